@@ -1,0 +1,107 @@
+#include "cli/protocol.h"
+
+#include "engine/computer.h"
+#include "record/event_json.h"
+#include "record/game_record.h"
+#include "record/play_json.h"
+#include "record/rules_json.h"
+
+#include <QJsonDocument>
+
+#include <istream>
+#include <ostream>
+
+namespace seabattle {
+namespace {
+
+QJsonObject answerRules(const Field& request) {
+    return {{"rules", toJson(readRules(request["rules"]))}};
+}
+
+QJsonObject answerReferee(const Field& request) {
+    const GameRecord record = readPlay(request);
+    if (record.fleets.size() != 2)
+        throw Refusal::badRequest("The field “fleets” must have two fleets.");
+    return refereeReply(replay(record));
+}
+
+QJsonObject answerPlace(const Field& request) {
+    const Rules rules = readRules(request["rules"]);
+    std::vector<const char*> words(styleWords.begin(), styleWords.end());
+    words.insert(words.end(), levelWords.begin(), levelWords.end());
+    const int index = request["level"].word<int>(words);
+    Random random(request["seed"].seed());
+    const Placement placement =
+        index < countOf(styleWords)
+            ? placeFleet(rules, static_cast<Style>(index), random)
+            : placeFleet(rules, static_cast<Level>(index - countOf(styleWords)), random);
+    QJsonObject reply{{"fleet", toJson(toFleet(placement.layout))}};
+    if (placement.approximate)
+        reply["approximate"] = true;
+    return reply;
+}
+
+QJsonObject answerAim(const Field& request) {
+    const Rules rules = readRules(request["rules"]);
+    const auto level = request["level"].word<Level>(levelWords);
+    const Events seen = readSeen(request["seen"], rules);
+    Random random(request["seed"].seed(), seen.size());
+    for (const Field& fleet : request["past"].optionalList())
+        readFleet(fleet);
+    request["count"].number(1, rules.area());
+    if (!mayBeConsistent(rules, seen))
+        throw Refusal("inconsistent", "No legal layout agrees with the events in “seen”.");
+    Tally tally(rules);
+    for (const Event& event : seen)
+        tally.record(rules, event);
+    if (tally.defeated())
+        throw Refusal("game-over", "The events in “seen” have sunk the whole fleet.");
+    const int count = request["count"].number(1, rules.area() - tally.fired.size());
+    return {{"fire", toJson(aim(rules, level, seen, count, random))}};
+}
+
+QJsonObject errorReply(const Refusal& refusal) {
+    QJsonObject error{{"code", refusal.code}, {"message", refusal.message}};
+    if (refusal.fleet)
+        error["fleet"] = *refusal.fleet;
+    if (refusal.move)
+        error["move"] = *refusal.move;
+    return {{"error", error}};
+}
+
+/// Keeps just enough of an overlong line to refuse it.
+std::optional<QByteArray> readLine(std::streambuf& in) {
+    constexpr int end = std::streambuf::traits_type::eof();
+    int c = in.sbumpc();
+    if (c == end)
+        return {};
+    QByteArray line;
+    for (; c != end && c != '\n'; c = in.sbumpc()) {
+        if (line.size() <= mostJsonBytes)
+            line.append(static_cast<char>(c));
+    }
+    return line;
+}
+
+} // namespace
+
+QJsonObject answerRequest(const QByteArray& line) {
+    static constexpr std::array asks{"rules", "referee", "place", "aim"};
+    static constexpr std::array answers{answerRules, answerReferee, answerPlace, answerAim};
+    try {
+        const Field request = Field::parse(line);
+        return answers[request["ask"].word<int>(asks)](request);
+    } catch (const Refusal& refusal) {
+        return errorReply(refusal);
+    }
+}
+
+void serve(std::istream& in, std::ostream& out) {
+    while (const auto line = readLine(*in.rdbuf())) {
+        out << QJsonDocument(answerRequest(*line)).toJson(QJsonDocument::Compact).constData()
+            << '\n'
+            << std::flush;
+    }
+}
+
+} // namespace seabattle

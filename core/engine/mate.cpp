@@ -1,0 +1,101 @@
+#include "engine/aim.h"
+#include "engine/dutchman.h"
+#include "engine/prospects.h"
+
+#include <map>
+
+namespace seabattle {
+namespace {
+
+using Scores = std::map<Cell, std::int64_t>;
+
+void takeBest(ShotList& shots, const Scores& scores) {
+    std::map<std::int64_t, CellSet, std::greater<>> ranks;
+    for (const auto& [cell, score] : scores)
+        ranks[score].insert(cell);
+    for (const auto& [score, cells] : ranks)
+        shots.takeAll(cells);
+}
+
+/// Scores cells by the places of wounded ships that cover them; places that explain more hits
+/// count for much more.
+Scores scoreWounded(const Evidence& evidence, const Prospects& prospects) {
+    Scores scores;
+    for (int ship = 0; ship < countOf(evidence.clues); ++ship) {
+        if (!evidence.tally.afloat[ship] || !prospects.of(ship))
+            continue;
+        std::vector<Hull> wounded = *prospects.of(ship);
+        std::erase_if(wounded, [&](const Hull& hull) { return !hull.meets(evidence.tally.fired); });
+        for (const Hull& hull : wounded) {
+            const std::int64_t weight = std::int64_t{1}
+                                        << (20 + 2 * hull.cellsIn(evidence.tally.fired));
+            for (const Cell cell : hull.cells())
+                scores[cell] += weight / countOf(wounded);
+        }
+    }
+    return scores;
+}
+
+/// Every `step`th diagonal: of all such patterns, one with the fewest cells left in `waters`.
+/// Each shot makes its pattern shorter still, so the choice holds from turn to turn.
+CellSet diagonals(const CellSet& waters, int step, Random& random) {
+    std::vector<CellSet> patterns(2 * static_cast<std::size_t>(step));
+    for (const Cell cell : waters.cells()) {
+        patterns[(cell.row + cell.column) % step].insert(cell);
+        patterns[step + (cell.row + step * limits::maxSide - cell.column) % step].insert(cell);
+    }
+    std::erase_if(patterns, [](const CellSet& pattern) { return pattern.empty(); });
+    if (patterns.empty())
+        return {};
+    random.shuffle(patterns);
+    return *std::ranges::min_element(patterns, {}, &CellSet::size);
+}
+
+/// The spacing of the diagonals that no ship of this length can slip between.
+int spacingFor(const Rules& rules, int decks) {
+    return rules.shapes == Shapes::Straight ? decks : std::min(decks, 2);
+}
+
+void hunt(ShotList& shots, const Evidence& evidence, const Prospects& prospects, Random& random) {
+    const Rules& rules = evidence.rules;
+    std::map<int, CellSet, std::greater<>> watersByLength;
+    for (int ship = 0; ship < countOf(rules.ships); ++ship) {
+        if (evidence.tally.afloat[ship])
+            watersByLength[rules.ships[ship]] |= prospects.reach(ship);
+    }
+    for (const auto& [decks, waters] : watersByLength)
+        shots.takeAll(diagonals(shots.open(waters), spacingFor(rules, decks), random));
+    for (const auto& [decks, waters] : watersByLength)
+        shots.takeAll(waters);
+}
+
+void chaseDutchman(ShotList& shots, const Chart& chart, Random& random) {
+    const Evidence& evidence = chart.evidence;
+    const CellSet waters = dutchmanWaters(evidence);
+    shots.takeAll(besideOpenHits(chart) & waters);
+    shots.takeAll(
+        diagonals(waters, spacingFor(evidence.rules, evidence.tally.decksAfloat), random));
+    shots.takeAll(waters);
+}
+
+} // namespace
+
+Cells aimAsMate(const Chart& chart, int count, Random& random) {
+    const Evidence& evidence = chart.evidence;
+    ShotList shots(chart, count, random);
+    if (evidence.rules.relocation) {
+        chaseDutchman(shots, chart, random);
+        return shots.finish();
+    }
+    const Prospects prospects(evidence);
+    shots.takeDisclosed();
+    takeBest(shots, scoreWounded(evidence, prospects));
+    for (int ship = 0; ship < countOf(evidence.clues); ++ship) {
+        if (evidence.tally.afloat[ship] && !prospects.of(ship))
+            shots.takeAll(besideOpenHits(chart) & prospects.reach(ship));
+    }
+    hunt(shots, evidence, prospects, random);
+    return shots.finish();
+}
+
+} // namespace seabattle

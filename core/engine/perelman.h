@@ -1,0 +1,15 @@
+#pragma once
+
+#include "rules/fleet.h"
+#include "rules/random.h"
+
+namespace seabattle {
+
+/// The cells on and around the placed ships of two or more decks.
+int waterTaken(const Rules& rules, const Layout& layout);
+
+/// Moves the `movable` ships of a legal layout until they take little water.
+Layout packIntoLeastWater(const Rules& rules, Layout layout, const std::vector<int>& movable,
+                          Random& random);
+
+} // namespace seabattle

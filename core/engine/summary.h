@@ -1,0 +1,16 @@
+#pragma once
+
+#include "rules/view.h"
+
+namespace seabattle {
+
+/// How one player's shooting went.
+struct Summary {
+    int shots = 0; ///< Without dying shots, and a salvo's surplus that had to go into borders.
+    int hits = 0;
+    int sunk = 0;
+};
+
+Summary summarise(const PlayerView& view, int player);
+
+} // namespace seabattle

@@ -1,0 +1,13 @@
+add_library(seabattle_record STATIC
+    event_json.cpp
+    game_record.cpp
+    json.cpp
+    labels.cpp
+    play_json.cpp
+    refusal.cpp
+    rules_json.cpp
+    saved_game.cpp
+)
+target_link_libraries(seabattle_record PUBLIC seabattle_rules Qt6::Core)
+target_compile_definitions(seabattle_record PUBLIC
+    SEABATTLE_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "record/json.h"
+#include "rules/event.h"
+
+namespace seabattle {
+
+/// The events on one board. Each must be on the board and have the fields that the rules tell.
+Events readSeen(const Field& field, const Rules& rules);
+
+QJsonObject toJson(const Event& event);
+
+} // namespace seabattle

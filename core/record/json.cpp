@@ -1,0 +1,156 @@
+#include "record/json.h"
+
+#include "record/labels.h"
+
+#include <QJsonDocument>
+#include <QStringDecoder>
+
+#include <cmath>
+#include <limits>
+
+namespace seabattle {
+namespace {
+
+int nestingOf(const QByteArray& text) {
+    int depth = 0;
+    int deepest = 0;
+    bool inString = false;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const char c = text[i];
+        if (inString && c == '\\')
+            ++i;
+        else if (c == '"')
+            inString = !inString;
+        else if (!inString && (c == '[' || c == '{'))
+            deepest = std::max(deepest, ++depth);
+        else if (!inString && (c == ']' || c == '}'))
+            --depth;
+    }
+    return deepest;
+}
+
+/// Editors add byte-order marks, and some save as UTF-16.
+QByteArray asPlainUtf8(const QByteArray& text) {
+    const auto encoding = QStringConverter::encodingForData(text);
+    if (encoding == QStringConverter::Utf8)
+        return text.mid(3);
+    return encoding ? QString(QStringDecoder(*encoding).decode(text)).toUtf8() : text;
+}
+
+bool isWhole(const QJsonValue& value) {
+    return value.isDouble() && std::trunc(value.toDouble()) == value.toDouble();
+}
+
+} // namespace
+
+Field Field::parse(const QByteArray& text) {
+    if (text.size() > mostJsonBytes)
+        throw Refusal::badRequest(tr("The text is larger than the limit of 4 MB."));
+    const QByteArray utf8 = asPlainUtf8(text);
+    if (utf8.trimmed().isEmpty())
+        throw Refusal::badRequest(tr("The text is empty."));
+    if (nestingOf(utf8) > deepestJson)
+        throw Refusal::badRequest(tr("The text is nested deeper than the limit of 32 levels."));
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
+    if (error.error != QJsonParseError::NoError) {
+        const QString complaint =
+            error.error == QJsonParseError::IllegalUTF8String
+                ? tr("The text is not valid UTF-8 on line %1.")
+                : tr("The text is not valid JSON: it breaks off or goes wrong on line %1.");
+        throw Refusal::badRequest(complaint.arg(utf8.left(error.offset).count('\n') + 1));
+    }
+    if (!document.isObject())
+        throw Refusal::badRequest(tr("The text is not a JSON object."));
+    return Field(document.object());
+}
+
+void Field::expect(bool holds, const QString& complaint) const {
+    if (!holds)
+        throw Refusal::badRequest(
+            (present() ? complaint : tr("The field “%1” is missing.")).arg(m_path));
+}
+
+void Field::refuse() const {
+    throw Refusal::badRequest(
+        tr("The field “%1” has a value that is not allowed there.").arg(m_path));
+}
+
+Field Field::operator[](const char* key) const {
+    const QString name = QString::fromLatin1(key);
+    return Field(object().value(name), m_path.isEmpty() ? name : m_path + '.' + name);
+}
+
+QJsonObject Field::object() const {
+    expect(m_value.isObject(), tr("The field “%1” must be an object."));
+    return m_value.toObject();
+}
+
+std::vector<Field> Field::list() const {
+    expect(m_value.isArray(), tr("The field “%1” must be a list."));
+    std::vector<Field> items;
+    for (const auto item : m_value.toArray())
+        items.emplace_back(item, m_path + '[' + QString::number(items.size()) + ']');
+    return items;
+}
+
+QString Field::text() const {
+    expect(m_value.isString(), tr("The field “%1” must be text."));
+    return m_value.toString();
+}
+
+bool Field::flag() const {
+    expect(m_value.isBool(), tr("The field “%1” must be true or false."));
+    return m_value.toBool();
+}
+
+int Field::number() const {
+    expect(isWhole(m_value), tr("The field “%1” must be a whole number."));
+    using Int = std::numeric_limits<int>;
+    return static_cast<int>(std::clamp<double>(m_value.toDouble(), Int::min(), Int::max()));
+}
+
+int Field::number(int least, int most) const {
+    const int found = number();
+    if (found < least || found > most)
+        throw Refusal::badRequest(tr("The field “%1” must be from %2 to %3.")
+                                      .arg(m_path, QString::number(least), QString::number(most)));
+    return found;
+}
+
+std::uint64_t Field::seed() const {
+    expect(isWhole(m_value), tr("The field “%1” must be a whole number."));
+    if (const qint64 exact = m_value.toInteger(); exact != 0)
+        return static_cast<std::uint64_t>(exact);
+    return static_cast<std::uint64_t>(std::fmod(std::abs(m_value.toDouble()), 0x1p64));
+}
+
+Cell Field::cell() const {
+    const auto found = parseLatinCell(m_value.toString());
+    expect(found.has_value(), tr("The field “%1” must be a cell, such as B7."));
+    return *found;
+}
+
+Cells Field::cells() const {
+    Cells found;
+    for (const Field& item : list())
+        found.push_back(item.cell());
+    return found;
+}
+
+int Field::indexIn(Words words) const {
+    const QStringList known(words.begin(), words.end());
+    const auto index = known.indexOf(m_value.toString());
+    if (index < 0) {
+        expect(present(), {});
+        throw Refusal::badRequest(
+            tr("The field “%1” must be one of these: %2.").arg(m_path, known.join(", ")));
+    }
+    return static_cast<int>(index);
+}
+
+QJsonValue toJson(Cell cell) {
+    return latinName(cell);
+}
+
+} // namespace seabattle

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "record/json.h"
+#include "rules/game.h"
+
+namespace seabattle {
+
+inline constexpr std::array levelWords{"cadet", "mate"};
+inline constexpr std::array styleWords{"uniform", "edge", "perelman", "spread"};
+
+// These check the form alone; the referee judges the content.
+Fleet readFleet(const Field& field);
+Move readMove(const Field& field);
+
+QJsonObject toJson(const Fleet& fleet);
+QJsonObject toJson(const Move& move);
+
+/// The events so far, and the winner or the next decision.
+QJsonObject refereeReply(const Game& game);
+
+} // namespace seabattle

@@ -1,0 +1,71 @@
+#include "record/refusal.h"
+
+namespace seabattle {
+
+Refusal Refusal::of(RulesError error) {
+    switch (error) {
+    case RulesError::BoardSize:
+        return badRules(tr("Each side of the board must be from 4 to 26 cells."));
+    case RulesError::ShipCount: return badRules(tr("A fleet must have from 1 to 60 ships."));
+    case RulesError::ShipLength: return badRules(tr("A ship must have from 1 to 8 decks."));
+    case RulesError::ShotCount: return badRules(tr("A turn must have from 1 to 30 shots."));
+    case RulesError::SmallPieceCount:
+        return badRules(
+            tr("There may be from 0 to 10 each of mines, minesweepers and submarines."));
+    case RulesError::SalvoWithExtraShot:
+        return badRules(tr("Salvos cannot be combined with an extra shot after a hit."));
+    case RulesError::SalvoWithSmallPieces:
+        return badRules(tr("Salvos cannot be combined with mines, minesweepers or submarines."));
+    case RulesError::SalvoWithRelocation:
+        return badRules(tr("Salvos cannot be combined with a ship that moves."));
+    case RulesError::SubmarinesNeedOutline:
+        return badRules(tr("Submarines need reports that show the outline of a sunk ship."));
+    case RulesError::MinesweepersNeedMines: return badRules(tr("Minesweepers need mines."));
+    case RulesError::RelocationNeedsLoneShip:
+        return badRules(tr("A ship that moves must be alone on the board, with outline reports."));
+    case RulesError::CannotFit: return badRules(tr("The fleet cannot fit on the board."));
+    case RulesError::TooTight: break;
+    }
+    return badRules(tr("The fleet is too tight to place on the board."));
+}
+
+Refusal Refusal::of(FleetError error, int player) {
+    Refusal refusal = [error]() -> Refusal {
+        switch (error) {
+        case FleetError::WrongFleet:
+            return {"wrong-fleet", tr("Fleet %1 does not have the pieces that the rules ask for.")};
+        case FleetError::OffBoard: return {"off-board", tr("Fleet %1 has a cell off the board.")};
+        case FleetError::Overlap: return {"overlap", tr("Fleet %1 uses a cell twice.")};
+        case FleetError::BadShape:
+            return {"bad-shape", tr("Fleet %1 has a ship of a shape that the rules forbid.")};
+        case FleetError::Touching: break;
+        }
+        return {"touching", tr("Fleet %1 has pieces that touch where the rules forbid it.")};
+    }();
+    refusal.message = refusal.message.arg(player + 1);
+    refusal.fleet = player;
+    return refusal;
+}
+
+Refusal Refusal::of(MoveError error, int index) {
+    Refusal refusal = [error]() -> Refusal {
+        switch (error) {
+        case MoveError::GameOver: return {"game-over", tr("Move %1 comes after the game is over.")};
+        case MoveError::OutOfTurn: return {"out-of-turn", tr("Move %1 is out of turn.")};
+        case MoveError::OffBoard: return {"off-board", tr("Move %1 names a cell off the board.")};
+        case MoveError::WrongCount:
+            return {"wrong-count", tr("Move %1 has the wrong number of cells.")};
+        case MoveError::AlreadyFired:
+            return {"already-fired", tr("Move %1 names a cell that was already fired at.")};
+        case MoveError::BadShape:
+            return {"bad-shape", tr("Move %1 gives the ship a shape that the rules forbid.")};
+        case MoveError::BadDisclosure: break;
+        }
+        return {"bad-disclosure", tr("Move %1 discloses a cell that may not be disclosed.")};
+    }();
+    refusal.message = refusal.message.arg(index + 1);
+    refusal.move = index;
+    return refusal;
+}
+
+} // namespace seabattle

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "rules/fleet.h"
+#include "rules/move.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+#include <exception>
+
+namespace seabattle {
+
+/// Why a request or a file was refused: a protocol code, and a sentence in the current language.
+class Refusal : public std::exception {
+    Q_DECLARE_TR_FUNCTIONS(Refusal)
+
+public:
+    Refusal(QString errorCode, QString sentence)
+        : code(std::move(errorCode)), message(std::move(sentence)) {}
+
+    static Refusal badRequest(const QString& sentence) { return {"bad-request", sentence}; }
+    static Refusal badRules(const QString& sentence) { return {"bad-rules", sentence}; }
+    static Refusal of(RulesError error);
+    static Refusal of(FleetError error, int player);
+    static Refusal of(MoveError error, int index);
+
+    const char* what() const noexcept override { return "refused input"; }
+
+    QString code;
+    QString message;
+    std::optional<int> fleet;
+    std::optional<int> move;
+};
+
+} // namespace seabattle

@@ -1,0 +1,106 @@
+#include "record/rules_json.h"
+
+#include "rules/presets.h"
+
+namespace seabattle {
+namespace {
+
+constexpr std::array shapesWords{"straight", "bent", "free"};
+constexpr std::array touchingWords{"none", "corners", "any"};
+constexpr std::array reportWords{"outline", "named", "sunk-named", "summary"};
+constexpr std::array penaltyWords{"disclose", "skip"};
+/// The shot rules after Fixed, which is written as its number.
+constexpr std::array countedShotWords{"ships", "guns"};
+
+constexpr std::array numberOptions{
+    std::pair{"width", &Rules::width}, std::pair{"height", &Rules::height},
+    std::pair{"mines", &Rules::mines}, std::pair{"minesweepers", &Rules::minesweepers},
+    std::pair{"submarines", &Rules::submarines}};
+constexpr std::array flagOptions{std::pair{"extraShot", &Rules::extraShot},
+                                 std::pair{"minesTouch", &Rules::minesTouch},
+                                 std::pair{"relocation", &Rules::relocation}};
+
+Rules readPreset(const Field& field) {
+    std::vector<const char*> ids;
+    for (const Preset& preset : presets())
+        ids.push_back(preset.id.data());
+    const Preset& preset =
+        presets()[field["preset"].present() ? field["preset"].word<int>(ids) : 0];
+    const int size = field["size"].present() ? field["size"].number() : preset.defaultSize;
+    if (!contains(presetSizes, size))
+        throw Refusal::badRules(Refusal::tr("The size of a preset must be 10, 15 or 20."));
+    return preset.at(size);
+}
+
+template <typename Enum>
+void readWord(const Field& field, Words words, Enum& option) {
+    if (field.present())
+        option = field.word<Enum>(words);
+}
+
+Rules readOptions(const Field& field) {
+    static const QJsonObject known = toJson(Rules{});
+    for (const QString& key : field.object().keys()) {
+        if (!known.contains(key) && key != "preset" && key != "size")
+            throw Refusal::badRules(
+                Refusal::tr("The rules have no option called “%1”.").arg(key.left(40)));
+    }
+    Rules rules = readPreset(field);
+    for (const auto& [key, option] : numberOptions) {
+        if (field[key].present())
+            rules.*option = field[key].number();
+    }
+    for (const auto& [key, option] : flagOptions) {
+        if (field[key].present())
+            rules.*option = field[key].flag();
+    }
+    readWord(field["shapes"], shapesWords, rules.shapes);
+    readWord(field["touching"], touchingWords, rules.touching);
+    readWord(field["report"], reportWords, rules.report);
+    readWord(field["minePenalty"], penaltyWords, rules.minePenalty);
+    if (field["ships"].present()) {
+        rules.ships.clear();
+        for (const Field& decks : field["ships"].list())
+            rules.ships.push_back(decks.number());
+    }
+    if (const Field shots = field["shots"]; shots.value().isString()) {
+        rules.shotRule = static_cast<ShotRule>(shots.word<int>(countedShotWords) + 1);
+    } else if (shots.present()) {
+        rules.shotRule = ShotRule::Fixed;
+        rules.shots = shots.number();
+    }
+    return rules;
+}
+
+} // namespace
+
+Rules readRules(const Field& field) {
+    field.object(); // Not being an object is the request's fault, and all else the rules'.
+    Rules rules;
+    try {
+        rules = readOptions(field);
+    } catch (const Refusal& refusal) {
+        throw Refusal::badRules(refusal.message);
+    }
+    if (const auto error = checkRules(rules))
+        throw Refusal::of(*error);
+    return rules;
+}
+
+QJsonObject toJson(const Rules& rules) {
+    QJsonObject json{{"ships", toJson(rules.ships)},
+                     {"shapes", wordFor(rules.shapes, shapesWords)},
+                     {"touching", wordFor(rules.touching, touchingWords)},
+                     {"shots", rules.shots},
+                     {"report", wordFor(rules.report, reportWords)},
+                     {"minePenalty", wordFor(rules.minePenalty, penaltyWords)}};
+    if (rules.shotRule != ShotRule::Fixed)
+        json["shots"] = wordFor(static_cast<int>(rules.shotRule) - 1, countedShotWords);
+    for (const auto& [key, option] : numberOptions)
+        json[key] = rules.*option;
+    for (const auto& [key, option] : flagOptions)
+        json[key] = rules.*option;
+    return json;
+}
+
+} // namespace seabattle

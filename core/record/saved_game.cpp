@@ -1,0 +1,163 @@
+#include "record/saved_game.h"
+
+#include "record/play_json.h"
+#include "record/rules_json.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QSaveFile>
+
+namespace seabattle {
+namespace {
+
+constexpr std::array guessWords{"ship", "water"};
+
+QJsonObject seatToJson(const Seat& seat) {
+    if (seat.level)
+        return {{"level", wordFor(*seat.level, levelWords)}};
+    return {{"name", seat.name}};
+}
+
+Seat readSeat(const Field& field) {
+    if (field["level"].present())
+        return {.level = field["level"].word<Level>(levelWords)};
+    return {.name = field["name"].present() ? field["name"].text() : QString()};
+}
+
+QJsonObject draftToJson(const Draft& draft) {
+    QJsonArray pieces;
+    for (const Piece& piece : draft.layout)
+        pieces.append(toJson(piece.cells));
+    return {{"pieces", pieces}, {"sketch", toJson(draft.sketch)}};
+}
+
+Draft readDraft(const Field& field, const Rules& rules) {
+    Draft draft{emptyLayout(rules), field["sketch"].cells()};
+    const std::vector<Field> pieces = field["pieces"].list();
+    if (pieces.size() != draft.layout.size())
+        field["pieces"].refuse();
+    for (int i = 0; i < countOf(pieces); ++i)
+        draft.layout[i].cells = pieces[i].cells();
+    if (checkLayout(rules, draft.layout))
+        field["pieces"].refuse();
+    if (countOf(draft.sketch) >= limits::maxDecks ||
+        !std::ranges::all_of(draft.sketch, [&](Cell cell) { return rules.onBoard(cell); }))
+        field["sketch"].refuse();
+    return draft;
+}
+
+QJsonObject guessesToJson(const Guesses& guesses) {
+    std::array<Cells, guessWords.size()> cells;
+    for (const auto& [cell, guess] : guesses)
+        cells[static_cast<int>(guess)].push_back(cell);
+    return {{guessWords[0], toJson(cells[0])}, {guessWords[1], toJson(cells[1])}};
+}
+
+Guesses readGuesses(const Field& field, const Rules& rules) {
+    Guesses guesses;
+    for (const Guess guess : {Guess::Ship, Guess::Water}) {
+        for (const Field& item : field[guessWords[static_cast<int>(guess)]].optionalList()) {
+            if (!rules.onBoard(item.cell()))
+                item.refuse();
+            guesses[item.cell()] = guess;
+        }
+    }
+    return guesses;
+}
+
+/// Reads a list with an item for each player, if it is there.
+template <typename Item, typename Reader>
+void readPair(const Field& field, std::array<Item, 2>& pair, Reader read) {
+    if (!field.present())
+        return;
+    const std::vector<Field> items = field.list();
+    if (items.size() != 2)
+        field.refuse();
+    pair = {read(items[0]), read(items[1])};
+}
+
+[[noreturn]] void refuseFile(const QString& sentence) {
+    throw Refusal("bad-file", sentence);
+}
+
+} // namespace
+
+QByteArray SavedGame::write(const GameRecord& record) {
+    QJsonObject json{
+        {"format", "seabattle"},
+        {"version", version},
+        {"rules", toJson(record.rules)},
+        {"first", record.first},
+        {"fleets", toJson(record.fleets)},
+        {"moves", toJson(record.moves)},
+        {"players", QJsonArray{seatToJson(record.seats[0]), seatToJson(record.seats[1])}},
+        {"seeds", QJsonObject{{"placing", static_cast<qint64>(record.placingSeed)},
+                              {"aiming", static_cast<qint64>(record.aimingSeed)}}},
+        {"score", QJsonArray{record.score[0], record.score[1]}},
+        {"guesses", QJsonArray{guessesToJson(record.guesses[0]), guessesToJson(record.guesses[1])}},
+    };
+    if (record.draft)
+        json["draft"] = draftToJson(*record.draft);
+    return QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
+}
+
+GameRecord SavedGame::read(const QByteArray& text) {
+    const Field root = Field::parse(text);
+    if (root["format"].value() != "seabattle")
+        refuseFile(tr("This is not a saved Sea Battle game."));
+    if (const int found = root["version"].number(); found > version)
+        refuseFile(
+            tr("The game was saved in format version %1 by a newer Sea Battle. This one reads up to version %2.")
+                .arg(found)
+                .arg(version));
+    root["version"].number(1, version);
+
+    GameRecord record = readPlay(root);
+    readPair(root["players"], record.seats, readSeat);
+    if (record.seats[0].level && record.seats[1].level)
+        root["players"].refuse();
+    readPair(root["score"], record.score,
+             [](const Field& won) { return won.number(0, 1'000'000); });
+    readPair(root["guesses"], record.guesses,
+             [&](const Field& board) { return readGuesses(board, record.rules); });
+    if (root["seeds"].present()) {
+        record.placingSeed = root["seeds"]["placing"].seed();
+        record.aimingSeed = root["seeds"]["aiming"].seed();
+    }
+    if (root["draft"].present())
+        record.draft = readDraft(root["draft"], record.rules);
+    return record;
+}
+
+void SavedGame::save(const GameRecord& record, const QString& path) {
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(write(record)) >= 0 && file.commit())
+        return;
+    const QFileInfo info(path);
+    const QFileInfo folder(info.absolutePath());
+    if (!folder.isDir())
+        refuseFile(tr("The folder “%1” does not exist and could not be made.")
+                       .arg(QDir::toNativeSeparators(folder.filePath())));
+    if (info.isDir())
+        refuseFile(tr("That is a folder, not a file."));
+    if (!folder.isWritable() || (info.exists() && !info.isWritable()))
+        refuseFile(tr("The file or its folder is read-only."));
+    if (file.error() == QFileDevice::ResourceError)
+        refuseFile(tr("The disk is full."));
+    refuseFile(tr("The system reports: %1").arg(file.errorString()));
+}
+
+GameRecord SavedGame::load(const QString& path) {
+    const QFileInfo info(path);
+    if (!info.exists())
+        refuseFile(tr("The file does not exist."));
+    if (info.isDir())
+        refuseFile(tr("That is a folder, not a file."));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        refuseFile(tr("The system reports: %1").arg(file.errorString()));
+    return read(file.read(mostJsonBytes + 1));
+}
+
+} // namespace seabattle

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "record/game_record.h"
+
+namespace seabattle {
+
+/// The `.seabattle` file. Every failure is a Refusal that names its cause.
+class SavedGame {
+    Q_DECLARE_TR_FUNCTIONS(SavedGame)
+
+public:
+    static constexpr int version = 1;
+
+    static QByteArray write(const GameRecord& record);
+    /// The moves are not judged until replay().
+    static GameRecord read(const QByteArray& text);
+
+    /// Atomic: after a failure or a crash, the file is as it was.
+    static void save(const GameRecord& record, const QString& path);
+    static GameRecord load(const QString& path);
+};
+
+} // namespace seabattle

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "rules/cell_set.h"
+
+namespace seabattle {
+
+/// A piece's shape at a place on the board: small, and quick to test against a CellSet.
+class Hull {
+public:
+    Hull() = default;
+    /// The cells must fit in a square of limits::maxDecks.
+    explicit Hull(const Cells& cells);
+
+    /// The top left corner of the box around the cells.
+    Cell origin() const { return {m_top, m_left}; }
+    int height() const { return m_height; }
+    int width() const { return m_width; }
+    Cell firstCell() const;
+    Cells cells() const;
+
+    Hull at(Cell corner) const {
+        Hull moved = *this;
+        moved.m_top = static_cast<std::int16_t>(corner.row);
+        moved.m_left = static_cast<std::int16_t>(corner.column);
+        return moved;
+    }
+    bool onBoard(const Rules& rules) const {
+        return m_top >= 0 && m_left >= 0 && m_top + m_height <= rules.height &&
+               m_left + m_width <= rules.width;
+    }
+    bool liesAlongEdge(const Rules& rules) const {
+        return (m_height == 1 && (m_top == 0 || m_top == rules.height - 1)) ||
+               (m_width == 1 && (m_left == 0 || m_left == rules.width - 1));
+    }
+
+    // The rest need a hull that is on the board.
+    bool meets(const CellSet& set) const {
+        for (int i = 0; i < m_height; ++i) {
+            if ((bits(i) & set.row(m_top + i)) != 0)
+                return true;
+        }
+        return false;
+    }
+    int cellsIn(const CellSet& set) const;
+    /// Adds the hull to `set`, with the neighbours that `touching` keeps clear.
+    void addTo(CellSet& set, Touching touching = Touching::Any) const {
+        for (int i = 0; i < m_height; ++i)
+            addKeepOutOfRow(set, m_top + i, bits(i), touching);
+    }
+    CellSet keepOut(Touching touching) const {
+        CellSet zone;
+        addTo(zone, touching);
+        return zone;
+    }
+    CellSet cellSet() const { return keepOut(Touching::Any); }
+
+    friend bool operator==(const Hull&, const Hull&) = default;
+
+private:
+    std::uint32_t bits(int row) const { return std::uint32_t{m_rows[row]} << m_left; }
+
+    std::array<std::uint8_t, limits::maxDecks> m_rows{};
+    std::int16_t m_top = 0;
+    std::int16_t m_left = 0;
+    std::int16_t m_height = 0;
+    std::int16_t m_width = 0;
+};
+
+} // namespace seabattle

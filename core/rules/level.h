@@ -1,0 +1,8 @@
+#pragma once
+
+namespace seabattle {
+
+/// How well a computer player plays, weakest first.
+enum class Level { Cadet, Mate };
+
+} // namespace seabattle

@@ -1,0 +1,62 @@
+#include "rules/tally.h"
+
+namespace seabattle {
+
+Tally::Tally(const Rules& rules)
+    : afloat(rules.ships.size(), true),
+      decksAfloat(rules.decks()),
+      submarinesAfloat(rules.submarines),
+      minesUnspent(rules.mines),
+      minesweepersUnspent(rules.minesweepers) {}
+
+void Tally::record(const Rules& rules, const Event& event) {
+    if (const auto* disclosure = std::get_if<Disclosure>(&event)) {
+        (disclosure->mine ? disclosedMines : disclosedShips).insert(disclosure->cell);
+    } else if (const auto* salvo = std::get_if<Salvo>(&event)) {
+        fired |= CellSet(salvo->cells);
+        decksAfloat -= countOf(salvo->hits);
+        for (const int ship : salvo->sunk)
+            afloat[ship] = false;
+    } else {
+        const auto& shot = std::get<Shot>(event);
+        fired.insert(shot.cell);
+        disclosedShips.erase(shot.cell);
+        disclosedMines.erase(shot.cell);
+        decksAfloat -= shot.struckShip() ? 1 : 0;
+        submarinesAfloat -= shot.result == Result::Submarine ? 1 : 0;
+        minesUnspent -= shot.result == Result::Mine ? 1 : 0;
+        minesweepersUnspent -= shot.result == Result::Minesweeper ? 1 : 0;
+        if (const auto ship = shipSunkBy(rules, shot))
+            afloat[*ship] = false;
+    }
+}
+
+std::optional<int> Tally::shipSunkBy(const Rules& rules, const Shot& shot) const {
+    if (shot.result != Result::Sunk)
+        return {};
+    if (shot.ship)
+        return shot.ship;
+    for (int ship = 0; ship < countOf(afloat); ++ship) {
+        if (afloat[ship] && (rules.relocation || rules.ships[ship] == countOf(shot.outline)))
+            return ship;
+    }
+    return {};
+}
+
+int Tally::firepower(const Rules& rules) const {
+    if (rules.shotRule == ShotRule::Fixed)
+        return rules.shots;
+    int shots = 0;
+    for (int ship = 0; ship < countOf(afloat); ++ship) {
+        if (afloat[ship])
+            shots += rules.shotRule == ShotRule::Guns ? (rules.ships[ship] + 1) / 2 : 1;
+    }
+    return shots;
+}
+
+bool Tally::canDisclose(bool mine) const {
+    return mine ? minesUnspent > disclosedMines.size()
+                : decksAfloat + submarinesAfloat > disclosedShips.size();
+}
+
+} // namespace seabattle

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "rules/move.h"
+#include "rules/waters.h"
+
+namespace seabattle {
+
+/// The public side of one move that made events.
+struct Turn {
+    int player = 0;
+    Events events;
+    std::vector<int> skipped; ///< The players who lost a turn straight after it.
+
+    friend bool operator==(const Turn&, const Turn&) = default;
+};
+
+struct Outcome {
+    int winner = 0;
+    bool resigned = false;
+
+    friend bool operator==(const Outcome&, const Outcome&) = default;
+};
+
+/// All that one player, or an onlooker, may know. The engine and the widgets get nothing else.
+struct PlayerView {
+    Rules rules;
+    std::optional<int> player; ///< None for an onlooker.
+    /// The player's own; once the game is over, both.
+    std::array<std::optional<Waters>, 2> waters;
+    std::vector<Turn> turns;
+    std::optional<Decision> pending;
+    std::optional<Outcome> outcome;
+
+    Events eventsOn(int board) const {
+        Events events;
+        for (const Turn& turn : turns) {
+            for (const Event& event : turn.events) {
+                if (boardOf(event) == board)
+                    events.push_back(event);
+            }
+        }
+        return events;
+    }
+
+    friend bool operator==(const PlayerView&, const PlayerView&) = default;
+};
+
+} // namespace seabattle

@@ -1,0 +1,206 @@
+#include "session/session.h"
+
+#include "record/saved_game.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QRandomGenerator>
+
+using namespace std::chrono_literals;
+
+namespace seabattle {
+namespace {
+
+constexpr auto longestSweepPause = 110ms;
+
+/// Small enough to survive any JSON reader, which may hold numbers as doubles.
+std::uint64_t freshSeed() {
+    return QRandomGenerator::global()->generate64() >> 11U;
+}
+
+} // namespace
+
+GameRecord newRecord(const Rules& rules, const std::array<Seat, 2>& seats,
+                     std::optional<int> first) {
+    return {.rules = rules,
+            .first = first.value_or(QRandomGenerator::global()->bounded(2)),
+            .seats = seats,
+            .placingSeed = freshSeed(),
+            .aimingSeed = freshSeed()};
+}
+
+Session::Session(GameRecord record, QString autosavePath)
+    : m_record(std::move(record)),
+      m_game(replay(m_record)),
+      m_autosavePath(std::move(autosavePath)) {
+    connect(&m_computer, &ComputerSeat::placed, this, &Session::acceptFleet);
+    connect(&m_computer, &ComputerSeat::moved, this, &Session::acceptMove);
+    m_nextStep.setSingleShot(true);
+    connect(&m_nextStep, &QTimer::timeout, this, [this] {
+        if (personsDecision())
+            continueSweep();
+        else
+            askNext();
+    });
+    m_nextStep.start(0ms);
+}
+
+std::array<int, 2> Session::score() const {
+    std::array<int, 2> score = m_record.score;
+    if (over())
+        ++score[m_game.outcome()->winner];
+    return score;
+}
+
+PlayerView Session::view() const {
+    if (hotSeat())
+        return m_game.view({});
+    return m_game.view(seats()[0].level ? 1 : 0);
+}
+
+PlayerView Session::privateView(int player) const {
+    return seats()[player].level ? view() : m_game.view(player);
+}
+
+std::optional<Decision> Session::personsDecision() const {
+    const auto decision = m_game.pending();
+    return decision && !seats()[decision->player].level ? decision : std::nullopt;
+}
+
+Draft Session::draft() const {
+    return m_record.draft.value_or(Draft{emptyLayout(rules())});
+}
+
+void Session::setDraft(const Draft& draft) {
+    m_record.draft = draft;
+    autosave();
+}
+
+void Session::setGuess(int board, Cell cell, std::optional<Guess> guess) {
+    if (guess)
+        m_record.guesses[board][cell] = *guess;
+    else
+        m_record.guesses[board].erase(cell);
+    autosave();
+    Q_EMIT changed();
+}
+
+bool Session::place(const Fleet& fleet) {
+    const auto decision = personsDecision();
+    return decision && decision->must == Must::Place && acceptFleet(fleet);
+}
+
+bool Session::play(const Move& move) {
+    if (seats()[move.player].level)
+        return false;
+    m_sweeps[move.player].clear();
+    return acceptMove(move);
+}
+
+bool Session::acceptFleet(const Fleet& fleet) {
+    if (m_game.place(fleet))
+        return false;
+    m_record.fleets.push_back(fleet);
+    m_record.draft.reset();
+    afterDecision();
+    return true;
+}
+
+bool Session::acceptMove(const Move& move) {
+    if (m_game.apply(move))
+        return false;
+    m_record.moves.push_back(move);
+    const auto* shot = move.kind == MoveKind::Fire
+                           ? std::get_if<Shot>(&m_game.turns().back().events.front())
+                           : nullptr;
+    if (shot == nullptr || shot->result != Result::Miss)
+        m_sweeps = {};
+    afterDecision();
+    return true;
+}
+
+void Session::afterDecision() {
+    stop();
+    autosave();
+    askNext();
+    Q_EMIT changed();
+}
+
+void Session::askNext() {
+    const auto decision = m_game.pending();
+    if (!decision)
+        return;
+    const bool sweeping = !m_sweeps[0].empty() || !m_sweeps[1].empty();
+    const auto pause = sweeping ? std::min(m_pause, longestSweepPause) : m_pause;
+    const int player = decision->player;
+    if (const auto level = seats()[player].level) {
+        const bool placing = decision->must == Must::Place;
+        const bool unseen = placing || decision->must == Must::Relocate;
+        m_computer.ask(m_game.view(player), *level,
+                       placing ? m_record.placingSeed : m_record.aimingSeed, unseen ? 0ms : pause);
+    } else if (!m_sweeps[player].empty()) {
+        m_nextStep.start(pause);
+    }
+}
+
+void Session::sweep(const Cells& cells) {
+    if (const auto decision = personsDecision()) {
+        m_sweeps[decision->player] = cells;
+        continueSweep();
+    }
+}
+
+void Session::continueSweep() {
+    const int player = m_game.pending()->player;
+    Cells& queue = m_sweeps[player];
+    while (!queue.empty()) {
+        const Cell cell = queue.front();
+        queue.erase(queue.begin());
+        if (acceptMove({player, MoveKind::Fire, {cell}}))
+            return;
+    }
+}
+
+void Session::stopSweeps() {
+    m_sweeps = {};
+    Q_EMIT changed();
+}
+
+GameRecord Session::rematch() const {
+    GameRecord next = newRecord(rules(), seats(), opponentOf(m_record.first));
+    next.score = score();
+    return next;
+}
+
+void Session::saveAs(const QString& path) const {
+    SavedGame::save(m_record, path);
+}
+
+void Session::stop() {
+    m_computer.cancel();
+    m_nextStep.stop();
+}
+
+void Session::leave() {
+    stop();
+    if (m_record.moves.empty())
+        QFile::remove(m_autosavePath);
+}
+
+void Session::autosave() {
+    QString problem;
+    try {
+        if (over()) {
+            QFile::remove(m_autosavePath);
+        } else {
+            QDir().mkpath(QFileInfo(m_autosavePath).absolutePath());
+            saveAs(m_autosavePath);
+        }
+    } catch (const Refusal& refusal) {
+        problem = refusal.message;
+    }
+    if (std::exchange(m_autosaveProblem, problem) != problem)
+        Q_EMIT autosaveProblemChanged();
+}
+
+} // namespace seabattle

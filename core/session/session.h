@@ -1,0 +1,89 @@
+#pragma once
+
+#include "record/game_record.h"
+#include "session/computer_seat.h"
+
+#include <QTimer>
+
+namespace seabattle {
+
+/// A record with nothing placed and fresh seeds. With no `first`, the lot decides.
+GameRecord newRecord(const Rules& rules, const std::array<Seat, 2>& seats,
+                     std::optional<int> first);
+
+/// One running game. It holds the secrets and hands out views.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    /// Throws a Refusal if the referee refuses the record.
+    Session(GameRecord record, QString autosavePath);
+
+    const Rules& rules() const { return m_record.rules; }
+    const std::array<Seat, 2>& seats() const { return m_record.seats; }
+    bool hotSeat() const { return m_record.hotSeat(); }
+    /// Games won in this run of rematches, this one included.
+    std::array<int, 2> score() const;
+
+    /// What everyone at the screen may see: the lone person's view, or in hot-seat the public one.
+    PlayerView view() const;
+    /// A person's own view, for behind the curtain.
+    PlayerView privateView(int player) const;
+    /// The pending decision, if a person must make it.
+    std::optional<Decision> personsDecision() const;
+    bool over() const { return m_game.outcome().has_value(); }
+    /// Both fleets are placed, and nobody has won.
+    bool underWay() const { return m_record.fleets.size() == 2 && !over(); }
+
+    Draft draft() const;
+    void setDraft(const Draft& draft);
+    const Guesses& guesses(int board) const { return m_record.guesses[board]; }
+    void setGuess(int board, Cell cell, std::optional<Guess> guess);
+
+    // A person's decisions. They return false, and change nothing, if they are refused.
+    bool place(const Fleet& fleet);
+    bool play(const Move& move);
+
+    /// Fires at these cells for the person to move, one a turn, until either side hits.
+    void sweep(const Cells& cells);
+    const Cells& sweepOf(int player) const { return m_sweeps[player]; }
+    void stopSweeps();
+
+    /// How long the computer seems to think.
+    void setPause(std::chrono::milliseconds pause) { m_pause = pause; }
+
+    /// The same players and rules, with the score carried over and the other player first.
+    GameRecord rematch() const;
+    /// Throws a Refusal that names the cause.
+    void saveAs(const QString& path) const;
+    const QString& autosavePath() const { return m_autosavePath; }
+    /// Why the last autosave failed; empty if it worked.
+    const QString& autosaveProblem() const { return m_autosaveProblem; }
+    /// No move comes by itself after this.
+    void stop();
+    /// Stops, for another game. If no move was made, there is nothing to come back to.
+    void leave();
+
+Q_SIGNALS:
+    void changed();
+    void autosaveProblemChanged();
+
+private:
+    bool acceptFleet(const Fleet& fleet);
+    bool acceptMove(const Move& move);
+    void afterDecision();
+    void askNext();
+    void continueSweep();
+    void autosave();
+
+    GameRecord m_record;
+    Game m_game;
+    QString m_autosavePath;
+    QString m_autosaveProblem;
+    ComputerSeat m_computer;
+    std::chrono::milliseconds m_pause{0};
+    std::array<Cells, 2> m_sweeps;
+    QTimer m_nextStep;
+};
+
+} // namespace seabattle

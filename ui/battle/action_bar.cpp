@@ -1,0 +1,60 @@
+#include "battle/action_bar.h"
+
+#include "rules/cell.h"
+
+#include <QHBoxLayout>
+#include <QShortcut>
+
+namespace seabattle {
+
+ActionBar::ActionBar(QWidget* parent) : QWidget(parent) {
+    using enum Button::Kind;
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    const auto add = [&](Action action, const char* name, Button::Kind kind,
+                         const QKeySequence& key = {}) {
+        auto* button = m_buttons[action] = new Button(name, this, kind);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+        button->setToolTip(key.toString(QKeySequence::NativeText));
+        row->addWidget(button);
+        connect(button, &Button::clicked, this, [this, action] { Q_EMIT triggered(action); });
+        connect(new QShortcut(key, button), &QShortcut::activated, button, &Button::click);
+    };
+    add(Action::Peek, "peek", Plain, Qt::Key_F8);
+    add(Action::EndPeek, "endPeek", Primary, Qt::Key_Escape);
+    add(Action::Flee, "flee", Primary);
+    add(Action::Stay, "stay", Plain);
+    add(Action::Redraw, "redraw", Plain);
+    add(Action::StopSweep, "stopSweep", Plain, Qt::Key_Escape);
+    add(Action::Rematch, "rematch", Primary);
+    add(Action::NewGame, "newGame", Plain);
+}
+
+QString ActionBar::textOf(Action action) {
+    switch (action) {
+    case Action::Peek: return tr("Peek at my fleet");
+    case Action::EndPeek: return tr("Hide my fleet");
+    case Action::Flee: return tr("Flee at random");
+    case Action::Stay: return tr("Stay");
+    case Action::Redraw: return tr("Draw a new place");
+    case Action::StopSweep: return tr("Stop the sweep");
+    case Action::Rematch: return tr("Rematch");
+    case Action::NewGame: break;
+    }
+    return tr("New game");
+}
+
+void ActionBar::offer(const std::vector<Action>& actions) {
+    for (const auto& [action, button] : m_buttons) {
+        button->setText(textOf(action));
+        button->setVisible(contains(actions, action));
+    }
+    setFocusProxy(actions.empty() ? nullptr : m_buttons[actions.front()]);
+}
+
+void ActionBar::setCentred(bool centred) {
+    layout()->setAlignment(centred ? Qt::AlignHCenter : Qt::AlignLeft);
+    layout()->invalidate();
+}
+
+} // namespace seabattle

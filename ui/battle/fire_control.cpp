@@ -1,0 +1,138 @@
+#include "battle/fire_control.h"
+
+#include <QHBoxLayout>
+#include <QKeyEvent>
+
+namespace seabattle {
+namespace {
+
+constexpr Cell exampleCell{3, 1};
+
+} // namespace
+
+FireControl::FireControl(QWidget* parent)
+    : QWidget(parent),
+      m_input(new QLineEdit(this)),
+      m_answers{new Button("meaning0", this, Button::Kind::Primary),
+                new Button("meaning1", this, Button::Kind::Primary)},
+      m_fire(new Button("fire", this, Button::Kind::Primary)) {
+    m_input->setObjectName("cell");
+    m_input->setMaxLength(12);
+    m_input->installEventFilter(this);
+    m_fire->setMinimumWidth(130);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    for (QWidget* widget : std::array<QWidget*, 4>{m_input, m_answers[0], m_answers[1], m_fire}) {
+        widget->setFont(theme::font(16));
+        widget->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
+        row->addWidget(widget, widget == m_input ? 1 : 0);
+    }
+    for (int i = 0; i < countOf(m_answers); ++i) {
+        m_answers[i]->hide();
+        m_answers[i]->setMinimumWidth(76);
+        m_answers[i]->installEventFilter(this);
+        connect(m_answers[i], &Button::clicked, this, [this, i] { accept(m_meanings[i]); });
+    }
+    connect(m_input, &QLineEdit::returnPressed, this, &FireControl::submit);
+    connect(m_input, &QLineEdit::textChanged, this, [this] { ask({}); });
+    connect(m_fire, &Button::clicked, this, &FireControl::submit);
+}
+
+QString FireControl::advice(const Rules& rules) {
+    if (rules.firesSalvos())
+        return tr("Pick the cells, then press Fire. A right click pencils in a guess.");
+    if (rules.relocation)
+        return tr("Click a cell, or drag across several to sweep them turn by turn.");
+    return tr("Click a cell on the enemy’s board.");
+}
+
+void FireControl::setLabels(const Labels& labels) {
+    if (std::exchange(m_labels, labels) != labels)
+        ask({});
+    m_input->setPlaceholderText(tr("or type %1").arg(m_labels.name(exampleCell)));
+}
+
+void FireControl::expectShot(bool ready) {
+    m_fire->setText(tr("Fire"));
+    m_fire->setEnabled(ready);
+}
+
+void FireControl::expectSalvo(int picked, int needed) {
+    m_fire->setText(tr("Fire (%1 of %2)").arg(picked).arg(needed));
+    m_fire->setEnabled(true);
+}
+
+void FireControl::expectDisclosure() {
+    m_fire->setText(tr("Disclose"));
+    m_fire->setEnabled(true);
+}
+
+void FireControl::type(const QString& text) {
+    m_input->setFocus();
+    m_input->setText(text);
+}
+
+void FireControl::submit() {
+    if (m_input->text().trimmed().isEmpty()) {
+        Q_EMIT fireWanted();
+        return;
+    }
+    const TypedCell typed = m_labels.read(m_input->text());
+    if (typed.meanings.size() == 1) {
+        accept(typed.meanings.front());
+    } else if (typed.meanings.empty()) {
+        m_input->selectAll();
+        Q_EMIT warned(describe(typed.problem));
+    } else {
+        ask(typed.meanings);
+        m_answers.front()->setFocus();
+        Q_EMIT warned(tr("That letter could mean two columns. Is it %1 or %2?")
+                          .arg(m_labels.name(typed.meanings[0]), m_labels.name(typed.meanings[1])));
+    }
+}
+
+QString FireControl::describe(TypedCell::Problem problem) const {
+    switch (problem) {
+    case TypedCell::Problem::NoSuchLetter: return tr("The board has no such letter.");
+    case TypedCell::Problem::NoSuchNumber: return tr("The board has no such number.");
+    case TypedCell::Problem::NotACell: break;
+    }
+    return tr("Type a letter and a number, such as %1.").arg(m_labels.name(exampleCell));
+}
+
+void FireControl::accept(Cell cell) {
+    m_input->setFocus();
+    m_input->clear();
+    Q_EMIT cellTyped(cell);
+}
+
+void FireControl::ask(const Cells& meanings) {
+    m_meanings = meanings;
+    for (int i = 0; i < countOf(m_answers); ++i) {
+        m_answers[i]->setVisible(!meanings.empty());
+        if (!meanings.empty())
+            m_answers[i]->setText(m_labels.name(meanings[i]));
+    }
+    m_fire->setVisible(meanings.empty());
+}
+
+bool FireControl::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (key == Qt::Key_Escape) {
+        m_input->setFocus();
+        m_input->clear();
+        Q_EMIT warned({});
+        return true;
+    }
+    const bool sideways =
+        (key == Qt::Key_Left || key == Qt::Key_Right) && m_input->text().isEmpty();
+    if (watched == m_input && (sideways || key == Qt::Key_Up || key == Qt::Key_Down)) {
+        Q_EMIT arrowPressed();
+        return true;
+    }
+    return false;
+}
+
+} // namespace seabattle

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "record/labels.h"
+#include "widgets/controls.h"
+
+#include <QLineEdit>
+
+namespace seabattle {
+
+/// The box for typing a cell, the Fire button, and the question about an ambiguous letter.
+class FireControl : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FireControl(QWidget* parent);
+
+    /// How to fire under these rules, for a player's first turn.
+    static QString advice(const Rules& rules);
+
+    void setLabels(const Labels& labels);
+    void expectShot(bool ready);
+    void expectSalvo(int picked, int needed);
+    void expectDisclosure();
+    /// Takes over text that was typed on a board.
+    void type(const QString& text);
+
+Q_SIGNALS:
+    void cellTyped(seabattle::Cell cell);
+    /// Fire was pressed with nothing typed.
+    void fireWanted();
+    void warned(const QString& sentence);
+    void arrowPressed();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void submit();
+    void accept(Cell cell);
+    void ask(const Cells& meanings);
+    QString describe(TypedCell::Problem problem) const;
+
+    Labels m_labels;
+    Cells m_meanings;
+    QLineEdit* m_input;
+    std::array<Button*, 2> m_answers;
+    Button* m_fire;
+};
+
+} // namespace seabattle

@@ -1,0 +1,70 @@
+#include "battle/log_table.h"
+
+#include "theme/theme.h"
+
+#include <QHeaderView>
+
+namespace seabattle {
+namespace {
+
+constexpr int rowPadding = 7;
+constexpr int textPadding = 8;
+
+} // namespace
+
+LogTable::LogTable(QWidget* parent) : LitTable("log", parent) {
+    setColumnCount(3);
+    setShowGrid(false);
+    horizontalHeader()->hide();
+    connect(this, &LitTable::rowPointed, this, [this](int row) {
+        const LogLine line = row >= 0 && row < countOf(m_lines) ? m_lines[row] : LogLine{};
+        Q_EMIT lit(line.board, CellSet(line.cells));
+    });
+}
+
+void LogTable::showLines(const std::vector<LogLine>& lines, const QStringList& names) {
+    const bool renamed = std::exchange(m_names, names) != names;
+    if (!renamed && lines == m_lines)
+        return;
+    const auto kept = renamed ? 0 : std::ranges::mismatch(lines, m_lines).in1 - lines.begin();
+    m_lines = lines;
+    const QSignalBlocker quiet(this);
+    clearSelection();
+    setRowCount(countOf(lines));
+    for (int row = static_cast<int>(kept); row < countOf(lines); ++row) {
+        const LogLine& line = lines[row];
+        put(row, 0, names[line.player], theme::pencil);
+        put(row, 1, line.where, theme::ink, true);
+        put(row, 2, line.what, line.loud ? theme::redPen : theme::pencil);
+        fitRow(row);
+    }
+    if (renamed)
+        fitAll();
+    scrollToBottom();
+}
+
+void LogTable::fitRow(int row) {
+    const QRect room(0, 0, columnWidth(2) - textPadding, 0);
+    setRowHeight(row,
+                 fontMetrics().boundingRect(room, Qt::TextWordWrap, m_lines[row].what).height() +
+                     rowPadding);
+}
+
+void LogTable::fitAll() {
+    int nameWidth = 0;
+    for (const QString& name : m_names)
+        nameWidth = std::max(nameWidth, fontMetrics().horizontalAdvance(name));
+    setColumnWidth(0, std::min(nameWidth + textPadding, width() * 34 / 100));
+    setColumnWidth(1, 42);
+    setColumnWidth(2, viewport()->width() - columnWidth(0) - columnWidth(1));
+    for (int row = 0; row < countOf(m_lines); ++row)
+        fitRow(row);
+}
+
+void LogTable::resizeEvent(QResizeEvent* event) {
+    LitTable::resizeEvent(event);
+    fitAll();
+    scrollToBottom();
+}
+
+} // namespace seabattle

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "battle/lit_table.h"
+#include "text/narrator.h"
+
+namespace seabattle {
+
+/// Who fired where, and what came of it.
+class LogTable : public LitTable {
+    Q_OBJECT
+
+public:
+    explicit LogTable(QWidget* parent);
+
+    void showLines(const std::vector<LogLine>& lines, const QStringList& names);
+
+Q_SIGNALS:
+    void lit(int board, const seabattle::CellSet& cells);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitRow(int row);
+    void fitAll();
+
+    std::vector<LogLine> m_lines;
+    QStringList m_names;
+};
+
+} // namespace seabattle

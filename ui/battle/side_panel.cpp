@@ -1,0 +1,104 @@
+#include "battle/side_panel.h"
+
+#include "engine/summary.h"
+#include "text/names.h"
+#include "text/rules_text.h"
+
+#include <QHeaderView>
+#include <QVBoxLayout>
+
+namespace seabattle {
+
+SidePanel::SidePanel(const Rules& rules, QWidget* parent)
+    : Margin(parent),
+      m_title(plainLabel(this, 18, theme::ink, true)),
+      m_brief(plainLabel(this, 13, theme::pencil)),
+      m_rules(new Button("rules", this)),
+      m_score(plainLabel(this, 15, theme::ink, true)),
+      m_summary(new LitTable("summary", this)),
+      m_whoseSalvos(new ChoiceRow("salvosOf", this)),
+      m_salvos(new SalvoTable(this)),
+      m_log(new LogTable(this)) {
+    m_score->setObjectName("score");
+    m_rules->setFont(theme::font(13));
+    m_whoseSalvos->setFont(theme::font(13));
+    m_summary->setColumnCount(3);
+    m_summary->setSelectionMode(LitTable::NoSelection);
+    m_summary->setFocusPolicy(Qt::NoFocus);
+    m_summary->setWordWrap(false);
+    m_summary->horizontalHeader()->hide();
+    m_summary->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_summary->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    m_summary->verticalHeader()->setDefaultSectionSize(26);
+    m_summary->setRowCount(5);
+    m_summary->setFixedHeight(m_summary->verticalHeader()->length() + 2);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 16, 8, 10);
+    column->addWidget(m_title);
+    column->addWidget(m_brief);
+    column->addWidget(m_rules, 0, Qt::AlignLeft);
+    column->addWidget(m_score);
+    column->addWidget(m_summary);
+    column->addWidget(m_whoseSalvos);
+    column->addWidget(m_salvos, 3);
+    column->addWidget(m_log, 2);
+    m_whoseSalvos->setVisible(rules.report == Report::Summary);
+    m_salvos->setVisible(rules.report == Report::Summary);
+
+    connect(m_rules, &Button::clicked, this, &SidePanel::rulesWanted);
+    connect(m_whoseSalvos, &ChoiceRow::chosen, this, &SidePanel::showSalvosOf);
+    connect(m_salvos, &SalvoTable::lit, this, &SidePanel::lit);
+    connect(m_log, &LogTable::lit, this, &SidePanel::lit);
+}
+
+void SidePanel::showGame(const PlayerView& view, const std::array<Seat, 2>& seats,
+                         const std::array<int, 2>& score, const std::vector<LogLine>& log) {
+    if (view.pending && view.pending != m_view.pending && !seats[view.pending->player].level)
+        m_salvoPlayer = view.pending->player;
+    m_view = view;
+    m_names = {Names::ofPlayer(seats, 0), Names::ofPlayer(seats, 1)};
+    m_title->setText(Names::ofGame(view.rules));
+    m_brief->setText(RulesText::brief(view.rules));
+    m_rules->setText(tr("Rules"));
+    m_log->showLines(log, m_names);
+    showSummary(score);
+    if (view.rules.report == Report::Summary)
+        showSalvosOf(m_salvoPlayer);
+}
+
+void SidePanel::showSalvosOf(int player) {
+    m_salvoPlayer = player;
+    QStringList tabs;
+    for (const QString& name : m_names)
+        tabs << m_whoseSalvos->fontMetrics().elidedText(name, Qt::ElideRight, 92);
+    m_whoseSalvos->setChoices(tabs, player);
+    m_salvos->showSalvos(m_view, player);
+}
+
+void SidePanel::showSummary(const std::array<int, 2>& score) {
+    m_score->setVisible(score[0] + score[1] > 0);
+    m_score->setText(
+        tr("Score: %1 %2 – %3 %4")
+            .arg(m_names[0], QString::number(score[0]), QString::number(score[1]), m_names[1]));
+    m_summary->setVisible(m_view.outcome.has_value());
+    if (!m_view.outcome)
+        return;
+    const QStringList heads{{}, tr("Shots"), tr("Hits"), tr("Accuracy"), tr("Sunk")};
+    for (int player = 0; player < 2; ++player) {
+        const Summary summary = summarise(m_view, player);
+        const QStringList values{
+            m_names[player], QString::number(summary.shots), QString::number(summary.hits),
+            summary.shots == 0
+                ? "—"
+                : QString::number(qRound(100.0 * summary.hits / summary.shots)) + '%',
+            QString::number(summary.sunk)};
+        for (int row = 0; row < values.size(); ++row) {
+            m_summary->put(row, 0, heads[row], theme::pencil);
+            m_summary->put(row, player + 1, values[row], theme::ink,
+                           player == m_view.outcome->winner, Qt::AlignCenter);
+        }
+    }
+}
+
+} // namespace seabattle

@@ -1,0 +1,69 @@
+#include "board/board_painter.h"
+
+#include "theme/paper.h"
+#include "theme/sprite.h"
+#include "theme/theme.h"
+
+namespace seabattle {
+namespace {
+
+void drawOnBoard(QPainter& painter, Figure figure, const BoardGeometry& geometry) {
+    for (Cell& cell : figure.cells)
+        cell = geometry.turned(cell);
+    drawFigure(painter, figure, geometry.origin, geometry.cellSize);
+}
+
+void drawLabel(QPainter& painter, const QString& text, const QRect& box, bool pointed) {
+    const int size = box.width();
+    drawSprite(painter, box.topLeft(), {1, 1}, size, (pointed ? 'L' : 'l') + text,
+               [&](QPainter& artist) {
+                   artist.resetTransform();
+                   artist.setFont(
+                       theme::font(std::max(size * 9 / 20, std::min(13, size * 2 / 3)), pointed));
+                   artist.setPen(pointed ? theme::redPen : theme::ink);
+                   artist.drawText(QRect(0, 0, size, size), Qt::AlignCenter, text);
+               });
+}
+
+} // namespace
+
+void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry) {
+    const int size = geometry.cellSize;
+    for (const Cell cell : picture.keepOut.cells())
+        painter.fillRect(geometry.rectOf(cell), theme::withAlpha(theme::redPen, 22));
+    for (const Cell cell : picture.lit.cells())
+        painter.fillRect(geometry.rectOf(cell), theme::withAlpha(theme::highlighter, 200));
+    drawFrame(painter, QRectF(geometry.grid()).translated(0.5, 0.5),
+              std::clamp(size / 15.0, 1.5, 3.0));
+
+    const auto drawMarks = [&](bool underFigures) {
+        for (const auto& [mark, cells] : picture.marks) {
+            if ((mark < Mark::Miss) != underFigures)
+                continue;
+            for (const Cell cell : cells.cells())
+                drawMark(painter, mark, geometry.rectOf(cell).topLeft(), size);
+        }
+    };
+    drawMarks(true);
+    for (const Figure& figure : picture.figures)
+        drawOnBoard(painter, figure, geometry);
+    drawMarks(false);
+    for (const auto& [cell, number] : picture.salvoNumbers) {
+        drawSalvoNumber(painter, number, picture.settles(cell), geometry.rectOf(cell).topLeft(),
+                        size);
+    }
+    if (picture.preview)
+        drawOnBoard(painter, *picture.preview, geometry);
+}
+
+void drawLabels(QPainter& painter, const Labels& labels, const BoardGeometry& geometry,
+                std::optional<Cell> pointed) {
+    for (int column = 0; column < geometry.width; ++column)
+        drawLabel(painter, labels.letter(column), geometry.rectOf({-1, column}),
+                  pointed && pointed->column == column);
+    for (int row = 0; row < geometry.height; ++row)
+        drawLabel(painter, QString::number(row + 1), geometry.rectOf({row, -1}),
+                  pointed && pointed->row == row);
+}
+
+} // namespace seabattle

@@ -1,0 +1,89 @@
+#include "board/board_picture.h"
+
+namespace seabattle {
+namespace {
+
+void drawFromChart(BoardPicture& picture, const Chart& chart) {
+    const Evidence& evidence = chart.evidence;
+    for (const Cells& wreck : chart.wrecks)
+        picture.figures.push_back({PieceKind::Ship, wreck, Look::Sunk});
+    for (const auto& [kind, cells] : {std::pair{PieceKind::Mine, evidence.mines},
+                                      {PieceKind::Minesweeper, evidence.minesweepers},
+                                      {PieceKind::Submarine, evidence.submarines}}) {
+        for (const Cell cell : cells.cells())
+            picture.figures.push_back({kind, {cell}, Look::Sunk});
+    }
+    picture.marks[Mark::Hit] = chart.hits | evidence.submarines;
+    picture.marks[Mark::Miss] = chart.misses;
+}
+
+void drawFromWaters(BoardPicture& picture, const Chart& chart, const Waters& waters, Look afloat) {
+    CellSet targets = chart.hits; // A ship that has moved leaves its hits behind.
+    CellSet occupied;
+    for (const Piece& piece : waters.layout()) {
+        picture.figures.push_back(
+            {piece.kind, piece.cells, waters.isSunk(piece) ? Look::Sunk : afloat});
+        const bool target = piece.kind == PieceKind::Ship || piece.kind == PieceKind::Submarine;
+        (target ? targets : occupied) |= CellSet(piece.cells);
+    }
+    picture.marks[Mark::Hit] = waters.fired() & targets;
+    picture.marks[Mark::Miss] = waters.fired() - targets - occupied;
+}
+
+/// The latest turn's cells; once the turn has passed, all that were fired at before it did.
+CellSet lastShots(const PlayerView& view, int board) {
+    const bool stillFiring = view.pending && view.pending->player != board;
+    CellSet cells;
+    for (auto turn = view.turns.rbegin(); turn != view.turns.rend(); ++turn) {
+        const CellSet told = cellsOf(*turn, board);
+        if (!cells.empty() && (turn->player == board || stillFiring))
+            break;
+        cells |= told;
+    }
+    return cells;
+}
+
+} // namespace
+
+CellSet cellsOf(const Turn& turn, int board) {
+    CellSet cells;
+    for (const Event& event : turn.events) {
+        if (boardOf(event) == board)
+            cells |= CellSet(cellsOf(event));
+    }
+    return cells;
+}
+
+std::vector<Turn> salvosOf(const PlayerView& view, int player) {
+    std::vector<Turn> salvos = view.turns;
+    std::erase_if(salvos, [&](const Turn& turn) { return turn.player != player; });
+    return salvos;
+}
+
+BoardPicture pictureOf(const PlayerView& view, int board, const Chart& chart, bool markBorder) {
+    BoardPicture picture;
+    if (const auto& waters = view.waters[board])
+        drawFromWaters(picture, chart, *waters,
+                       view.player == board || !view.outcome ? Look::Afloat : Look::Revealed);
+    else
+        drawFromChart(picture, chart);
+
+    const Tally& tally = chart.evidence.tally;
+    if (markBorder)
+        picture.marks[tally.submarinesAfloat > 0 ? Mark::SubmarineBorder : Mark::Border] =
+            chart.border;
+    picture.marks[Mark::FlaggedShip] = tally.disclosedShips;
+    picture.marks[Mark::FlaggedMine] = tally.disclosedMines;
+    picture.marks[Mark::LastShot] = lastShots(view, board);
+    if (view.rules.firesSalvos()) {
+        int number = 0;
+        for (const Turn& salvo : salvosOf(view, opponentOf(board))) {
+            ++number;
+            for (const Cell cell : cellsOf(salvo, board).cells())
+                picture.salvoNumbers[cell] = number;
+        }
+    }
+    return picture;
+}
+
+} // namespace seabattle

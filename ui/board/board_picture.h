@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/chart.h"
+#include "rules/view.h"
+#include "theme/figures.h"
+#include "theme/marks.h"
+
+#include <map>
+
+namespace seabattle {
+
+/// Everything drawn on one board, as plain data.
+struct BoardPicture {
+    std::vector<Figure> figures;
+    std::map<Mark, CellSet> marks;
+    std::map<Cell, int> salvoNumbers;
+    CellSet keepOut; ///< Shaded while placing.
+    CellSet lit;
+    std::optional<Figure> preview; ///< Drawn over everything.
+
+    bool has(Mark mark, Cell cell) const {
+        const auto found = marks.find(mark);
+        return found != marks.end() && found->second.contains(cell);
+    }
+    /// Whether the marks already say what is on this cell.
+    bool settles(Cell cell) const {
+        return has(Mark::Miss, cell) || has(Mark::Hit, cell) || has(Mark::Border, cell);
+    }
+    friend bool operator==(const BoardPicture&, const BoardPicture&) = default;
+};
+
+/// One board of a game as the view's owner may see it. `chart` is that board's.
+BoardPicture pictureOf(const PlayerView& view, int board, const Chart& chart, bool markBorder);
+
+/// The turns in which `player` fired; a salvo's number is its place in this list, from 1.
+std::vector<Turn> salvosOf(const PlayerView& view, int player);
+
+/// The cells on one board that a turn concerns.
+CellSet cellsOf(const Turn& turn, int board);
+
+} // namespace seabattle

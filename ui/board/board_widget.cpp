@@ -1,0 +1,240 @@
+#include "board/board_widget.h"
+
+#include "theme/theme.h"
+
+#include <QKeyEvent>
+
+namespace seabattle {
+namespace {
+
+constexpr int framePadding = 4;
+constexpr int splashMilliseconds = 380;
+
+int sign(int value) {
+    return std::clamp(value, -1, 1);
+}
+
+} // namespace
+
+BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent) {
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    m_splash.setStartValue(0.0);
+    m_splash.setEndValue(1.0);
+    m_splash.setDuration(splashMilliseconds);
+    m_splash.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&m_splash, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+}
+
+void BoardWidget::setGrid(const Rules& rules, const Labels& labels, bool transposed) {
+    m_geometry.width = rules.width;
+    m_geometry.height = rules.height;
+    m_geometry.transposed = transposed;
+    m_labels = labels;
+    update();
+}
+
+void BoardWidget::placeGrid(QPoint corner, int cellSize) {
+    m_geometry.cellSize = cellSize;
+    m_geometry.origin = {cellSize, cellSize};
+    setGeometry(QRect(corner - m_geometry.origin,
+                      m_geometry.grid().size() + QSize(1, 1) * (cellSize + framePadding)));
+    update();
+}
+
+void BoardWidget::setPicture(BoardPicture picture) {
+    if (picture != m_picture) {
+        m_picture = std::move(picture);
+        update();
+    }
+}
+
+void BoardWidget::setMode(Mode mode) {
+    if (std::exchange(m_mode, mode) == mode)
+        return;
+    m_run.clear();
+    setCursor(mode == Mode::Idle ? Qt::ArrowCursor : Qt::PointingHandCursor);
+    update();
+}
+
+void BoardWidget::moveCursor(Cell cell) {
+    m_cursor = m_geometry.clamped(cell);
+    m_pointed = m_cursor;
+    m_cursorShown = true;
+    update();
+}
+
+void BoardWidget::pointAt(std::optional<Cell> cell) {
+    if (cell == m_pointed && !m_cursorShown)
+        return;
+    m_pointed = cell;
+    m_cursor = cell.value_or(m_cursor);
+    m_cursorShown = false;
+    update();
+}
+
+void BoardWidget::splash(const CellSet& cells) {
+    m_splashed = cells;
+    m_splash.stop();
+    m_splash.start();
+}
+
+void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (m_pointed) {
+        const QRect grid = m_geometry.grid();
+        const QRect cell = m_geometry.rectOf(*m_pointed);
+        const QColor wash = theme::withAlpha(theme::highlighter, 55);
+        painter.fillRect(grid.left(), cell.top(), grid.width(), cell.height(), wash);
+        painter.fillRect(cell.left(), grid.top(), cell.width(), grid.height(), wash);
+    }
+    drawLabels(painter, m_labels, m_geometry, m_pointed);
+    drawBoard(painter, m_picture, m_geometry);
+    drawPointer(painter);
+    drawSplash(painter);
+}
+
+void BoardWidget::drawPointer(QPainter& painter) const {
+    const auto draw = [&](Mark mark, Cell cell) {
+        drawMark(painter, mark, m_geometry.rectOf(cell).topLeft(), m_geometry.cellSize);
+    };
+    if (m_run.size() > 1) {
+        for (const Cell cell : m_run)
+            draw(Mark::Queued, cell);
+    }
+    if (!m_pointed)
+        return;
+    const bool taken = m_picture.salvoNumbers.contains(*m_pointed) || m_picture.settles(*m_pointed);
+    if (m_mode >= Mode::Aim && !taken)
+        draw(Mark::Crosshair, *m_pointed);
+    if (m_cursorShown)
+        draw(Mark::Cursor, *m_pointed);
+}
+
+void BoardWidget::drawSplash(QPainter& painter) const {
+    const double progress = m_splash.currentValue().toDouble();
+    if (m_splash.state() != QAbstractAnimation::Running || progress >= 1)
+        return;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(
+        QPen(theme::withAlpha(theme::redPen, static_cast<int>(220 * (1 - progress))), 2));
+    const double radius = m_geometry.cellSize * (0.3 + 0.7 * progress);
+    for (const Cell cell : m_splashed.cells())
+        painter.drawEllipse(QRectF(m_geometry.rectOf(cell)).center(), radius, radius);
+}
+
+void BoardWidget::mousePressEvent(QMouseEvent* event) {
+    const auto cell = m_geometry.cellAt(event->position());
+    pointAt(cell);
+    m_run.clear();
+    if (cell && event->button() == Qt::RightButton)
+        Q_EMIT pencilled(*cell);
+    else if (cell && event->button() == Qt::LeftButton && m_mode != Mode::Idle)
+        m_run = {*cell};
+}
+
+void BoardWidget::mouseDoubleClickEvent(QMouseEvent* event) {
+    // Many people double-click everything; the second click must not undo or repeat the first.
+    if (event->button() == Qt::RightButton)
+        mousePressEvent(event);
+}
+
+void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
+    const auto cell = m_geometry.cellAt(event->position());
+    pointAt(cell);
+    if (cell && m_mode == Mode::Sweep && !m_run.empty() && event->buttons() == Qt::LeftButton)
+        extendRunTo(*cell);
+}
+
+void BoardWidget::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton || m_run.empty())
+        return;
+    const auto cell = m_geometry.cellAt(event->position());
+    if (m_run.size() > 1 || cell == m_run.front())
+        finishRun(m_run.front());
+    m_run.clear();
+}
+
+void BoardWidget::extendRunTo(Cell cell) {
+    // A quick drag skips cells between two mouse events.
+    for (Cell at = m_run.back(); at != cell;) {
+        at = at + Cell{sign(cell.row - at.row), sign(cell.column - at.column)};
+        m_run.push_back(at);
+    }
+    update();
+}
+
+void BoardWidget::finishRun(Cell end) {
+    const Cells run = std::exchange(m_run, {});
+    update();
+    if (run.size() > 1)
+        Q_EMIT swept(run);
+    else
+        Q_EMIT chosen(end);
+}
+
+void BoardWidget::leaveEvent(QEvent* /*event*/) {
+    if (!m_cursorShown)
+        pointAt({});
+}
+
+void BoardWidget::step(Cell screenStep, bool extendRun) {
+    const Cell from = m_cursor;
+    moveCursor(m_pointed ? from + m_geometry.turned(screenStep) : from);
+    if (extendRun && m_mode == Mode::Sweep) {
+        if (m_run.empty())
+            m_run = {from};
+        extendRunTo(m_cursor);
+    } else {
+        m_run.clear();
+    }
+    Q_EMIT cursorMoved(m_cursor);
+}
+
+void BoardWidget::keyPressEvent(QKeyEvent* event) {
+    const bool shift = event->modifiers().testFlag(Qt::ShiftModifier);
+    const bool command = event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
+    switch (event->key()) {
+    case Qt::Key_Left: step({0, -1}, shift); return;
+    case Qt::Key_Right: step({0, 1}, shift); return;
+    case Qt::Key_Up: step({-1, 0}, shift); return;
+    case Qt::Key_Down: step({1, 0}, shift); return;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (command)
+            break;
+        // The first press only shows the cursor, so that nothing is chosen unseen.
+        if (!m_pointed)
+            moveCursor(m_cursor);
+        else if (m_mode != Mode::Idle && !event->isAutoRepeat())
+            finishRun(m_cursor);
+        return;
+    case Qt::Key_Space:
+        moveCursor(m_cursor);
+        Q_EMIT pencilled(m_cursor);
+        return;
+    case Qt::Key_Escape:
+        m_run.clear();
+        update();
+        break;
+    default:
+        if (!command && !event->text().isEmpty() && event->text().front().isLetterOrNumber()) {
+            Q_EMIT typed(event->text());
+            return;
+        }
+    }
+    event->ignore();
+}
+
+void BoardWidget::focusInEvent(QFocusEvent* event) {
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+        moveCursor(m_cursor);
+}
+
+void BoardWidget::focusOutEvent(QFocusEvent* /*event*/) {
+    if (m_cursorShown)
+        pointAt({});
+}
+
+} // namespace seabattle

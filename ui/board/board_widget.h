@@ -1,0 +1,80 @@
+#pragma once
+
+#include "board/board_painter.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace seabattle {
+
+/// One grid with its labels. It draws a picture and reports gestures; it knows no game.
+class BoardWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Mode {
+        Idle,  ///< Pointing lights a row and a column, and nothing more.
+        Pick,  ///< A cell can be chosen.
+        Aim,   ///< The same, with a crosshair.
+        Sweep, ///< The same, and a drag chooses a run of cells.
+    };
+
+    explicit BoardWidget(QWidget* parent);
+
+    void setGrid(const Rules& rules, const Labels& labels, bool transposed);
+    /// Places the widget so that its first cell has this corner in the parent.
+    void placeGrid(QPoint corner, int cellSize);
+    const BoardGeometry& grid() const { return m_geometry; }
+
+    void setPicture(BoardPicture picture);
+    const BoardPicture& picture() const { return m_picture; }
+    void setMode(Mode mode);
+
+    Cell cursorCell() const { return m_cursor; }
+    /// Shows the keyboard's cursor on a cell.
+    void moveCursor(Cell cell);
+    /// The cell under the pointer or the visible cursor.
+    std::optional<Cell> pointed() const { return m_pointed; }
+    void pointAt(std::optional<Cell> cell);
+
+    /// A short ripple, the same on every cell.
+    void splash(const CellSet& cells);
+
+Q_SIGNALS:
+    void chosen(seabattle::Cell cell);
+    void swept(const seabattle::Cells& cells);
+    void pencilled(seabattle::Cell cell);
+    void cursorMoved(seabattle::Cell cell);
+    void typed(const QString& text);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    void step(Cell screenStep, bool extendRun);
+    void extendRunTo(Cell cell);
+    void finishRun(Cell end);
+    void drawPointer(QPainter& painter) const;
+    void drawSplash(QPainter& painter) const;
+
+    BoardGeometry m_geometry;
+    Labels m_labels;
+    BoardPicture m_picture;
+    Mode m_mode = Mode::Idle;
+    Cell m_cursor;
+    bool m_cursorShown = false;
+    std::optional<Cell> m_pointed;
+    Cells m_run; ///< The cells of the press or the Shift+arrows in progress.
+    CellSet m_splashed;
+    QVariantAnimation m_splash;
+};
+
+} // namespace seabattle

@@ -1,0 +1,105 @@
+#include "board/shelf.h"
+
+#include "theme/theme.h"
+
+#include <QHelpEvent>
+#include <QToolTip>
+
+namespace seabattle {
+namespace {
+
+constexpr int smallestCell = 4;
+constexpr int inset = 3;
+
+} // namespace
+
+void Shelf::setItems(std::vector<Item> items) {
+    if (items != m_items) {
+        m_items = std::move(items);
+        arrange();
+    }
+}
+
+void Shelf::setLargestCell(int cellSize) {
+    m_largestCell = cellSize;
+    arrange();
+}
+
+void Shelf::setCurrent(std::optional<int> index) {
+    m_current = index;
+    update();
+}
+
+void Shelf::arrange() {
+    int cellSize = m_largestCell;
+    while (!arrangeAt(cellSize) && cellSize > smallestCell)
+        --cellSize;
+    update();
+}
+
+bool Shelf::arrangeAt(int cellSize) {
+    m_rects.clear();
+    QPoint next(inset, inset);
+    bool fits = true;
+    for (const Item& item : m_items) {
+        const QSize size(item.decks * cellSize, cellSize);
+        if (next.x() > inset && next.x() + size.width() > width() - inset)
+            next = {inset, next.y() + cellSize + cellSize / 5};
+        m_rects.emplace_back(next, size);
+        fits = fits && rect().contains(m_rects.back().adjusted(0, 0, inset, inset));
+        next.rx() += size.width() + cellSize / 2;
+    }
+    return fits;
+}
+
+std::optional<int> Shelf::itemAt(QPoint point) const {
+    for (int i = 0; i < countOf(m_rects); ++i) {
+        if (m_rects[i].contains(point))
+            return i;
+    }
+    return {};
+}
+
+bool Shelf::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const auto index = itemAt(help->pos());
+    QToolTip::showText(help->globalPos(), index ? m_items[*index].name : QString(), this);
+    return true;
+}
+
+void Shelf::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void Shelf::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int i = 0; i < countOf(m_items); ++i) {
+        const Item& item = m_items[i];
+        const QRectF box = m_rects[i];
+        const int cell = m_rects[i].height();
+        const bool sunk = item.look == Look::Sunk;
+        if (i == m_current && hasFocus()) {
+            painter.setPen(QPen(theme::redPen, 2));
+            painter.setBrush(theme::withAlpha(theme::highlighter, 120));
+            painter.drawRoundedRect(box.adjusted(-2, -2, 2, 2), 6, 6);
+        }
+        painter.setOpacity(sunk ? 0.6 : 1);
+        drawFigure(painter, sideView(item.kind, item.decks, item.look), box.topLeft(), cell);
+        painter.setOpacity(1);
+        painter.setPen(
+            QPen(theme::redPen, std::max(1.5, cell / 11.0), Qt::SolidLine, Qt::RoundCap));
+        if (sunk)
+            painter.drawLine(box.topLeft() + QPointF(0, 0.7 * cell),
+                             box.topRight() + QPointF(0, 0.3 * cell));
+        // A count, bunched at the stern: it must not look like the decks that were hit.
+        for (int hit = 0; hit < item.hits && !sunk; ++hit) {
+            const QPointF foot = box.bottomLeft() + QPointF((0.3 + 0.25 * hit) * cell, 0);
+            painter.drawLine(foot, foot + QPointF(0.08 * cell, -0.5 * cell));
+        }
+    }
+}
+
+} // namespace seabattle

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "rules/rules.h"
+
+#include <QCoreApplication>
+
+#include <functional>
+
+class QWidget;
+
+namespace seabattle {
+
+/// The game's few dialogs. None runs an event loop of its own: each calls back only if it is
+/// accepted, so cancelling changes nothing, and the game may end or be replaced meanwhile.
+class Dialogs {
+    Q_DECLARE_TR_FUNCTIONS(Dialogs)
+
+public:
+    using TakeText = std::function<void(const QString&)>;
+
+    static void complain(QWidget* parent, const QString& what, const QString& why);
+    static void confirm(QWidget* parent, const QString& question, const QString& yes,
+                        const std::function<void()>& accepted);
+    static void chooseFileToOpen(QWidget* parent, const TakeText& accepted);
+    static void chooseFileToSave(QWidget* parent, const TakeText& accepted);
+    static void askForLabelWord(QWidget* parent, const QString& current, const TakeText& accepted);
+
+    static void showRules(QWidget* parent, const Rules& rules);
+    static void showKeys(QWidget* parent);
+    static void showAbout(QWidget* parent);
+
+private:
+    static void showText(QWidget* parent, const QString& title, const QStringList& paragraphs);
+    static void chooseFile(QWidget* parent, bool saving, const TakeText& accepted);
+};
+
+} // namespace seabattle

@@ -1,0 +1,216 @@
+#include "main_window.h"
+
+#include "dialogs/dialogs.h"
+#include "record/saved_game.h"
+#include "screens/game_screen.h"
+#include "screens/start_screen.h"
+#include "settings_menus.h"
+#include "text/names.h"
+
+#include <QDir>
+#include <QMenuBar>
+#include <QScreen>
+#include <QVBoxLayout>
+
+namespace seabattle {
+
+MainWindow::MainWindow(Preferences& preferences, Autosaves autosaves)
+    : m_preferences(preferences),
+      m_autosaves(std::move(autosaves)),
+      m_screens(new QStackedWidget(this)),
+      m_start(new StartScreen(preferences, m_autosaves, this)),
+      m_autosaveWarning(plainLabel(this, 14, theme::redPen, true)) {
+    m_autosaveWarning->setObjectName("autosaveWarning");
+    m_autosaveWarning->setContentsMargins(12, 4, 12, 4);
+    m_screens->addWidget(m_start);
+    setCentralWidget(new QWidget(this));
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_autosaveWarning);
+    column->addWidget(m_screens, 1);
+    buildMenus();
+
+    connect(m_start, &StartScreen::playWanted, this, &MainWindow::play);
+    connect(m_start, &StartScreen::resumeWanted, this,
+            [this](const QString& path) { load(path, path); });
+    connect(&preferences, &Preferences::changed, this, &MainWindow::refresh);
+    refresh();
+    m_start->setFocus();
+
+    setMinimumSize(960, 600);
+    if (!restoreGeometry(preferences.choices().windowGeometry))
+        resize(QSize(1360, 780).boundedTo(screen()->availableSize() - QSize(6, 34)));
+}
+
+QAction* MainWindow::addCommand(QMenu* menu, const char* name, const char* text,
+                                const QList<QKeySequence>& keys, void (MainWindow::*command)()) {
+    QAction* action = menu->addAction(QString());
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    connect(action, &QAction::triggered, this, command);
+    m_texts.emplace_back(action, text);
+    return action;
+}
+
+void MainWindow::buildMenus() {
+    const auto addMenu = [this](const char* name, const char* title) {
+        QMenu* menu = menuBar()->addMenu(QString());
+        menu->setObjectName(name);
+        m_texts.emplace_back(menu->menuAction(), title);
+        return menu;
+    };
+    // Each command has a key that is not a letter, for keyboards with no Latin layout.
+    QMenu* game = addMenu("gameMenu", QT_TR_NOOP("&Game"));
+    addCommand(game, "newGameCommand", QT_TR_NOOP("New game"), {Qt::Key_F2, Qt::CTRL | Qt::Key_N},
+               &MainWindow::showStart);
+    m_gameCommands.push_back(addCommand(game, "rematchCommand", QT_TR_NOOP("Rematch"),
+                                        {Qt::SHIFT | Qt::Key_F2}, &MainWindow::rematch));
+    game->addSeparator();
+    addCommand(game, "open", QT_TR_NOOP("Open…"), {Qt::Key_F3, Qt::CTRL | Qt::Key_O},
+               &MainWindow::open);
+    m_gameCommands.push_back(addCommand(game, "save", QT_TR_NOOP("Save…"),
+                                        {Qt::Key_F4, Qt::CTRL | Qt::Key_S}, &MainWindow::save));
+    game->addSeparator();
+    m_resign = addCommand(game, "resign", QT_TR_NOOP("Resign…"), {Qt::Key_F9}, &MainWindow::resign);
+    addCommand(game, "quit", QT_TR_NOOP("Quit"), {Qt::CTRL | Qt::Key_Q, Qt::CTRL | Qt::Key_F4},
+               &MainWindow::quit);
+
+    const auto fillOnShow = [this](QMenu* menu, void (*fill)(QMenu&, Preferences&)) {
+        connect(menu, &QMenu::aboutToShow, this, [this, menu, fill] {
+            qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+            menu->clear();
+            fill(*menu, m_preferences);
+        });
+    };
+    fillOnShow(addMenu("viewMenu", QT_TR_NOOP("&View")), SettingsMenus::fillView);
+    fillOnShow(addMenu("settingsMenu", QT_TR_NOOP("&Settings")), SettingsMenus::fillSettings);
+
+    QMenu* help = addMenu("helpMenu", QT_TR_NOOP("&Help"));
+    addCommand(help, "rulesCommand", QT_TR_NOOP("Rules"), {Qt::Key_F1}, &MainWindow::showRules);
+    addCommand(help, "keys", QT_TR_NOOP("Mouse and keys"), {Qt::SHIFT | Qt::Key_F1},
+               &MainWindow::showKeys);
+    addCommand(help, "about", QT_TR_NOOP("About Sea Battle"), {}, &MainWindow::showAbout);
+}
+
+Session* MainWindow::session() const {
+    return m_game != nullptr ? &m_game->session() : nullptr;
+}
+
+void MainWindow::refresh() {
+    setWindowTitle(tr("Sea Battle"));
+    for (const auto& [action, text] : m_texts)
+        action->setText(tr(text));
+    const Session* game = session();
+    for (QAction* action : m_gameCommands)
+        action->setEnabled(game != nullptr);
+    m_resign->setEnabled(game != nullptr && game->underWay());
+    const QString problem = game != nullptr ? game->autosaveProblem() : QString();
+    m_autosaveWarning->setText(
+        tr("The game cannot be saved automatically. Save it elsewhere from the Game menu.") + ' ' +
+        problem);
+    m_autosaveWarning->setVisible(!problem.isEmpty());
+}
+
+void MainWindow::begin(GameRecord record, const QString& autosavePath) {
+    auto next = std::make_unique<Session>(std::move(record), autosavePath);
+    leaveGame();
+    m_game = new GameScreen(std::move(next), m_preferences, this);
+    connect(m_game, &GameScreen::rematchWanted, this, &MainWindow::rematch);
+    connect(m_game, &GameScreen::newGameWanted, this, &MainWindow::showStart);
+    connect(m_game, &GameScreen::rulesWanted, this, &MainWindow::showRules);
+    connect(session(), &Session::changed, this, &MainWindow::refresh);
+    connect(session(), &Session::autosaveProblemChanged, this, &MainWindow::refresh);
+    m_screens->setCurrentIndex(m_screens->addWidget(m_game));
+    m_game->setFocus();
+    refresh();
+}
+
+void MainWindow::leaveGame() {
+    if (GameScreen* leaving = std::exchange(m_game, nullptr)) {
+        leaving->session().leave();
+        m_screens->removeWidget(leaving);
+        leaving->deleteLater();
+    }
+}
+
+void MainWindow::load(const QString& path, const QString& autosavePath) {
+    try {
+        begin(SavedGame::load(path), autosavePath);
+    } catch (const Refusal& refusal) {
+        Dialogs::complain(this, tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)),
+                          refusal.message);
+    }
+}
+
+void MainWindow::openFile(const QString& path) {
+    load(path, m_autosaves.newPath());
+}
+
+void MainWindow::play() {
+    const Setup& setup = m_preferences.choices().setup;
+    begin(newRecord(setup.rulesAt(setup.size()), setup.seats(), setup.first),
+          m_autosaves.newPath());
+}
+
+void MainWindow::showStart() {
+    leaveGame();
+    m_start->setFocus();
+    refresh();
+}
+
+void MainWindow::rematch() {
+    begin(session()->rematch(), m_autosaves.newPath());
+}
+
+void MainWindow::open() {
+    Dialogs::chooseFileToOpen(this, [this](const QString& path) { openFile(path); });
+}
+
+void MainWindow::save() {
+    Dialogs::chooseFileToSave(m_game, [this](const QString& path) {
+        try {
+            session()->saveAs(path);
+        } catch (const Refusal& refusal) {
+            Dialogs::complain(this,
+                              tr("“%1” could not be saved.").arg(QDir::toNativeSeparators(path)),
+                              refusal.message);
+        }
+    });
+}
+
+void MainWindow::resign() {
+    const PlayerView view = session()->view();
+    const int player = view.player.value_or(view.pending->player);
+    const QString question =
+        session()->hotSeat()
+            ? tr("%1, do you resign this game?").arg(Names::ofPlayer(session()->seats(), player))
+            : tr("Do you resign this game?");
+    Dialogs::confirm(m_game, question, tr("Resign"),
+                     [this, player] { session()->play({player, MoveKind::Resign}); });
+}
+
+void MainWindow::quit() {
+    close();
+}
+
+void MainWindow::showRules() {
+    const Setup& setup = m_preferences.choices().setup;
+    Dialogs::showRules(this, m_game != nullptr ? session()->rules() : setup.rulesAt(setup.size()));
+}
+
+void MainWindow::showKeys() {
+    Dialogs::showKeys(this);
+}
+
+void MainWindow::showAbout() {
+    Dialogs::showAbout(this);
+}
+
+void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+    if (m_game != nullptr)
+        session()->stop();
+    m_preferences.change([this](Choices& choices) { choices.windowGeometry = saveGeometry(); });
+}
+
+} // namespace seabattle

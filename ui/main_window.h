@@ -1,0 +1,64 @@
+#pragma once
+
+#include "preferences.h"
+#include "session/autosaves.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QStackedWidget;
+
+namespace seabattle {
+
+class GameScreen;
+class Session;
+class StartScreen;
+
+/// The menus, the files, and either the start screen or one game.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(Preferences& preferences, Autosaves autosaves);
+
+    /// A file that cannot be opened gets a message, and the current game goes on.
+    void openFile(const QString& path);
+    /// Null on the start screen.
+    Session* session() const;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void buildMenus();
+    QAction* addCommand(QMenu* menu, const char* name, const char* text,
+                        const QList<QKeySequence>& keys, void (MainWindow::*command)());
+    void refresh();
+
+    void load(const QString& path, const QString& autosavePath);
+    void begin(GameRecord record, const QString& autosavePath);
+    void leaveGame();
+
+    void play();
+    void showStart();
+    void rematch();
+    void open();
+    void save();
+    void resign();
+    void quit();
+    void showRules();
+    void showKeys();
+    void showAbout();
+
+    Preferences& m_preferences;
+    Autosaves m_autosaves;
+    QStackedWidget* m_screens;
+    StartScreen* m_start;
+    GameScreen* m_game = nullptr;
+    QLabel* m_autosaveWarning;
+    std::vector<std::pair<QAction*, const char*>> m_texts; ///< Untranslated.
+    std::vector<QAction*> m_gameCommands;
+    QAction* m_resign = nullptr;
+};
+
+} // namespace seabattle

@@ -1,0 +1,255 @@
+#include "placing/fleet_editor.h"
+
+#include "engine/dutchman.h"
+#include "rules/shapes.h"
+
+#include <QRandomGenerator>
+
+namespace seabattle {
+namespace {
+
+Cells shifted(Cells cells, Cell by) {
+    for (Cell& cell : cells)
+        cell = cell + by;
+    return cells;
+}
+
+Cells turned(Cells shape, bool clockwise) {
+    for (Cell& cell : shape)
+        cell = clockwise ? Cell{cell.column, -cell.row} : Cell{-cell.column, cell.row};
+    return shape;
+}
+
+} // namespace
+
+class FleetEditor::Step : public QUndoCommand {
+public:
+    Step(FleetEditor& editor, Draft after)
+        : m_editor(editor), m_before(editor.draft()), m_after(std::move(after)) {}
+
+    void undo() override { m_editor.show(m_before); }
+    void redo() override { m_editor.show(m_after); }
+
+private:
+    FleetEditor& m_editor;
+    Draft m_before;
+    Draft m_after;
+};
+
+FleetEditor::FleetEditor(Rules rules, Draft draft, const CellSet& fired)
+    : m_rules(std::move(rules)),
+      m_draft(std::move(draft)),
+      m_fired(fired),
+      m_random(QRandomGenerator::global()->generate64()) {}
+
+std::optional<int> FleetEditor::pieceAt(Cell cell) const {
+    for (int i = 0; i < countOf(m_draft.layout); ++i) {
+        if (contains(m_draft.layout[i].cells, cell))
+            return i;
+    }
+    return {};
+}
+
+std::optional<int> FleetEditor::nextInDock() const {
+    for (int i = 0; i < countOf(m_draft.layout); ++i) {
+        if (!m_draft.layout[i].placed())
+            return i;
+    }
+    return {};
+}
+
+std::optional<int> FleetEditor::shipToDraw() const {
+    const auto next = nextInDock();
+    const bool drawn =
+        next && m_rules.shapes != Shapes::Straight && m_draft.layout[*next].kind == PieceKind::Ship;
+    return drawn ? next : std::nullopt;
+}
+
+Cells FleetEditor::slidOntoBoard(Cells cells) const {
+    const Hull hull(cells);
+    const Cell corner{std::max(0, std::min(hull.origin().row, m_rules.height - hull.height())),
+                      std::max(0, std::min(hull.origin().column, m_rules.width - hull.width()))};
+    return shifted(std::move(cells), corner - hull.origin());
+}
+
+Cells FleetEditor::landing() const {
+    return m_carry && m_carry->over ? slidOntoBoard(shifted(m_carry->shape, *m_carry->over))
+                                    : Cells{};
+}
+
+CellSet FleetEditor::keepOut() const {
+    const auto piece = m_carry ? m_carry->piece : shipToDraw();
+    return piece ? keepOutFor(m_rules, m_draft.layout, m_draft.layout[*piece].kind, *piece)
+                 : CellSet();
+}
+
+std::optional<FleetEditor::Problem> FleetEditor::problemWith(int piece, const Cells& cells) const {
+    if (!std::ranges::all_of(cells, [&](Cell cell) { return m_rules.onBoard(cell); }))
+        return Problem::TooLong;
+    const CellSet own(cells);
+    if (!(own & m_fired).empty())
+        return Problem::FiredAt;
+    const PieceKind kind = m_draft.layout[piece].kind;
+    std::optional<Problem> problem;
+    for (int i = 0; i < countOf(m_draft.layout); ++i) {
+        const Piece& other = m_draft.layout[i];
+        if (i == piece || !other.placed())
+            continue;
+        const Hull hull(other.cells);
+        if (hull.meets(own))
+            return Problem::Overlap;
+        if (hull.meets(own.keepOut(touchingBetween(m_rules, kind, other.kind))))
+            problem = kind == other.kind && kind == PieceKind::Ship ? Problem::Touching
+                                                                    : Problem::NearMine;
+    }
+    return problem;
+}
+
+void FleetEditor::lift(Cell cell) {
+    if (const auto piece = pieceAt(cell)) {
+        m_carry = {*piece, shifted(m_draft.layout[*piece].cells, Cell{} - cell)};
+        carryTo(cell);
+    }
+}
+
+void FleetEditor::liftFromDock(int piece, int heldDeck, Cell direction) {
+    m_carry = Carry{piece};
+    for (int deck = -heldDeck; deck < m_draft.layout[piece].decks - heldDeck; ++deck)
+        m_carry->shape.push_back({deck * direction.row, deck * direction.column});
+    carryTo({});
+}
+
+void FleetEditor::carryTo(std::optional<Cell> cell) {
+    if (!m_carry)
+        return;
+    m_carry->over = cell;
+    m_problem = cell ? problemWith(m_carry->piece, landing()) : std::nullopt;
+    Q_EMIT changed();
+}
+
+void FleetEditor::turnCarried(bool clockwise) {
+    if (m_carry) {
+        m_carry->shape = turned(m_carry->shape, clockwise);
+        carryTo(m_carry->over);
+    }
+}
+
+bool FleetEditor::drop() {
+    if (!m_carry || m_problem)
+        return false;
+    commit(m_carry->piece, landing());
+    return true;
+}
+
+void FleetEditor::cancelCarry() {
+    if (std::exchange(m_carry, std::nullopt))
+        Q_EMIT changed();
+}
+
+void FleetEditor::turnInPlace(Cell cell, bool clockwise) {
+    const auto piece = pieceAt(cell);
+    if (!piece)
+        return;
+    const Cells shape = turned(shifted(m_draft.layout[*piece].cells, Cell{} - cell), clockwise);
+    // If it cannot turn about that deck, another of its decks may take the cell.
+    Cells pivots = shape;
+    std::ranges::stable_sort(pivots, {},
+                             [](Cell deck) { return std::abs(deck.row) + std::abs(deck.column); });
+    for (const Cell pivot : pivots) {
+        const Cells cells = slidOntoBoard(shifted(shape, cell - pivot));
+        if (!problemWith(*piece, cells)) {
+            commit(*piece, cells);
+            return;
+        }
+    }
+    refuse(*problemWith(*piece, slidOntoBoard(shifted(shape, cell))));
+}
+
+void FleetEditor::returnToDock(Cell cell) {
+    if (const auto piece = m_carry ? m_carry->piece : pieceAt(cell))
+        commit(*piece, {});
+}
+
+void FleetEditor::toggleDeck(Cell cell) {
+    Draft next = m_draft;
+    const auto placed = pieceAt(cell);
+    if (placed && m_rules.shapes != Shapes::Straight && next.layout[*placed].decks > 1)
+        next.sketch = std::exchange(next.layout[*placed].cells, {});
+    if (std::erase(next.sketch, cell) > 0) {
+        commit(next);
+        return;
+    }
+    const auto ship = shipToDraw();
+    if (!ship || placed)
+        return;
+    next.sketch.push_back(cell);
+    const bool finished = countOf(next.sketch) >= next.layout[*ship].decks;
+    if (const auto problem = problemWith(*ship, next.sketch))
+        refuse(*problem);
+    else if (!finished)
+        commit(next);
+    else if (countOf(next.sketch) == next.layout[*ship].decks &&
+             isShape(next.sketch, m_rules.shapes))
+        commit(*ship, next.sketch);
+    else
+        refuse(Problem::NotJoined);
+}
+
+bool FleetEditor::placeAtRandom(const Layout& start, Style style) {
+    std::optional<Placement> placement;
+    if (m_fired.empty() || isComplete(start)) {
+        placement = placeRest(m_rules, start, style, m_random);
+    } else if (const Cells cells = randomRelocation(m_rules, m_fired, m_rules.decks(), m_random);
+               !cells.empty()) {
+        placement = Placement{toLayout({.ships = {cells}})};
+    }
+    if (placement)
+        commit({placement->layout});
+    else
+        refuse(Problem::NoRoom);
+    return placement.has_value();
+}
+
+void FleetEditor::shuffle(Style style) {
+    placeAtRandom(emptyLayout(m_rules), style);
+}
+
+bool FleetEditor::fillRest(Style style) {
+    return placeAtRandom(m_draft.layout, style);
+}
+
+void FleetEditor::clear() {
+    commit({emptyLayout(m_rules)});
+}
+
+void FleetEditor::commit(int piece, const Cells& cells) {
+    Draft next{m_draft.layout};
+    next.layout[piece].cells = inReadingOrder(cells);
+    commit(next);
+}
+
+void FleetEditor::commit(const Draft& draft) {
+    if (draft != m_draft) {
+        m_history.push(new Step(*this, draft));
+        return;
+    }
+    m_carry.reset();
+    m_problem.reset();
+    Q_EMIT changed();
+}
+
+void FleetEditor::refuse(Problem problem) {
+    m_carry.reset();
+    m_problem = problem;
+    Q_EMIT changed();
+}
+
+void FleetEditor::show(const Draft& draft) {
+    m_draft = draft;
+    m_carry.reset();
+    m_problem.reset();
+    Q_EMIT draftChanged();
+    Q_EMIT changed();
+}
+
+} // namespace seabattle

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "engine/placement.h"
+#include "record/game_record.h"
+
+#include <QUndoStack>
+
+namespace seabattle {
+
+/// A placement in progress, with its history. A piece in the hand stays in the draft until it is
+/// put down, so whatever interrupts a drag cannot lose or double it.
+class FleetEditor : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Problem { Overlap, Touching, NearMine, FiredAt, TooLong, NotJoined, NoRoom };
+
+    struct Carry {
+        int piece = 0;
+        Cells shape;              ///< Relative to the deck that is held.
+        std::optional<Cell> over; ///< The cell under that deck; none off the board.
+    };
+
+    /// `fired` are cells where nothing may lie: a ship that moves must avoid them.
+    FleetEditor(Rules rules, Draft draft, const CellSet& fired);
+
+    const Rules& rules() const { return m_rules; }
+    const Draft& draft() const { return m_draft; }
+    const std::optional<Carry>& carry() const { return m_carry; }
+    /// What is wrong with the carried piece's place, or why the last edit was refused.
+    std::optional<Problem> problem() const { return m_problem; }
+    QUndoStack& history() { return m_history; }
+
+    std::optional<int> pieceAt(Cell cell) const;
+    std::optional<int> nextInDock() const;
+    /// The ship that a click on an empty cell adds a deck to, where shapes are drawn.
+    std::optional<int> shipToDraw() const;
+    /// Where the carried piece would land: slid onto the board if it overhangs.
+    Cells landing() const;
+    /// The cells denied to the carried piece, or to the ship being drawn.
+    CellSet keepOut() const;
+
+    void lift(Cell cell);
+    void liftFromDock(int piece, int heldDeck, Cell direction);
+    void carryTo(std::optional<Cell> cell);
+    void turnCarried(bool clockwise);
+    /// Off the board it returns to the dock. False, and still carried, if it may not lie there.
+    bool drop();
+    /// Puts the piece back where it came from; the problem, if any, stays to be read.
+    void cancelCarry();
+
+    void turnInPlace(Cell cell, bool clockwise);
+    void returnToDock(Cell cell);
+    /// Adds or removes one deck of a ship that is drawn cell by cell.
+    void toggleDeck(Cell cell);
+    void shuffle(Style style);
+    bool fillRest(Style style);
+    void clear();
+
+Q_SIGNALS:
+    void changed();
+    void draftChanged();
+
+private:
+    class Step;
+
+    std::optional<Problem> problemWith(int piece, const Cells& cells) const;
+    Cells slidOntoBoard(Cells cells) const;
+    bool placeAtRandom(const Layout& start, Style style);
+    void commit(const Draft& draft);
+    void commit(int piece, const Cells& cells);
+    void refuse(Problem problem);
+    void show(const Draft& draft);
+
+    Rules m_rules;
+    Draft m_draft;
+    CellSet m_fired;
+    std::optional<Carry> m_carry;
+    std::optional<Problem> m_problem;
+    Random m_random;
+    QUndoStack m_history;
+};
+
+} // namespace seabattle

@@ -1,0 +1,142 @@
+#include "screens/game_screen.h"
+
+#include "text/names.h"
+#include "text/narrator.h"
+
+namespace seabattle {
+
+GameScreen::GameScreen(std::unique_ptr<Session> session, Preferences& preferences, QWidget* parent)
+    : QStackedWidget(parent),
+      m_session(session.release()),
+      m_preferences(preferences),
+      m_battle(new BattleScreen(*m_session, preferences, this)),
+      m_curtain(new CurtainScreen(this)) {
+    m_session->setParent(this);
+    addWidget(m_curtain);
+    addWidget(m_battle);
+
+    connect(m_session, &Session::changed, this, [this] {
+        closePlacing();
+        showPage();
+    });
+    connect(&preferences, &Preferences::changed, this, &GameScreen::showPage);
+    connect(m_curtain, &CurtainScreen::lifted, this, [this] {
+        m_admitted = playerNeedingPrivacy();
+        m_bothLooking = !m_admitted;
+        showPage();
+    });
+    const auto peek = [this](std::optional<int> player) {
+        m_peeking = player;
+        showPage();
+    };
+    connect(m_curtain, &CurtainScreen::declined, this, [peek] { peek({}); });
+    connect(m_battle, &BattleScreen::peekWanted, this, peek);
+    connect(m_battle, &BattleScreen::redrawWanted, this, &GameScreen::openRedraw);
+    connect(m_battle, &BattleScreen::rematchWanted, this, &GameScreen::rematchWanted);
+    connect(m_battle, &BattleScreen::newGameWanted, this, &GameScreen::newGameWanted);
+    connect(m_battle, &BattleScreen::rulesWanted, this, &GameScreen::rulesWanted);
+    showPage();
+}
+
+std::optional<int> GameScreen::playerNeedingPrivacy() const {
+    const auto decision = m_session->personsDecision();
+    if (!m_session->hotSeat() || !decision)
+        return {};
+    return decision->must == Must::Fire ? m_peeking : decision->player;
+}
+
+void GameScreen::showPage() {
+    m_session->setPause(m_preferences.pause());
+    const auto needed = playerNeedingPrivacy();
+    if (m_session->hotSeat() && (needed ? needed != m_admitted : !m_bothLooking)) {
+        drawCurtain(needed);
+        return;
+    }
+    const auto decision = m_session->personsDecision();
+    if (decision && decision->must == Must::Place && m_placing == nullptr)
+        openPlacing(decision->player);
+    if (m_placing == nullptr)
+        m_battle->showView(needed ? m_session->privateView(*needed) : m_session->view());
+    turnTo(m_placing != nullptr ? static_cast<QWidget*>(m_placing) : m_battle);
+}
+
+void GameScreen::turnTo(QWidget* page) {
+    setFocusProxy(page);
+    if (currentWidget() != page) {
+        setCurrentWidget(page);
+        page->setFocus();
+    }
+}
+
+void GameScreen::drawCurtain(std::optional<int> player) {
+    m_admitted.reset();
+    const PlayerView view = m_session->view();
+    m_battle->showView(view);
+    turnTo(m_curtain);
+    if (!player) {
+        m_curtain->askForBoth();
+        return;
+    }
+    QString reason;
+    switch (view.pending->must) {
+    case Must::Place: reason = tr("It is time to place the fleet."); break;
+    case Must::Fire: reason = tr("The fleet is about to be shown."); break;
+    case Must::DiscloseShip:
+        reason = tr("Hitting a mine means disclosing one of your decks.");
+        break;
+    case Must::DiscloseMine:
+        reason = tr("Hitting a minesweeper means disclosing one of your mines.");
+        break;
+    case Must::Relocate: reason = tr("The ship that was hit may now stay or flee."); break;
+    }
+    const Labels labels = m_preferences.labelsFor(view.rules);
+    m_curtain->askFor(Names::ofPlayer(m_session->seats(), *player), reason,
+                      m_peeking ? QString()
+                                : Narrator(view, m_session->seats(), labels).lastAccount(),
+                      m_peeking.has_value());
+}
+
+void GameScreen::openPlacing(int player) {
+    const auto headline = [this, player] {
+        return m_session->hotSeat()
+                   ? tr("%1, place your fleet.").arg(Names::ofPlayer(m_session->seats(), player))
+                   : tr("Place your fleet.");
+    };
+    m_placing =
+        new PlacingScreen({m_session->rules(), m_session->draft(), headline}, m_preferences, this);
+    connect(m_placing, &PlacingScreen::draftChanged, m_session, &Session::setDraft);
+    connect(m_placing, &PlacingScreen::finished, m_session, &Session::place);
+    addWidget(m_placing);
+}
+
+void GameScreen::openRedraw() {
+    const Decision decision = m_session->personsDecision().value();
+    const PlayerView view = m_session->privateView(decision.player);
+    const Chart chart(view.rules, view.eventsOn(decision.player));
+    Rules rest = view.rules;
+    rest.ships = {decision.count};
+    m_placing = new PlacingScreen({rest,
+                                   {emptyLayout(rest)},
+                                   [] { return tr("Draw your ship in its new place."); },
+                                   pictureOf(view, decision.player, chart, false)},
+                                  m_preferences, this);
+    connect(m_placing, &PlacingScreen::finished, this, [this, decision](const Fleet& fleet) {
+        m_session->play({decision.player, MoveKind::Relocate, fleet.ships.front()});
+    });
+    connect(m_placing, &PlacingScreen::cancelled, this, [this] {
+        closePlacing();
+        showPage();
+    });
+    addWidget(m_placing);
+    showPage();
+}
+
+void GameScreen::closePlacing() {
+    if (PlacingScreen* closing = std::exchange(m_placing, nullptr)) {
+        turnTo(m_curtain);
+        removeWidget(closing);
+        closing->deleteLater();
+    }
+}
+
+} // namespace seabattle

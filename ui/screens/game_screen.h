@@ -1,0 +1,45 @@
+#pragma once
+
+#include "screens/battle_screen.h"
+#include "screens/curtain_screen.h"
+#include "screens/placing_screen.h"
+
+#include <QStackedWidget>
+
+namespace seabattle {
+
+/// One game from placing to the end. It chooses the page, and in hot-seat who may see it.
+/// A new game gets a new one, so nothing of the last can linger.
+class GameScreen : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    GameScreen(std::unique_ptr<Session> session, Preferences& preferences, QWidget* parent);
+
+    Session& session() const { return *m_session; }
+
+Q_SIGNALS:
+    void rematchWanted();
+    void newGameWanted();
+    void rulesWanted();
+
+private:
+    void showPage();
+    void turnTo(QWidget* page);
+    std::optional<int> playerNeedingPrivacy() const;
+    void drawCurtain(std::optional<int> player);
+    void openPlacing(int player);
+    void openRedraw();
+    void closePlacing();
+
+    Session* m_session;
+    Preferences& m_preferences;
+    BattleScreen* m_battle;
+    CurtainScreen* m_curtain;
+    PlacingScreen* m_placing = nullptr;
+    std::optional<int> m_admitted; ///< The player who has lifted the curtain.
+    std::optional<int> m_peeking;
+    bool m_bothLooking = false;
+};
+
+} // namespace seabattle

@@ -1,0 +1,236 @@
+#include "screens/placing_screen.h"
+
+#include "text/names.h"
+#include "text/rules_text.h"
+
+#include <QComboBox>
+#include <QGridLayout>
+#include <QShortcut>
+
+namespace seabattle {
+namespace {
+
+constexpr int largestCell = 72;
+
+CellSet firedIn(const std::optional<BoardPicture>& shots) {
+    return shots ? shots->marks.at(Mark::Miss) | shots->marks.at(Mark::Hit) : CellSet();
+}
+
+} // namespace
+
+PlacingScreen::PlacingScreen(Task task, Preferences& preferences, QWidget* parent)
+    : Page(parent),
+      m_task(std::move(task)),
+      m_preferences(preferences),
+      m_editor(m_task.rules, m_task.draft, firedIn(m_task.shots)),
+      m_banner(new Banner(this)),
+      m_board(new BoardWidget(this)),
+      m_margin(new Margin(this)),
+      m_title(plainLabel(m_margin, 19, theme::ink, true)),
+      m_rules(plainLabel(m_margin, 14, theme::pencil)),
+      m_dock(new Shelf(m_margin)),
+      m_keys(plainLabel(m_margin, 13, theme::pencil)),
+      m_style(new QComboBox(m_margin)) {
+    m_board->setObjectName("board");
+    m_dock->setObjectName("dock");
+    m_style->setObjectName("style");
+    setFocusProxy(m_board);
+    buildMargin();
+    m_input = std::make_unique<PlacingInput>(m_editor, *this, *m_board, *m_dock);
+
+    connect(&m_editor, &FleetEditor::changed, this, &PlacingScreen::showDraft);
+    connect(&m_editor, &FleetEditor::draftChanged, this,
+            [this] { Q_EMIT draftChanged(m_editor.draft()); });
+    connect(m_style, &QComboBox::activated, this, [this](int index) {
+        m_preferences.change(
+            [index](Choices& choices) { choices.style = static_cast<Style>(index); });
+    });
+    connect(&preferences, &Preferences::changed, this, &PlacingScreen::applyPreferences);
+    applyPreferences();
+}
+
+Button* PlacingScreen::addTool(const char* name, const QList<QKeySequence>& keys,
+                               const std::function<void()>& action) {
+    auto* button = new Button(name, m_margin);
+    button->setRepeatable();
+    button->setToolTip(keys.front().toString(QKeySequence::NativeText));
+    connect(button, &Button::clicked, this, action);
+    auto* shortcut = new QShortcut(this);
+    shortcut->setKeys(keys);
+    connect(shortcut, &QShortcut::activated, button, &Button::click);
+    return button;
+}
+
+void PlacingScreen::buildMargin() {
+    const auto style = [this] { return m_preferences.choices().style; };
+    QUndoStack* history = &m_editor.history();
+    m_shuffle = addTool("shuffle", {Qt::Key_F5}, [this, style] { m_editor.shuffle(style()); });
+    m_fill = addTool("fill", {Qt::Key_F6}, [this, style] { m_editor.fillRest(style()); });
+    m_clear = addTool("clear", {Qt::Key_F7}, [this] { m_editor.clear(); });
+    m_undo = addTool("undo", {Qt::CTRL | Qt::Key_Z, Qt::ALT | Qt::Key_Backspace},
+                     [history] { history->undo(); });
+    m_redo = addTool("redo",
+                     {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z,
+                      Qt::ALT | Qt::SHIFT | Qt::Key_Backspace},
+                     [history] { history->redo(); });
+    m_undo->setEnabled(false);
+    m_redo->setEnabled(false);
+    connect(history, &QUndoStack::canUndoChanged, m_undo, &Button::setEnabled);
+    connect(history, &QUndoStack::canRedoChanged, m_redo, &Button::setEnabled);
+
+    m_back = new Button("back", m_margin);
+    connect(m_back, &Button::clicked, this, &PlacingScreen::cancelled);
+    m_ready = new Button("ready", m_margin, Button::Kind::Primary);
+    m_ready->setMinimumHeight(46);
+    connect(m_ready, &Button::clicked, this, &PlacingScreen::finish);
+    auto* readyKeys = new QShortcut(this);
+    readyKeys->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+    connect(readyKeys, &QShortcut::activated, m_ready, &Button::click);
+    m_back->setVisible(m_task.shots.has_value());
+    m_style->setVisible(!m_task.shots);
+    m_style->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_style->setMinimumHeight(34);
+
+    auto* grid = new QGridLayout(m_margin);
+    grid->setContentsMargins(20, 16, 16, 14);
+    int row = 0;
+    for (QWidget* wide : std::array<QWidget*, 4>{m_title, m_rules, m_dock, m_keys})
+        grid->addWidget(wide, row++, 0, 1, 2);
+    grid->setRowStretch(2, 1);
+    const std::array<std::array<QWidget*, 2>, 3> pairs{
+        {{m_shuffle, m_style}, {m_fill, m_clear}, {m_undo, m_redo}}};
+    for (const auto& [left, right] : pairs) {
+        grid->addWidget(left, row, 0);
+        grid->addWidget(right, row++, 1);
+    }
+    grid->addWidget(m_back, row++, 0, 1, 2);
+    grid->addWidget(m_ready, row, 0, 1, 2);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    setTabOrder(m_board, m_dock);
+}
+
+void PlacingScreen::applyPreferences() {
+    const Rules& rules = m_editor.rules();
+    const Choices& choices = m_preferences.choices();
+    m_board->setGrid(rules, m_preferences.labelsFor(rules), choices.lettersAtSide);
+    m_banner->setHeadline(m_task.headline());
+    m_title->setText(m_task.shots ? Names::ofPiece(rules, 0) : Names::ofGame(rules));
+    m_rules->setText(RulesText::placing(rules));
+    m_keys->setText(tr(
+        "To turn a ship: right click, wheel or Space. Keys: arrows move, Enter lifts and drops, Delete removes."));
+    m_shuffle->setText(tr("Shuffle"));
+    m_fill->setText(tr("Fill the rest"));
+    m_clear->setText(tr("Clear"));
+    m_undo->setText(tr("Undo"));
+    m_redo->setText(tr("Redo"));
+    m_back->setText(tr("Back"));
+    m_style->clear();
+    for (const Style style : {Style::Uniform, Style::Edge, Style::Perelman, Style::Spread})
+        m_style->addItem(Names::of(style));
+    m_style->setCurrentIndex(static_cast<int>(choices.style));
+    m_style->setToolTip(tr("How Shuffle places the ships"));
+    arrange();
+    showDraft();
+}
+
+void PlacingScreen::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void PlacingScreen::arrange() {
+    const int marginWidth = std::clamp(width() / 3, 420, 520);
+    const int pageWidth = width() - marginWidth;
+    m_margin->setGeometry(pageWidth, 0, marginWidth, height());
+    m_banner->setGeometry(8, 10, pageWidth - 16, Banner::usualHeight);
+
+    const BoardGeometry& grid = m_board->grid();
+    const int top = m_banner->geometry().bottom();
+    const int cell = std::clamp(
+        std::min((pageWidth - 20) / (grid.across() + 2), (height() - top - 20) / (grid.down() + 1)),
+        8, largestCell);
+    const QPoint corner((pageWidth - grid.across() * cell) / 2,
+                        top + cell + (height() - top - 20 - (grid.down() + 1) * cell) / 3);
+    m_board->placeGrid(corner, cell);
+    m_dock->setLargestCell(std::max(cell, 36));
+    setRuling(corner, cell);
+}
+
+void PlacingScreen::showDraft() {
+    const Draft& draft = m_editor.draft();
+    const auto& carry = m_editor.carry();
+    BoardPicture picture;
+    if (m_task.shots)
+        picture.marks = m_task.shots->marks;
+    picture.marks[Mark::Deck] = CellSet(draft.sketch);
+    picture.keepOut = m_editor.keepOut();
+    std::vector<Shelf::Item> docked;
+    for (int i = 0; i < countOf(draft.layout); ++i) {
+        const Piece& piece = draft.layout[i];
+        const bool inHand = carry && carry->piece == i;
+        if (piece.placed())
+            picture.figures.push_back(
+                {piece.kind, piece.cells, inHand ? Look::Faint : Look::Afloat});
+        docked.push_back({piece.kind, piece.decks,
+                          piece.placed() || inHand ? Look::Faint : Look::Afloat,
+                          Names::ofPiece(m_editor.rules(), i)});
+    }
+    if (carry && carry->over)
+        picture.preview = {draft.layout[carry->piece].kind, m_editor.landing(),
+                           m_editor.problem() ? Look::Refused : Look::Allowed};
+    m_board->setPicture(picture);
+    m_dock->setItems(docked);
+
+    const bool complete = isComplete(draft.layout);
+    m_fill->setEnabled(!complete);
+    m_ready->setText(complete ? tr("Ready!") : tr("Place the rest for me and go"));
+    showAdvice();
+}
+
+void PlacingScreen::showAdvice() {
+    const Draft& draft = m_editor.draft();
+    if (const auto problem = m_editor.problem())
+        m_banner->setWarning(describe(*problem));
+    else if (const auto& carry = m_editor.carry())
+        m_banner->setNews(carry->over
+                              ? tr("It fits here.")
+                              : tr("Take it to the board, or let go to leave it in the dock."));
+    else if (const auto ship = m_editor.shipToDraw())
+        m_banner->setNews(tr("Click cells to draw the ship: %n deck(s) to go.", nullptr,
+                             draft.layout[*ship].decks - countOf(draft.sketch)));
+    else if (m_editor.nextInDock())
+        m_banner->setNews(tr("Drag the pieces from the dock onto the board."));
+    else
+        m_banner->setNews(tr("All placed. You can still move and turn them."));
+}
+
+QString PlacingScreen::describe(FleetEditor::Problem problem) const {
+    using enum FleetEditor::Problem;
+    const Rules& rules = m_editor.rules();
+    switch (problem) {
+    case Overlap: return tr("It cannot lie there: another piece is in the way.");
+    case Touching:
+        return rules.touching == seabattle::Touching::None
+                   ? tr("It cannot lie there: ships may not touch, even at a corner.")
+                   : tr("It cannot lie there: ships may not touch along a side.");
+    case NearMine: return tr("It cannot lie there: mines and minesweepers may touch nothing.");
+    case FiredAt: return tr("It cannot lie there: that cell was already fired at.");
+    case TooLong: return tr("It cannot lie that way: it would stick out of the board.");
+    case NotJoined:
+        return rules.shapes == Shapes::Free ? tr("All decks must be joined by sides or corners.")
+                                            : tr("All decks must be joined by their sides.");
+    case NoRoom: break;
+    }
+    return tr("No room was found for the rest. Move some pieces, or shuffle.");
+}
+
+void PlacingScreen::finish() {
+    m_editor.cancelCarry();
+    if (m_editor.shipToDraw() && !m_editor.draft().sketch.empty())
+        m_banner->setWarning(tr("Finish drawing the ship first, or clear it."));
+    else if (isComplete(m_editor.draft().layout) ||
+             m_editor.fillRest(m_preferences.choices().style))
+        Q_EMIT finished(toFleet(m_editor.draft().layout));
+}
+
+} // namespace seabattle

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "placing/placing_input.h"
+#include "preferences.h"
+#include "widgets/caption.h"
+#include "widgets/controls.h"
+#include "widgets/page.h"
+
+class QComboBox;
+
+namespace seabattle {
+
+/// Laying out a fleet, or redrawing a ship that moves.
+class PlacingScreen : public Page {
+    Q_OBJECT
+
+public:
+    struct Task {
+        Rules rules;
+        Draft draft;
+        std::function<QString()> headline;
+        /// For a redraw: the shots so far, which the ship must avoid.
+        std::optional<BoardPicture> shots;
+    };
+
+    PlacingScreen(Task task, Preferences& preferences, QWidget* parent);
+
+Q_SIGNALS:
+    void draftChanged(const seabattle::Draft& draft);
+    void finished(const seabattle::Fleet& fleet);
+    void cancelled();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void buildMargin();
+    Button* addTool(const char* name, const QList<QKeySequence>& keys,
+                    const std::function<void()>& action);
+    void applyPreferences();
+    void arrange();
+    void showDraft();
+    void showAdvice();
+    QString describe(FleetEditor::Problem problem) const;
+    void finish();
+
+    Task m_task;
+    Preferences& m_preferences;
+    FleetEditor m_editor;
+    Banner* m_banner;
+    BoardWidget* m_board;
+    Margin* m_margin;
+    QLabel* m_title;
+    QLabel* m_rules;
+    Shelf* m_dock;
+    QLabel* m_keys;
+    QComboBox* m_style;
+    Button* m_shuffle = nullptr;
+    Button* m_fill = nullptr;
+    Button* m_clear = nullptr;
+    Button* m_undo = nullptr;
+    Button* m_redo = nullptr;
+    Button* m_back = nullptr;
+    Button* m_ready = nullptr;
+    std::unique_ptr<PlacingInput> m_input;
+};
+
+} // namespace seabattle

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "rules/presets.h"
+
+#include <QAbstractButton>
+
+namespace seabattle {
+
+/// A preset on the start screen: a picture, its name and two lines of its rules.
+class PresetCard : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    PresetCard(const Preset& preset, QWidget* parent);
+
+    void retranslate();
+    QSize sizeHint() const override { return {230, 290}; }
+    QSize minimumSizeHint() const override { return {150, 170}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const Preset& m_preset;
+};
+
+} // namespace seabattle

@@ -1,0 +1,203 @@
+#include "screens/start_screen.h"
+
+#include "engine/dutchman.h"
+#include "record/play_json.h"
+#include "text/names.h"
+
+#include <QGridLayout>
+#include <QLineEdit>
+
+namespace seabattle {
+namespace {
+
+constexpr int levelCount = static_cast<int>(levelWords.size());
+constexpr int lot = 2;
+constexpr int widestContent = 1240;
+
+template <typename Range, typename Value>
+int indexOf(const Range& range, const Value& value) {
+    return static_cast<int>(std::ranges::find(range, value) - range.begin());
+}
+
+} // namespace
+
+StartScreen::StartScreen(Preferences& preferences, const Autosaves& autosaves, QWidget* parent)
+    : Page(parent),
+      m_preferences(preferences),
+      m_title(new Caption("gameTitle", this, 38, true, Qt::AlignLeft)),
+      m_languages(new ChoiceRow("language", this)),
+      m_resume(new ResumeRow(autosaves, this)) {
+    m_title->setMinimumHeight(48);
+    m_title->setMaximumHeight(64);
+    m_title->setHighlight(theme::withAlpha(theme::highlighter, 165));
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_title, 1);
+    top->addWidget(m_languages);
+
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(8);
+    column->addStretch(1);
+    column->addLayout(top, 20);
+    column->addWidget(m_resume);
+    column->addStretch(1);
+    column->addLayout(buildCards(), 100);
+    column->addStretch(1);
+    column->addLayout(buildForm());
+    column->addStretch(2);
+    setFocusProxy(m_play);
+
+    connect(m_languages, &ChoiceRow::chosen, this, [this](int index) {
+        m_preferences.change(
+            [index](Choices& choices) { choices.language = languages[index].code; });
+    });
+    connect(m_resume, &ResumeRow::resumeWanted, this, &StartScreen::resumeWanted);
+    connect(m_play, &Button::clicked, this, &StartScreen::playWanted);
+    connect(&preferences, &Preferences::changed, this, &StartScreen::showChoices);
+    showChoices();
+}
+
+void StartScreen::edit(const std::function<void(Setup&)>& apply) {
+    m_preferences.change([&](Choices& choices) { apply(choices.setup); });
+}
+
+QLayout* StartScreen::buildCards() {
+    auto* row = new QHBoxLayout;
+    for (const Preset& preset : presets()) {
+        PresetCard* card = m_cards.emplace_back(new PresetCard(preset, this));
+        row->addWidget(card, 1);
+        connect(card, &PresetCard::clicked, this,
+                [this, &preset] { edit([&](Setup& setup) { setup.preset = &preset; }); });
+    }
+    return row;
+}
+
+StartScreen::Line StartScreen::addLine(QGridLayout& form, const char* name,
+                                       const std::function<void(Setup&, int)>& apply) {
+    const Line line{plainLabel(this, 15, theme::ink, true), new ChoiceRow(name, this)};
+    line.label->setWordWrap(false);
+    const int row = form.rowCount();
+    form.addWidget(line.label, row, 0);
+    form.addWidget(line.choices, row, 1);
+    connect(line.choices, &ChoiceRow::chosen, this,
+            [this, apply](int index) { edit([&](Setup& setup) { apply(setup, index); }); });
+    return line;
+}
+
+QLayout* StartScreen::buildForm() {
+    auto* form = new QGridLayout;
+    form->setHorizontalSpacing(16);
+    form->setVerticalSpacing(6);
+    m_size = addLine(*form, "size", [](Setup& setup, int index) {
+        setup.sizes[setup.preset] = presetSizes[index];
+    });
+    m_decks = addLine(*form, "decks", [](Setup& setup, int index) {
+        setup.decks = setup.preset->deckChoices[index];
+    });
+    m_opponent = addLine(*form, "opponent", [](Setup& setup, int index) {
+        setup.level = index < levelCount ? std::optional(static_cast<Level>(index)) : std::nullopt;
+    });
+    m_aboutOpponent = plainLabel(this, 14, theme::pencil);
+    form->addWidget(m_aboutOpponent, 1, 2, form->rowCount() - 1, 1, Qt::AlignBottom);
+
+    m_namesLabel = plainLabel(this, 15, theme::ink, true);
+    auto* names = new QHBoxLayout;
+    for (int player = 0; player < 2; ++player) {
+        QLineEdit* name = m_names[player] = new QLineEdit(this);
+        name->setObjectName("name" + QString::number(player));
+        name->setMaxLength(longestName);
+        names->addWidget(name);
+        connect(name, &QLineEdit::textEdited, this, [this, player](const QString& text) {
+            edit([&](Setup& setup) { setup.names[player] = text; });
+        });
+        connect(name, &QLineEdit::returnPressed, this, &StartScreen::playWanted);
+    }
+    const int namesRow = form->rowCount();
+    form->addWidget(m_namesLabel, namesRow, 0);
+    form->addLayout(names, namesRow, 1);
+    m_first = addLine(*form, "first", [](Setup& setup, int index) {
+        setup.first = index == lot ? std::nullopt : std::optional(index);
+    });
+
+    m_play = new Button("play", this, Button::Kind::Primary);
+    m_play->setFont(theme::font(24));
+    m_play->setFixedWidth(210);
+    m_play->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    form->addWidget(m_play, namesRow, 2, 2, 1);
+    form->setColumnStretch(1, 1);
+    return form;
+}
+
+void StartScreen::showChoices() {
+    const Setup& setup = m_preferences.choices().setup;
+    m_title->setText(tr("Sea Battle"));
+    QStringList ownNames;
+    for (const Language& language : languages)
+        ownNames << language.ownName;
+    m_languages->setChoices(ownNames, indexOf(ownNames, m_preferences.language().ownName));
+    m_resume->retranslate();
+    for (int i = 0; i < countOf(m_cards); ++i) {
+        m_cards[i]->retranslate();
+        m_cards[i]->setChecked(&presets()[i] == setup.preset);
+    }
+    showBoardChoices(setup);
+    showPlayerChoices(setup);
+    m_play->setText(tr("Play"));
+}
+
+void StartScreen::showBoardChoices(const Setup& setup) {
+    QStringList sizes;
+    for (const int size : presetSizes) {
+        const Rules rules = setup.rulesAt(size);
+        sizes << Names::ofSize(size, size);
+        if (rules.relocation)
+            sizes.back() +=
+                '\n' + tr("about %n shot(s) each", nullptr, expectedDutchmanShots(rules));
+    }
+    m_size.label->setText(tr("Board"));
+    m_size.choices->setChoices(sizes, indexOf(presetSizes, setup.size()));
+
+    QStringList decks;
+    for (const int count : setup.preset->deckChoices)
+        decks << QString::number(count);
+    m_decks.label->setText(tr("Decks"));
+    m_decks.choices->setChoices(decks, indexOf(setup.preset->deckChoices, setup.decks));
+    m_decks.label->setVisible(!decks.isEmpty());
+    m_decks.choices->setVisible(!decks.isEmpty());
+}
+
+void StartScreen::showPlayerChoices(const Setup& setup) {
+    QStringList opponents;
+    for (int level = 0; level < levelCount; ++level)
+        opponents << Names::of(static_cast<Level>(level));
+    opponents << tr("Two players");
+    m_opponent.label->setText(tr("Opponent"));
+    m_opponent.choices->setChoices(opponents,
+                                   setup.level ? static_cast<int>(*setup.level) : levelCount);
+    m_aboutOpponent->setText(setup.level ? Names::about(*setup.level)
+                                         : tr("Two people take turns at this computer."));
+
+    m_namesLabel->setText(setup.level ? tr("Your name") : tr("Names"));
+    m_names[1]->setVisible(!setup.level);
+    QStringList firsts;
+    for (int player = 0; player < 2; ++player) {
+        if (m_names[player]->text() != setup.names[player])
+            m_names[player]->setText(setup.names[player]);
+        m_names[player]->setPlaceholderText(setup.level ? tr("optional")
+                                                        : Names::ofUnnamed(player));
+        firsts << fontMetrics().elidedText(Names::ofPlayer(setup.seats(), player), Qt::ElideRight,
+                                           130);
+    }
+    m_first.label->setText(tr("First shot"));
+    m_first.choices->setChoices(firsts << tr("Draw lots"), setup.first.value_or(lot));
+}
+
+void StartScreen::showEvent(QShowEvent* /*event*/) {
+    m_resume->reload();
+}
+
+void StartScreen::resizeEvent(QResizeEvent* /*event*/) {
+    const int side = std::max(20, (width() - widestContent) / 2);
+    layout()->setContentsMargins(side, 6, side, 6);
+}
+
+} // namespace seabattle

@@ -1,0 +1,116 @@
+#include "text/names.h"
+
+namespace seabattle {
+namespace {
+
+struct PresetText {
+    std::string_view id;
+    const char* name;
+    const char* about;
+};
+
+constexpr std::array presetTexts{
+    PresetText{"classic", QT_TRANSLATE_NOOP("Names", "Classic"),
+               QT_TRANSLATE_NOOP("Names", "Ships never touch.\nA hit fires again.")},
+    PresetText{"milton-bradley", QT_TRANSLATE_NOOP("Names", "Milton Bradley"),
+               QT_TRANSLATE_NOOP("Names", "Ships may touch.\nEach hit names its ship.")},
+    PresetText{"salvo", QT_TRANSLATE_NOOP("Names", "Salvo"),
+               QT_TRANSLATE_NOOP("Names", "Many shots at once.\nWork out which ones hit.")},
+    PresetText{"mines", QT_TRANSLATE_NOOP("Names", "Mines"),
+               QT_TRANSLATE_NOOP("Names", "Classic, with mines.\nHit one, give a deck away.")},
+    PresetText{"flying-dutchman", QT_TRANSLATE_NOOP("Names", "Flying Dutchman"),
+               QT_TRANSLATE_NOOP("Names", "One ship of any shape.\nWhen hit, it may flee.")},
+};
+
+const PresetText& textOf(const Preset& preset) {
+    return *std::ranges::find(presetTexts, preset.id, &PresetText::id);
+}
+
+} // namespace
+
+QString Names::of(const Preset& preset) {
+    return tr(textOf(preset).name);
+}
+
+QString Names::about(const Preset& preset) {
+    return tr(textOf(preset).about);
+}
+
+QString Names::of(Level level) {
+    return std::array{tr("Cadet"), tr("Mate")}[static_cast<int>(level)];
+}
+
+QString Names::about(Level level) {
+    return std::array{tr("The computer plays like a beginner."),
+                      tr("The computer plays by the book.")}[static_cast<int>(level)];
+}
+
+QString Names::of(Style style) {
+    return std::array{tr("Anywhere"), tr("Along the edges"), tr("Packed tight (Perelman)"),
+                      tr("Spread apart")}[static_cast<int>(style)];
+}
+
+QString Names::of(ShipClass shipClass) {
+    switch (shipClass) {
+    case ShipClass::Flagship: return tr("flagship");
+    case ShipClass::AircraftCarrier: return tr("aircraft carrier");
+    case ShipClass::Carrier: return tr("carrier");
+    case ShipClass::Battleship: return tr("battleship");
+    case ShipClass::Cruiser: return tr("cruiser");
+    case ShipClass::Submarine: return tr("submarine");
+    case ShipClass::Destroyer: return tr("destroyer");
+    case ShipClass::TorpedoBoat: return tr("torpedo boat");
+    case ShipClass::Dutchman: break;
+    }
+    return tr("Flying Dutchman");
+}
+
+QString Names::ofSize(int width, int height) {
+    return QString::number(width) + u'×' + QString::number(height);
+}
+
+QString Names::ofGame(const Rules& rules) {
+    const Preset* preset = presetOf(rules);
+    return (preset != nullptr ? of(*preset) : tr("House rules")) + " · " +
+           ofSize(rules.width, rules.height);
+}
+
+QString Names::ofPiece(const Rules& rules, int index) {
+    switch (emptyLayout(rules)[index].kind) {
+    case PieceKind::Mine: return tr("mine");
+    case PieceKind::Minesweeper: return tr("minesweeper");
+    case PieceKind::Submarine: return of(ShipClass::Submarine);
+    case PieceKind::Ship: break;
+    }
+    const std::vector<ShipClass> classes = shipClasses(rules);
+    const ShipClass own = classes[index];
+    if (rules.report == Report::Outline || std::ranges::count(classes, own) == 1)
+        return of(own);
+    // No break between the name and its number.
+    return of(own) + QChar::Nbsp +
+           QString::number(std::count(classes.begin(), classes.begin() + index + 1, own));
+}
+
+QString Names::ofUnnamed(int player) {
+    return tr("Player %1").arg(player + 1);
+}
+
+QString Names::ofPlayer(const std::array<Seat, 2>& seats, int player) {
+    const Seat& seat = seats[player];
+    if (seat.level)
+        return of(*seat.level);
+    const QString name = seat.name.simplified().left(longestName);
+    if (!name.isEmpty())
+        return name;
+    return seats[opponentOf(player)].level ? tr("You") : ofUnnamed(player);
+}
+
+QString Names::ofFleet(const std::array<Seat, 2>& seats, int player) {
+    if (const auto level = seats[player].level)
+        return std::array{tr("Cadet’s fleet"), tr("Mate’s fleet")}[static_cast<int>(*level)];
+    if (seats[opponentOf(player)].level)
+        return tr("Your fleet");
+    return tr("%1’s fleet").arg(ofPlayer(seats, player));
+}
+
+} // namespace seabattle

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/placement.h"
+#include "record/game_record.h"
+#include "rules/presets.h"
+
+namespace seabattle {
+
+/// What things and players are called, in the current language.
+class Names {
+    Q_DECLARE_TR_FUNCTIONS(Names)
+
+public:
+    static QString of(const Preset& preset);
+    static QString of(Level level);
+    static QString of(Style style);
+    /// A few words on how a level plays.
+    static QString about(Level level);
+    /// Two short lines of a preset's rules.
+    static QString about(const Preset& preset);
+
+    /// Such as "Classic · 10×10".
+    static QString ofGame(const Rules& rules);
+    static QString ofSize(int width, int height);
+    /// By its index in a Layout. Ships that share a name are numbered where reports name ships.
+    static QString ofPiece(const Rules& rules, int index);
+
+    static QString ofPlayer(const std::array<Seat, 2>& seats, int player);
+    static QString ofFleet(const std::array<Seat, 2>& seats, int player);
+    static QString ofUnnamed(int player);
+
+private:
+    static QString of(ShipClass shipClass);
+};
+
+} // namespace seabattle

@@ -1,0 +1,173 @@
+#include "text/narrator.h"
+
+#include "text/names.h"
+
+namespace seabattle {
+
+Narrator::Narrator(const PlayerView& view, const std::array<Seat, 2>& seats, const Labels& labels)
+    : m_view(view), m_seats(seats), m_labels(labels) {
+    for (int ship = 0; ship < countOf(view.rules.ships); ++ship)
+        m_shipNames << Names::ofPiece(view.rules, ship);
+    for (int turn = 0; turn < countOf(view.turns); ++turn)
+        narrate(turn);
+}
+
+QString Narrator::nameOf(int player) const {
+    return Names::ofPlayer(m_seats, player);
+}
+
+void Narrator::narrate(int turn) {
+    const Turn& played = m_view.turns[turn];
+    ++m_salvos[played.player];
+    for (const Event& event : played.events) {
+        LogLine line = std::visit([this](const auto& told) { return lineFor(told); }, event);
+        line.board = boardOf(event);
+        line.cells = cellsOf(event);
+        line.turn = turn;
+        m_log.push_back(line);
+    }
+    for (const int player : played.skipped)
+        m_log.push_back({.player = player, .what = tr("turn lost to a mine"), .turn = turn});
+}
+
+QString Narrator::shipOf(const Shot& shot) const {
+    return m_shipNames.value(
+        shot.ship.value_or(Tally(m_view.rules).shipSunkBy(m_view.rules, shot).value_or(0)));
+}
+
+LogLine Narrator::lineFor(const Shot& shot) const {
+    QString what;
+    switch (shot.result) {
+    case Result::Miss: what = tr("miss"); break;
+    case Result::Hit: what = shot.ship ? tr("hit: %1").arg(shipOf(shot)) : tr("hit"); break;
+    case Result::Sunk: what = tr("sunk: %1").arg(shipOf(shot)); break;
+    case Result::Mine: what = tr("a mine!"); break;
+    case Result::Minesweeper: what = tr("a minesweeper!"); break;
+    case Result::Submarine: what = tr("sunk: a submarine"); break;
+    }
+    return {opponentOf(shot.board), m_labels.name(shot.cell),
+            shot.dying ? tr("%1 (the submarine’s last shot)").arg(what) : what,
+            shot.result != Result::Miss};
+}
+
+LogLine Narrator::lineFor(const Salvo& salvo) const {
+    QStringList hit;
+    QStringList sunk;
+    for (int ship = 0; ship < m_shipNames.size(); ++ship) {
+        const auto count = std::ranges::count(salvo.hits, ship);
+        const QString name = m_shipNames[ship] + (count > 1 ? " ×" + QString::number(count) : "");
+        if (count > 0)
+            (contains(salvo.sunk, ship) ? sunk : hit) << name;
+    }
+    QStringList parts;
+    if (!hit.isEmpty())
+        parts << tr("hit: %1").arg(hit.join(", "));
+    if (!sunk.isEmpty())
+        parts << tr("sunk: %1").arg(sunk.join(", "));
+    const int player = opponentOf(salvo.board);
+    return {player, tr("#%1").arg(m_salvos[player]),
+            parts.isEmpty() ? tr("all missed") : parts.join("; "), !parts.isEmpty()};
+}
+
+LogLine Narrator::lineFor(const Disclosure& disclosure) const {
+    return {disclosure.board, m_labels.name(disclosure.cell),
+            disclosure.mine ? tr("own mine disclosed") : tr("own deck disclosed")};
+}
+
+const Shot* Narrator::lastShot() const {
+    return m_view.turns.empty() ? nullptr : std::get_if<Shot>(&m_view.turns.back().events.front());
+}
+
+QString Narrator::ending(const Outcome& outcome) const {
+    if (isYou(outcome.winner))
+        return tr("You win! Well played.");
+    if (isYou(opponentOf(outcome.winner)))
+        return tr("%1 wins this time. Good game!").arg(nameOf(outcome.winner));
+    return tr("%1 wins! Well played, both of you.").arg(nameOf(outcome.winner));
+}
+
+QString Narrator::callToFire(const Decision& decision) const {
+    const int player = decision.player;
+    const auto say = [&](const QString& toYou, const QString& byName) {
+        return isYou(player) ? toYou : byName.arg(nameOf(player));
+    };
+    if (m_view.rules.firesSalvos())
+        return say(tr("Your turn: a salvo of %n shot(s).", nullptr, decision.count),
+                   tr("%1, your turn: a salvo of %n shot(s).", nullptr, decision.count));
+    const Shot* shot = lastShot();
+    if (shot == nullptr || shot->board == player || !shot->scored())
+        return say(tr("Your turn. Fire!"), tr("%1, your turn. Fire!"));
+    if (shot->result == Result::Hit)
+        return say(tr("Hit! Fire again."), tr("Hit! %1, fire again."));
+    return say(tr("Sunk! Fire again."), tr("Sunk! %1, fire again."));
+}
+
+QString Narrator::headline() const {
+    if (m_view.outcome)
+        return ending(*m_view.outcome);
+    const Decision& decision = *m_view.pending;
+    if (m_seats[decision.player].level) {
+        const QString name = nameOf(decision.player);
+        if (decision.must == Must::Fire)
+            return tr("%1 is aiming…").arg(name);
+        return (decision.must == Must::Place ? tr("%1 is placing ships…") : tr("%1 is deciding…"))
+            .arg(name);
+    }
+    switch (decision.must) {
+    case Must::Place: return {};
+    case Must::DiscloseShip: return tr("A mine! Choose one of your decks to disclose.");
+    case Must::DiscloseMine: return tr("A minesweeper! Choose one of your mines to disclose.");
+    case Must::Relocate: return tr("Your ship is hit! Stay or flee?");
+    case Must::Fire: break;
+    }
+    return callToFire(decision);
+}
+
+QString Narrator::account(int turn) const {
+    QStringList parts;
+    for (const LogLine& line : m_log) {
+        if (line.turn == turn && !line.cells.empty())
+            parts << line.where + " — " + line.what;
+    }
+    return tr("%1: %2.").arg(nameOf(m_view.turns[turn].player), parts.join(", ").remove(u'!'));
+}
+
+QString Narrator::lastAccount() const {
+    return m_view.turns.empty() ? QString() : account(countOf(m_view.turns) - 1);
+}
+
+QString Narrator::explanation() const {
+    const Turn& turn = m_view.turns.back();
+    const Shot* shot = lastShot();
+    if (!turn.skipped.empty())
+        return isYou(turn.skipped.back())
+                   ? tr("You lose a turn to the mine.")
+                   : tr("%1 loses a turn to the mine.").arg(nameOf(turn.skipped.back()));
+    if (const auto* disclosure = std::get_if<Disclosure>(&turn.events.front()))
+        return disclosure->mine ? tr("The flag marks a mine.") : tr("The flag marks a sure hit.");
+    if (shot != nullptr && shot->result == Result::Hit && m_view.rules.relocation &&
+        m_view.player != shot->board)
+        return tr("The ship may have moved.");
+    return {};
+}
+
+QString Narrator::news() const {
+    if (m_view.outcome && m_view.outcome->resigned) {
+        const int loser = opponentOf(m_view.outcome->winner);
+        return isYou(loser) ? tr("You resigned.") : tr("%1 resigned.").arg(nameOf(loser));
+    }
+    if (m_view.turns.empty())
+        return {};
+    const int last = countOf(m_view.turns) - 1;
+    QStringList parts{account(last), explanation()};
+    // The computer may answer at once, so the person's own result stays in sight too.
+    for (int turn = last - 1; turn >= 0 && m_seats[m_view.turns[last].player].level; --turn) {
+        if (!m_seats[m_view.turns[turn].player].level) {
+            parts.prepend(account(turn));
+            break;
+        }
+    }
+    return parts.join("    ").trimmed();
+}
+
+} // namespace seabattle

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "record/game_record.h"
+#include "record/labels.h"
+
+namespace seabattle {
+
+/// A line of the log.
+struct LogLine {
+    int player = 0;
+    QString where;
+    QString what;
+    bool loud = false;
+    int board = 0;
+    Cells cells;
+    int turn = 0; ///< Its index in the view's turns.
+
+    friend bool operator==(const LogLine&, const LogLine&) = default;
+};
+
+/// Tells a game in words, from a view alone.
+class Narrator {
+    Q_DECLARE_TR_FUNCTIONS(Narrator)
+
+public:
+    Narrator(const PlayerView& view, const std::array<Seat, 2>& seats, const Labels& labels);
+
+    const std::vector<LogLine>& log() const { return m_log; }
+    /// Whose turn it is and what they must do, or who won.
+    QString headline() const;
+    /// What just happened, with the rule behind it where that is unusual.
+    QString news() const;
+    /// The latest turn alone; empty before the first.
+    QString lastAccount() const;
+
+private:
+    void narrate(int turn);
+    LogLine lineFor(const Shot& shot) const;
+    LogLine lineFor(const Salvo& salvo) const;
+    LogLine lineFor(const Disclosure& disclosure) const;
+    QString shipOf(const Shot& shot) const;
+    QString nameOf(int player) const;
+    QString ending(const Outcome& outcome) const;
+    QString callToFire(const Decision& decision) const;
+    QString account(int turn) const;
+    QString explanation() const;
+    const Shot* lastShot() const;
+    /// Whether this player is the only person at the screen, and so is called "you".
+    bool isYou(int player) const { return m_seats[opponentOf(player)].level.has_value(); }
+
+    const PlayerView& m_view;
+    const std::array<Seat, 2>& m_seats;
+    const Labels& m_labels;
+    QStringList m_shipNames;
+    std::array<int, 2> m_salvos{};
+    std::vector<LogLine> m_log;
+};
+
+} // namespace seabattle

@@ -1,0 +1,97 @@
+#include "text/rules_text.h"
+
+#include "text/names.h"
+
+#include <map>
+
+namespace seabattle {
+
+QString RulesText::fleet(const Rules& rules) {
+    std::map<int, int, std::greater<>> counts;
+    for (const int decks : rules.ships)
+        ++counts[decks];
+    QStringList lines{
+        tr("Each player hides these on a %1 board:").arg(Names::ofSize(rules.width, rules.height))};
+    for (const auto& [decks, count] : counts)
+        lines << tr("%1 × ship of %n deck(s)", nullptr, decks).arg(count);
+    if (rules.mines > 0)
+        lines << tr("%n mine(s)", nullptr, rules.mines);
+    if (rules.minesweepers > 0)
+        lines << tr("%n minesweeper(s)", nullptr, rules.minesweepers);
+    if (rules.submarines > 0)
+        lines << tr("%n submarine(s)", nullptr, rules.submarines);
+    return lines.join("\n   • ");
+}
+
+QString RulesText::touching(const Rules& rules) {
+    return std::array{tr("Ships never touch, not even at a corner."),
+                      tr("Ships may touch only at their corners."),
+                      tr("Ships may touch.")}[static_cast<int>(rules.touching)];
+}
+
+QString RulesText::placing(const Rules& rules) {
+    QStringList sentences{std::array{
+        tr("Ships are straight."), tr("A ship is any shape of cells joined by their sides."),
+        tr("A ship is any shape of cells joined by sides or corners.")}[static_cast<int>(
+        rules.shapes)]};
+    if (rules.ships.size() > 1)
+        sentences << touching(rules);
+    if (rules.mines > 0)
+        sentences << (rules.minesTouch
+                          ? tr("Mines and minesweepers may touch anything.")
+                          : tr("Mines and minesweepers keep clear of ships and of each other."));
+    if (rules.submarines > 0)
+        sentences << tr("A submarine may touch anything.");
+    return sentences.join(' ');
+}
+
+QString RulesText::turn(const Rules& rules) {
+    if (rules.shotRule == ShotRule::Ships)
+        return tr("In a turn you fire one shot for each of your ships afloat.");
+    if (rules.shotRule == ShotRule::Guns)
+        return tr(
+            "In a turn each of your ships afloat fires one shot for every two decks, rounded up.");
+    if (rules.extraShot)
+        return tr("A hit fires again; a miss passes the turn.");
+    return tr("You fire %n shot(s) a turn, hit or miss.", nullptr, rules.shots);
+}
+
+QString RulesText::report(const Rules& rules) {
+    return std::array{
+        tr("You are told “miss”, “hit” or “sunk”, and a sunk ship is shown."),
+        tr("You are told which ship each hit struck, and when it sinks."),
+        tr("You are told “miss” or “hit”, and a ship’s name only when it sinks."),
+        tr("You are told which ships a salvo hit and how often, but not by which shots.")}
+        [static_cast<int>(rules.report)];
+}
+
+QStringList RulesText::paragraphs(const Rules& rules) {
+    QStringList text{fleet(rules), placing(rules), turn(rules) + ' ' + report(rules)};
+    if (rules.touching != Touching::Any && rules.ships.size() > 1)
+        text << tr(
+            "Once a sunk ship’s place is certain, the cells where no other ship can lie are hatched. This is its border.");
+    if (rules.mines > 0)
+        text
+            << (rules.minePenalty == MinePenalty::Disclose
+                    ? tr("Hitting a mine (a circle) ends your turn, and you must disclose one undamaged deck of your own.")
+                    : tr("Hitting a mine (a circle) ends your turn and costs you the next one."));
+    if (rules.minesweepers > 0)
+        text << tr(
+            "Hitting a minesweeper (a triangle) ends your turn, and you must disclose one of your own mines.");
+    if (rules.submarines > 0)
+        text << tr(
+            "A submarine (a diamond) sinks at one hit, and fires back at the same cell of your board.");
+    if (rules.relocation)
+        text << tr(
+            "A hit destroys that deck for good. The owner may then secretly move the other decks, in any allowed shape, to cells not yet fired at.");
+    text << tr("Whoever first sinks the whole enemy fleet wins.");
+    return text;
+}
+
+QString RulesText::brief(const Rules& rules) {
+    if (const Preset* preset = presetOf(rules))
+        return Names::about(*preset).replace('\n', ' ');
+    return touching(rules) + ' ' + turn(rules);
+}
+
+} // namespace seabattle

@@ -1,0 +1,180 @@
+#include "theme/figures.h"
+
+#include "rules/hull.h"
+#include "theme/sprite.h"
+#include "theme/theme.h"
+
+#include <QPainterPath>
+
+namespace seabattle {
+namespace {
+
+constexpr double outlineWidth = 0.058;
+constexpr double detailWidth = 0.036;
+
+QColor colourOf(Look look) {
+    switch (look) {
+    case Look::Sunk: return theme::pencil;
+    case Look::Faint: return theme::ruling.darker(108);
+    case Look::Revealed:
+    case Look::Allowed: return theme::greenPen;
+    case Look::Refused: return theme::redPen;
+    case Look::Afloat: break;
+    }
+    return theme::ink;
+}
+
+QPointF centreOf(Cell cell) {
+    return {cell.column + 0.5, cell.row + 0.5};
+}
+
+/// Fills an outline with ballpoint shading, and leaves the pen ready for details.
+void drawBody(QPainter& painter, const QPainterPath& outline, Look look) {
+    const QColor colour = colourOf(look);
+    painter.fillPath(outline, theme::paper);
+    if (look != Look::Faint) {
+        painter.save();
+        painter.setClipPath(outline);
+        painter.setPen(nib(painter, theme::withAlpha(colour, 105), 0.024));
+        const QRectF box = outline.boundingRect();
+        const double gap = std::max(0.14, 4 * painter.pen().widthF());
+        for (int i = 0; i * gap < box.width() + box.height(); ++i) {
+            const double x = box.left() + i * gap;
+            painter.drawLine(QPointF(x, box.top()), QPointF(x - box.height(), box.bottom()));
+        }
+        painter.restore();
+    }
+    QPen pen = nib(painter, colour, outlineWidth);
+    if (look == Look::Refused || look == Look::Faint)
+        pen.setDashPattern({2, 2});
+    painter.strokePath(outline, pen);
+    painter.setPen(nib(painter, colour, detailWidth));
+    painter.setBrush(theme::paper);
+}
+
+void drawTurret(QPainter& painter, double x, double facing) {
+    for (const double y : {0.455, 0.545})
+        painter.drawLine(QPointF(x, y), QPointF(x + 0.29 * facing, y));
+    painter.drawEllipse(QPointF(x, 0.5), 0.135, 0.135);
+}
+
+void drawDeckhouse(QPainter& painter, double x) {
+    painter.drawRoundedRect(QRectF(x - 0.33, 0.33, 0.66, 0.34), 0.09, 0.09);
+    painter.setBrush(painter.pen().color());
+    painter.drawEllipse(QPointF(x, 0.5), 0.12, 0.07);
+    painter.setBrush(theme::paper);
+}
+
+void drawStraightShip(QPainter& painter, int decks, Look look) {
+    const double bow = decks - 0.07;
+    const double shoulder = bow - (decks == 1 ? 0.55 : 0.7);
+    QPainterPath hull({0.22, 0.215});
+    hull.lineTo(shoulder, 0.2);
+    hull.quadTo(bow - 0.2, 0.21, bow, 0.5);
+    hull.quadTo(bow - 0.2, 0.79, shoulder, 0.8);
+    hull.lineTo(0.22, 0.785);
+    hull.quadTo(0.07, 0.5, 0.22, 0.215);
+    drawBody(painter, hull, look);
+    if (look == Look::Faint)
+        return;
+    drawTurret(painter, decks - (decks == 1 ? 0.57 : 0.63), 1);
+    if (decks > 1)
+        drawTurret(painter, 0.6, -1);
+    for (int deck = 1; deck < decks - 1; ++deck)
+        drawDeckhouse(painter, deck + 0.5);
+}
+
+void drawSail(QPainter& painter, QPointF centre) {
+    QPainterPath sail(centre + QPointF(-0.09, -0.23));
+    sail.quadTo(centre + QPointF(0.2, -0.1), centre + QPointF(0.2, 0.13));
+    sail.lineTo(centre + QPointF(-0.09, 0.13));
+    sail.closeSubpath();
+    painter.drawPath(sail);
+    painter.drawLine(centre + QPointF(-0.09, -0.23), centre + QPointF(-0.09, 0.23));
+}
+
+/// Any other shape: a deck with a sail on each cell, joined by gangways.
+void drawWindingShip(QPainter& painter, const Cells& cells, Look look) {
+    QPainterPath hull;
+    const auto join = [&](Cell from, Cell to, double width) {
+        QPainterPath line(centreOf(from));
+        line.lineTo(centreOf(to));
+        hull |= QPainterPathStroker(QPen(Qt::black, width * 100, Qt::SolidLine, Qt::FlatCap))
+                    .createStroke(line * QTransform::fromScale(100, 100));
+    };
+    // United at a hundred times the size, as curves are flattened to a fixed tolerance.
+    for (const Cell cell : cells) {
+        QPainterPath deck;
+        deck.addRoundedRect(QRectF(centreOf(cell) * 100 - QPointF(37, 37), QSizeF(74, 74)), 27, 27);
+        hull |= deck;
+        for (const Cell step : {Cell{0, 1}, Cell{1, 0}, Cell{1, 1}, Cell{1, -1}}) {
+            const bool diagonal = step.row != 0 && step.column != 0;
+            const bool bridged = contains(cells, cell + Cell{step.row, 0}) ||
+                                 contains(cells, cell + Cell{0, step.column});
+            if (contains(cells, cell + step) && !(diagonal && bridged))
+                join(cell, cell + step, diagonal ? 0.3 : 0.56);
+        }
+    }
+    drawBody(painter, hull * QTransform::fromScale(0.01, 0.01), look);
+    for (const Cell cell : cells) {
+        if (look != Look::Faint)
+            drawSail(painter, centreOf(cell));
+    }
+}
+
+void drawSmallPiece(QPainter& painter, PieceKind kind, Look look) {
+    const QPointF centre(0.5, 0.5);
+    QPainterPath outline;
+    if (kind == PieceKind::Mine) {
+        outline.addEllipse(centre, 0.27, 0.27);
+        painter.setPen(nib(painter, colourOf(look), outlineWidth));
+        for (int angle = 0; angle < 360; angle += 45)
+            painter.drawLine(QLineF::fromPolar(0.39, angle).translated(centre));
+    } else if (kind == PieceKind::Minesweeper) {
+        outline.addPolygon(QPolygonF({{0.5, 0.12}, {0.89, 0.8}, {0.11, 0.8}, {0.5, 0.12}}));
+    } else {
+        outline.addPolygon(QPolygonF({{0.5, 0.1}, {0.9, 0.5}, {0.5, 0.9}, {0.1, 0.5}, {0.5, 0.1}}));
+    }
+    drawBody(painter, outline, look);
+    if (look == Look::Sunk && kind != PieceKind::Submarine) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::redPen);
+        painter.drawEllipse(centre + QPointF(0, kind == PieceKind::Mine ? 0 : 0.07), 0.14, 0.14);
+    }
+}
+
+} // namespace
+
+Figure sideView(PieceKind kind, int decks, Look look) {
+    Figure figure{kind, {}, look};
+    for (int deck = 0; deck < decks; ++deck)
+        figure.cells.push_back({0, deck});
+    return figure;
+}
+
+void drawFigure(QPainter& painter, const Figure& figure, QPointF origin, int cellSize) {
+    const Hull hull(figure.cells);
+    const Cells cells = hull.at({}).cells();
+    QString key = QString::number(static_cast<int>(figure.kind)) + 'f' +
+                  QString::number(static_cast<int>(figure.look));
+    for (const Cell cell : cells)
+        key += QChar('A' + cell.row * limits::maxDecks + cell.column);
+    const QPointF corner = origin + QPointF(hull.origin().column, hull.origin().row) * cellSize;
+    drawSprite(painter, corner, {hull.width(), hull.height()}, cellSize, key,
+               [&](QPainter& artist) {
+                   const int decks = countOf(cells);
+                   if (figure.kind != PieceKind::Ship) {
+                       drawSmallPiece(artist, figure.kind, figure.look);
+                   } else if (hull.width() == decks && hull.height() == 1) {
+                       drawStraightShip(artist, decks, figure.look);
+                   } else if (hull.height() == decks && hull.width() == 1) {
+                       artist.translate(1, 0);
+                       artist.rotate(90);
+                       drawStraightShip(artist, decks, figure.look);
+                   } else {
+                       drawWindingShip(artist, cells, figure.look);
+                   }
+               });
+}
+
+} // namespace seabattle

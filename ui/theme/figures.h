@@ -1,0 +1,33 @@
+#pragma once
+
+#include "rules/fleet.h"
+
+#include <QPainter>
+
+namespace seabattle {
+
+enum class Look {
+    Afloat,
+    Sunk,     ///< For a mine or minesweeper: spent.
+    Revealed, ///< Shown only because the game is over.
+    Faint,    ///< The trace of a piece that is somewhere else.
+    Allowed,  ///< A preview that may be dropped here.
+    Refused,
+};
+
+/// A piece as it is drawn.
+struct Figure {
+    PieceKind kind = PieceKind::Ship;
+    Cells cells;
+    Look look = Look::Afloat;
+
+    friend bool operator==(const Figure&, const Figure&) = default;
+};
+
+/// A piece lying along the first row.
+Figure sideView(PieceKind kind, int decks, Look look);
+
+/// Draws a figure on a grid whose first cell has its corner at `origin`.
+void drawFigure(QPainter& painter, const Figure& figure, QPointF origin, int cellSize);
+
+} // namespace seabattle

@@ -1,0 +1,131 @@
+#include "theme/marks.h"
+
+#include "theme/sprite.h"
+#include "theme/theme.h"
+
+#include <QPainterPath>
+
+namespace seabattle {
+namespace {
+
+constexpr QPointF centre(0.5, 0.5);
+
+void drawHatch(QPainter& painter) {
+    painter.setPen(nib(painter, theme::faintPencil, 0.03));
+    painter.drawLine(QLineF(0.22, 0.52, 0.52, 0.24));
+    painter.drawLine(QLineF(0.24, 0.76, 0.77, 0.25));
+    painter.drawLine(QLineF(0.5, 0.78, 0.78, 0.5));
+}
+
+void drawCross(QPainter& painter) {
+    QPainterPath cross({0.19, 0.19});
+    cross.quadTo(0.52, 0.46, 0.82, 0.83);
+    cross.moveTo(0.82, 0.18);
+    cross.quadTo(0.46, 0.47, 0.18, 0.82);
+    painter.strokePath(cross, nib(painter, theme::withAlpha(theme::paper, 220), 0.17));
+    painter.strokePath(cross, nib(painter, theme::redPen, 0.1));
+}
+
+void drawFlag(QPainter& painter, bool mine) {
+    const QColor colour = mine ? theme::pencil : theme::redPen;
+    painter.setPen(nib(painter, theme::paper, 0.16));
+    painter.drawLine(QLineF(0.33, 0.14, 0.33, 0.86));
+    painter.setPen(nib(painter, colour, 0.06));
+    painter.drawLine(QLineF(0.33, 0.14, 0.33, 0.86));
+    painter.setBrush(mine ? colour : theme::highlighter);
+    if (mine)
+        painter.drawEllipse(QPointF(0.56, 0.33), 0.19, 0.19);
+    else
+        painter.drawPolygon(QPolygonF({{0.33, 0.14}, {0.85, 0.34}, {0.33, 0.56}}));
+}
+
+void drawSight(QPainter& painter, double width, const QBrush& fill) {
+    painter.setPen(nib(painter, theme::redPen, width));
+    painter.setBrush(fill);
+    painter.drawEllipse(centre, 0.28, 0.28);
+    for (int angle = 0; angle < 360; angle += 90)
+        painter.drawLine(centre + QLineF::fromPolar(0.17, angle).p2(),
+                         centre + QLineF::fromPolar(0.42, angle).p2());
+}
+
+void drawDot(QPainter& painter, const QColor& colour, double radius) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void drawRing(QPainter& painter, const QColor& colour, double radius, bool dashed) {
+    QPen pen = nib(painter, colour, 0.042);
+    if (dashed)
+        pen.setDashPattern({2, 2.4});
+    painter.setPen(pen);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void drawBox(QPainter& painter, const QColor& colour, double inset, double width) {
+    painter.setPen(nib(painter, colour, width));
+    painter.drawRoundedRect(QRectF(inset, inset, 1 - 2 * inset, 1 - 2 * inset), 0.14, 0.14);
+}
+
+void draw(QPainter& painter, Mark mark) {
+    switch (mark) {
+    case Mark::Border: drawHatch(painter); break;
+    case Mark::SubmarineBorder:
+        painter.setPen(nib(painter, theme::faintPencil, 0.03));
+        painter.drawPolygon(QPolygonF({{0.5, 0.28}, {0.72, 0.5}, {0.5, 0.72}, {0.28, 0.5}}));
+        break;
+    case Mark::Miss: drawDot(painter, theme::ink, 0.095); break;
+    case Mark::GuessWater:
+        painter.setPen(nib(painter, theme::pencil, 0.05));
+        painter.drawLine(QLineF(0.14, 0.86, 0.86, 0.14));
+        break;
+    case Mark::GuessShip:
+        painter.setBrush(theme::withAlpha(theme::pencil, 45));
+        drawBox(painter, theme::pencil, 0.12, 0.05);
+        break;
+    case Mark::Deck:
+        painter.setBrush(theme::withAlpha(theme::ink, 70));
+        drawBox(painter, theme::ink, 0.14, 0.06);
+        break;
+    case Mark::Hit: drawCross(painter); break;
+    case Mark::FlaggedShip: drawFlag(painter, false); break;
+    case Mark::FlaggedMine: drawFlag(painter, true); break;
+    case Mark::Choice:
+        painter.setBrush(theme::withAlpha(theme::highlighter, 90));
+        drawBox(painter, theme::greenPen, 0.06, 0.05);
+        break;
+    case Mark::Queued: drawRing(painter, theme::redPen, 0.2, false); break;
+    case Mark::Picked:
+        drawSight(painter, 0.075, theme::highlighter);
+        drawDot(painter, theme::redPen, 0.07);
+        break;
+    case Mark::LastShot: drawRing(painter, theme::redPen, 0.45, true); break;
+    case Mark::Crosshair: drawSight(painter, 0.048, Qt::NoBrush); break;
+    case Mark::Cursor: drawBox(painter, theme::redPen, 0.05, 0.07); break;
+    }
+}
+
+} // namespace
+
+void drawMark(QPainter& painter, Mark mark, QPointF corner, int cellSize) {
+    drawSprite(painter, corner, {1, 1}, cellSize, 'm' + QString::number(static_cast<int>(mark)),
+               [mark](QPainter& artist) { draw(artist, mark); });
+}
+
+void drawSalvoNumber(QPainter& painter, int number, bool small, QPointF corner, int cellSize) {
+    const QString digits = QString::number(number);
+    drawSprite(
+        painter, corner, {1, 1}, cellSize, (small ? 'n' : 'N') + digits, [&](QPainter& artist) {
+            artist.resetTransform();
+            artist.setPen(small ? theme::pencil : theme::ink);
+            artist.setFont(small ? theme::font(std::max(8, cellSize * 3 / 10))
+                                 : theme::font(cellSize * 11 / 20, true));
+            const QRect cell(0, 0, cellSize, cellSize);
+            if (small)
+                artist.drawText(cell.adjusted(2, -1, 0, 0), Qt::AlignLeft | Qt::AlignTop, digits);
+            else
+                artist.drawText(cell, Qt::AlignCenter, digits);
+        });
+}
+
+} // namespace seabattle

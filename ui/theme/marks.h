@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QPainter>
+
+namespace seabattle {
+
+/// What may be drawn on one cell. Each has its own shape, so none depends on colour.
+/// Later ones are drawn over earlier ones.
+enum class Mark {
+    Border,
+    SubmarineBorder, ///< Only a submarine could be here.
+    Miss,
+    GuessWater,
+    GuessShip,
+    Deck, ///< Of a ship that is being drawn.
+    Hit,
+    FlaggedShip,
+    FlaggedMine,
+    Choice, ///< May be disclosed.
+    Queued,
+    Picked,
+    LastShot,
+    Crosshair,
+    Cursor,
+};
+
+void drawMark(QPainter& painter, Mark mark, QPointF corner, int cellSize);
+
+/// A salvo's number: filling the cell, or small in its corner beside another mark.
+void drawSalvoNumber(QPainter& painter, int number, bool small, QPointF corner, int cellSize);
+
+} // namespace seabattle

@@ -1,0 +1,31 @@
+#include "widgets/choice_row.h"
+
+#include "widgets/controls.h"
+
+#include <QHBoxLayout>
+
+namespace seabattle {
+
+ChoiceRow::ChoiceRow(const char* name, QWidget* parent) : QWidget(parent) {
+    setObjectName(name);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(6);
+    connect(&m_group, &QButtonGroup::idClicked, this, &ChoiceRow::chosen);
+}
+
+void ChoiceRow::setChoices(const QStringList& texts, int chosen) {
+    for (int i = 0; i < texts.size(); ++i) {
+        if (m_group.button(i) == nullptr) {
+            auto* added = new Button(qPrintable(objectName() + QString::number(i)), this,
+                                     Button::Kind::Choice);
+            m_group.addButton(added, i);
+            layout()->addWidget(added);
+        }
+        auto* button = static_cast<Button*>(m_group.button(i));
+        button->setPlainText(texts[i]);
+        button->setChecked(i == chosen);
+    }
+}
+
+} // namespace seabattle

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "theme/theme.h"
+
+#include <QLabel>
+#include <QPushButton>
+
+namespace seabattle {
+
+/// A button that Enter presses too, and that a double click or a held key presses only once:
+/// the second press could land on whatever takes its place.
+class Button : public QPushButton {
+    Q_OBJECT
+
+public:
+    enum class Kind { Plain, Primary, Choice };
+
+    Button(const char* name, QWidget* parent, Kind kind = Kind::Plain);
+
+    /// For buttons such as Shuffle, where every click counts.
+    void setRepeatable() { m_repeatable = true; }
+    /// Shows text as it is, with no mnemonic, as players' names need.
+    void setPlainText(QString text) { setText(text.replace('&', "&&")); }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    bool m_repeatable = false;
+};
+
+/// A wrapping label that never reads its text as markup.
+QLabel* plainLabel(QWidget* parent, int pixels, const QColor& colour = theme::ink,
+                   bool bold = false);
+
+} // namespace seabattle

@@ -1,0 +1,35 @@
+#include "widgets/page.h"
+
+#include "theme/paper.h"
+#include "theme/theme.h"
+
+#include <QPaintEvent>
+
+namespace seabattle {
+
+Page::Page(QWidget* parent) : QWidget(parent) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
+void Page::setRuling(QPoint crossing, int cellSize) {
+    m_crossing = crossing;
+    m_cellSize = cellSize;
+    update();
+}
+
+void Page::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    drawPaper(painter, event->rect(), m_crossing, m_cellSize);
+}
+
+Margin::Margin(QWidget* parent) : QWidget(parent) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+}
+
+void Margin::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    painter.fillRect(event->rect(), theme::paper);
+    painter.fillRect(0, 0, 2, height(), theme::margin);
+}
+
+} // namespace seabattle

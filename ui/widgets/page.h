@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QWidget>
+
+namespace seabattle {
+
+/// A screen drawn on squared paper, whose lines can follow a board's cells.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Page(QWidget* parent);
+
+protected:
+    void setRuling(QPoint crossing, int cellSize);
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QPoint m_crossing{20, 10};
+    int m_cellSize = 40;
+};
+
+/// The plain margin of a page, right of a pink line.
+class Margin : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Margin(QWidget* parent);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace seabattle
