@@ -1,4 +1,1583 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="hy">
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Ծովամարտ</translation>
+    </message>
+    <message>
+        <source>Sea Battle games</source>
+        <translation>«Ծովամարտի» խաղեր</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Բոլոր ֆայլերը</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Պահել խաղը</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Բացել խաղը</translation>
+    </message>
+    <message>
+        <source>Type a word whose letters are all different. A board wider than the word uses the alphabet.</source>
+        <translation>Գրիր բառ, որի բոլոր տառերը տարբեր են։ Եթե խաղադաշտը բառից լայն է, օգտագործվում է այբուբենը։</translation>
+    </message>
+    <message>
+        <source>The word needs at least four letters.</source>
+        <translation>Բառը պետք է ունենա առնվազն չորս տառ։</translation>
+    </message>
+    <message>
+        <source>Use letters only.</source>
+        <translation>Օգտագործիր միայն տառեր։</translation>
+    </message>
+    <message>
+        <source>A letter is used twice.</source>
+        <translation>Տառերից մեկը կրկնվում է։</translation>
+    </message>
+    <message>
+        <source>Your own word</source>
+        <translation>Քո բառը</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Մկնիկ և ստեղներ</translation>
+    </message>
+    <message>
+        <source>Placing: drag a piece, or click it in the dock and then on the board. A right click, the wheel or Space turns it. With the keys, the arrows move, Enter lifts and drops, Delete removes and Esc puts back. F5 shuffles, F6 fills the rest, F7 clears, and Ctrl+Enter starts the battle.</source>
+        <translation>Դասավորում. քաշիր խաղաքարը կամ սեղմիր այն նավահանգստում, ապա՝ խաղադաշտում։ Աջ կոճակը, անիվը կամ բացատը պտտում են այն։ Ստեղնաշարով՝ սլաքները շարժում են, Enter-ը վերցնում և դնում է, Delete-ը հեռացնում է, Esc-ը վերադարձնում է տեղը։ F5-ը խառնում է, F6-ը լրացնում է մնացածը, F7-ը մաքրում է, իսկ Ctrl+Enter-ը սկսում է մարտը։</translation>
+    </message>
+    <message>
+        <source>Firing: click a cell, or move there with the arrows and press Enter, or type its letter and number and press Enter.</source>
+        <translation>Կրակ. սեղմիր վանդակը, կամ սլաքներով հասիր դրան և սեղմիր Enter, կամ գրիր դրա տառն ու թիվը և սեղմիր Enter։</translation>
+    </message>
+    <message>
+        <source>Salvos: choose a cell again to take the shot back, and press Fire or Ctrl+Enter when all are aimed. Point at a line of the table to light that salvo.</source>
+        <translation>Համազարկ. կրակոցը չեղարկելու համար նորից ընտրիր վանդակը, իսկ երբ բոլոր թիրախներն ընտրված են, սեղմիր «Կրակ» կամ Ctrl+Enter։ Համազարկը լուսավորելու համար ցուցիչը պահիր աղյուսակի տողի վրա։</translation>
+    </message>
+    <message>
+        <source>Pencil: a right click or Space marks a cell as a ship, then as water, then rubs the mark out.</source>
+        <translation>Մատիտ. աջ կոճակը կամ բացատը վանդակը նշում է որպես նավ, ապա որպես ջուր, ապա ջնջում է նշումը։</translation>
+    </message>
+    <message>
+        <source>Flying Dutchman: drag across cells, or hold Shift with the arrows and press Enter, to sweep them one a turn until either side hits. Esc stops the sweep.</source>
+        <translation>Թռչող հոլանդացի. մկնիկը քաշիր վանդակների վրայով կամ նշիր դրանք Shift-ով ու սլաքներով և սեղմիր Enter, որպեսզի ամեն քայլին կրակես մեկին, մինչև կողմերից մեկը դիպչի։ Esc-ը դադարեցնում է հերթը։</translation>
+    </message>
+    <message>
+        <source>Two players: F8 lets the player whose turn it is peek at their own fleet.</source>
+        <translation>Երկու խաղացող. F8-ով այն խաղացողը, որի հերթն է, կարող է նայել իր նավատորմին։</translation>
+    </message>
+    <message>
+        <source>The paper game, against the computer or for two. The computer is told only what you would be told, so it cannot peek.</source>
+        <translation>Թղթի վրա խաղացվող խաղը՝ համակարգչի դեմ կամ երկուսով։ Համակարգչին ասվում է միայն այն, ինչ կասվեր քեզ, ուստի այն չի կարող թաքուն նայել։</translation>
+    </message>
+    <message>
+        <source>The translations were written by a language model and have not yet been read by native speakers.</source>
+        <translation>Թարգմանությունները կատարել է լեզվական մոդելը, և լեզվակիրները դեռ չեն ստուգել դրանք։</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>The text is larger than the limit of 4 MB.</source>
+        <translation>Տեքստը գերազանցում է 4 ՄԲ սահմանը։</translation>
+    </message>
+    <message>
+        <source>The text is empty.</source>
+        <translation>Տեքստը դատարկ է։</translation>
+    </message>
+    <message>
+        <source>The text is nested deeper than the limit of 32 levels.</source>
+        <translation>Տեքստի ներդրվածությունը գերազանցում է 32 մակարդակի սահմանը։</translation>
+    </message>
+    <message>
+        <source>The text is not valid UTF-8 on line %1.</source>
+        <translation>Տող %1-ում UTF-8 կոդավորումը սխալ է։</translation>
+    </message>
+    <message>
+        <source>The text is not valid JSON: it breaks off or goes wrong on line %1.</source>
+        <translation>Տեքստը վավեր JSON չէ. այն ընդհատվում է կամ սխալ ունի տող %1-ում։</translation>
+    </message>
+    <message>
+        <source>The text is not a JSON object.</source>
+        <translation>Տեքստը JSON օբյեկտ չէ։</translation>
+    </message>
+    <message>
+        <source>The field “%1” is missing.</source>
+        <translation>«%1» դաշտը բացակայում է։</translation>
+    </message>
+    <message>
+        <source>The field “%1” has a value that is not allowed there.</source>
+        <translation>«%1» դաշտի արժեքն անթույլատրելի է։</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be an object.</source>
+        <translation>«%1» դաշտը պետք է լինի օբյեկտ։</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a list.</source>
+        <translation>«%1» դաշտը պետք է լինի ցուցակ։</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be text.</source>
+        <translation>«%1» դաշտը պետք է լինի տեքստ։</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be true or false.</source>
+        <translation>«%1» դաշտը պետք է լինի true կամ false։</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a whole number.</source>
+        <translation>«%1» դաշտը պետք է լինի ամբողջ թիվ։</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be from %2 to %3.</source>
+        <translation>«%1» դաշտը պետք է լինի %2-ից %3։</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a cell, such as B7.</source>
+        <translation>«%1» դաշտը պետք է լինի վանդակ, օրինակ՝ B7։</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be one of these: %2.</source>
+        <translation>«%1» դաշտը պետք է լինի հետևյալներից մեկը՝ %2։</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Classic</source>
+        <translation>Դասական</translation>
+    </message>
+    <message>
+        <source>Ships never touch.
+A hit fires again.</source>
+        <translation>Նավերը չեն հպվում։
+Դիպար՝ նորից կրակիր։</translation>
+    </message>
+    <message>
+        <source>Milton Bradley</source>
+        <translation>Միլթոն Բրեդլի</translation>
+    </message>
+    <message>
+        <source>Ships may touch.
+Each hit names its ship.</source>
+        <translation>Նավերը կարող են հպվել։
+Խոցված նավն ասվում է։</translation>
+    </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Համազարկ</translation>
+    </message>
+    <message>
+        <source>Many shots at once.
+Work out which ones hit.</source>
+        <translation>Միանգամից շատ կրակոց։
+Գտիր՝ որոնք դիպան։</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Ականներ</translation>
+    </message>
+    <message>
+        <source>Classic, with mines.
+Hit one, give a deck away.</source>
+        <translation>Դասական՝ ականներով։
+Դիպար՝ բացիր մի վանդակ։</translation>
+    </message>
+    <message>
+        <source>Flying Dutchman</source>
+        <translation>Թռչող հոլանդացի</translation>
+    </message>
+    <message>
+        <source>One ship of any shape.
+When hit, it may flee.</source>
+        <translation>Ցանկացած ձևի մեկ նավ։
+Խոցվելիս կարող է փախչել։</translation>
+    </message>
+    <message>
+        <source>Cadet</source>
+        <translation>Կուրսանտ</translation>
+    </message>
+    <message>
+        <source>Mate</source>
+        <translation>Նավավար</translation>
+    </message>
+    <message>
+        <source>The computer plays like a beginner.</source>
+        <translation>Համակարգիչը խաղում է սկսնակի պես։</translation>
+    </message>
+    <message>
+        <source>The computer plays by the book.</source>
+        <translation>Համակարգիչը խաղում է դասագրքով։</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Ամենուր</translation>
+    </message>
+    <message>
+        <source>Along the edges</source>
+        <translation>Եզրերով</translation>
+    </message>
+    <message>
+        <source>Packed tight (Perelman)</source>
+        <translation>Խիտ (Պերելման)</translation>
+    </message>
+    <message>
+        <source>Spread apart</source>
+        <translation>Իրարից հեռու</translation>
+    </message>
+    <message>
+        <source>flagship</source>
+        <translation>դրոշակիր նավ</translation>
+    </message>
+    <message>
+        <source>aircraft carrier</source>
+        <translation>ավիակիր</translation>
+    </message>
+    <message>
+        <source>carrier</source>
+        <translation>ավիակիր</translation>
+    </message>
+    <message>
+        <source>battleship</source>
+        <translation>գծանավ</translation>
+    </message>
+    <message>
+        <source>cruiser</source>
+        <translation>հածանավ</translation>
+    </message>
+    <message>
+        <source>submarine</source>
+        <translation>սուզանավ</translation>
+    </message>
+    <message>
+        <source>destroyer</source>
+        <translation>էսմինեց</translation>
+    </message>
+    <message>
+        <source>torpedo boat</source>
+        <translation>տորպեդային կատեր</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Սեփական կանոններ</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>ական</translation>
+    </message>
+    <message>
+        <source>minesweeper</source>
+        <translation>ականազերծիչ նավ</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Խաղացող %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Դու</translation>
+    </message>
+    <message>
+        <source>Cadet’s fleet</source>
+        <translation>Կուրսանտի նավատորմը</translation>
+    </message>
+    <message>
+        <source>Mate’s fleet</source>
+        <translation>Նավավարի նավատորմը</translation>
+    </message>
+    <message>
+        <source>Your fleet</source>
+        <translation>Քո նավատորմը</translation>
+    </message>
+    <message>
+        <source>%1’s fleet</source>
+        <translation>Նավատորմ՝ %1</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>turn lost to a mine</source>
+        <translation>քայլի կորուստ ականի պատճառով</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>վրիպում</translation>
+    </message>
+    <message>
+        <source>hit: %1</source>
+        <translation>վիրավորվեց՝ %1</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>վիրավորվեց</translation>
+    </message>
+    <message>
+        <source>sunk: %1</source>
+        <translation>խորտակվեց՝ %1</translation>
+    </message>
+    <message>
+        <source>a mine!</source>
+        <translation>ակա՛ն</translation>
+    </message>
+    <message>
+        <source>a minesweeper!</source>
+        <translation>ականազերծի՛չ</translation>
+    </message>
+    <message>
+        <source>sunk: a submarine</source>
+        <translation>խորտակվեց՝ սուզանավ</translation>
+    </message>
+    <message>
+        <source>%1 (the submarine’s last shot)</source>
+        <translation>%1 (սուզանավի վերջին կրակոցը)</translation>
+    </message>
+    <message>
+        <source>#%1</source>
+        <translation>№%1</translation>
+    </message>
+    <message>
+        <source>all missed</source>
+        <translation>բոլորը վրիպեցին</translation>
+    </message>
+    <message>
+        <source>own mine disclosed</source>
+        <translation>բացվեց սեփական ականը</translation>
+    </message>
+    <message>
+        <source>own deck disclosed</source>
+        <translation>բացվեց սեփական վանդակը</translation>
+    </message>
+    <message>
+        <source>You win! Well played.</source>
+        <translation>Դու հաղթեցիր։ Ապրե՛ս։</translation>
+    </message>
+    <message>
+        <source>%1 wins this time. Good game!</source>
+        <translation>Այս անգամ հաղթեց՝ %1։ Լավ խաղ էր։</translation>
+    </message>
+    <message>
+        <source>%1 wins! Well played, both of you.</source>
+        <translation>Հաղթող՝ %1։ Երկուսդ էլ ապրե՛ք։</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turn: a salvo of %n shot(s).</source>
+        <translation>
+            <numerusform>Քո հերթն է՝ %n կրակոցից համազարկ։</numerusform>
+            <numerusform>Քո հերթն է՝ %n կրակոցից համազարկ։</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, your turn: a salvo of %n shot(s).</source>
+        <translation>
+            <numerusform>%1, քո հերթն է՝ %n կրակոցից համազարկ։</numerusform>
+            <numerusform>%1, քո հերթն է՝ %n կրակոցից համազարկ։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your turn. Fire!</source>
+        <translation>Քո հերթն է։ Կրակի՛ր։</translation>
+    </message>
+    <message>
+        <source>%1, your turn. Fire!</source>
+        <translation>%1, քո հերթն է։ Կրակի՛ր։</translation>
+    </message>
+    <message>
+        <source>Hit! Fire again.</source>
+        <translation>Վիրավորեցիր։ Նորի՛ց կրակիր։</translation>
+    </message>
+    <message>
+        <source>Hit! %1, fire again.</source>
+        <translation>Վիրավորեցիր։ %1, նորի՛ց կրակիր։</translation>
+    </message>
+    <message>
+        <source>Sunk! Fire again.</source>
+        <translation>Խորտակեցիր։ Նորի՛ց կրակիր։</translation>
+    </message>
+    <message>
+        <source>Sunk! %1, fire again.</source>
+        <translation>Խորտակեցիր։ %1, նորի՛ց կրակիր։</translation>
+    </message>
+    <message>
+        <source>%1 is aiming…</source>
+        <translation>%1ը նշան է բռնում…</translation>
+    </message>
+    <message>
+        <source>%1 is placing ships…</source>
+        <translation>%1ը դասավորում է նավերը…</translation>
+    </message>
+    <message>
+        <source>%1 is deciding…</source>
+        <translation>%1ը մտածում է…</translation>
+    </message>
+    <message>
+        <source>A mine! Choose one of your decks to disclose.</source>
+        <translation>Ակա՛ն։ Ընտրիր, թե քո նավերի որ վանդակը բացես։</translation>
+    </message>
+    <message>
+        <source>A minesweeper! Choose one of your mines to disclose.</source>
+        <translation>Ականազերծի՛չ։ Ընտրիր, թե քո որ ականը բացես։</translation>
+    </message>
+    <message>
+        <source>Your ship is hit! Stay or flee?</source>
+        <translation>Քո նավը խոցվեց։ Մնա՞լ, թե՞ փախչել։</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1՝ %2։</translation>
+    </message>
+    <message>
+        <source>You lose a turn to the mine.</source>
+        <translation>Ականի պատճառով դու բաց ես թողնում քայլը։</translation>
+    </message>
+    <message>
+        <source>%1 loses a turn to the mine.</source>
+        <translation>Ականի պատճառով քայլը բաց է թողնում՝ %1։</translation>
+    </message>
+    <message>
+        <source>The flag marks a mine.</source>
+        <translation>Դրոշակը ցույց է տալիս ականը։</translation>
+    </message>
+    <message>
+        <source>The flag marks a sure hit.</source>
+        <translation>Դրոշակը ցույց է տալիս հաստատ թիրախը։</translation>
+    </message>
+    <message>
+        <source>The ship may have moved.</source>
+        <translation>Նավը գուցե տեղափոխվել է։</translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation>Դու հանձնվեցիր։</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>Հանձնվեց՝ %1։</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Back</source>
+        <translation>Հետ</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Բացել</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Պահել</translation>
+    </message>
+    <message>
+        <source>Show </source>
+        <translation>Ցույց տալ՝ </translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is write protected.
+Do you want to delete it anyway?</source>
+        <translation>«%1» ֆայլը պաշտպանված է փոփոխումից։
+Միևնույն է՝ ջնջե՞լ։</translation>
+    </message>
+    <message>
+        <source>Are you sure you want to delete &apos;%1&apos;?</source>
+        <translation>Ջնջե՞լ «%1» ֆայլը։</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>Ֆայլի &amp;անունը՝</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Ջնջել</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Նոր պանակ</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>Վերին պանակ</translation>
+    </message>
+    <message>
+        <source>&amp;New Folder</source>
+        <translation>&amp;Նոր պանակ</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Հեռացնել</translation>
+    </message>
+    <message>
+        <source>Look in:</source>
+        <translation>Պանակ՝</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>Ստեղծել պանակ</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>Ֆայլերի տեսակը՝</translation>
+    </message>
+    <message>
+        <source>Show &amp;hidden files</source>
+        <translation>Ցույց տալ &amp;թաքնված ֆայլերը</translation>
+    </message>
+    <message>
+        <source>%1
+Directory not found.
+Please verify the correct directory name was given.</source>
+        <translation>%1
+Պանակը չի գտնվել։
+Ստուգիր դրա անունը։</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>Ցուցակ</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Ջնջել</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Վերանվանել</translation>
+    </message>
+    <message>
+        <source>Could not delete directory.</source>
+        <translation>Չհաջողվեց ջնջել պանակը։</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 ֆայլն արդեն կա։
+Փոխարինե՞լ։</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Առաջ</translation>
+    </message>
+    <message>
+        <source>Recent Places</source>
+        <translation>Վերջին տեղերը</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>Մանրամասն</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+Ֆայլը չի գտնվել։
+Ստուգիր դրա անունը։</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Անուն</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Չափ</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Տեսակ</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Համակարգիչ</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>Փոփոխման ամսաթիվ</translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;Լավ</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Պահել</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Փակել</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>&amp;Չեղարկել</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Կտրել</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Պատճենել</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Վերարկել</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Հետարկել</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Տեղադրել</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Ջնջել</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Նշել բոլորը</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>Լավ</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Ոչ</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Այո</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Բացել</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Պահել</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Փակել</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Չեղարկել</translation>
+    </message>
+</context>
+<context>
+    <name>QScrollBar</name>
+    <message>
+        <source>Top</source>
+        <translation>Սկիզբ</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Ոլորել ներքև</translation>
+    </message>
+    <message>
+        <source>Scroll here</source>
+        <translation>Ոլորել այստեղ</translation>
+    </message>
+    <message>
+        <source>Scroll left</source>
+        <translation>Ոլորել ձախ</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Վերջ</translation>
+    </message>
+    <message>
+        <source>Page up</source>
+        <translation>Մեկ էջ վերև</translation>
+    </message>
+    <message>
+        <source>Page right</source>
+        <translation>Մեկ էջ աջ</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>Ոլորել վերև</translation>
+    </message>
+    <message>
+        <source>Scroll right</source>
+        <translation>Ոլորել աջ</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Ձախ եզր</translation>
+    </message>
+    <message>
+        <source>Page down</source>
+        <translation>Մեկ էջ ներքև</translation>
+    </message>
+    <message>
+        <source>Page left</source>
+        <translation>Մեկ էջ ձախ</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>Աջ եզր</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>Each side of the board must be from 4 to 26 cells.</source>
+        <translation>Խաղադաշտի յուրաքանչյուր կողմը պետք է լինի 4-ից 26 վանդակ։</translation>
+    </message>
+    <message>
+        <source>A fleet must have from 1 to 60 ships.</source>
+        <translation>Նավատորմը պետք է ունենա 1-ից 60 նավ։</translation>
+    </message>
+    <message>
+        <source>A ship must have from 1 to 8 decks.</source>
+        <translation>Նավը պետք է ունենա 1-ից 8 տախտակամած։</translation>
+    </message>
+    <message>
+        <source>A turn must have from 1 to 30 shots.</source>
+        <translation>Քայլը պետք է ունենա 1-ից 30 կրակոց։</translation>
+    </message>
+    <message>
+        <source>There may be from 0 to 10 each of mines, minesweepers and submarines.</source>
+        <translation>Ականներից, ականազերծիչներից և սուզանավերից յուրաքանչյուրը կարող է լինել 0-ից 10 հատ։</translation>
+    </message>
+    <message>
+        <source>Salvos cannot be combined with an extra shot after a hit.</source>
+        <translation>Համազարկերը չեն համատեղվում դիպչելուց հետո լրացուցիչ կրակոցի հետ։</translation>
+    </message>
+    <message>
+        <source>Salvos cannot be combined with mines, minesweepers or submarines.</source>
+        <translation>Համազարկերը չեն համատեղվում ականների, ականազերծիչների կամ սուզանավերի հետ։</translation>
+    </message>
+    <message>
+        <source>Salvos cannot be combined with a ship that moves.</source>
+        <translation>Համազարկերը չեն համատեղվում տեղափոխվող նավի հետ։</translation>
+    </message>
+    <message>
+        <source>Submarines need reports that show the outline of a sunk ship.</source>
+        <translation>Սուզանավերի համար պետք են պատասխաններ, որոնք ցույց են տալիս խորտակված նավի ուրվագիծը։</translation>
+    </message>
+    <message>
+        <source>Minesweepers need mines.</source>
+        <translation>Ականազերծիչների համար ականներ են պետք։</translation>
+    </message>
+    <message>
+        <source>A ship that moves must be alone on the board, with outline reports.</source>
+        <translation>Տեղափոխվող նավը պետք է խաղադաշտում մենակ լինի, իսկ պատասխանները պետք է ցույց տան ուրվագիծը։</translation>
+    </message>
+    <message>
+        <source>The fleet cannot fit on the board.</source>
+        <translation>Նավատորմը չի տեղավորվում խաղադաշտում։</translation>
+    </message>
+    <message>
+        <source>The fleet is too tight to place on the board.</source>
+        <translation>Խաղադաշտը չափազանց նեղ է նավատորմը դասավորելու համար։</translation>
+    </message>
+    <message>
+        <source>Fleet %1 does not have the pieces that the rules ask for.</source>
+        <translation>Նավատորմ %1-ի կազմը չի համապատասխանում կանոններին։</translation>
+    </message>
+    <message>
+        <source>Fleet %1 has a cell off the board.</source>
+        <translation>Նավատորմ %1-ն ունի խաղադաշտից դուրս վանդակ։</translation>
+    </message>
+    <message>
+        <source>Fleet %1 uses a cell twice.</source>
+        <translation>Նավատորմ %1-ը նույն վանդակը զբաղեցնում է երկու անգամ։</translation>
+    </message>
+    <message>
+        <source>Fleet %1 has a ship of a shape that the rules forbid.</source>
+        <translation>Նավատորմ %1-ում կա արգելված ձևի նավ։</translation>
+    </message>
+    <message>
+        <source>Fleet %1 has pieces that touch where the rules forbid it.</source>
+        <translation>Նավատորմ %1-ում խաղաքարերը հպվում են այնտեղ, որտեղ դա արգելված է։</translation>
+    </message>
+    <message>
+        <source>Move %1 comes after the game is over.</source>
+        <translation>Քայլ %1-ն արվել է խաղի ավարտից հետո։</translation>
+    </message>
+    <message>
+        <source>Move %1 is out of turn.</source>
+        <translation>Քայլ %1-ն արվել է հերթից դուրս։</translation>
+    </message>
+    <message>
+        <source>Move %1 names a cell off the board.</source>
+        <translation>Քայլ %1-ում նշված է խաղադաշտից դուրս վանդակ։</translation>
+    </message>
+    <message>
+        <source>Move %1 has the wrong number of cells.</source>
+        <translation>Քայլ %1-ում վանդակների քանակը սխալ է։</translation>
+    </message>
+    <message>
+        <source>Move %1 names a cell that was already fired at.</source>
+        <translation>Քայլ %1-ում նշված է վանդակ, որին արդեն կրակել են։</translation>
+    </message>
+    <message>
+        <source>Move %1 gives the ship a shape that the rules forbid.</source>
+        <translation>Քայլ %1-ը նավին տալիս է արգելված ձև։</translation>
+    </message>
+    <message>
+        <source>Move %1 discloses a cell that may not be disclosed.</source>
+        <translation>Քայլ %1-ը բացում է վանդակ, որը չի կարելի բացել։</translation>
+    </message>
+    <message>
+        <source>The size of a preset must be 10, 15 or 20.</source>
+        <translation>Պատրաստի տարբերակի չափը պետք է լինի 10, 15 կամ 20։</translation>
+    </message>
+    <message>
+        <source>The rules have no option called “%1”.</source>
+        <translation>Կանոններում չկա «%1» անունով ընտրանք։</translation>
+    </message>
+</context>
+<context>
+    <name>RulesText</name>
+    <message>
+        <source>Each player hides these on a %1 board:</source>
+        <translation>Յուրաքանչյուր խաղացող %1 խաղադաշտում թաքցնում է՝</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 × ship of %n deck(s)</source>
+        <translation>
+            <numerusform>%1 × %n տախտակամածով նավ</numerusform>
+            <numerusform>%1 × %n տախտակամածով նավ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mine(s)</source>
+        <translation>
+            <numerusform>%n ական</numerusform>
+            <numerusform>%n ական</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minesweeper(s)</source>
+        <translation>
+            <numerusform>%n ականազերծիչ նավ</numerusform>
+            <numerusform>%n ականազերծիչ նավ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n submarine(s)</source>
+        <translation>
+            <numerusform>%n սուզանավ</numerusform>
+            <numerusform>%n սուզանավ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships never touch, not even at a corner.</source>
+        <translation>Նավերը չեն հպվում իրար, նույնիսկ անկյուններով։</translation>
+    </message>
+    <message>
+        <source>Ships may touch only at their corners.</source>
+        <translation>Նավերը կարող են հպվել միայն անկյուններով։</translation>
+    </message>
+    <message>
+        <source>Ships may touch.</source>
+        <translation>Նավերը կարող են հպվել իրար։</translation>
+    </message>
+    <message>
+        <source>Ships are straight.</source>
+        <translation>Նավերն ուղիղ են։</translation>
+    </message>
+    <message>
+        <source>A ship is any shape of cells joined by their sides.</source>
+        <translation>Նավը կողմերով միացած վանդակների ցանկացած պատկեր է։</translation>
+    </message>
+    <message>
+        <source>A ship is any shape of cells joined by sides or corners.</source>
+        <translation>Նավը կողմերով կամ անկյուններով միացած վանդակների ցանկացած պատկեր է։</translation>
+    </message>
+    <message>
+        <source>Mines and minesweepers may touch anything.</source>
+        <translation>Ականներն ու ականազերծիչները կարող են հպվել ամեն ինչի։</translation>
+    </message>
+    <message>
+        <source>Mines and minesweepers keep clear of ships and of each other.</source>
+        <translation>Ականներն ու ականազերծիչները չեն հպվում ո՛չ նավերին, ո՛չ իրար։</translation>
+    </message>
+    <message>
+        <source>A submarine may touch anything.</source>
+        <translation>Սուզանավը կարող է հպվել ամեն ինչի։</translation>
+    </message>
+    <message>
+        <source>In a turn you fire one shot for each of your ships afloat.</source>
+        <translation>Ամեն քայլին կրակում ես այնքան անգամ, որքան չխորտակված նավ ունես։</translation>
+    </message>
+    <message>
+        <source>In a turn each of your ships afloat fires one shot for every two decks, rounded up.</source>
+        <translation>Ամեն քայլին քո յուրաքանչյուր չխորտակված նավը կրակում է մեկ անգամ ամեն երկու տախտակամածի համար՝ կլորացված դեպի վեր։</translation>
+    </message>
+    <message>
+        <source>A hit fires again; a miss passes the turn.</source>
+        <translation>Դիպչելուց հետո նորից ես կրակում, իսկ վրիպելուց հետո հերթն անցնում է։</translation>
+    </message>
+    <message numerus="yes">
+        <source>You fire %n shot(s) a turn, hit or miss.</source>
+        <translation>
+            <numerusform>Ամեն քայլին կրակում ես %n անգամ՝ անկախ արդյունքից։</numerusform>
+            <numerusform>Ամեն քայլին կրակում ես %n անգամ՝ անկախ արդյունքից։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are told “miss”, “hit” or “sunk”, and a sunk ship is shown.</source>
+        <translation>Քեզ պատասխանում են՝ «վրիպեցիր», «վիրավորեցիր» կամ «խորտակեցիր», իսկ խորտակված նավը ցույց է տրվում։</translation>
+    </message>
+    <message>
+        <source>You are told which ship each hit struck, and when it sinks.</source>
+        <translation>Քեզ ասում են, թե որ նավին դիպար, և երբ է այն խորտակվում։</translation>
+    </message>
+    <message>
+        <source>You are told “miss” or “hit”, and a ship’s name only when it sinks.</source>
+        <translation>Քեզ պատասխանում են՝ «վրիպեցիր» կամ «վիրավորեցիր», իսկ նավի անունն ասում են միայն խորտակվելիս։</translation>
+    </message>
+    <message>
+        <source>You are told which ships a salvo hit and how often, but not by which shots.</source>
+        <translation>Քեզ ասում են, թե համազարկը որ նավերին և քանի անգամ դիպավ, բայց ոչ թե որ կրակոցներով։</translation>
+    </message>
+    <message>
+        <source>Once a sunk ship’s place is certain, the cells where no other ship can lie are hatched. This is its border.</source>
+        <translation>Երբ խորտակված նավի տեղը հաստատ հայտնի է, այն վանդակները, որտեղ ուրիշ նավ չի կարող լինել, ստվերագծվում են։ Դա նրա եզերաշերտն է։</translation>
+    </message>
+    <message>
+        <source>Hitting a mine (a circle) ends your turn, and you must disclose one undamaged deck of your own.</source>
+        <translation>Ականին (շրջան) դիպչելն ավարտում է քո քայլը, և դու պետք է բացես քո մեկ չվնասված տախտակամածը։</translation>
+    </message>
+    <message>
+        <source>Hitting a mine (a circle) ends your turn and costs you the next one.</source>
+        <translation>Ականին (շրջան) դիպչելն ավարտում է քո քայլը և զրկում հաջորդից։</translation>
+    </message>
+    <message>
+        <source>Hitting a minesweeper (a triangle) ends your turn, and you must disclose one of your own mines.</source>
+        <translation>Ականազերծիչին (եռանկյուն) դիպչելն ավարտում է քո քայլը, և դու պետք է բացես քո ականներից մեկը։</translation>
+    </message>
+    <message>
+        <source>A submarine (a diamond) sinks at one hit, and fires back at the same cell of your board.</source>
+        <translation>Սուզանավը (շեղանկյուն) խորտակվում է մեկ հարվածից և պատասխան կրակում է քո խաղադաշտի նույն վանդակին։</translation>
+    </message>
+    <message>
+        <source>A hit destroys that deck for good. The owner may then secretly move the other decks, in any allowed shape, to cells not yet fired at.</source>
+        <translation>Հարվածն ընդմիշտ ոչնչացնում է այդ տախտակամածը։ Դրանից հետո տերը կարող է մնացած տախտակամածները թույլատրելի ցանկացած ձևով գաղտնի տեղափոխել այն վանդակները, որոնց դեռ չեն կրակել։</translation>
+    </message>
+    <message>
+        <source>Whoever first sinks the whole enemy fleet wins.</source>
+        <translation>Հաղթում է նա, ով առաջինը խորտակում է հակառակորդի ամբողջ նավատորմը։</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGame</name>
+    <message>
+        <source>This is not a saved Sea Battle game.</source>
+        <translation>Սա «Ծովամարտի» պահված խաղ չէ։</translation>
+    </message>
+    <message>
+        <source>The game was saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
+        <translation>Խաղը պահվել է ավելի նոր «Ծովամարտով»՝ ձևաչափի %1 տարբերակով։ Այս ծրագիրը կարդում է մինչև %2 տարբերակը։</translation>
+    </message>
+    <message>
+        <source>The folder “%1” does not exist and could not be made.</source>
+        <translation>«%1» պանակը գոյություն չունի, և այն չհաջողվեց ստեղծել։</translation>
+    </message>
+    <message>
+        <source>That is a folder, not a file.</source>
+        <translation>Դա պանակ է, ոչ թե ֆայլ։</translation>
+    </message>
+    <message>
+        <source>The file or its folder is read-only.</source>
+        <translation>Ֆայլը կամ դրա պանակը միայն կարդալու համար է։</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Սկավառակի վրա տեղ չկա։</translation>
+    </message>
+    <message>
+        <source>The system reports: %1</source>
+        <translation>Համակարգի հաղորդումը՝ %1</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>Ֆայլը գոյություն չունի։</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsMenus</name>
+    <message>
+        <source>Letters</source>
+        <translation>Տառեր</translation>
+    </message>
+    <message>
+        <source>As in the language</source>
+        <translation>Ըստ խաղի լեզվի</translation>
+    </message>
+    <message>
+        <source>Latin</source>
+        <translation>Լատինական</translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <translation>Ռուսական</translation>
+    </message>
+    <message>
+        <source>Russian with Ё</source>
+        <translation>Ռուսական՝ Ё տառով</translation>
+    </message>
+    <message>
+        <source>Armenian</source>
+        <translation>Հայկական</translation>
+    </message>
+    <message>
+        <source>Mongolian</source>
+        <translation>Մոնղոլական</translation>
+    </message>
+    <message>
+        <source>Your own word…</source>
+        <translation>Քո բառը…</translation>
+    </message>
+    <message>
+        <source>Letters down the side</source>
+        <translation>Տառերը՝ կողքից</translation>
+    </message>
+    <message>
+        <source>Mark the border of sunk ships</source>
+        <translation>Նշել խորտակված նավերի եզերաշերտը</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Լեզու</translation>
+    </message>
+    <message>
+        <source>As in the system</source>
+        <translation>Ինչպես համակարգում</translation>
+    </message>
+    <message>
+        <source>Computer’s pace</source>
+        <translation>Համակարգչի արագությունը</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Ակնթարթային</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Արագ</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Սովորական</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Դանդաղ</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ActionBar</name>
+    <message>
+        <source>Peek at my fleet</source>
+        <translation>Նայել իմ նավատորմին</translation>
+    </message>
+    <message>
+        <source>Hide my fleet</source>
+        <translation>Թաքցնել իմ նավատորմը</translation>
+    </message>
+    <message>
+        <source>Flee at random</source>
+        <translation>Փախչել պատահական տեղ</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Մնալ</translation>
+    </message>
+    <message>
+        <source>Draw a new place</source>
+        <translation>Նկարել նոր տեղը</translation>
+    </message>
+    <message>
+        <source>Stop the sweep</source>
+        <translation>Դադարեցնել կրակահերթը</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Ռևանշ</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Նոր խաղ</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::BattleScreen</name>
+    <message>
+        <source>This is your fleet. Hide it when you are done.</source>
+        <translation>Սա քո նավատորմն է։ Նայելուց հետո թաքցրու այն։</translation>
+    </message>
+    <message>
+        <source>Wait for your turn.</source>
+        <translation>Սպասիր քո հերթին։</translation>
+    </message>
+    <message>
+        <source>No ship can be at %1: it is next to a sunk one.</source>
+        <translation>%1 վանդակում նավ չի կարող լինել. այն խորտակվածի կողքին է։</translation>
+    </message>
+    <message>
+        <source>You have already fired at %1.</source>
+        <translation>%1 վանդակին արդեն կրակել ես։</translation>
+    </message>
+    <message>
+        <source>Choose one of the framed cells on your own board.</source>
+        <translation>Ընտրիր քո խաղադաշտի շրջանակված վանդակներից մեկը։</translation>
+    </message>
+    <message>
+        <source>Every shot is aimed. Fire, or click a target to take it back.</source>
+        <translation>Բոլոր թիրախներն ընտրված են։ Կրակիր կամ սեղմիր թիրախը՝ այն չեղարկելու համար։</translation>
+    </message>
+    <message>
+        <source>Click a cell, or type its letter and number.</source>
+        <translation>Սեղմիր վանդակը կամ գրիր դրա տառն ու թիվը։</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick %n more cell(s) first.</source>
+        <translation>
+            <numerusform>Նախ ընտրիր ևս %n վանդակ։</numerusform>
+            <numerusform>Նախ ընտրիր ևս %n վանդակ։</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::CurtainScreen</name>
+    <message>
+        <source>Only %1 may look now.</source>
+        <translation>Հիմա կարող է նայել միայն՝ %1։</translation>
+    </message>
+    <message>
+        <source>I am %1. Show me</source>
+        <translation>Ես եմ՝ %1։ Ցույց տալ</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Հետ</translation>
+    </message>
+    <message>
+        <source>Both of you may look.</source>
+        <translation>Երկուսդ էլ կարող եք նայել։</translation>
+    </message>
+    <message>
+        <source>The fleets are hidden.</source>
+        <translation>Նավատորմերը թաքցված են։</translation>
+    </message>
+    <message>
+        <source>To battle!</source>
+        <translation>Դեպի մա՛րտ</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::FireControl</name>
+    <message>
+        <source>Pick the cells, then press Fire. A right click pencils in a guess.</source>
+        <translation>Ընտրիր վանդակները և սեղմիր «Կրակ»։ Աջ կոճակը մատիտով նշում է անում։</translation>
+    </message>
+    <message>
+        <source>Click a cell, or drag across several to sweep them turn by turn.</source>
+        <translation>Սեղմիր վանդակը կամ քաշիր մի քանիսի վրայով՝ հերթով կրակելու համար։</translation>
+    </message>
+    <message>
+        <source>Click a cell on the enemy’s board.</source>
+        <translation>Սեղմիր հակառակորդի խաղադաշտի որևէ վանդակ։</translation>
+    </message>
+    <message>
+        <source>or type %1</source>
+        <translation>կամ գրիր %1</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Կրակ</translation>
+    </message>
+    <message>
+        <source>Fire (%1 of %2)</source>
+        <translation>Կրակ (%1/%2)</translation>
+    </message>
+    <message>
+        <source>Disclose</source>
+        <translation>Բացել</translation>
+    </message>
+    <message>
+        <source>That letter could mean two columns. Is it %1 or %2?</source>
+        <translation>Այդ տառը կարող է նշանակել երկու սյունակ։ Ո՞րն է՝ %1, թե %2։</translation>
+    </message>
+    <message>
+        <source>The board has no such letter.</source>
+        <translation>Խաղադաշտում այդպիսի տառ չկա։</translation>
+    </message>
+    <message>
+        <source>The board has no such number.</source>
+        <translation>Խաղադաշտում այդպիսի թիվ չկա։</translation>
+    </message>
+    <message>
+        <source>Type a letter and a number, such as %1.</source>
+        <translation>Գրիր տառ և թիվ, օրինակ՝ %1։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::GameScreen</name>
+    <message>
+        <source>It is time to place the fleet.</source>
+        <translation>Ժամանակն է դասավորել նավատորմը։</translation>
+    </message>
+    <message>
+        <source>The fleet is about to be shown.</source>
+        <translation>Հիմա կցուցադրվի նավատորմը։</translation>
+    </message>
+    <message>
+        <source>Hitting a mine means disclosing one of your decks.</source>
+        <translation>Ականին դիպչելու համար պետք է բացես քո տախտակամածներից մեկը։</translation>
+    </message>
+    <message>
+        <source>Hitting a minesweeper means disclosing one of your mines.</source>
+        <translation>Ականազերծիչին դիպչելու համար պետք է բացես քո ականներից մեկը։</translation>
+    </message>
+    <message>
+        <source>The ship that was hit may now stay or flee.</source>
+        <translation>Խոցված նավը կարող է մնալ կամ փախչել։</translation>
+    </message>
+    <message>
+        <source>%1, place your fleet.</source>
+        <translation>%1, դասավորիր քո նավատորմը։</translation>
+    </message>
+    <message>
+        <source>Place your fleet.</source>
+        <translation>Դասավորիր քո նավատորմը։</translation>
+    </message>
+    <message>
+        <source>Draw your ship in its new place.</source>
+        <translation>Նկարիր քո նավը նոր տեղում։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::MainWindow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Խաղ</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Նոր խաղ</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Ռևանշ</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Բացել…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Պահել…</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>Հանձնվել…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Ելք</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Տեսք</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Կարգավորումներ</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Օգնություն</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Կանոններ</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Մկնիկ և ստեղներ</translation>
+    </message>
+    <message>
+        <source>About Sea Battle</source>
+        <translation>Խաղի մասին</translation>
+    </message>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Ծովամարտ</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved automatically. Save it elsewhere from the Game menu.</source>
+        <translation>Խաղը չի պահվում ինքնաբերաբար։ Պահիր այն այլ տեղում՝ «Խաղ» ընտրացանկից։</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>Չհաջողվեց բացել «%1» ֆայլը։</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>Չհաջողվեց պահել «%1» ֆայլը։</translation>
+    </message>
+    <message>
+        <source>%1, do you resign this game?</source>
+        <translation>%1, հանձնվո՞ւմ ես։</translation>
+    </message>
+    <message>
+        <source>Do you resign this game?</source>
+        <translation>Հանձնվո՞ւմ ես։</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Հանձնվել</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PlacingScreen</name>
+    <message>
+        <source>To turn a ship: right click, wheel or Space. Keys: arrows move, Enter lifts and drops, Delete removes.</source>
+        <translation>Նավը պտտելու համար՝ աջ կոճակ, անիվ կամ բացատ։ Սլաքները շարժում են, Enter-ը վերցնում և դնում է, Delete-ը՝ հեռացնում։</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Խառնել</translation>
+    </message>
+    <message>
+        <source>Fill the rest</source>
+        <translation>Լրացնել</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Մաքրել</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Հետարկել</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Վերարկել</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Հետ</translation>
+    </message>
+    <message>
+        <source>How Shuffle places the ships</source>
+        <translation>Ինչպես է «Խառնել» կոճակը դասավորում նավերը</translation>
+    </message>
+    <message>
+        <source>Ready!</source>
+        <translation>Պատրա՛ստ է</translation>
+    </message>
+    <message>
+        <source>Place the rest for me and go</source>
+        <translation>Դասավորել մնացածը և սկսել</translation>
+    </message>
+    <message>
+        <source>It fits here.</source>
+        <translation>Այստեղ կարելի է։</translation>
+    </message>
+    <message>
+        <source>Take it to the board, or let go to leave it in the dock.</source>
+        <translation>Տար խաղադաշտ կամ բաց թող՝ նավահանգստում թողնելու համար։</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click cells to draw the ship: %n deck(s) to go.</source>
+        <translation>
+            <numerusform>Սեղմիր վանդակները՝ նավը նկարելու համար. մնաց %n տախտակամած։</numerusform>
+            <numerusform>Սեղմիր վանդակները՝ նավը նկարելու համար. մնաց %n տախտակամած։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag the pieces from the dock onto the board.</source>
+        <translation>Քաշիր խաղաքարերը նավահանգստից խաղադաշտ։</translation>
+    </message>
+    <message>
+        <source>All placed. You can still move and turn them.</source>
+        <translation>Ամեն ինչ դասավորված է։ Դեռ կարող ես շարժել և պտտել։</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: another piece is in the way.</source>
+        <translation>Այստեղ չի կարելի. մեկ այլ խաղաքար է խանգարում։</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: ships may not touch, even at a corner.</source>
+        <translation>Այստեղ չի կարելի. նավերը չպետք է հպվեն նույնիսկ անկյուններով։</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: ships may not touch along a side.</source>
+        <translation>Այստեղ չի կարելի. նավերը չպետք է հպվեն կողմերով։</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: mines and minesweepers may touch nothing.</source>
+        <translation>Այստեղ չի կարելի. ականներն ու ականազերծիչները ոչնչի չպետք է հպվեն։</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: that cell was already fired at.</source>
+        <translation>Այստեղ չի կարելի. այդ վանդակին արդեն կրակել են։</translation>
+    </message>
+    <message>
+        <source>It cannot lie that way: it would stick out of the board.</source>
+        <translation>Այդպես չի կարելի. նավը դուրս կգա խաղադաշտից։</translation>
+    </message>
+    <message>
+        <source>All decks must be joined by sides or corners.</source>
+        <translation>Բոլոր տախտակամածները պետք է միացած լինեն կողմերով կամ անկյուններով։</translation>
+    </message>
+    <message>
+        <source>All decks must be joined by their sides.</source>
+        <translation>Բոլոր տախտակամածները պետք է միացած լինեն կողմերով։</translation>
+    </message>
+    <message>
+        <source>No room was found for the rest. Move some pieces, or shuffle.</source>
+        <translation>Մնացածի համար տեղ չգտնվեց։ Տեղափոխիր մի քանիսը կամ խառնիր։</translation>
+    </message>
+    <message>
+        <source>Finish drawing the ship first, or clear it.</source>
+        <translation>Նախ ավարտիր նավի նկարը կամ մաքրիր այն։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ResumeRow</name>
+    <message>
+        <source>Unfinished game</source>
+        <translation>Անավարտ խաղ</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Շարունակել</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Ջնջել</translation>
+    </message>
+    <message>
+        <source>A game that cannot be read</source>
+        <translation>Խաղ, որը հնարավոր չէ կարդալ</translation>
+    </message>
+    <message>
+        <source>Discard this unfinished game for good?</source>
+        <translation>Ընդմիշտ ջնջե՞լ այս անավարտ խաղը։</translation>
+    </message>
+    <message>
+        <source>The game could not be discarded.</source>
+        <translation>Չհաջողվեց ջնջել խաղը։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::SalvoTable</name>
+    <message>
+        <source>#</source>
+        <translation>№</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::SidePanel</name>
+    <message>
+        <source>Rules</source>
+        <translation>Կանոններ</translation>
+    </message>
+    <message>
+        <source>Score: %1 %2 – %3 %4</source>
+        <translation>Հաշիվ՝ %1 %2 – %3 %4</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Կրակոցներ</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Խոցումներ</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Դիպուկություն</translation>
+    </message>
+    <message>
+        <source>Sunk</source>
+        <translation>Խորտակված</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::StartScreen</name>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Ծովամարտ</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Խաղալ</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n shot(s) each</source>
+        <translation>
+            <numerusform>մոտ %n-ական կրակոց</numerusform>
+            <numerusform>մոտ %n-ական կրակոց</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Խաղադաշտ</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Տախտակամածներ</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Երկուսով</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Հակառակորդ</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Երկու հոգի հերթով խաղում են այս համակարգչով։</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Քո անունը</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Անուններ</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>պարտադիր չէ</translation>
+    </message>
+    <message>
+        <source>First shot</source>
+        <translation>Առաջին կրակոցը</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>Վիճակով</translation>
+    </message>
+</context>
 </TS>

@@ -1,4 +1,1583 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="mn">
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Далайн тулаан</translation>
+    </message>
+    <message>
+        <source>Sea Battle games</source>
+        <translation>«Далайн тулаан» тоглоомын файл</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Бүх файл</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Тоглоомыг хадгалах</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Тоглоом нээх</translation>
+    </message>
+    <message>
+        <source>Type a word whose letters are all different. A board wider than the word uses the alphabet.</source>
+        <translation>Үсэг нь давтагдаагүй үг бичнэ үү. Талбай үгээс өргөн бол цагаан толгойг хэрэглэнэ.</translation>
+    </message>
+    <message>
+        <source>The word needs at least four letters.</source>
+        <translation>Үг дор хаяж дөрвөн үсэгтэй байх ёстой.</translation>
+    </message>
+    <message>
+        <source>Use letters only.</source>
+        <translation>Зөвхөн үсэг хэрэглэнэ үү.</translation>
+    </message>
+    <message>
+        <source>A letter is used twice.</source>
+        <translation>Нэг үсэг давтагдсан байна.</translation>
+    </message>
+    <message>
+        <source>Your own word</source>
+        <translation>Өөрийн үг</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Хулгана ба товчлуур</translation>
+    </message>
+    <message>
+        <source>Placing: drag a piece, or click it in the dock and then on the board. A right click, the wheel or Space turns it. With the keys, the arrows move, Enter lifts and drops, Delete removes and Esc puts back. F5 shuffles, F6 fills the rest, F7 clears, and Ctrl+Enter starts the battle.</source>
+        <translation>Байрлуулах: дүрсийг чирэх, эсвэл зогсоол дээр товшоод дараа нь талбай дээр товшино. Баруун товч, дугуй эсвэл зай авах товчоор эргүүлнэ. Гараар бол сумаар хөдөлгөж, Enter товчоор авч тавьж, Delete товчоор хасаж, Esc товчоор буцаана. F5 холино, F6 үлдсэнийг байрлуулна, F7 цэвэрлэнэ, Ctrl+Enter тулааныг эхлүүлнэ.</translation>
+    </message>
+    <message>
+        <source>Firing: click a cell, or move there with the arrows and press Enter, or type its letter and number and press Enter.</source>
+        <translation>Буудах: нүдийг товших, эсвэл сумаар очоод Enter дарах, эсвэл үсэг, тоог нь бичээд Enter дарна.</translation>
+    </message>
+    <message>
+        <source>Salvos: choose a cell again to take the shot back, and press Fire or Ctrl+Enter when all are aimed. Point at a line of the table to light that salvo.</source>
+        <translation>Залп: буудалтаа буцаахын тулд нүдийг дахин сонгоно. Бүх байгаа сонгосны дараа «Гал» эсвэл Ctrl+Enter дарна. Хүснэгтийн мөрийг заавал тэр залп тодорно.</translation>
+    </message>
+    <message>
+        <source>Pencil: a right click or Space marks a cell as a ship, then as water, then rubs the mark out.</source>
+        <translation>Харандаа: баруун товч эсвэл зай авах товч нүдийг эхлээд хөлөг, дараа нь ус гэж тэмдэглээд, дараа нь арилгана.</translation>
+    </message>
+    <message>
+        <source>Flying Dutchman: drag across cells, or hold Shift with the arrows and press Enter, to sweep them one a turn until either side hits. Esc stops the sweep.</source>
+        <translation>Нисдэг Голланд хүн: нүднүүд дээгүүр чирэх, эсвэл Shift дарж сумаар сонгоод Enter дарвал аль нэг тал онох хүртэл ээлж бүрд нэг нүдийг самнана. Esc самналтыг зогсооно.</translation>
+    </message>
+    <message>
+        <source>Two players: F8 lets the player whose turn it is peek at their own fleet.</source>
+        <translation>Хоёр тоглогч: ээлж нь ирсэн тоглогч F8 дарж өөрийн флотыг харж болно.</translation>
+    </message>
+    <message>
+        <source>The paper game, against the computer or for two. The computer is told only what you would be told, so it cannot peek.</source>
+        <translation>Цаасан дээр тоглодог тоглоомыг компьютертой эсвэл хоёулаа тоглоно. Компьютерт зөвхөн танд хэлэх зүйлийг л хэлдэг тул нууцаар харж чадахгүй.</translation>
+    </message>
+    <message>
+        <source>The translations were written by a language model and have not yet been read by native speakers.</source>
+        <translation>Орчуулгыг хэлний загвар хийсэн бөгөөд эх хэлтэй хүмүүс хараахан хянаагүй.</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>The text is larger than the limit of 4 MB.</source>
+        <translation>Бичвэр 4 МБ хязгаараас их байна.</translation>
+    </message>
+    <message>
+        <source>The text is empty.</source>
+        <translation>Бичвэр хоосон байна.</translation>
+    </message>
+    <message>
+        <source>The text is nested deeper than the limit of 32 levels.</source>
+        <translation>Бичвэрийн давхарга 32 түвшний хязгаараас хэтэрсэн байна.</translation>
+    </message>
+    <message>
+        <source>The text is not valid UTF-8 on line %1.</source>
+        <translation>%1-р мөрөнд UTF-8 кодчилол буруу байна.</translation>
+    </message>
+    <message>
+        <source>The text is not valid JSON: it breaks off or goes wrong on line %1.</source>
+        <translation>Бичвэр зөв JSON биш: %1-р мөрөнд тасарсан эсвэл алдаатай байна.</translation>
+    </message>
+    <message>
+        <source>The text is not a JSON object.</source>
+        <translation>Бичвэр JSON объект биш байна.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is missing.</source>
+        <translation>«%1» талбар алга.</translation>
+    </message>
+    <message>
+        <source>The field “%1” has a value that is not allowed there.</source>
+        <translation>«%1» талбарт зөвшөөрөгдөөгүй утга байна.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be an object.</source>
+        <translation>«%1» талбар объект байх ёстой.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a list.</source>
+        <translation>«%1» талбар жагсаалт байх ёстой.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be text.</source>
+        <translation>«%1» талбар бичвэр байх ёстой.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be true or false.</source>
+        <translation>«%1» талбар true эсвэл false байх ёстой.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a whole number.</source>
+        <translation>«%1» талбар бүхэл тоо байх ёстой.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be from %2 to %3.</source>
+        <translation>«%1» талбар %2–%3 хооронд байх ёстой.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a cell, such as B7.</source>
+        <translation>«%1» талбар нүд байх ёстой, жишээ нь B7.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be one of these: %2.</source>
+        <translation>«%1» талбар эдгээрийн нэг нь байх ёстой: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Classic</source>
+        <translation>Сонгодог</translation>
+    </message>
+    <message>
+        <source>Ships never touch.
+A hit fires again.</source>
+        <translation>Хөлгүүд шүргэлцэхгүй.
+Оновол дахин буудна.</translation>
+    </message>
+    <message>
+        <source>Milton Bradley</source>
+        <translation>Милтон Брэдли</translation>
+    </message>
+    <message>
+        <source>Ships may touch.
+Each hit names its ship.</source>
+        <translation>Хөлгүүд шүргэлцэж болно.
+Оносон хөлгийг нэрлэнэ.</translation>
+    </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Залп</translation>
+    </message>
+    <message>
+        <source>Many shots at once.
+Work out which ones hit.</source>
+        <translation>Нэг дор олон буудна.
+Аль нь оносныг таа.</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Мина</translation>
+    </message>
+    <message>
+        <source>Classic, with mines.
+Hit one, give a deck away.</source>
+        <translation>Минатай сонгодог.
+Оновол тавцангаа заана.</translation>
+    </message>
+    <message>
+        <source>Flying Dutchman</source>
+        <translation>Нисдэг Голланд хүн</translation>
+    </message>
+    <message>
+        <source>One ship of any shape.
+When hit, it may flee.</source>
+        <translation>Дурын хэлбэртэй нэг хөлөг.
+Шархадвал зугтаж болно.</translation>
+    </message>
+    <message>
+        <source>Cadet</source>
+        <translation>Дагалдан</translation>
+    </message>
+    <message>
+        <source>Mate</source>
+        <translation>Залуурч</translation>
+    </message>
+    <message>
+        <source>The computer plays like a beginner.</source>
+        <translation>Компьютер анхлан суралцагч шиг тоглоно.</translation>
+    </message>
+    <message>
+        <source>The computer plays by the book.</source>
+        <translation>Компьютер номын дагуу тоглоно.</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Хаана ч хамаагүй</translation>
+    </message>
+    <message>
+        <source>Along the edges</source>
+        <translation>Захаар</translation>
+    </message>
+    <message>
+        <source>Packed tight (Perelman)</source>
+        <translation>Шигүү (Перельман)</translation>
+    </message>
+    <message>
+        <source>Spread apart</source>
+        <translation>Тархай</translation>
+    </message>
+    <message>
+        <source>flagship</source>
+        <translation>тэргүүн хөлөг</translation>
+    </message>
+    <message>
+        <source>aircraft carrier</source>
+        <translation>нисэх онгоц тээгч</translation>
+    </message>
+    <message>
+        <source>carrier</source>
+        <translation>нисэх онгоц тээгч</translation>
+    </message>
+    <message>
+        <source>battleship</source>
+        <translation>байлдааны хөлөг</translation>
+    </message>
+    <message>
+        <source>cruiser</source>
+        <translation>крейсер</translation>
+    </message>
+    <message>
+        <source>submarine</source>
+        <translation>шумбагч онгоц</translation>
+    </message>
+    <message>
+        <source>destroyer</source>
+        <translation>устгагч</translation>
+    </message>
+    <message>
+        <source>torpedo boat</source>
+        <translation>торпедо завь</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Өөрийн дүрэм</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>мина</translation>
+    </message>
+    <message>
+        <source>minesweeper</source>
+        <translation>мина шүүрдэгч</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Тоглогч %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Та</translation>
+    </message>
+    <message>
+        <source>Cadet’s fleet</source>
+        <translation>Дагалдангийн флот</translation>
+    </message>
+    <message>
+        <source>Mate’s fleet</source>
+        <translation>Залуурчийн флот</translation>
+    </message>
+    <message>
+        <source>Your fleet</source>
+        <translation>Таны флот</translation>
+    </message>
+    <message>
+        <source>%1’s fleet</source>
+        <translation>Флот: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>turn lost to a mine</source>
+        <translation>минанаас болж ээлжээ алдсан</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>алдсан</translation>
+    </message>
+    <message>
+        <source>hit: %1</source>
+        <translation>шархадсан: %1</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>шархадсан</translation>
+    </message>
+    <message>
+        <source>sunk: %1</source>
+        <translation>живсэн: %1</translation>
+    </message>
+    <message>
+        <source>a mine!</source>
+        <translation>мина!</translation>
+    </message>
+    <message>
+        <source>a minesweeper!</source>
+        <translation>мина шүүрдэгч!</translation>
+    </message>
+    <message>
+        <source>sunk: a submarine</source>
+        <translation>живсэн: шумбагч онгоц</translation>
+    </message>
+    <message>
+        <source>%1 (the submarine’s last shot)</source>
+        <translation>%1 (шумбагчийн сүүлчийн буудалт)</translation>
+    </message>
+    <message>
+        <source>#%1</source>
+        <translation>№%1</translation>
+    </message>
+    <message>
+        <source>all missed</source>
+        <translation>бүгд алдсан</translation>
+    </message>
+    <message>
+        <source>own mine disclosed</source>
+        <translation>өөрийн минаг заасан</translation>
+    </message>
+    <message>
+        <source>own deck disclosed</source>
+        <translation>өөрийн тавцанг заасан</translation>
+    </message>
+    <message>
+        <source>You win! Well played.</source>
+        <translation>Та яллаа! Сайн тоглолоо.</translation>
+    </message>
+    <message>
+        <source>%1 wins this time. Good game!</source>
+        <translation>Энэ удаа %1 яллаа. Сайхан тоглолт боллоо!</translation>
+    </message>
+    <message>
+        <source>%1 wins! Well played, both of you.</source>
+        <translation>%1 яллаа! Хоёулаа сайн тоглолоо.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turn: a salvo of %n shot(s).</source>
+        <translation>
+            <numerusform>Таны ээлж: %n буудалттай залп.</numerusform>
+            <numerusform>Таны ээлж: %n буудалттай залп.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, your turn: a salvo of %n shot(s).</source>
+        <translation>
+            <numerusform>%1, таны ээлж: %n буудалттай залп.</numerusform>
+            <numerusform>%1, таны ээлж: %n буудалттай залп.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your turn. Fire!</source>
+        <translation>Таны ээлж. Гал!</translation>
+    </message>
+    <message>
+        <source>%1, your turn. Fire!</source>
+        <translation>%1, таны ээлж. Гал!</translation>
+    </message>
+    <message>
+        <source>Hit! Fire again.</source>
+        <translation>Шархадсан! Дахин бууд.</translation>
+    </message>
+    <message>
+        <source>Hit! %1, fire again.</source>
+        <translation>Шархадсан! %1, дахин бууд.</translation>
+    </message>
+    <message>
+        <source>Sunk! Fire again.</source>
+        <translation>Живсэн! Дахин бууд.</translation>
+    </message>
+    <message>
+        <source>Sunk! %1, fire again.</source>
+        <translation>Живсэн! %1, дахин бууд.</translation>
+    </message>
+    <message>
+        <source>%1 is aiming…</source>
+        <translation>%1 онилж байна…</translation>
+    </message>
+    <message>
+        <source>%1 is placing ships…</source>
+        <translation>%1 хөлгүүдээ байрлуулж байна…</translation>
+    </message>
+    <message>
+        <source>%1 is deciding…</source>
+        <translation>%1 бодож байна…</translation>
+    </message>
+    <message>
+        <source>A mine! Choose one of your decks to disclose.</source>
+        <translation>Мина! Өөрийн аль тавцанг заахаа сонго.</translation>
+    </message>
+    <message>
+        <source>A minesweeper! Choose one of your mines to disclose.</source>
+        <translation>Мина шүүрдэгч! Өөрийн аль минаг заахаа сонго.</translation>
+    </message>
+    <message>
+        <source>Your ship is hit! Stay or flee?</source>
+        <translation>Таны хөлөг шархадлаа! Үлдэх үү, зугтах уу?</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>You lose a turn to the mine.</source>
+        <translation>Та минанаас болж нэг ээлж алдана.</translation>
+    </message>
+    <message>
+        <source>%1 loses a turn to the mine.</source>
+        <translation>%1 минанаас болж нэг ээлж алдана.</translation>
+    </message>
+    <message>
+        <source>The flag marks a mine.</source>
+        <translation>Туг минаг зааж байна.</translation>
+    </message>
+    <message>
+        <source>The flag marks a sure hit.</source>
+        <translation>Туг гарцаагүй онох нүдийг зааж байна.</translation>
+    </message>
+    <message>
+        <source>The ship may have moved.</source>
+        <translation>Хөлөг нүүсэн байж магадгүй.</translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation>Та бууж өглөө.</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 бууж өглөө.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Back</source>
+        <translation>Буцах</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Нээх</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Хадгалах</translation>
+    </message>
+    <message>
+        <source>Show </source>
+        <translation>Харуулах: </translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is write protected.
+Do you want to delete it anyway?</source>
+        <translation>«%1» бичихээс хамгаалагдсан байна.
+Тэгсэн ч устгах уу?</translation>
+    </message>
+    <message>
+        <source>Are you sure you want to delete &apos;%1&apos;?</source>
+        <translation>«%1» файлыг устгах уу?</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>Файлын н&amp;эр:</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Устгах</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Шинэ хавтас</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>Дээд хавтас</translation>
+    </message>
+    <message>
+        <source>&amp;New Folder</source>
+        <translation>&amp;Шинэ хавтас</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Хасах</translation>
+    </message>
+    <message>
+        <source>Look in:</source>
+        <translation>Хавтас:</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>Хавтас үүсгэх</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>Файлын төрөл:</translation>
+    </message>
+    <message>
+        <source>Show &amp;hidden files</source>
+        <translation>&amp;Далд файлуудыг харуулах</translation>
+    </message>
+    <message>
+        <source>%1
+Directory not found.
+Please verify the correct directory name was given.</source>
+        <translation>%1
+Хавтас олдсонгүй.
+Нэрийг нь шалгана уу.</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>Жагсаалт</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Устгах</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Нэр солих</translation>
+    </message>
+    <message>
+        <source>Could not delete directory.</source>
+        <translation>Хавтсыг устгаж чадсангүй.</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 аль хэдийн байна.
+Солих уу?</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Урагш</translation>
+    </message>
+    <message>
+        <source>Recent Places</source>
+        <translation>Сүүлийн байршлууд</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>Дэлгэрэнгүй</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+Файл олдсонгүй.
+Нэрийг нь шалгана уу.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Нэр</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Хэмжээ</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Төрөл</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>Өөрчилсөн огноо</translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;За</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Хадгалах</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>Х&amp;аах</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>&amp;Болих</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Таслах</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Хуулах</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Дахин хийх</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Буцаах</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Б&amp;уулгах</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Устгах</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Бүгдийг сонгох</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>За</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Үгүй</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Тийм</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Нээх</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Хадгалах</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Хаах</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Болих</translation>
+    </message>
+</context>
+<context>
+    <name>QScrollBar</name>
+    <message>
+        <source>Top</source>
+        <translation>Эхлэл</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Доош гүйлгэх</translation>
+    </message>
+    <message>
+        <source>Scroll here</source>
+        <translation>Энд гүйлгэх</translation>
+    </message>
+    <message>
+        <source>Scroll left</source>
+        <translation>Зүүн тийш гүйлгэх</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Төгсгөл</translation>
+    </message>
+    <message>
+        <source>Page up</source>
+        <translation>Нэг хуудас дээш</translation>
+    </message>
+    <message>
+        <source>Page right</source>
+        <translation>Нэг хуудас баруун тийш</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>Дээш гүйлгэх</translation>
+    </message>
+    <message>
+        <source>Scroll right</source>
+        <translation>Баруун тийш гүйлгэх</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Зүүн зах</translation>
+    </message>
+    <message>
+        <source>Page down</source>
+        <translation>Нэг хуудас доош</translation>
+    </message>
+    <message>
+        <source>Page left</source>
+        <translation>Нэг хуудас зүүн тийш</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>Баруун зах</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>Each side of the board must be from 4 to 26 cells.</source>
+        <translation>Талбайн тал бүр 4–26 нүдтэй байх ёстой.</translation>
+    </message>
+    <message>
+        <source>A fleet must have from 1 to 60 ships.</source>
+        <translation>Флот 1–60 хөлөгтэй байх ёстой.</translation>
+    </message>
+    <message>
+        <source>A ship must have from 1 to 8 decks.</source>
+        <translation>Хөлөг 1–8 тавцантай байх ёстой.</translation>
+    </message>
+    <message>
+        <source>A turn must have from 1 to 30 shots.</source>
+        <translation>Нэг ээлж 1–30 буудалттай байх ёстой.</translation>
+    </message>
+    <message>
+        <source>There may be from 0 to 10 each of mines, minesweepers and submarines.</source>
+        <translation>Мина, мина шүүрдэгч, шумбагч онгоц тус бүр 0–10 байж болно.</translation>
+    </message>
+    <message>
+        <source>Salvos cannot be combined with an extra shot after a hit.</source>
+        <translation>Залпыг оносны дараах нэмэлт буудалттай хослуулж болохгүй.</translation>
+    </message>
+    <message>
+        <source>Salvos cannot be combined with mines, minesweepers or submarines.</source>
+        <translation>Залпыг мина, мина шүүрдэгч, шумбагч онгоцтой хослуулж болохгүй.</translation>
+    </message>
+    <message>
+        <source>Salvos cannot be combined with a ship that moves.</source>
+        <translation>Залпыг нүүдэг хөлөгтэй хослуулж болохгүй.</translation>
+    </message>
+    <message>
+        <source>Submarines need reports that show the outline of a sunk ship.</source>
+        <translation>Шумбагч онгоцтой бол живсэн хөлгийн дүрсийг харуулдаг хариу хэрэгтэй.</translation>
+    </message>
+    <message>
+        <source>Minesweepers need mines.</source>
+        <translation>Мина шүүрдэгчтэй бол мина хэрэгтэй.</translation>
+    </message>
+    <message>
+        <source>A ship that moves must be alone on the board, with outline reports.</source>
+        <translation>Нүүдэг хөлөг талбай дээр ганцаараа байж, хариу нь дүрсийг харуулдаг байх ёстой.</translation>
+    </message>
+    <message>
+        <source>The fleet cannot fit on the board.</source>
+        <translation>Флот талбайд багтахгүй.</translation>
+    </message>
+    <message>
+        <source>The fleet is too tight to place on the board.</source>
+        <translation>Флотыг байрлуулахад талбай хэт давчуу байна.</translation>
+    </message>
+    <message>
+        <source>Fleet %1 does not have the pieces that the rules ask for.</source>
+        <translation>%1-р флотын бүрэлдэхүүн дүрэмд нийцэхгүй байна.</translation>
+    </message>
+    <message>
+        <source>Fleet %1 has a cell off the board.</source>
+        <translation>%1-р флотод талбайгаас гадуурх нүд байна.</translation>
+    </message>
+    <message>
+        <source>Fleet %1 uses a cell twice.</source>
+        <translation>%1-р флот нэг нүдийг хоёр удаа эзэлсэн байна.</translation>
+    </message>
+    <message>
+        <source>Fleet %1 has a ship of a shape that the rules forbid.</source>
+        <translation>%1-р флотод хориотой хэлбэрийн хөлөг байна.</translation>
+    </message>
+    <message>
+        <source>Fleet %1 has pieces that touch where the rules forbid it.</source>
+        <translation>%1-р флотын дүрсүүд хориотой газар шүргэлцсэн байна.</translation>
+    </message>
+    <message>
+        <source>Move %1 comes after the game is over.</source>
+        <translation>%1-р нүүдэл тоглоом дууссаны дараа хийгдсэн байна.</translation>
+    </message>
+    <message>
+        <source>Move %1 is out of turn.</source>
+        <translation>%1-р нүүдэл ээлжээ зөрчсөн байна.</translation>
+    </message>
+    <message>
+        <source>Move %1 names a cell off the board.</source>
+        <translation>%1-р нүүдэлд талбайгаас гадуурх нүд байна.</translation>
+    </message>
+    <message>
+        <source>Move %1 has the wrong number of cells.</source>
+        <translation>%1-р нүүдлийн нүдний тоо буруу байна.</translation>
+    </message>
+    <message>
+        <source>Move %1 names a cell that was already fired at.</source>
+        <translation>%1-р нүүдэлд өмнө нь буудсан нүд байна.</translation>
+    </message>
+    <message>
+        <source>Move %1 gives the ship a shape that the rules forbid.</source>
+        <translation>%1-р нүүдэл хөлгийг хориотой хэлбэртэй болгож байна.</translation>
+    </message>
+    <message>
+        <source>Move %1 discloses a cell that may not be disclosed.</source>
+        <translation>%1-р нүүдэл зааж болохгүй нүдийг заасан байна.</translation>
+    </message>
+    <message>
+        <source>The size of a preset must be 10, 15 or 20.</source>
+        <translation>Бэлэн хувилбарын хэмжээ 10, 15 эсвэл 20 байх ёстой.</translation>
+    </message>
+    <message>
+        <source>The rules have no option called “%1”.</source>
+        <translation>Дүрэмд «%1» гэсэн сонголт байхгүй.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesText</name>
+    <message>
+        <source>Each player hides these on a %1 board:</source>
+        <translation>Тоглогч бүр %1 талбайд эдгээрийг нууна:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 × ship of %n deck(s)</source>
+        <translation>
+            <numerusform>%1 × %n тавцантай хөлөг</numerusform>
+            <numerusform>%1 × %n тавцантай хөлөг</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mine(s)</source>
+        <translation>
+            <numerusform>%n мина</numerusform>
+            <numerusform>%n мина</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minesweeper(s)</source>
+        <translation>
+            <numerusform>%n мина шүүрдэгч</numerusform>
+            <numerusform>%n мина шүүрдэгч</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n submarine(s)</source>
+        <translation>
+            <numerusform>%n шумбагч онгоц</numerusform>
+            <numerusform>%n шумбагч онгоц</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships never touch, not even at a corner.</source>
+        <translation>Хөлгүүд булангаараа ч шүргэлцэхгүй.</translation>
+    </message>
+    <message>
+        <source>Ships may touch only at their corners.</source>
+        <translation>Хөлгүүд зөвхөн булангаараа шүргэлцэж болно.</translation>
+    </message>
+    <message>
+        <source>Ships may touch.</source>
+        <translation>Хөлгүүд шүргэлцэж болно.</translation>
+    </message>
+    <message>
+        <source>Ships are straight.</source>
+        <translation>Хөлгүүд шулуун байна.</translation>
+    </message>
+    <message>
+        <source>A ship is any shape of cells joined by their sides.</source>
+        <translation>Хөлөг нь талаараа нийлсэн нүднүүдийн дурын хэлбэр байна.</translation>
+    </message>
+    <message>
+        <source>A ship is any shape of cells joined by sides or corners.</source>
+        <translation>Хөлөг нь тал эсвэл булангаараа нийлсэн нүднүүдийн дурын хэлбэр байна.</translation>
+    </message>
+    <message>
+        <source>Mines and minesweepers may touch anything.</source>
+        <translation>Мина, мина шүүрдэгч юутай ч шүргэлцэж болно.</translation>
+    </message>
+    <message>
+        <source>Mines and minesweepers keep clear of ships and of each other.</source>
+        <translation>Мина, мина шүүрдэгч хөлөгтэй ч, хоорондоо ч шүргэлцэхгүй.</translation>
+    </message>
+    <message>
+        <source>A submarine may touch anything.</source>
+        <translation>Шумбагч онгоц юутай ч шүргэлцэж болно.</translation>
+    </message>
+    <message>
+        <source>In a turn you fire one shot for each of your ships afloat.</source>
+        <translation>Нэг ээлжид живээгүй хөлөг тус бүрээрээ нэг удаа буудна.</translation>
+    </message>
+    <message>
+        <source>In a turn each of your ships afloat fires one shot for every two decks, rounded up.</source>
+        <translation>Нэг ээлжид таны живээгүй хөлөг бүр хоёр тавцан тутамдаа нэг удаа буудна (дээш нь бүхэлтгэнэ).</translation>
+    </message>
+    <message>
+        <source>A hit fires again; a miss passes the turn.</source>
+        <translation>Оновол дахин буудна, алдвал ээлж шилжинэ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You fire %n shot(s) a turn, hit or miss.</source>
+        <translation>
+            <numerusform>Оносон эсэхээс үл хамааран нэг ээлжид %n удаа буудна.</numerusform>
+            <numerusform>Оносон эсэхээс үл хамааран нэг ээлжид %n удаа буудна.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are told “miss”, “hit” or “sunk”, and a sunk ship is shown.</source>
+        <translation>Танд «алдсан», «шархадсан» эсвэл «живсэн» гэж хариулж, живсэн хөлгийг харуулна.</translation>
+    </message>
+    <message>
+        <source>You are told which ship each hit struck, and when it sinks.</source>
+        <translation>Аль хөлгийг оносныг, мөн хэзээ живснийг танд хэлнэ.</translation>
+    </message>
+    <message>
+        <source>You are told “miss” or “hit”, and a ship’s name only when it sinks.</source>
+        <translation>Танд «алдсан» эсвэл «шархадсан» гэж хариулж, хөлгийн нэрийг зөвхөн живэхэд нь хэлнэ.</translation>
+    </message>
+    <message>
+        <source>You are told which ships a salvo hit and how often, but not by which shots.</source>
+        <translation>Залп аль хөлгийг хэдэн удаа оносныг хэлэх боловч аль буудалт оносныг хэлэхгүй.</translation>
+    </message>
+    <message>
+        <source>Once a sunk ship’s place is certain, the cells where no other ship can lie are hatched. This is its border.</source>
+        <translation>Живсэн хөлгийн байрлал тодорхой болмогц өөр хөлөг байж болохгүй нүднүүдийг зураасална. Энэ бол түүний хүрээ юм.</translation>
+    </message>
+    <message>
+        <source>Hitting a mine (a circle) ends your turn, and you must disclose one undamaged deck of your own.</source>
+        <translation>Мина (тойрог) оновол ээлж дуусаж, та өөрийн нэг бүтэн тавцанг заах ёстой.</translation>
+    </message>
+    <message>
+        <source>Hitting a mine (a circle) ends your turn and costs you the next one.</source>
+        <translation>Мина (тойрог) оновол ээлж дуусаж, дараагийн ээлжээ алдана.</translation>
+    </message>
+    <message>
+        <source>Hitting a minesweeper (a triangle) ends your turn, and you must disclose one of your own mines.</source>
+        <translation>Мина шүүрдэгч (гурвалжин) оновол ээлж дуусаж, та өөрийн нэг минаг заах ёстой.</translation>
+    </message>
+    <message>
+        <source>A submarine (a diamond) sinks at one hit, and fires back at the same cell of your board.</source>
+        <translation>Шумбагч онгоц (ромбо) нэг оноход живэх бөгөөд таны талбайн мөн тэр нүд рүү хариу буудна.</translation>
+    </message>
+    <message>
+        <source>A hit destroys that deck for good. The owner may then secretly move the other decks, in any allowed shape, to cells not yet fired at.</source>
+        <translation>Оногдсон тавцан бүрмөсөн устана. Дараа нь эзэн нь үлдсэн тавцангуудаа зөвшөөрөгдсөн дурын хэлбэрээр буудаагүй нүднүүд рүү нууцаар нүүлгэж болно.</translation>
+    </message>
+    <message>
+        <source>Whoever first sinks the whole enemy fleet wins.</source>
+        <translation>Өрсөлдөгчийн бүх флотыг түрүүлж живүүлсэн нь ялна.</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGame</name>
+    <message>
+        <source>This is not a saved Sea Battle game.</source>
+        <translation>Энэ нь «Далайн тулаан» тоглоомын хадгалсан файл биш байна.</translation>
+    </message>
+    <message>
+        <source>The game was saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
+        <translation>Энэ тоглоомыг илүү шинэ «Далайн тулаан» форматын %1-р хувилбараар хадгалжээ. Энэ програм %2-р хувилбар хүртэл уншина.</translation>
+    </message>
+    <message>
+        <source>The folder “%1” does not exist and could not be made.</source>
+        <translation>«%1» хавтас байхгүй бөгөөд үүсгэж чадсангүй.</translation>
+    </message>
+    <message>
+        <source>That is a folder, not a file.</source>
+        <translation>Энэ нь файл биш, хавтас байна.</translation>
+    </message>
+    <message>
+        <source>The file or its folder is read-only.</source>
+        <translation>Файл эсвэл хавтас нь зөвхөн унших эрхтэй байна.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Диск дүүрсэн байна.</translation>
+    </message>
+    <message>
+        <source>The system reports: %1</source>
+        <translation>Системийн мэдээ: %1</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>Файл байхгүй байна.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsMenus</name>
+    <message>
+        <source>Letters</source>
+        <translation>Үсэг</translation>
+    </message>
+    <message>
+        <source>As in the language</source>
+        <translation>Тоглоомын хэлээр</translation>
+    </message>
+    <message>
+        <source>Latin</source>
+        <translation>Латин</translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <translation>Орос</translation>
+    </message>
+    <message>
+        <source>Russian with Ё</source>
+        <translation>Орос, Ё үсэгтэй</translation>
+    </message>
+    <message>
+        <source>Armenian</source>
+        <translation>Армен</translation>
+    </message>
+    <message>
+        <source>Mongolian</source>
+        <translation>Монгол</translation>
+    </message>
+    <message>
+        <source>Your own word…</source>
+        <translation>Өөрийн үг…</translation>
+    </message>
+    <message>
+        <source>Letters down the side</source>
+        <translation>Үсгийг хажууд нь байрлуулах</translation>
+    </message>
+    <message>
+        <source>Mark the border of sunk ships</source>
+        <translation>Живсэн хөлгийн хүрээг тэмдэглэх</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Хэл</translation>
+    </message>
+    <message>
+        <source>As in the system</source>
+        <translation>Системийнхээр</translation>
+    </message>
+    <message>
+        <source>Computer’s pace</source>
+        <translation>Компьютерын хурд</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Агшин зуур</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Хурдан</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Хэвийн</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Удаан</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ActionBar</name>
+    <message>
+        <source>Peek at my fleet</source>
+        <translation>Флотоо харах</translation>
+    </message>
+    <message>
+        <source>Hide my fleet</source>
+        <translation>Флотоо нуух</translation>
+    </message>
+    <message>
+        <source>Flee at random</source>
+        <translation>Таамгаар зугтах</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Үлдэх</translation>
+    </message>
+    <message>
+        <source>Draw a new place</source>
+        <translation>Шинэ байрлал зурах</translation>
+    </message>
+    <message>
+        <source>Stop the sweep</source>
+        <translation>Самналтыг зогсоох</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Дахин тоглох</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Шинэ тоглоом</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::BattleScreen</name>
+    <message>
+        <source>This is your fleet. Hide it when you are done.</source>
+        <translation>Энэ бол таны флот. Харж дуусаад нуугаарай.</translation>
+    </message>
+    <message>
+        <source>Wait for your turn.</source>
+        <translation>Ээлжээ хүлээнэ үү.</translation>
+    </message>
+    <message>
+        <source>No ship can be at %1: it is next to a sunk one.</source>
+        <translation>%1 нүдэнд хөлөг байх боломжгүй: живсэн хөлгийн хажууд байна.</translation>
+    </message>
+    <message>
+        <source>You have already fired at %1.</source>
+        <translation>Та %1 нүд рүү аль хэдийн буудсан.</translation>
+    </message>
+    <message>
+        <source>Choose one of the framed cells on your own board.</source>
+        <translation>Өөрийн талбай дээрх хүрээлсэн нүднүүдээс нэгийг сонгоно уу.</translation>
+    </message>
+    <message>
+        <source>Every shot is aimed. Fire, or click a target to take it back.</source>
+        <translation>Бүх бай сонгогдлоо. Буудах эсвэл байг товшиж буцаана уу.</translation>
+    </message>
+    <message>
+        <source>Click a cell, or type its letter and number.</source>
+        <translation>Нүдийг товших эсвэл үсэг, тоог нь бичнэ үү.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick %n more cell(s) first.</source>
+        <translation>
+            <numerusform>Эхлээд дахиад %n нүд сонгоно уу.</numerusform>
+            <numerusform>Эхлээд дахиад %n нүд сонгоно уу.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::CurtainScreen</name>
+    <message>
+        <source>Only %1 may look now.</source>
+        <translation>Одоо зөвхөн %1 харна.</translation>
+    </message>
+    <message>
+        <source>I am %1. Show me</source>
+        <translation>Би бол %1. Харуул</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Буцах</translation>
+    </message>
+    <message>
+        <source>Both of you may look.</source>
+        <translation>Хоёулаа харж болно.</translation>
+    </message>
+    <message>
+        <source>The fleets are hidden.</source>
+        <translation>Флотууд нуугдсан.</translation>
+    </message>
+    <message>
+        <source>To battle!</source>
+        <translation>Тулаанд!</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::FireControl</name>
+    <message>
+        <source>Pick the cells, then press Fire. A right click pencils in a guess.</source>
+        <translation>Нүднүүдээ сонгоод «Гал» дарна уу. Баруун товчоор харандаагаар тэмдэглэнэ.</translation>
+    </message>
+    <message>
+        <source>Click a cell, or drag across several to sweep them turn by turn.</source>
+        <translation>Нүдийг товших, эсвэл хэд хэдэн нүдээр чирж ээлж дараалан самнана уу.</translation>
+    </message>
+    <message>
+        <source>Click a cell on the enemy’s board.</source>
+        <translation>Өрсөлдөгчийн талбай дээрх нүдийг товшино уу.</translation>
+    </message>
+    <message>
+        <source>or type %1</source>
+        <translation>эсвэл %1 гэж бич</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Гал</translation>
+    </message>
+    <message>
+        <source>Fire (%1 of %2)</source>
+        <translation>Гал (%1/%2)</translation>
+    </message>
+    <message>
+        <source>Disclose</source>
+        <translation>Заах</translation>
+    </message>
+    <message>
+        <source>That letter could mean two columns. Is it %1 or %2?</source>
+        <translation>Энэ үсэг хоёр баганыг зааж болно. Аль нь вэ: %1 эсвэл %2?</translation>
+    </message>
+    <message>
+        <source>The board has no such letter.</source>
+        <translation>Талбайд ийм үсэг байхгүй.</translation>
+    </message>
+    <message>
+        <source>The board has no such number.</source>
+        <translation>Талбайд ийм тоо байхгүй.</translation>
+    </message>
+    <message>
+        <source>Type a letter and a number, such as %1.</source>
+        <translation>Үсэг, тоо бичнэ үү, жишээ нь %1.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::GameScreen</name>
+    <message>
+        <source>It is time to place the fleet.</source>
+        <translation>Флотоо байрлуулах цаг боллоо.</translation>
+    </message>
+    <message>
+        <source>The fleet is about to be shown.</source>
+        <translation>Одоо флот харагдана.</translation>
+    </message>
+    <message>
+        <source>Hitting a mine means disclosing one of your decks.</source>
+        <translation>Мина оносон тул өөрийн нэг тавцанг заана.</translation>
+    </message>
+    <message>
+        <source>Hitting a minesweeper means disclosing one of your mines.</source>
+        <translation>Мина шүүрдэгч оносон тул өөрийн нэг минаг заана.</translation>
+    </message>
+    <message>
+        <source>The ship that was hit may now stay or flee.</source>
+        <translation>Шархадсан хөлөг үлдэх эсвэл зугтаж болно.</translation>
+    </message>
+    <message>
+        <source>%1, place your fleet.</source>
+        <translation>%1, флотоо байрлуулна уу.</translation>
+    </message>
+    <message>
+        <source>Place your fleet.</source>
+        <translation>Флотоо байрлуулна уу.</translation>
+    </message>
+    <message>
+        <source>Draw your ship in its new place.</source>
+        <translation>Хөлгөө шинэ байрлалд зурна уу.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::MainWindow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Тоглоом</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Шинэ тоглоом</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Дахин тоглох</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Нээх…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Хадгалах…</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>Бууж өгөх…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Гарах</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Харагдац</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>Т&amp;охиргоо</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Т&amp;усламж</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Дүрэм</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Хулгана ба товчлуур</translation>
+    </message>
+    <message>
+        <source>About Sea Battle</source>
+        <translation>Тоглоомын тухай</translation>
+    </message>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Далайн тулаан</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved automatically. Save it elsewhere from the Game menu.</source>
+        <translation>Тоглоомыг автоматаар хадгалж чадахгүй байна. «Тоглоом» цэсээр өөр газар хадгална уу.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>«%1» файлыг нээж чадсангүй.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>«%1» файлыг хадгалж чадсангүй.</translation>
+    </message>
+    <message>
+        <source>%1, do you resign this game?</source>
+        <translation>%1, та бууж өгөх үү?</translation>
+    </message>
+    <message>
+        <source>Do you resign this game?</source>
+        <translation>Та бууж өгөх үү?</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Бууж өгөх</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PlacingScreen</name>
+    <message>
+        <source>To turn a ship: right click, wheel or Space. Keys: arrows move, Enter lifts and drops, Delete removes.</source>
+        <translation>Хөлгийг эргүүлэх: баруун товч, дугуй эсвэл зай авах товч. Сумаар хөдөлгөж, Enter товчоор авч тавьж, Delete товчоор хасна.</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Холих</translation>
+    </message>
+    <message>
+        <source>Fill the rest</source>
+        <translation>Үлдсэнийг тавих</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Цэвэрлэх</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Буцаах</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Дахин хийх</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Буцах</translation>
+    </message>
+    <message>
+        <source>How Shuffle places the ships</source>
+        <translation>«Холих» товч хөлгүүдийг хэрхэн байрлуулах</translation>
+    </message>
+    <message>
+        <source>Ready!</source>
+        <translation>Бэлэн!</translation>
+    </message>
+    <message>
+        <source>Place the rest for me and go</source>
+        <translation>Үлдсэнийг байрлуулаад эхлэх</translation>
+    </message>
+    <message>
+        <source>It fits here.</source>
+        <translation>Энд тавьж болно.</translation>
+    </message>
+    <message>
+        <source>Take it to the board, or let go to leave it in the dock.</source>
+        <translation>Талбай руу аваачих, эсвэл тавьж зогсоолд үлдээнэ үү.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click cells to draw the ship: %n deck(s) to go.</source>
+        <translation>
+            <numerusform>Нүднүүдийг товшиж хөлгөө зурна уу: %n тавцан үлдлээ.</numerusform>
+            <numerusform>Нүднүүдийг товшиж хөлгөө зурна уу: %n тавцан үлдлээ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag the pieces from the dock onto the board.</source>
+        <translation>Дүрсүүдийг зогсоолоос талбай руу чирнэ үү.</translation>
+    </message>
+    <message>
+        <source>All placed. You can still move and turn them.</source>
+        <translation>Бүгд байрлалаа. Одоо ч зөөж, эргүүлж болно.</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: another piece is in the way.</source>
+        <translation>Энд болохгүй: өөр дүрс саад болж байна.</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: ships may not touch, even at a corner.</source>
+        <translation>Энд болохгүй: хөлгүүд булангаараа ч шүргэлцэж болохгүй.</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: ships may not touch along a side.</source>
+        <translation>Энд болохгүй: хөлгүүд талаараа шүргэлцэж болохгүй.</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: mines and minesweepers may touch nothing.</source>
+        <translation>Энд болохгүй: мина, мина шүүрдэгч юутай ч шүргэлцэж болохгүй.</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: that cell was already fired at.</source>
+        <translation>Энд болохгүй: тэр нүд рүү аль хэдийн буудсан.</translation>
+    </message>
+    <message>
+        <source>It cannot lie that way: it would stick out of the board.</source>
+        <translation>Ингэж болохгүй: хөлөг талбайгаас илүү гарна.</translation>
+    </message>
+    <message>
+        <source>All decks must be joined by sides or corners.</source>
+        <translation>Бүх тавцан тал эсвэл булангаараа нийлсэн байх ёстой.</translation>
+    </message>
+    <message>
+        <source>All decks must be joined by their sides.</source>
+        <translation>Бүх тавцан талаараа нийлсэн байх ёстой.</translation>
+    </message>
+    <message>
+        <source>No room was found for the rest. Move some pieces, or shuffle.</source>
+        <translation>Үлдсэнд нь зай олдсонгүй. Зарим дүрсийг зөөх эсвэл холино уу.</translation>
+    </message>
+    <message>
+        <source>Finish drawing the ship first, or clear it.</source>
+        <translation>Эхлээд хөлгөө зурж дуусгах эсвэл цэвэрлэнэ үү.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ResumeRow</name>
+    <message>
+        <source>Unfinished game</source>
+        <translation>Дуусаагүй тоглоом</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Үргэлжлүүлэх</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Устгах</translation>
+    </message>
+    <message>
+        <source>A game that cannot be read</source>
+        <translation>Уншиж болохгүй тоглоом</translation>
+    </message>
+    <message>
+        <source>Discard this unfinished game for good?</source>
+        <translation>Энэ дуусаагүй тоглоомыг бүрмөсөн устгах уу?</translation>
+    </message>
+    <message>
+        <source>The game could not be discarded.</source>
+        <translation>Тоглоомыг устгаж чадсангүй.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::SalvoTable</name>
+    <message>
+        <source>#</source>
+        <translation>№</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::SidePanel</name>
+    <message>
+        <source>Rules</source>
+        <translation>Дүрэм</translation>
+    </message>
+    <message>
+        <source>Score: %1 %2 – %3 %4</source>
+        <translation>Оноо: %1 %2 – %3 %4</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Буудалт</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Оносон</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Оновч</translation>
+    </message>
+    <message>
+        <source>Sunk</source>
+        <translation>Живүүлсэн</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::StartScreen</name>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Далайн тулаан</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Тоглох</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n shot(s) each</source>
+        <translation>
+            <numerusform>тус бүр %n орчим буудалт</numerusform>
+            <numerusform>тус бүр %n орчим буудалт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Талбай</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Тавцан</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Хоёр тоглогч</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Өрсөлдөгч</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Хоёр хүн энэ компьютер дээр ээлжлэн тоглоно.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Таны нэр</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Нэрс</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>заавал биш</translation>
+    </message>
+    <message>
+        <source>First shot</source>
+        <translation>Эхний буудалт</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>Шодох</translation>
+    </message>
+</context>
 </TS>

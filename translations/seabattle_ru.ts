@@ -1,4 +1,1593 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ru">
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Морской бой</translation>
+    </message>
+    <message>
+        <source>Sea Battle games</source>
+        <translation>Партии «Морского боя»</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Сохранить игру</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Открыть игру</translation>
+    </message>
+    <message>
+        <source>Type a word whose letters are all different. A board wider than the word uses the alphabet.</source>
+        <translation>Введите слово, в котором все буквы разные. Если поле шире слова, используется алфавит.</translation>
+    </message>
+    <message>
+        <source>The word needs at least four letters.</source>
+        <translation>В слове должно быть не меньше четырёх букв.</translation>
+    </message>
+    <message>
+        <source>Use letters only.</source>
+        <translation>Используйте только буквы.</translation>
+    </message>
+    <message>
+        <source>A letter is used twice.</source>
+        <translation>Одна из букв повторяется.</translation>
+    </message>
+    <message>
+        <source>Your own word</source>
+        <translation>Своё слово</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Мышь и клавиши</translation>
+    </message>
+    <message>
+        <source>Placing: drag a piece, or click it in the dock and then on the board. A right click, the wheel or Space turns it. With the keys, the arrows move, Enter lifts and drops, Delete removes and Esc puts back. F5 shuffles, F6 fills the rest, F7 clears, and Ctrl+Enter starts the battle.</source>
+        <translation>Расстановка: перетащите фигуру или щёлкните её в доке, а затем на поле. Правая кнопка, колесо или пробел поворачивают её. С клавиатуры: стрелки двигают, Enter берёт и ставит, Delete убирает, Esc возвращает на место. F5 перемешивает, F6 расставляет остальные, F7 очищает поле, Ctrl+Enter начинает бой.</translation>
+    </message>
+    <message>
+        <source>Firing: click a cell, or move there with the arrows and press Enter, or type its letter and number and press Enter.</source>
+        <translation>Стрельба: щёлкните клетку, или дойдите до неё стрелками и нажмите Enter, или введите её букву и номер и нажмите Enter.</translation>
+    </message>
+    <message>
+        <source>Salvos: choose a cell again to take the shot back, and press Fire or Ctrl+Enter when all are aimed. Point at a line of the table to light that salvo.</source>
+        <translation>Залпы: выберите клетку ещё раз, чтобы отменить выстрел, а когда все цели выбраны, нажмите «Огонь» или Ctrl+Enter. Наведите указатель на строку таблицы, чтобы подсветить этот залп.</translation>
+    </message>
+    <message>
+        <source>Pencil: a right click or Space marks a cell as a ship, then as water, then rubs the mark out.</source>
+        <translation>Карандаш: правая кнопка или пробел помечают клетку как корабль, затем как воду, затем стирают пометку.</translation>
+    </message>
+    <message>
+        <source>Flying Dutchman: drag across cells, or hold Shift with the arrows and press Enter, to sweep them one a turn until either side hits. Esc stops the sweep.</source>
+        <translation>Летучий голландец: проведите мышью по клеткам или выделите их стрелками с Shift и нажмите Enter, чтобы прочесать их по одной за ход, пока кто-нибудь не попадёт. Esc останавливает прочёсывание.</translation>
+    </message>
+    <message>
+        <source>Two players: F8 lets the player whose turn it is peek at their own fleet.</source>
+        <translation>Игра вдвоём: F8 позволяет тому, чей ход, взглянуть на свой флот.</translation>
+    </message>
+    <message>
+        <source>The paper game, against the computer or for two. The computer is told only what you would be told, so it cannot peek.</source>
+        <translation>Игра с тетрадного листа: против компьютера или вдвоём. Компьютеру сообщают только то, что сообщили бы вам, поэтому подглядеть он не может.</translation>
+    </message>
+    <message>
+        <source>The translations were written by a language model and have not yet been read by native speakers.</source>
+        <translation>Переводы выполнены языковой моделью и ещё не вычитаны носителями языка.</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>The text is larger than the limit of 4 MB.</source>
+        <translation>Текст превышает предел в 4 МБ.</translation>
+    </message>
+    <message>
+        <source>The text is empty.</source>
+        <translation>Текст пуст.</translation>
+    </message>
+    <message>
+        <source>The text is nested deeper than the limit of 32 levels.</source>
+        <translation>Вложенность текста превышает предел в 32 уровня.</translation>
+    </message>
+    <message>
+        <source>The text is not valid UTF-8 on line %1.</source>
+        <translation>В строке %1 нарушена кодировка UTF-8.</translation>
+    </message>
+    <message>
+        <source>The text is not valid JSON: it breaks off or goes wrong on line %1.</source>
+        <translation>Это не правильный JSON: текст обрывается или содержит ошибку в строке %1.</translation>
+    </message>
+    <message>
+        <source>The text is not a JSON object.</source>
+        <translation>Текст не является объектом JSON.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is missing.</source>
+        <translation>Отсутствует поле «%1».</translation>
+    </message>
+    <message>
+        <source>The field “%1” has a value that is not allowed there.</source>
+        <translation>В поле «%1» недопустимое значение.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be an object.</source>
+        <translation>Поле «%1» должно быть объектом.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a list.</source>
+        <translation>Поле «%1» должно быть списком.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be text.</source>
+        <translation>Поле «%1» должно быть текстом.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be true or false.</source>
+        <translation>Поле «%1» должно быть равно true или false.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a whole number.</source>
+        <translation>Поле «%1» должно быть целым числом.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be from %2 to %3.</source>
+        <translation>Поле «%1» должно быть от %2 до %3.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be a cell, such as B7.</source>
+        <translation>Поле «%1» должно быть клеткой, например B7.</translation>
+    </message>
+    <message>
+        <source>The field “%1” must be one of these: %2.</source>
+        <translation>Поле «%1» должно иметь одно из значений: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message>
+        <source>Classic</source>
+        <translation>Классика</translation>
+    </message>
+    <message>
+        <source>Ships never touch.
+A hit fires again.</source>
+        <translation>Корабли не касаются.
+Попал — стреляй ещё.</translation>
+    </message>
+    <message>
+        <source>Milton Bradley</source>
+        <translation>Милтон Брэдли</translation>
+    </message>
+    <message>
+        <source>Ships may touch.
+Each hit names its ship.</source>
+        <translation>Корабли могут касаться.
+Раненый корабль называют.</translation>
+    </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Залп</translation>
+    </message>
+    <message>
+        <source>Many shots at once.
+Work out which ones hit.</source>
+        <translation>Много выстрелов разом.
+Угадай, какие попали.</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Мины</translation>
+    </message>
+    <message>
+        <source>Classic, with mines.
+Hit one, give a deck away.</source>
+        <translation>Классика с минами.
+Задел — выдай палубу.</translation>
+    </message>
+    <message>
+        <source>Flying Dutchman</source>
+        <translation>Летучий голландец</translation>
+    </message>
+    <message>
+        <source>One ship of any shape.
+When hit, it may flee.</source>
+        <translation>Один корабль любой формы.
+Раненый может уйти.</translation>
+    </message>
+    <message>
+        <source>Cadet</source>
+        <translation>Юнга</translation>
+    </message>
+    <message>
+        <source>Mate</source>
+        <translation>Штурман</translation>
+    </message>
+    <message>
+        <source>The computer plays like a beginner.</source>
+        <translation>Компьютер играет как новичок.</translation>
+    </message>
+    <message>
+        <source>The computer plays by the book.</source>
+        <translation>Компьютер играет по учебнику.</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Где угодно</translation>
+    </message>
+    <message>
+        <source>Along the edges</source>
+        <translation>Вдоль краёв</translation>
+    </message>
+    <message>
+        <source>Packed tight (Perelman)</source>
+        <translation>Плотно (по Перельману)</translation>
+    </message>
+    <message>
+        <source>Spread apart</source>
+        <translation>Врозь</translation>
+    </message>
+    <message>
+        <source>flagship</source>
+        <translation>флагман</translation>
+    </message>
+    <message>
+        <source>aircraft carrier</source>
+        <translation>авианосец</translation>
+    </message>
+    <message>
+        <source>carrier</source>
+        <translation>авианосец</translation>
+    </message>
+    <message>
+        <source>battleship</source>
+        <translation>линкор</translation>
+    </message>
+    <message>
+        <source>cruiser</source>
+        <translation>крейсер</translation>
+    </message>
+    <message>
+        <source>submarine</source>
+        <translation>подводная лодка</translation>
+    </message>
+    <message>
+        <source>destroyer</source>
+        <translation>эсминец</translation>
+    </message>
+    <message>
+        <source>torpedo boat</source>
+        <translation>торпедный катер</translation>
+    </message>
+    <message>
+        <source>House rules</source>
+        <translation>Свои правила</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>мина</translation>
+    </message>
+    <message>
+        <source>minesweeper</source>
+        <translation>минный тральщик</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Игрок %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>Cadet’s fleet</source>
+        <translation>Флот Юнги</translation>
+    </message>
+    <message>
+        <source>Mate’s fleet</source>
+        <translation>Флот Штурмана</translation>
+    </message>
+    <message>
+        <source>Your fleet</source>
+        <translation>Ваш флот</translation>
+    </message>
+    <message>
+        <source>%1’s fleet</source>
+        <translation>Флот: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Narrator</name>
+    <message>
+        <source>turn lost to a mine</source>
+        <translation>пропуск хода из-за мины</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>мимо</translation>
+    </message>
+    <message>
+        <source>hit: %1</source>
+        <translation>ранен: %1</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>ранен</translation>
+    </message>
+    <message>
+        <source>sunk: %1</source>
+        <translation>убит: %1</translation>
+    </message>
+    <message>
+        <source>a mine!</source>
+        <translation>мина!</translation>
+    </message>
+    <message>
+        <source>a minesweeper!</source>
+        <translation>тральщик!</translation>
+    </message>
+    <message>
+        <source>sunk: a submarine</source>
+        <translation>убита подводная лодка</translation>
+    </message>
+    <message>
+        <source>%1 (the submarine’s last shot)</source>
+        <translation>%1 (последний выстрел подлодки)</translation>
+    </message>
+    <message>
+        <source>#%1</source>
+        <translation>№%1</translation>
+    </message>
+    <message>
+        <source>all missed</source>
+        <translation>все мимо</translation>
+    </message>
+    <message>
+        <source>own mine disclosed</source>
+        <translation>раскрыта своя мина</translation>
+    </message>
+    <message>
+        <source>own deck disclosed</source>
+        <translation>раскрыта своя палуба</translation>
+    </message>
+    <message>
+        <source>You win! Well played.</source>
+        <translation>Вы победили! Отличная игра.</translation>
+    </message>
+    <message>
+        <source>%1 wins this time. Good game!</source>
+        <translation>На этот раз побеждает %1. Хорошая игра!</translation>
+    </message>
+    <message>
+        <source>%1 wins! Well played, both of you.</source>
+        <translation>Побеждает %1! Вы оба молодцы.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your turn: a salvo of %n shot(s).</source>
+        <translation>
+            <numerusform>Ваш ход: залп из %n выстрела.</numerusform>
+            <numerusform>Ваш ход: залп из %n выстрелов.</numerusform>
+            <numerusform>Ваш ход: залп из %n выстрелов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, your turn: a salvo of %n shot(s).</source>
+        <translation>
+            <numerusform>%1, ваш ход: залп из %n выстрела.</numerusform>
+            <numerusform>%1, ваш ход: залп из %n выстрелов.</numerusform>
+            <numerusform>%1, ваш ход: залп из %n выстрелов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your turn. Fire!</source>
+        <translation>Ваш ход. Огонь!</translation>
+    </message>
+    <message>
+        <source>%1, your turn. Fire!</source>
+        <translation>%1, ваш ход. Огонь!</translation>
+    </message>
+    <message>
+        <source>Hit! Fire again.</source>
+        <translation>Ранил! Стреляйте ещё.</translation>
+    </message>
+    <message>
+        <source>Hit! %1, fire again.</source>
+        <translation>Ранил! %1, стреляйте ещё.</translation>
+    </message>
+    <message>
+        <source>Sunk! Fire again.</source>
+        <translation>Убил! Стреляйте ещё.</translation>
+    </message>
+    <message>
+        <source>Sunk! %1, fire again.</source>
+        <translation>Убил! %1, стреляйте ещё.</translation>
+    </message>
+    <message>
+        <source>%1 is aiming…</source>
+        <translation>%1 целится…</translation>
+    </message>
+    <message>
+        <source>%1 is placing ships…</source>
+        <translation>%1 расставляет корабли…</translation>
+    </message>
+    <message>
+        <source>%1 is deciding…</source>
+        <translation>%1 думает…</translation>
+    </message>
+    <message>
+        <source>A mine! Choose one of your decks to disclose.</source>
+        <translation>Мина! Выберите, какую свою палубу раскрыть.</translation>
+    </message>
+    <message>
+        <source>A minesweeper! Choose one of your mines to disclose.</source>
+        <translation>Тральщик! Выберите, какую свою мину раскрыть.</translation>
+    </message>
+    <message>
+        <source>Your ship is hit! Stay or flee?</source>
+        <translation>Ваш корабль ранен! Остаться или уйти?</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>You lose a turn to the mine.</source>
+        <translation>Из-за мины вы пропускаете ход.</translation>
+    </message>
+    <message>
+        <source>%1 loses a turn to the mine.</source>
+        <translation>%1 пропускает ход из-за мины.</translation>
+    </message>
+    <message>
+        <source>The flag marks a mine.</source>
+        <translation>Флажком отмечена мина.</translation>
+    </message>
+    <message>
+        <source>The flag marks a sure hit.</source>
+        <translation>Флажком отмечено верное попадание.</translation>
+    </message>
+    <message>
+        <source>The ship may have moved.</source>
+        <translation>Корабль мог уйти.</translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation>Вы сдались.</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 сдаётся.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Открыть</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>Show </source>
+        <translation>Показывать: </translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is write protected.
+Do you want to delete it anyway?</source>
+        <translation>«%1» защищён от записи.
+Всё равно удалить?</translation>
+    </message>
+    <message>
+        <source>Are you sure you want to delete &apos;%1&apos;?</source>
+        <translation>Удалить «%1»?</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>&amp;Имя файла:</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Новая папка</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>На уровень выше</translation>
+    </message>
+    <message>
+        <source>&amp;New Folder</source>
+        <translation>&amp;Новая папка</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Look in:</source>
+        <translation>Папка:</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>Создать папку</translation>
+    </message>
+    <message>
+        <source>Files of type:</source>
+        <translation>Тип файлов:</translation>
+    </message>
+    <message>
+        <source>Show &amp;hidden files</source>
+        <translation>Показывать &amp;скрытые файлы</translation>
+    </message>
+    <message>
+        <source>%1
+Directory not found.
+Please verify the correct directory name was given.</source>
+        <translation>%1
+Папка не найдена.
+Проверьте её имя.</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>Список</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Удалить</translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Переименовать</translation>
+    </message>
+    <message>
+        <source>Could not delete directory.</source>
+        <translation>Не удалось удалить папку.</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 уже существует.
+Заменить?</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Вперёд</translation>
+    </message>
+    <message>
+        <source>Recent Places</source>
+        <translation>Недавние места</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>Таблица</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+Файл не найден.
+Проверьте его имя.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Тип</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>Дата изменения</translation>
+    </message>
+</context>
+<context>
+    <name>QGnomeTheme</name>
+    <message>
+        <source>&amp;OK</source>
+        <translation>&amp;ОК</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Сохранить</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Закрыть</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>О&amp;тмена</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Вырезать</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копировать</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повторить</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>В&amp;ставить</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Выделить всё</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>ОК</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Нет</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Да</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>QScrollBar</name>
+    <message>
+        <source>Top</source>
+        <translation>В начало</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translation>Прокрутить вниз</translation>
+    </message>
+    <message>
+        <source>Scroll here</source>
+        <translation>Прокрутить сюда</translation>
+    </message>
+    <message>
+        <source>Scroll left</source>
+        <translation>Прокрутить влево</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>В конец</translation>
+    </message>
+    <message>
+        <source>Page up</source>
+        <translation>На страницу вверх</translation>
+    </message>
+    <message>
+        <source>Page right</source>
+        <translation>На страницу вправо</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translation>Прокрутить вверх</translation>
+    </message>
+    <message>
+        <source>Scroll right</source>
+        <translation>Прокрутить вправо</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>К левому краю</translation>
+    </message>
+    <message>
+        <source>Page down</source>
+        <translation>На страницу вниз</translation>
+    </message>
+    <message>
+        <source>Page left</source>
+        <translation>На страницу влево</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>К правому краю</translation>
+    </message>
+</context>
+<context>
+    <name>Refusal</name>
+    <message>
+        <source>Each side of the board must be from 4 to 26 cells.</source>
+        <translation>Каждая сторона поля должна быть от 4 до 26 клеток.</translation>
+    </message>
+    <message>
+        <source>A fleet must have from 1 to 60 ships.</source>
+        <translation>Во флоте должно быть от 1 до 60 кораблей.</translation>
+    </message>
+    <message>
+        <source>A ship must have from 1 to 8 decks.</source>
+        <translation>У корабля должно быть от 1 до 8 палуб.</translation>
+    </message>
+    <message>
+        <source>A turn must have from 1 to 30 shots.</source>
+        <translation>За ход должно быть от 1 до 30 выстрелов.</translation>
+    </message>
+    <message>
+        <source>There may be from 0 to 10 each of mines, minesweepers and submarines.</source>
+        <translation>Мин, тральщиков и подводных лодок может быть от 0 до 10 каждого вида.</translation>
+    </message>
+    <message>
+        <source>Salvos cannot be combined with an extra shot after a hit.</source>
+        <translation>Залпы нельзя сочетать с дополнительным выстрелом после попадания.</translation>
+    </message>
+    <message>
+        <source>Salvos cannot be combined with mines, minesweepers or submarines.</source>
+        <translation>Залпы нельзя сочетать с минами, тральщиками и подводными лодками.</translation>
+    </message>
+    <message>
+        <source>Salvos cannot be combined with a ship that moves.</source>
+        <translation>Залпы нельзя сочетать с кораблём, который перемещается.</translation>
+    </message>
+    <message>
+        <source>Submarines need reports that show the outline of a sunk ship.</source>
+        <translation>Для подводных лодок нужны ответы, показывающие контур убитого корабля.</translation>
+    </message>
+    <message>
+        <source>Minesweepers need mines.</source>
+        <translation>Тральщикам нужны мины.</translation>
+    </message>
+    <message>
+        <source>A ship that moves must be alone on the board, with outline reports.</source>
+        <translation>Корабль, который перемещается, должен быть на поле один, а ответы должны показывать контур.</translation>
+    </message>
+    <message>
+        <source>The fleet cannot fit on the board.</source>
+        <translation>Флот не помещается на поле.</translation>
+    </message>
+    <message>
+        <source>The fleet is too tight to place on the board.</source>
+        <translation>Флоту слишком тесно: расставить его на поле не удалось.</translation>
+    </message>
+    <message>
+        <source>Fleet %1 does not have the pieces that the rules ask for.</source>
+        <translation>Состав флота %1 не соответствует правилам.</translation>
+    </message>
+    <message>
+        <source>Fleet %1 has a cell off the board.</source>
+        <translation>У флота %1 есть клетка за пределами поля.</translation>
+    </message>
+    <message>
+        <source>Fleet %1 uses a cell twice.</source>
+        <translation>Флот %1 занимает одну клетку дважды.</translation>
+    </message>
+    <message>
+        <source>Fleet %1 has a ship of a shape that the rules forbid.</source>
+        <translation>Во флоте %1 есть корабль запрещённой формы.</translation>
+    </message>
+    <message>
+        <source>Fleet %1 has pieces that touch where the rules forbid it.</source>
+        <translation>Во флоте %1 фигуры касаются там, где это запрещено.</translation>
+    </message>
+    <message>
+        <source>Move %1 comes after the game is over.</source>
+        <translation>Ход %1 сделан после окончания игры.</translation>
+    </message>
+    <message>
+        <source>Move %1 is out of turn.</source>
+        <translation>Ход %1 сделан вне очереди.</translation>
+    </message>
+    <message>
+        <source>Move %1 names a cell off the board.</source>
+        <translation>В ходе %1 названа клетка за пределами поля.</translation>
+    </message>
+    <message>
+        <source>Move %1 has the wrong number of cells.</source>
+        <translation>В ходе %1 неверное число клеток.</translation>
+    </message>
+    <message>
+        <source>Move %1 names a cell that was already fired at.</source>
+        <translation>В ходе %1 названа клетка, по которой уже стреляли.</translation>
+    </message>
+    <message>
+        <source>Move %1 gives the ship a shape that the rules forbid.</source>
+        <translation>Ход %1 придаёт кораблю запрещённую форму.</translation>
+    </message>
+    <message>
+        <source>Move %1 discloses a cell that may not be disclosed.</source>
+        <translation>Ход %1 раскрывает клетку, которую раскрывать нельзя.</translation>
+    </message>
+    <message>
+        <source>The size of a preset must be 10, 15 or 20.</source>
+        <translation>Размер готового варианта должен быть 10, 15 или 20.</translation>
+    </message>
+    <message>
+        <source>The rules have no option called “%1”.</source>
+        <translation>В правилах нет параметра «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>RulesText</name>
+    <message>
+        <source>Each player hides these on a %1 board:</source>
+        <translation>Каждый игрок прячет на поле %1:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 × ship of %n deck(s)</source>
+        <translation>
+            <numerusform>%1 × корабль из %n палубы</numerusform>
+            <numerusform>%1 × корабль из %n палуб</numerusform>
+            <numerusform>%1 × корабль из %n палуб</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mine(s)</source>
+        <translation>
+            <numerusform>%n мину</numerusform>
+            <numerusform>%n мины</numerusform>
+            <numerusform>%n мин</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minesweeper(s)</source>
+        <translation>
+            <numerusform>%n минный тральщик</numerusform>
+            <numerusform>%n минных тральщика</numerusform>
+            <numerusform>%n минных тральщиков</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n submarine(s)</source>
+        <translation>
+            <numerusform>%n подводную лодку</numerusform>
+            <numerusform>%n подводные лодки</numerusform>
+            <numerusform>%n подводных лодок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ships never touch, not even at a corner.</source>
+        <translation>Корабли не касаются друг друга даже углами.</translation>
+    </message>
+    <message>
+        <source>Ships may touch only at their corners.</source>
+        <translation>Корабли могут касаться только углами.</translation>
+    </message>
+    <message>
+        <source>Ships may touch.</source>
+        <translation>Корабли могут касаться друг друга.</translation>
+    </message>
+    <message>
+        <source>Ships are straight.</source>
+        <translation>Корабли прямые.</translation>
+    </message>
+    <message>
+        <source>A ship is any shape of cells joined by their sides.</source>
+        <translation>Корабль — любая фигура из клеток, соединённых сторонами.</translation>
+    </message>
+    <message>
+        <source>A ship is any shape of cells joined by sides or corners.</source>
+        <translation>Корабль — любая фигура из клеток, соединённых сторонами или углами.</translation>
+    </message>
+    <message>
+        <source>Mines and minesweepers may touch anything.</source>
+        <translation>Мины и тральщики могут касаться чего угодно.</translation>
+    </message>
+    <message>
+        <source>Mines and minesweepers keep clear of ships and of each other.</source>
+        <translation>Мины и тральщики не касаются ни кораблей, ни друг друга.</translation>
+    </message>
+    <message>
+        <source>A submarine may touch anything.</source>
+        <translation>Подводная лодка может касаться чего угодно.</translation>
+    </message>
+    <message>
+        <source>In a turn you fire one shot for each of your ships afloat.</source>
+        <translation>За ход вы делаете по выстрелу за каждый свой корабль на плаву.</translation>
+    </message>
+    <message>
+        <source>In a turn each of your ships afloat fires one shot for every two decks, rounded up.</source>
+        <translation>За ход каждый ваш корабль на плаву делает по выстрелу на каждые две палубы, с округлением вверх.</translation>
+    </message>
+    <message>
+        <source>A hit fires again; a miss passes the turn.</source>
+        <translation>После попадания стреляют ещё раз, после промаха ход переходит.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You fire %n shot(s) a turn, hit or miss.</source>
+        <translation>
+            <numerusform>За ход вы делаете %n выстрел независимо от попаданий.</numerusform>
+            <numerusform>За ход вы делаете %n выстрела независимо от попаданий.</numerusform>
+            <numerusform>За ход вы делаете %n выстрелов независимо от попаданий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are told “miss”, “hit” or “sunk”, and a sunk ship is shown.</source>
+        <translation>Вам отвечают «мимо», «ранил» или «убил», а убитый корабль показывают.</translation>
+    </message>
+    <message>
+        <source>You are told which ship each hit struck, and when it sinks.</source>
+        <translation>Вам говорят, в какой корабль вы попали и когда он убит.</translation>
+    </message>
+    <message>
+        <source>You are told “miss” or “hit”, and a ship’s name only when it sinks.</source>
+        <translation>Вам отвечают «мимо» или «ранил», а корабль называют, только когда он убит.</translation>
+    </message>
+    <message>
+        <source>You are told which ships a salvo hit and how often, but not by which shots.</source>
+        <translation>Вам говорят, в какие корабли и сколько раз попал залп, но не какими выстрелами.</translation>
+    </message>
+    <message>
+        <source>Once a sunk ship’s place is certain, the cells where no other ship can lie are hatched. This is its border.</source>
+        <translation>Когда место убитого корабля известно точно, клетки, где не может быть другого корабля, штрихуются. Это его ореол.</translation>
+    </message>
+    <message>
+        <source>Hitting a mine (a circle) ends your turn, and you must disclose one undamaged deck of your own.</source>
+        <translation>Попадание в мину (круг) завершает ход, и вы должны раскрыть одну свою целую палубу.</translation>
+    </message>
+    <message>
+        <source>Hitting a mine (a circle) ends your turn and costs you the next one.</source>
+        <translation>Попадание в мину (круг) завершает ход и лишает вас следующего.</translation>
+    </message>
+    <message>
+        <source>Hitting a minesweeper (a triangle) ends your turn, and you must disclose one of your own mines.</source>
+        <translation>Попадание в тральщик (треугольник) завершает ход, и вы должны раскрыть одну свою мину.</translation>
+    </message>
+    <message>
+        <source>A submarine (a diamond) sinks at one hit, and fires back at the same cell of your board.</source>
+        <translation>Подводная лодка (ромб) тонет от одного попадания и стреляет в ответ по той же клетке вашего поля.</translation>
+    </message>
+    <message>
+        <source>A hit destroys that deck for good. The owner may then secretly move the other decks, in any allowed shape, to cells not yet fired at.</source>
+        <translation>Попадание уничтожает палубу навсегда. После этого владелец может тайно перенести остальные палубы, в любой разрешённой форме, на клетки, по которым ещё не стреляли.</translation>
+    </message>
+    <message>
+        <source>Whoever first sinks the whole enemy fleet wins.</source>
+        <translation>Побеждает тот, кто первым потопит весь флот противника.</translation>
+    </message>
+</context>
+<context>
+    <name>SavedGame</name>
+    <message>
+        <source>This is not a saved Sea Battle game.</source>
+        <translation>Это не сохранённая игра «Морской бой».</translation>
+    </message>
+    <message>
+        <source>The game was saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
+        <translation>Игра сохранена более новым «Морским боем» в формате версии %1. Эта программа читает версии до %2 включительно.</translation>
+    </message>
+    <message>
+        <source>The folder “%1” does not exist and could not be made.</source>
+        <translation>Папка «%1» не существует, и создать её не удалось.</translation>
+    </message>
+    <message>
+        <source>That is a folder, not a file.</source>
+        <translation>Это папка, а не файл.</translation>
+    </message>
+    <message>
+        <source>The file or its folder is read-only.</source>
+        <translation>Файл или его папка доступны только для чтения.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>На диске нет места.</translation>
+    </message>
+    <message>
+        <source>The system reports: %1</source>
+        <translation>Сообщение системы: %1</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>Файл не существует.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsMenus</name>
+    <message>
+        <source>Letters</source>
+        <translation>Буквы</translation>
+    </message>
+    <message>
+        <source>As in the language</source>
+        <translation>По языку игры</translation>
+    </message>
+    <message>
+        <source>Latin</source>
+        <translation>Латинские</translation>
+    </message>
+    <message>
+        <source>Russian</source>
+        <translation>Русские</translation>
+    </message>
+    <message>
+        <source>Russian with Ё</source>
+        <translation>Русские с Ё</translation>
+    </message>
+    <message>
+        <source>Armenian</source>
+        <translation>Армянские</translation>
+    </message>
+    <message>
+        <source>Mongolian</source>
+        <translation>Монгольские</translation>
+    </message>
+    <message>
+        <source>Your own word…</source>
+        <translation>Своё слово…</translation>
+    </message>
+    <message>
+        <source>Letters down the side</source>
+        <translation>Буквы сбоку</translation>
+    </message>
+    <message>
+        <source>Mark the border of sunk ships</source>
+        <translation>Отмечать ореол убитых кораблей</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>As in the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Computer’s pace</source>
+        <translation>Темп компьютера</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Мгновенно</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Быстро</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Обычно</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Медленно</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ActionBar</name>
+    <message>
+        <source>Peek at my fleet</source>
+        <translation>Взглянуть на свой флот</translation>
+    </message>
+    <message>
+        <source>Hide my fleet</source>
+        <translation>Спрятать мой флот</translation>
+    </message>
+    <message>
+        <source>Flee at random</source>
+        <translation>Уйти наугад</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Остаться</translation>
+    </message>
+    <message>
+        <source>Draw a new place</source>
+        <translation>Нарисовать новое место</translation>
+    </message>
+    <message>
+        <source>Stop the sweep</source>
+        <translation>Остановить прочёсывание</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Новая игра</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::BattleScreen</name>
+    <message>
+        <source>This is your fleet. Hide it when you are done.</source>
+        <translation>Это ваш флот. Спрячьте его, когда посмотрите.</translation>
+    </message>
+    <message>
+        <source>Wait for your turn.</source>
+        <translation>Дождитесь своего хода.</translation>
+    </message>
+    <message>
+        <source>No ship can be at %1: it is next to a sunk one.</source>
+        <translation>На клетке %1 корабля быть не может: она рядом с убитым.</translation>
+    </message>
+    <message>
+        <source>You have already fired at %1.</source>
+        <translation>По клетке %1 вы уже стреляли.</translation>
+    </message>
+    <message>
+        <source>Choose one of the framed cells on your own board.</source>
+        <translation>Выберите одну из обведённых клеток на своём поле.</translation>
+    </message>
+    <message>
+        <source>Every shot is aimed. Fire, or click a target to take it back.</source>
+        <translation>Все цели выбраны. Стреляйте или щёлкните цель, чтобы отменить её.</translation>
+    </message>
+    <message>
+        <source>Click a cell, or type its letter and number.</source>
+        <translation>Щёлкните клетку или введите её букву и номер.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick %n more cell(s) first.</source>
+        <translation>
+            <numerusform>Сначала выберите ещё %n клетку.</numerusform>
+            <numerusform>Сначала выберите ещё %n клетки.</numerusform>
+            <numerusform>Сначала выберите ещё %n клеток.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::CurtainScreen</name>
+    <message>
+        <source>Only %1 may look now.</source>
+        <translation>Сейчас смотрит только %1.</translation>
+    </message>
+    <message>
+        <source>I am %1. Show me</source>
+        <translation>Я — %1. Показать</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Both of you may look.</source>
+        <translation>Можно смотреть обоим.</translation>
+    </message>
+    <message>
+        <source>The fleets are hidden.</source>
+        <translation>Флоты спрятаны.</translation>
+    </message>
+    <message>
+        <source>To battle!</source>
+        <translation>В бой!</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::FireControl</name>
+    <message>
+        <source>Pick the cells, then press Fire. A right click pencils in a guess.</source>
+        <translation>Выберите клетки и нажмите «Огонь». Правая кнопка ставит пометку карандашом.</translation>
+    </message>
+    <message>
+        <source>Click a cell, or drag across several to sweep them turn by turn.</source>
+        <translation>Щёлкните клетку или проведите по нескольким, чтобы прочесать их ход за ходом.</translation>
+    </message>
+    <message>
+        <source>Click a cell on the enemy’s board.</source>
+        <translation>Щёлкните клетку на поле противника.</translation>
+    </message>
+    <message>
+        <source>or type %1</source>
+        <translation>или введите %1</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Огонь</translation>
+    </message>
+    <message>
+        <source>Fire (%1 of %2)</source>
+        <translation>Огонь (%1 из %2)</translation>
+    </message>
+    <message>
+        <source>Disclose</source>
+        <translation>Раскрыть</translation>
+    </message>
+    <message>
+        <source>That letter could mean two columns. Is it %1 or %2?</source>
+        <translation>Эта буква может означать два столбца. Это %1 или %2?</translation>
+    </message>
+    <message>
+        <source>The board has no such letter.</source>
+        <translation>На поле нет такой буквы.</translation>
+    </message>
+    <message>
+        <source>The board has no such number.</source>
+        <translation>На поле нет такого номера.</translation>
+    </message>
+    <message>
+        <source>Type a letter and a number, such as %1.</source>
+        <translation>Введите букву и номер, например %1.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::GameScreen</name>
+    <message>
+        <source>It is time to place the fleet.</source>
+        <translation>Пора расставить флот.</translation>
+    </message>
+    <message>
+        <source>The fleet is about to be shown.</source>
+        <translation>Сейчас будет показан флот.</translation>
+    </message>
+    <message>
+        <source>Hitting a mine means disclosing one of your decks.</source>
+        <translation>За попадание в мину нужно раскрыть одну свою палубу.</translation>
+    </message>
+    <message>
+        <source>Hitting a minesweeper means disclosing one of your mines.</source>
+        <translation>За попадание в тральщик нужно раскрыть одну свою мину.</translation>
+    </message>
+    <message>
+        <source>The ship that was hit may now stay or flee.</source>
+        <translation>Раненый корабль может остаться или уйти.</translation>
+    </message>
+    <message>
+        <source>%1, place your fleet.</source>
+        <translation>%1, расставьте свой флот.</translation>
+    </message>
+    <message>
+        <source>Place your fleet.</source>
+        <translation>Расставьте свой флот.</translation>
+    </message>
+    <message>
+        <source>Draw your ship in its new place.</source>
+        <translation>Нарисуйте корабль на новом месте.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::MainWindow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Игра</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Новая игра</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Сохранить…</translation>
+    </message>
+    <message>
+        <source>Resign…</source>
+        <translation>Сдаться…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Выход</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Настройки</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Мышь и клавиши</translation>
+    </message>
+    <message>
+        <source>About Sea Battle</source>
+        <translation>Об игре</translation>
+    </message>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Морской бой</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved automatically. Save it elsewhere from the Game menu.</source>
+        <translation>Игра не сохраняется автоматически. Сохраните её в другом месте через меню «Игра».</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>Не удалось открыть «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>Не удалось сохранить «%1».</translation>
+    </message>
+    <message>
+        <source>%1, do you resign this game?</source>
+        <translation>%1, вы сдаётесь?</translation>
+    </message>
+    <message>
+        <source>Do you resign this game?</source>
+        <translation>Вы сдаётесь?</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Сдаться</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PlacingScreen</name>
+    <message>
+        <source>To turn a ship: right click, wheel or Space. Keys: arrows move, Enter lifts and drops, Delete removes.</source>
+        <translation>Повернуть корабль: правая кнопка, колесо или пробел. Клавиши: стрелки двигают, Enter берёт и ставит, Delete убирает.</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Перемешать</translation>
+    </message>
+    <message>
+        <source>Fill the rest</source>
+        <translation>Дополнить</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Очистить</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>How Shuffle places the ships</source>
+        <translation>Как кнопка «Перемешать» расставляет корабли</translation>
+    </message>
+    <message>
+        <source>Ready!</source>
+        <translation>Готово!</translation>
+    </message>
+    <message>
+        <source>Place the rest for me and go</source>
+        <translation>Расставить остальные и в бой</translation>
+    </message>
+    <message>
+        <source>It fits here.</source>
+        <translation>Здесь можно.</translation>
+    </message>
+    <message>
+        <source>Take it to the board, or let go to leave it in the dock.</source>
+        <translation>Перенесите на поле или отпустите, чтобы оставить в доке.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click cells to draw the ship: %n deck(s) to go.</source>
+        <translation>
+            <numerusform>Щёлкайте клетки, чтобы нарисовать корабль: осталась %n палуба.</numerusform>
+            <numerusform>Щёлкайте клетки, чтобы нарисовать корабль: осталось %n палубы.</numerusform>
+            <numerusform>Щёлкайте клетки, чтобы нарисовать корабль: осталось %n палуб.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag the pieces from the dock onto the board.</source>
+        <translation>Перетащите фигуры из дока на поле.</translation>
+    </message>
+    <message>
+        <source>All placed. You can still move and turn them.</source>
+        <translation>Всё расставлено. Фигуры ещё можно двигать и поворачивать.</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: another piece is in the way.</source>
+        <translation>Сюда нельзя: мешает другая фигура.</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: ships may not touch, even at a corner.</source>
+        <translation>Сюда нельзя: корабли не должны касаться даже углами.</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: ships may not touch along a side.</source>
+        <translation>Сюда нельзя: корабли не должны касаться сторонами.</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: mines and minesweepers may touch nothing.</source>
+        <translation>Сюда нельзя: мины и тральщики не должны ничего касаться.</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: that cell was already fired at.</source>
+        <translation>Сюда нельзя: по этой клетке уже стреляли.</translation>
+    </message>
+    <message>
+        <source>It cannot lie that way: it would stick out of the board.</source>
+        <translation>Так нельзя: корабль выйдет за край поля.</translation>
+    </message>
+    <message>
+        <source>All decks must be joined by sides or corners.</source>
+        <translation>Все палубы должны быть соединены сторонами или углами.</translation>
+    </message>
+    <message>
+        <source>All decks must be joined by their sides.</source>
+        <translation>Все палубы должны быть соединены сторонами.</translation>
+    </message>
+    <message>
+        <source>No room was found for the rest. Move some pieces, or shuffle.</source>
+        <translation>Для остальных не нашлось места. Передвиньте что-нибудь или перемешайте.</translation>
+    </message>
+    <message>
+        <source>Finish drawing the ship first, or clear it.</source>
+        <translation>Сначала дорисуйте корабль или очистите поле.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ResumeRow</name>
+    <message>
+        <source>Unfinished game</source>
+        <translation>Неоконченная игра</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>A game that cannot be read</source>
+        <translation>Игра, которую не удаётся прочитать</translation>
+    </message>
+    <message>
+        <source>Discard this unfinished game for good?</source>
+        <translation>Удалить эту неоконченную игру навсегда?</translation>
+    </message>
+    <message>
+        <source>The game could not be discarded.</source>
+        <translation>Не удалось удалить игру.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::SalvoTable</name>
+    <message>
+        <source>#</source>
+        <translation>№</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::SidePanel</name>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Score: %1 %2 – %3 %4</source>
+        <translation>Счёт: %1 %2 – %3 %4</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Выстрелы</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Попадания</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Меткость</translation>
+    </message>
+    <message>
+        <source>Sunk</source>
+        <translation>Потоплено</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::StartScreen</name>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Морской бой</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Играть</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n shot(s) each</source>
+        <translation>
+            <numerusform>примерно по %n выстрелу</numerusform>
+            <numerusform>примерно по %n выстрела</numerusform>
+            <numerusform>примерно по %n выстрелов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Палубы</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Вдвоём</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Противник</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Двое играют по очереди за этим компьютером.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ваше имя</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Имена</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>необязательно</translation>
+    </message>
+    <message>
+        <source>First shot</source>
+        <translation>Первый выстрел</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>По жребию</translation>
+    </message>
+</context>
 </TS>

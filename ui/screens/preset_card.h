@@ -14,7 +14,7 @@ public:
     PresetCard(const Preset& preset, QWidget* parent);
 
     void retranslate();
-    QSize sizeHint() const override { return {230, 290}; }
+    QSize sizeHint() const override { return {230, 266}; }
     QSize minimumSizeHint() const override { return {150, 170}; }
 
 protected:

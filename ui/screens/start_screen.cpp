@@ -27,8 +27,7 @@ StartScreen::StartScreen(Preferences& preferences, const Autosaves& autosaves, Q
       m_title(new Caption("gameTitle", this, 38, true, Qt::AlignLeft)),
       m_languages(new ChoiceRow("language", this)),
       m_resume(new ResumeRow(autosaves, this)) {
-    m_title->setMinimumHeight(48);
-    m_title->setMaximumHeight(64);
+    m_title->setFixedHeight(52);
     m_title->setHighlight(theme::withAlpha(theme::highlighter, 165));
     auto* top = new QHBoxLayout;
     top->addWidget(m_title, 1);
@@ -37,13 +36,13 @@ StartScreen::StartScreen(Preferences& preferences, const Autosaves& autosaves, Q
     auto* column = new QVBoxLayout(this);
     column->setSpacing(8);
     column->addStretch(1);
-    column->addLayout(top, 20);
+    column->addLayout(top);
     column->addWidget(m_resume);
     column->addStretch(1);
-    column->addLayout(buildCards(), 100);
+    column->addLayout(buildCards(), 12);
     column->addStretch(1);
     column->addLayout(buildForm());
-    column->addStretch(2);
+    column->addStretch(1);
     setFocusProxy(m_play);
 
     connect(m_languages, &ChoiceRow::chosen, this, [this](int index) {

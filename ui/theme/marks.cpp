@@ -22,7 +22,7 @@ void drawCross(QPainter& painter) {
     cross.quadTo(0.52, 0.46, 0.82, 0.83);
     cross.moveTo(0.82, 0.18);
     cross.quadTo(0.46, 0.47, 0.18, 0.82);
-    painter.strokePath(cross, nib(painter, theme::withAlpha(theme::paper, 220), 0.17));
+    painter.strokePath(cross, nib(painter, theme::withAlpha(theme::paper, 130), 0.14));
     painter.strokePath(cross, nib(painter, theme::redPen, 0.1));
 }
 

@@ -25,6 +25,10 @@ QLineEdit {
     color: @ink; background: white; border: 2px solid @ink; border-radius: 8px; padding: 5px 8px;
 }
 QLineEdit:disabled { color: #80848c; background: #f1f0ea; border-color: #cfd0d2; }
+QTableWidget QScrollBar:vertical { background: transparent; width: 10px; }
+QTableWidget QScrollBar::handle:vertical { background: @ruling; border-radius: 5px; min-height: 30px; }
+QTableWidget QScrollBar::add-line, QTableWidget QScrollBar::sub-line { height: 0; }
+QTableWidget QScrollBar::add-page, QTableWidget QScrollBar::sub-page { background: none; }
 QMenuBar { background: #efeee8; }
 QMenuBar::item { padding: 5px 11px; background: transparent; }
 QMenuBar::item:selected { background: @wash; }
