@@ -1,0 +1,72 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+
+add_library(seabattle_core_testing STATIC support/samples.cpp)
+target_include_directories(seabattle_core_testing PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(seabattle_core_testing PUBLIC seabattle_protocol seabattle_session Qt6::Test)
+target_compile_definitions(seabattle_core_testing PUBLIC
+    SEABATTLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_precompile_headers(seabattle_core_testing PRIVATE <QtTest>)
+
+add_library(seabattle_ui_testing STATIC support/desk.cpp)
+target_link_libraries(seabattle_ui_testing PUBLIC seabattle_core_testing seabattle_ui)
+target_precompile_headers(seabattle_ui_testing PRIVATE <QtTest> <QtWidgets>)
+
+# Makes a program of one source file; `kind` is core or ui.
+function(seabattle_add_program kind path)
+    cmake_path(GET path STEM name)
+    add_executable(${name} ${path}.cpp)
+    target_link_libraries(${name} PRIVATE seabattle_${kind}_testing)
+    target_precompile_headers(${name} REUSE_FROM seabattle_${kind}_testing)
+endfunction()
+
+function(seabattle_add_tests kind)
+    foreach(path IN LISTS ARGN)
+        cmake_path(GET path STEM name)
+        seabattle_add_program(${kind} ${path})
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en" TIMEOUT 600)
+    endforeach()
+endfunction()
+
+# Tests spend their time in the product, and compile much faster unoptimised.
+if(NOT MSVC)
+    target_compile_options(seabattle_core_testing PUBLIC -O0)
+endif()
+
+seabattle_add_tests(core
+    cli/test_programs
+    cli/test_protocol
+    engine/test_chart
+    engine/test_levels
+    engine/test_placement
+    record/test_labels
+    record/test_saved_game
+    record/test_translations
+    rules/test_random_games
+    rules/test_rules
+    session/test_session
+)
+seabattle_add_tests(ui
+    ui/test_battle
+    ui/test_files
+    ui/test_languages
+    ui/test_placing
+    ui/test_secrecy
+    ui/test_whole_games
+)
+
+add_dependencies(test_programs seabattle seabattle-cli)
+target_compile_definitions(seabattle_core_testing PUBLIC
+    SEABATTLE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
+    SEABATTLE_LUPDATE_ARGUMENTS="$<JOIN:${SEABATTLE_LUPDATE_ARGUMENTS}, >")
+
+# At a fractional scale too, where a dragged ship is easily drawn in one place and dropped in another.
+add_test(NAME test_placing_scaled COMMAND test_placing)
+set_tests_properties(test_placing_scaled PROPERTIES
+    ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;QT_SCALE_FACTOR=1.5")
+
+seabattle_add_program(core bench/bench_levels)
+seabattle_add_program(ui bench/bench_window)
+seabattle_add_program(ui bench/screenshots)

@@ -65,7 +65,7 @@
     </message>
     <message>
         <source>Flying Dutchman: drag across cells, or hold Shift with the arrows and press Enter, to sweep them one a turn until either side hits. Esc stops the sweep.</source>
-        <translation>Թռչող հոլանդացի. մկնիկը քաշիր վանդակների վրայով կամ նշիր դրանք Shift-ով ու սլաքներով և սեղմիր Enter, որպեսզի ամեն քայլին կրակես մեկին, մինչև կողմերից մեկը դիպչի։ Esc-ը դադարեցնում է հերթը։</translation>
+        <translation>Թռչող հոլանդացի. մկնիկը քաշիր վանդակների վրայով կամ նշիր դրանք Shift-ով ու սլաքներով և սեղմիր Enter, որպեսզի ամեն քայլին կրակես մեկին, մինչև կողմերից մեկը դիպչի։ Esc-ը դադարեցնում է կրակահերթը։</translation>
     </message>
     <message>
         <source>Two players: F8 lets the player whose turn it is peek at their own fleet.</source>
@@ -167,7 +167,7 @@ A hit fires again.</source>
         <source>Ships may touch.
 Each hit names its ship.</source>
         <translation>Նավերը կարող են հպվել։
-Խոցված նավն ասվում է։</translation>
+Հայտնում են խոցված նավը։</translation>
     </message>
     <message>
         <source>Salvo</source>
@@ -217,7 +217,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Anywhere</source>
-        <translation>Ամենուր</translation>
+        <translation>Ցանկացած տեղ</translation>
     </message>
     <message>
         <source>Along the edges</source>
@@ -360,7 +360,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>%1 wins this time. Good game!</source>
-        <translation>Այս անգամ հաղթեց՝ %1։ Լավ խաղ էր։</translation>
+        <translation>Այս անգամ հաղթեց %1ը։ Լավ խաղ էր։</translation>
     </message>
     <message>
         <source>%1 wins! Well played, both of you.</source>
@@ -578,6 +578,42 @@ Please verify the correct file name was given.</source>
         <translation>%1
 Ֆայլը չի գտնվել։
 Ստուգիր դրա անունը։</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Գնալ հետ</translation>
+    </message>
+    <message>
+        <source>Go forward</source>
+        <translation>Գնալ առաջ</translation>
+    </message>
+    <message>
+        <source>Go to the parent directory</source>
+        <translation>Անցնել վերին պանակ</translation>
+    </message>
+    <message>
+        <source>Create a New Folder</source>
+        <translation>Ստեղծել նոր պանակ</translation>
+    </message>
+    <message>
+        <source>Change to list view mode</source>
+        <translation>Ցույց տալ ցուցակով</translation>
+    </message>
+    <message>
+        <source>Change to detail view mode</source>
+        <translation>Ցույց տալ մանրամասն</translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation>Կողագոտի</translation>
+    </message>
+    <message>
+        <source>List of places and bookmarks</source>
+        <translation>Տեղերի և էջանիշների ցուցակ</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Ֆայլեր</translation>
     </message>
 </context>
 <context>
@@ -953,7 +989,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>You are told which ships a salvo hit and how often, but not by which shots.</source>
-        <translation>Քեզ ասում են, թե համազարկը որ նավերին և քանի անգամ դիպավ, բայց ոչ թե որ կրակոցներով։</translation>
+        <translation>Քեզ ասում են, թե համազարկը որ նավերին և քանի անգամ դիպավ, բայց չեն ասում, թե որ կրակոցներով։</translation>
     </message>
     <message>
         <source>Once a sunk ship’s place is certain, the cells where no other ship can lie are hatched. This is its border.</source>
@@ -969,7 +1005,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Hitting a minesweeper (a triangle) ends your turn, and you must disclose one of your own mines.</source>
-        <translation>Ականազերծիչին (եռանկյուն) դիպչելն ավարտում է քո քայլը, և դու պետք է բացես քո ականներից մեկը։</translation>
+        <translation>Ականազերծչին (եռանկյուն) դիպչելն ավարտում է քո քայլը, և դու պետք է բացես քո ականներից մեկը։</translation>
     </message>
     <message>
         <source>A submarine (a diamond) sinks at one hit, and fires back at the same cell of your board.</source>
@@ -1249,11 +1285,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Hitting a mine means disclosing one of your decks.</source>
-        <translation>Ականին դիպչելու համար պետք է բացես քո տախտակամածներից մեկը։</translation>
+        <translation>Ականին դիպչելու պատճառով պետք է բացես քո տախտակամածներից մեկը։</translation>
     </message>
     <message>
         <source>Hitting a minesweeper means disclosing one of your mines.</source>
-        <translation>Ականազերծիչին դիպչելու համար պետք է բացես քո ականներից մեկը։</translation>
+        <translation>Ականազերծչին դիպչելու պատճառով պետք է բացես քո ականներից մեկը։</translation>
     </message>
     <message>
         <source>The ship that was hit may now stay or flee.</source>

@@ -57,7 +57,7 @@
     </message>
     <message>
         <source>Salvos: choose a cell again to take the shot back, and press Fire or Ctrl+Enter when all are aimed. Point at a line of the table to light that salvo.</source>
-        <translation>Залп: буудалтаа буцаахын тулд нүдийг дахин сонгоно. Бүх байгаа сонгосны дараа «Гал» эсвэл Ctrl+Enter дарна. Хүснэгтийн мөрийг заавал тэр залп тодорно.</translation>
+        <translation>Залп: буудалтаа буцаахын тулд нүдийг дахин сонгоно. Бүх байг сонгосны дараа «Гал» эсвэл Ctrl+Enter дарна. Хүснэгтийн мөр дээр заагчаа аваачвал тэр залп тодорно.</translation>
     </message>
     <message>
         <source>Pencil: a right click or Space marks a cell as a ship, then as water, then rubs the mark out.</source>
@@ -69,7 +69,7 @@
     </message>
     <message>
         <source>Two players: F8 lets the player whose turn it is peek at their own fleet.</source>
-        <translation>Хоёр тоглогч: ээлж нь ирсэн тоглогч F8 дарж өөрийн флотыг харж болно.</translation>
+        <translation>Хоёр тоглогч: ээлж нь ирсэн тоглогч F8 дарж флотоо харж болно.</translation>
     </message>
     <message>
         <source>The paper game, against the computer or for two. The computer is told only what you would be told, so it cannot peek.</source>
@@ -177,7 +177,7 @@ Each hit names its ship.</source>
         <source>Many shots at once.
 Work out which ones hit.</source>
         <translation>Нэг дор олон буудна.
-Аль нь оносныг таа.</translation>
+Аль нь оносныг таагаарай.</translation>
     </message>
     <message>
         <source>Mines</source>
@@ -348,11 +348,11 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>own mine disclosed</source>
-        <translation>өөрийн минаг заасан</translation>
+        <translation>өөрийн минагаа заасан</translation>
     </message>
     <message>
         <source>own deck disclosed</source>
-        <translation>өөрийн тавцанг заасан</translation>
+        <translation>өөрийн тавцангаа заасан</translation>
     </message>
     <message>
         <source>You win! Well played.</source>
@@ -390,19 +390,19 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Hit! Fire again.</source>
-        <translation>Шархадсан! Дахин бууд.</translation>
+        <translation>Шархадсан! Дахин буудаарай.</translation>
     </message>
     <message>
         <source>Hit! %1, fire again.</source>
-        <translation>Шархадсан! %1, дахин бууд.</translation>
+        <translation>Шархадсан! %1, дахин буудаарай.</translation>
     </message>
     <message>
         <source>Sunk! Fire again.</source>
-        <translation>Живсэн! Дахин бууд.</translation>
+        <translation>Живсэн! Дахин буудаарай.</translation>
     </message>
     <message>
         <source>Sunk! %1, fire again.</source>
-        <translation>Живсэн! %1, дахин бууд.</translation>
+        <translation>Живсэн! %1, дахин буудаарай.</translation>
     </message>
     <message>
         <source>%1 is aiming…</source>
@@ -418,11 +418,11 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>A mine! Choose one of your decks to disclose.</source>
-        <translation>Мина! Өөрийн аль тавцанг заахаа сонго.</translation>
+        <translation>Мина! Аль тавцангаа заахаа сонгоно уу.</translation>
     </message>
     <message>
         <source>A minesweeper! Choose one of your mines to disclose.</source>
-        <translation>Мина шүүрдэгч! Өөрийн аль минаг заахаа сонго.</translation>
+        <translation>Мина шүүрдэгч! Аль минагаа заахаа сонгоно уу.</translation>
     </message>
     <message>
         <source>Your ship is hit! Stay or flee?</source>
@@ -578,6 +578,42 @@ Please verify the correct file name was given.</source>
         <translation>%1
 Файл олдсонгүй.
 Нэрийг нь шалгана уу.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Буцах</translation>
+    </message>
+    <message>
+        <source>Go forward</source>
+        <translation>Урагшлах</translation>
+    </message>
+    <message>
+        <source>Go to the parent directory</source>
+        <translation>Дээд хавтас руу очих</translation>
+    </message>
+    <message>
+        <source>Create a New Folder</source>
+        <translation>Шинэ хавтас үүсгэх</translation>
+    </message>
+    <message>
+        <source>Change to list view mode</source>
+        <translation>Жагсаалтаар харуулах</translation>
+    </message>
+    <message>
+        <source>Change to detail view mode</source>
+        <translation>Дэлгэрэнгүй харуулах</translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation>Хажуугийн самбар</translation>
+    </message>
+    <message>
+        <source>List of places and bookmarks</source>
+        <translation>Байршил, хавчуургын жагсаалт</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Файлууд</translation>
     </message>
 </context>
 <context>
@@ -961,7 +997,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Hitting a mine (a circle) ends your turn, and you must disclose one undamaged deck of your own.</source>
-        <translation>Мина (тойрог) оновол ээлж дуусаж, та өөрийн нэг бүтэн тавцанг заах ёстой.</translation>
+        <translation>Мина (тойрог) оновол ээлж дуусаж, та өөрийн нэг бүтэн тавцангаа заах ёстой.</translation>
     </message>
     <message>
         <source>Hitting a mine (a circle) ends your turn and costs you the next one.</source>
@@ -969,7 +1005,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Hitting a minesweeper (a triangle) ends your turn, and you must disclose one of your own mines.</source>
-        <translation>Мина шүүрдэгч (гурвалжин) оновол ээлж дуусаж, та өөрийн нэг минаг заах ёстой.</translation>
+        <translation>Мина шүүрдэгч (гурвалжин) оновол ээлж дуусаж, та өөрийн нэг минагаа заах ёстой.</translation>
     </message>
     <message>
         <source>A submarine (a diamond) sinks at one hit, and fires back at the same cell of your board.</source>
@@ -1198,7 +1234,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Click a cell, or drag across several to sweep them turn by turn.</source>
-        <translation>Нүдийг товших, эсвэл хэд хэдэн нүдээр чирж ээлж дараалан самнана уу.</translation>
+        <translation>Нүдийг товших, эсвэл хэд хэдэн нүдээр чирч ээлж дараалан самнана уу.</translation>
     </message>
     <message>
         <source>Click a cell on the enemy’s board.</source>
@@ -1206,7 +1242,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>or type %1</source>
-        <translation>эсвэл %1 гэж бич</translation>
+        <translation>эсвэл %1 гэж бичнэ үү</translation>
     </message>
     <message>
         <source>Fire</source>
@@ -1249,11 +1285,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Hitting a mine means disclosing one of your decks.</source>
-        <translation>Мина оносон тул өөрийн нэг тавцанг заана.</translation>
+        <translation>Мина оносон тул өөрийн нэг тавцангаа заана.</translation>
     </message>
     <message>
         <source>Hitting a minesweeper means disclosing one of your mines.</source>
-        <translation>Мина шүүрдэгч оносон тул өөрийн нэг минаг заана.</translation>
+        <translation>Мина шүүрдэгч оносон тул өөрийн нэг минагаа заана.</translation>
     </message>
     <message>
         <source>The ship that was hit may now stay or flee.</source>

@@ -100,7 +100,7 @@
     </message>
     <message>
         <source>The text is not valid JSON: it breaks off or goes wrong on line %1.</source>
-        <translation>Это не правильный JSON: текст обрывается или содержит ошибку в строке %1.</translation>
+        <translation>Это некорректный JSON: текст обрывается или содержит ошибку в строке %1.</translation>
     </message>
     <message>
         <source>The text is not a JSON object.</source>
@@ -177,7 +177,7 @@ Each hit names its ship.</source>
         <source>Many shots at once.
 Work out which ones hit.</source>
         <translation>Много выстрелов разом.
-Угадай, какие попали.</translation>
+Угадайте, какие попали.</translation>
     </message>
     <message>
         <source>Mines</source>
@@ -312,15 +312,15 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>hit: %1</source>
-        <translation>ранен: %1</translation>
+        <translation>ранил: %1</translation>
     </message>
     <message>
         <source>hit</source>
-        <translation>ранен</translation>
+        <translation>ранил</translation>
     </message>
     <message>
         <source>sunk: %1</source>
-        <translation>убит: %1</translation>
+        <translation>убил: %1</translation>
     </message>
     <message>
         <source>a mine!</source>
@@ -332,7 +332,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>sunk: a submarine</source>
-        <translation>убита подводная лодка</translation>
+        <translation>убил: подводная лодка</translation>
     </message>
     <message>
         <source>%1 (the submarine’s last shot)</source>
@@ -580,6 +580,42 @@ Please verify the correct file name was given.</source>
         <translation>%1
 Файл не найден.
 Проверьте его имя.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Перейти назад</translation>
+    </message>
+    <message>
+        <source>Go forward</source>
+        <translation>Перейти вперёд</translation>
+    </message>
+    <message>
+        <source>Go to the parent directory</source>
+        <translation>Перейти на уровень выше</translation>
+    </message>
+    <message>
+        <source>Create a New Folder</source>
+        <translation>Создать папку</translation>
+    </message>
+    <message>
+        <source>Change to list view mode</source>
+        <translation>Показать списком</translation>
+    </message>
+    <message>
+        <source>Change to detail view mode</source>
+        <translation>Показать таблицей</translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation>Боковая панель</translation>
+    </message>
+    <message>
+        <source>List of places and bookmarks</source>
+        <translation>Список мест и закладок</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Файлы</translation>
     </message>
 </context>
 <context>
@@ -960,7 +996,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>You are told which ships a salvo hit and how often, but not by which shots.</source>
-        <translation>Вам говорят, в какие корабли и сколько раз попал залп, но не какими выстрелами.</translation>
+        <translation>Вам говорят, в какие корабли и сколько раз попал залп, но не говорят, какими выстрелами.</translation>
     </message>
     <message>
         <source>Once a sunk ship’s place is certain, the cells where no other ship can lie are hatched. This is its border.</source>

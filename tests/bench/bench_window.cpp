@@ -1,0 +1,108 @@
+// Start-up time and memory, the cost of a frame, and idle CPU. Needs a display and Linux's /proc.
+
+#include "support/desk.h"
+#include "theme/paper.h"
+#include "theme/theme.h"
+
+#include <QApplication>
+#include <QtTest>
+
+#include <cstdio>
+#include <ctime>
+
+using namespace seabattle;
+using namespace seabattle::testing;
+
+namespace {
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+double millisecondsOf(const QElapsedTimer& clock) {
+    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
+
+/// Prints the peak resident memory in kB once the first frame is painted, and quits.
+class FirstPaint : public QObject {
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::Paint) {
+            watched->removeEventFilter(this);
+            QTimer::singleShot(0, this, [] {
+                const QString status = contentsOf("/proc/self/status");
+                std::puts(
+                    qPrintable(QRegularExpression(R"(VmHWM:\s*(\d+))").match(status).captured(1)));
+                std::fflush(stdout);
+                QCoreApplication::exit();
+            });
+        }
+        return false;
+    }
+};
+
+/// Starts as the game does.
+int startOnce(QApplication& application, const QString& folder) {
+    theme::apply(application);
+    QApplication::setWindowIcon(applicationIcon());
+    Preferences preferences(folder + "/settings.ini");
+    MainWindow window(preferences, Autosaves(folder));
+    FirstPaint reporter;
+    window.installEventFilter(&reporter);
+    window.show();
+    return QApplication::exec();
+}
+
+void measureStart() {
+    const QTemporaryDir folder;
+    std::vector<double> times;
+    std::vector<double> megabytes;
+    for (int i = 0; i < 21; ++i) {
+        QProcess child;
+        QElapsedTimer clock;
+        clock.start();
+        child.start(QCoreApplication::applicationFilePath(), {folder.path()});
+        child.waitForReadyRead();
+        times.push_back(millisecondsOf(clock));
+        megabytes.push_back(child.readLine().trimmed().toDouble() / 1024);
+        child.waitForFinished();
+    }
+    std::printf("first paint: %.0f ms, %.0f MB\n", median(times), median(megabytes));
+}
+
+void measureBattle() {
+    Desk desk({1366, 768});
+    GameRecord record = placedGame(findPreset("mines")->at(20), 1);
+    playOut(record, Level::Mate, [&](const Game& game) {
+        return record.moves.size() < 300 || game.pending() != Decision{0, Must::Fire, 1};
+    });
+    desk.open(againstComputer(record));
+    QTest::qWait(500);
+    std::vector<double> frames;
+    for (int i = 0; i < 201; ++i) {
+        QElapsedTimer clock;
+        clock.start();
+        desk.window().repaint();
+        frames.push_back(millisecondsOf(clock));
+    }
+    std::printf("a whole 20x20 frame: %.1f ms\n", median(frames));
+
+    QTest::qWait(500);
+    QEventLoop idle;
+    QTimer::singleShot(5000, &idle, &QEventLoop::quit);
+    const std::clock_t before = std::clock();
+    idle.exec();
+    std::printf("CPU in 5 idle seconds: %.1f ms\n",
+                1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    QApplication application(argc, argv);
+    if (argc > 1)
+        return startOnce(application, argv[1]);
+    measureStart();
+    measureBattle();
+}

@@ -1,0 +1,70 @@
+// Pictures of the real window in mid-game.
+// Usage: screenshots FOLDER [LANGUAGE [WIDTH HEIGHT]]. With a language, every screen is taken.
+
+#include "support/desk.h"
+
+#include <QApplication>
+
+using namespace seabattle;
+using namespace seabattle::testing;
+
+namespace {
+
+/// A game played until player 0 must make this kind of decision, after at least `moves` moves.
+GameRecord gameAt(const char* preset, int size, int moves, Must must) {
+    for (int seed = 5;; ++seed) {
+        GameRecord record = placedGame(findPreset(preset)->at(size), seed);
+        playOut(record, Level::Mate, [&](const Game& game) {
+            const auto next = game.pending();
+            return countOf(record.moves) < moves || !next || next->player != 0 ||
+                   next->must != must;
+        });
+        if (replay(record).pending())
+            return againstComputer(record);
+    }
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    Desk desk({arguments.value(3, "1360").toInt(), arguments.value(4, "780").toInt()});
+    const auto take = [&](const QString& name) {
+        desk.picture().save(arguments.value(1, ".") + '/' + name + ".png");
+    };
+    desk.choose("language-" + arguments.value(2, "en"));
+
+    desk.open(gameAt("classic", 10, 38, Must::Fire));
+    desk.moveTo(desk.pointOf(at("G5"), "board1"));
+    take("classic");
+    desk.open(gameAt("salvo", 10, 10, Must::Fire));
+    desk.clickOn(1, "B2 G8 I3");
+    take("salvo");
+    if (arguments.size() <= 2)
+        return 0;
+
+    desk.open(gameAt("salvo", 20, 14, Must::Fire));
+    take("salvo-20");
+    desk.open(gameAt("mines", 20, 150, Must::DiscloseShip));
+    take("mines");
+    desk.open(gameAt("flying-dutchman", 20, 200, Must::Relocate));
+    take("dutchman");
+    desk.click("redraw");
+    take("redraw");
+    GameRecord finished = gameAt("milton-bradley", 15, 1, Must::Fire);
+    playOut(finished, Level::Mate, [](const Game&) { return true; });
+    desk.open(finished);
+    take("end");
+    desk.open({.rules = findPreset("mines")->at(15)});
+    take("curtain");
+    desk.click("lift");
+    desk.drag(desk.pointInDock(0), desk.pointOf(at("C3")));
+    desk.press(desk.pointInDock(1));
+    desk.moveTo(desk.pointOf(at("F4")));
+    take("placing");
+    desk.release(desk.pointOf(at("F4")));
+    desk.restart();
+    desk.click("flying-dutchman");
+    take("start");
+}

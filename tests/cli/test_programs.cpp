@@ -1,0 +1,85 @@
+#include "support/samples.h"
+
+#include <QtTest>
+
+using namespace seabattle;
+using namespace seabattle::testing;
+
+namespace {
+
+struct Run {
+    int code;
+    QByteArray out;
+    QByteArray errors;
+};
+
+void start(QProcess& process, const QString& program, const QStringList& arguments) {
+    QProcessEnvironment noDisplay = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+        noDisplay.remove(name);
+    process.setProcessEnvironment(noDisplay);
+    process.start(QCoreApplication::applicationDirPath() + '/' + program, arguments);
+}
+
+Run run(const QString& program, const QStringList& arguments, const QByteArray& input = {}) {
+    QProcess process;
+    start(process, program, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    process.waitForFinished(-1);
+    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+} // namespace
+
+class TestPrograms : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void helpAndVersionNeedNoDisplay() {
+        for (const QString program : {"seabattle", "seabattle-cli"}) {
+            QCOMPARE(run(program, {"--version"}).out.trimmed(),
+                     program.toUtf8() + " " SEABATTLE_VERSION);
+            const Run help = run(program, {"--help"});
+            QCOMPARE(help.code, 0);
+            QVERIFY(help.out.contains("Usage"));
+        }
+        QCOMPARE(run("seabattle-cli", {"dance"}).code, 2);
+    }
+
+    void serveAnswersEachLineAtOnce() {
+        QProcess server;
+        start(server, "seabattle-cli", {"serve"});
+        server.write("{\"ask\":\"rules\",\"rules\":{}}\r\n");
+        QVERIFY(server.waitForReadyRead());
+        QVERIFY(server.readLine().startsWith("{\"rules\""));
+        server.closeWriteChannel();
+        QVERIFY(server.waitForFinished());
+        QCOMPARE(server.exitCode(), 0);
+    }
+
+    void serveGoesOnAfterBadLines() {
+        const QByteArray input =
+            "oops\n" + QByteArray(mostJsonBytes + 9, 'x') + "\n{\"ask\":\"rules\",\"rules\":{}}";
+        const QByteArrayList replies =
+            run("seabattle-cli", {"serve"}, input).out.trimmed().split('\n');
+        QCOMPARE(replies.size(), 3);
+        QVERIFY(replies[0].contains("bad-request"));
+        QVERIFY(replies[1].contains("4 MB"));
+        QVERIFY(replies[2].startsWith("{\"rules\""));
+    }
+
+    void replayPrintsTheReplyOrTheRefusal() {
+        const Run good = run("seabattle-cli", {"replay", dataPath("version1/salvo.seabattle")});
+        QCOMPARE(good.code, 0);
+        QCOMPARE(QJsonDocument::fromJson(good.out)["events"][0]["hits"],
+                 QJsonValue(QJsonArray{0, 1}));
+        const Run bad = run("seabattle-cli", {"replay", dataPath("version1/settings.ini")});
+        QCOMPARE(bad.code, 1);
+        QVERIFY(bad.out.isEmpty());
+        QVERIFY(bad.errors.contains("not valid JSON"));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestPrograms)
+#include "test_programs.moc"

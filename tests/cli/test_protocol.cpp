@@ -1,0 +1,107 @@
+#include "cli/protocol.h"
+#include "record/play_json.h"
+#include "support/samples.h"
+
+#include <QtTest>
+
+using namespace seabattle;
+using namespace seabattle::testing;
+
+namespace {
+
+QJsonObject ask(const QByteArray& request) {
+    return answerRequest(withDoubleQuotes(request));
+}
+
+} // namespace
+
+class TestProtocol : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void refereeCases_data() {
+        QTest::addColumn<QJsonObject>("request");
+        QTest::addColumn<QJsonObject>("reply");
+        int line = 0;
+        for (const QJsonObject& item : casesIn("referee.jsonl"))
+            QTest::addRow("%d %s", ++line, qPrintable(item["name"].toString()))
+                << item["request"].toObject() << item["reply"].toObject();
+        QCOMPARE(line, 200);
+    }
+    void refereeCases() {
+        QFETCH(QJsonObject, request);
+        QJsonObject reply = answerRequest(QJsonDocument(request).toJson());
+        if (QJsonObject error = reply.value("error").toObject(); !error.isEmpty()) {
+            QVERIFY(!error.take("message").toString().isEmpty());
+            reply["error"] = error;
+        }
+        QTEST(reply, "reply");
+    }
+
+    void spellsOutTheRules() {
+        QCOMPARE(
+            ask("{'ask':'rules','rules':{'preset':'salvo','height':8},'extra':1}")["rules"]
+                .toObject(),
+            QJsonDocument::fromJson(
+                withDoubleQuotes(
+                    "{'width':10,'height':8,'ships':[5,3,2,2],'shapes':'straight','touching':'none',"
+                    "'shots':'guns','extraShot':false,'report':'summary','mines':0,'minesweepers':0,"
+                    "'submarines':0,'minesTouch':false,'minePenalty':'disclose','relocation':false}"))
+                .object());
+    }
+
+    void refusesBadRequests_data() {
+        QTest::addColumn<QString>("code");
+        const auto rows = [](const char* code, const QByteArrayList& requests) {
+            for (const QByteArray& request : requests)
+                QTest::newRow(request.constData()) << code;
+        };
+        const QByteArray aim = "{'ask':'aim','rules':{},'level':'mate','seed':1,";
+        rows("bad-request",
+             {"nonsense", "[]", "{}", "{'ask':'why'}", "{'ask':'rules'}",
+              "{'ask':'rules','rules':3}", "{'ask':'place','rules':{},'level':'best','seed':1}",
+              "{'ask':'place','rules':{},'level':'mate','seed':1.5}",
+              "{'ask':'referee','rules':{},'first':2,'fleets':[{},{}],'moves':[]}",
+              "{'ask':'referee','rules':{},'first':0,'fleets':[],'moves':[]}",
+              "{'ask':'referee','rules':{},'first':0,'fleets':[{},{}],'moves':[{'player':0}]}",
+              aim + "'seen':[],'count':0}", aim + "'seen':[],'count':101}",
+              aim + "'seen':[{'shot':'K1','result':'miss'}],'count':1}",
+              aim + "'seen':[{'shot':'A1','result':'sunk'}],'count':1}"});
+        for (const char* rules :
+             {"{'colour':1}", "{'preset':'chess'}", "{'size':12}", "{'width':1e30}",
+              "{'shots':'many'}", "{'shots':2}", "{'width':5,'height':5}"})
+            rows("bad-rules", {"{'ask':'rules','rules':" + QByteArray(rules) + "}"});
+        for (
+            const char* seen :
+            {"{'shot':'A1','result':'hit'},{'shot':'B2','result':'hit'}",
+             "{'shot':'A1','result':'miss'},{'shot':'A1','result':'hit'}",
+             "{'shot':'A1','result':'mine'}", "{'shot':'A1','result':'sunk','cells':['A1','J10']}",
+             "{'shot':'A1','result':'hit'},{'shot':'A2','result':'miss'},{'shot':'B1','result':'miss'}"})
+            rows("inconsistent", {aim + "'count':1,'seen':[" + seen + "]}"});
+    }
+    void refusesBadRequests() {
+        const QJsonObject error = ask(QTest::currentDataTag())["error"].toObject();
+        QTEST(error["code"].toString(), "code");
+        QVERIFY(!error["message"].toString().isEmpty());
+    }
+
+    void placesAndAimsBySeed() {
+        const QByteArray place =
+            "{'ask':'place','rules':{'preset':'mines'},'level':'uniform','seed':";
+        QCOMPARE(ask(place + "5}"), ask(place + "5}"));
+        QVERIFY(ask(place + "5}") != ask(place + "6}"));
+        QVERIFY(!checkFleet(rulesFrom("{'preset':'mines'}"),
+                            readFleet(Field(ask(place + "5}").value("fleet")))));
+
+        const QByteArray aim =
+            "{'ask':'aim','rules':{'preset':'salvo'},'level':'mate','seed':5,'count':7,"
+            "'seen':[{'salvo':['A1'],'hits':[],'sunk':[]}]}";
+        QCOMPARE(ask(aim), ask(aim));
+        const CellSet shots(Field(ask(aim).value("fire")).cells());
+        QCOMPARE(shots.size(), 7);
+        QVERIFY(!shots.contains(at("A1")));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestProtocol)
+#include "test_protocol.moc"

@@ -1,0 +1,102 @@
+#include "record/saved_game.h"
+#include "session/autosaves.h"
+#include "session/session.h"
+#include "support/samples.h"
+
+#include <QtTest>
+
+using namespace seabattle;
+using namespace seabattle::testing;
+
+namespace {
+
+GameRecord dutchmen() {
+    return gameWith(rulesFrom("{'preset':'flying-dutchman','size':10}"),
+                    {{cells("A5 B5 C5 D5 E5")}});
+}
+
+/// Lets every reply that is on its way arrive.
+void settle() {
+    QThreadPool::globalInstance()->waitForDone();
+    QTest::qWait(30);
+}
+
+} // namespace
+
+class TestSession : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void autosavesEveryDecisionUntilTheEnd() {
+        const QTemporaryDir folder;
+        const Autosaves autosaves(folder.filePath("made/on/demand"));
+        Session session(newRecord({}, {Seat{}, Seat{.level = Level::Cadet}}, 0),
+                        autosaves.newPath());
+        Draft draft = session.draft();
+        draft.layout[0].cells = cells("A1 B1 C1 D1");
+        session.setDraft(draft);
+        QVERIFY(autosaves.latest().at(0).record->draft == draft);
+
+        QVERIFY(session.place(classicFleet()));
+        QTRY_VERIFY(session.personsDecision());
+        QVERIFY(session.play({0, MoveKind::Fire, cells("E5")}));
+        QTRY_VERIFY(session.personsDecision());
+        QVERIFY(replay(*autosaves.latest().at(0).record).view(0) == session.view());
+
+        QVERIFY(session.play({0, MoveKind::Resign}));
+        QVERIFY(autosaves.latest().empty());
+        QCOMPARE(session.rematch().score, (std::array{0, 1}));
+        QCOMPARE(session.rematch().first, 1);
+    }
+
+    void aFailedAutosaveIsReportedAndPlayGoesOn() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("blocked"), "a file where the folder should be");
+        Session session(gameWith({}, classicFleet()), folder.filePath("blocked/game"));
+        QVERIFY(session.play({0, MoveKind::Fire, cells("A1")}));
+        QVERIFY(session.autosaveProblem().contains("blocked"));
+        QVERIFY(QFile::remove(folder.filePath("blocked")));
+        QVERIFY(session.play({0, MoveKind::Fire, cells("B1")}));
+        QVERIFY(session.autosaveProblem().isEmpty());
+        QCOMPARE(SavedGame::load(session.autosavePath()).moves.size(), 2U);
+    }
+
+    void theComputersFleetHasNoDoor() {
+        const QTemporaryDir folder;
+        Session session(againstComputer(gameWith({}, classicFleet())), folder.filePath("game"));
+        QVERIFY(!session.view().waters[1]);
+        QVERIFY(!session.privateView(1).waters[1]);
+        QVERIFY(!session.play({1, MoveKind::Resign}));
+    }
+
+    void aStaleReplyIsDropped() {
+        const QTemporaryDir folder;
+        Session session(againstComputer(gameWith({}, classicFleet())), folder.filePath("game"));
+        QVERIFY(session.play({0, MoveKind::Fire, cells("J10")}));
+        session.leave();
+        settle();
+        QCOMPARE(session.view().turns.size(), 1U);
+        QCOMPARE(SavedGame::load(session.autosavePath()).moves.size(), 1U);
+    }
+
+    void aSweepFiresTurnByTurnUntilEitherSideHits_data() {
+        QTest::addColumn<QString>("second");
+        QTest::addColumn<int>("turns");
+        QTest::newRow("the first player hits") << "J1 J2 J3 J4 J5" << 7;
+        QTest::newRow("the second player hits") << "B4 B5 B6" << 4;
+    }
+    void aSweepFiresTurnByTurnUntilEitherSideHits() {
+        QFETCH(QString, second);
+        const QTemporaryDir folder;
+        Session session(dutchmen(), folder.filePath("game"));
+        session.sweep(cells("A2 A3 A4 A5 A6"));
+        QCOMPARE(session.sweepOf(0), cells("A3 A4 A5 A6"));
+        session.sweep(cells(second));
+        QTRY_COMPARE(session.personsDecision()->must, Must::Relocate);
+        QTEST(countOf(session.view().turns), "turns");
+        QVERIFY(session.sweepOf(0).empty() && session.sweepOf(1).empty());
+    }
+};
+
+QTEST_GUILESS_MAIN(TestSession)
+#include "test_session.moc"

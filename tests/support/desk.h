@@ -1,0 +1,71 @@
+#pragma once
+
+#include "board/board_widget.h"
+#include "main_window.h"
+#include "session/session.h"
+#include "support/samples.h"
+
+#include <QTemporaryDir>
+
+namespace seabattle::testing {
+
+/// The real window with settings and autosaves of its own, worked by mouse and key events that
+/// go through the window system's path, as a player's do.
+class Desk {
+public:
+    explicit Desk(QSize size = {1360, 780});
+    ~Desk();
+
+    MainWindow& window() { return *m_window; }
+    Preferences& preferences() { return *m_preferences; }
+    Session& session() { return *m_window->session(); }
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+
+    /// As after a kill: a new window, with nothing said to the old one.
+    void restart();
+    void open(const GameRecord& record);
+    /// Opens a hot-seat game and lifts the curtain.
+    void openForTwo(const GameRecord& record);
+
+    /// The visible widget of this name, or null.
+    template <typename Widget = QWidget>
+    Widget* find(const QString& name) const {
+        for (Widget* widget : m_window->findChildren<Widget*>(name)) {
+            if (widget->isVisible())
+                return widget;
+        }
+        return nullptr;
+    }
+    BoardWidget& board(const QString& name = "board") const;
+    QString text(const QString& caption) const;
+    QImage picture();
+    /// The open dialog, or null.
+    QWidget* dialog() const;
+
+    QPoint pointOf(Cell cell, const QString& boardName = "board") const;
+    QPoint pointInDock(int piece, int deck = 0) const;
+    void moveTo(QPoint point);
+    void press(QPoint point);
+    void release(QPoint point);
+    void drag(QPoint from, QPoint to);
+    void click(QPoint point, Qt::MouseButton button = Qt::LeftButton);
+    void click(const QString& widget);
+    void doubleClick(QPoint point);
+    void wheel(QPoint point);
+    void clickOn(int boardIndex, const QString& names);
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int times = 1);
+    void type(const QString& text);
+    /// Chooses an item of the View or Settings menu.
+    void choose(const QString& action);
+
+    /// Waits until a person must decide, or the game is over.
+    bool awaitPerson();
+
+private:
+    QTemporaryDir m_folder;
+    QSize m_size;
+    std::unique_ptr<Preferences> m_preferences;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace seabattle::testing

@@ -1,0 +1,172 @@
+#include "record/saved_game.h"
+#include "support/desk.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QtTest>
+
+using namespace seabattle;
+using namespace seabattle::testing;
+
+namespace {
+
+GameRecord classicGame() {
+    return againstComputer(gameWith({}, classicFleet()));
+}
+
+QString complaintOf(Desk& desk) {
+    const auto* box = qobject_cast<QMessageBox*>(desk.dialog());
+    return box != nullptr ? box->text() : QString();
+}
+
+void useFileDialog(Desk& desk, Qt::Key command, const QString& path) {
+    desk.key(command);
+    desk.find<QLineEdit>("fileNameEdit")->setText(path);
+    desk.key(Qt::Key_Return);
+}
+
+} // namespace
+
+class TestFiles : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aKilledGameResumesInPlacementAndInBattle() {
+        Desk desk;
+        QVERIFY(desk.find("resume") == nullptr);
+        desk.click("play");
+        desk.drag(desk.pointInDock(0), desk.pointOf(at("B2")));
+        desk.restart();
+        desk.click("resume");
+        QCOMPARE(desk.board().picture().figures.at(0).cells, cells("B2 C2 D2 E2"));
+
+        desk.click("ready");
+        QVERIFY(desk.awaitPerson());
+        desk.clickOn(1, "E5");
+        QVERIFY(desk.awaitPerson());
+        const PlayerView before = desk.session().view();
+        desk.restart();
+        desk.click("resume");
+        QVERIFY(desk.session().view() == before);
+    }
+
+    void aNewGameKeepsTheUnfinishedOne() {
+        Desk desk;
+        desk.open(classicGame());
+        desk.clickOn(1, "A1");
+        desk.key(Qt::Key_F2);
+        desk.click("play");
+        desk.click("shuffle");
+        desk.key(Qt::Key_F2);
+        QCOMPARE(desk.find<QComboBox>("unfinished")->count(), 1);
+        desk.click("discard");
+        desk.click("agree");
+        QVERIFY(desk.find("resume") == nullptr);
+    }
+
+    void savesAndOpens() {
+        Desk desk;
+        desk.open(classicGame());
+        desk.clickOn(1, "A1");
+        const PlayerView saved = desk.session().view();
+        useFileDialog(desk, Qt::Key_F4, desk.path("бой"));
+        desk.clickOn(1, "B1");
+        useFileDialog(desk, Qt::Key_F3, desk.path("бой.seabattle"));
+        QVERIFY(desk.session().view() == saved);
+    }
+
+    void aDamagedFileChangesNothing() {
+        Desk desk;
+        desk.open(classicGame());
+        const Session* playing = &desk.session();
+        const QByteArray damaged = SavedGame::write(classicGame()).replace("B1", "B2");
+        writeFile(desk.path("<b>bad"), damaged);
+        desk.window().openFile(desk.path("<b>bad"));
+        QVERIFY2(complaintOf(desk).contains("Fleet 1 has a ship of a shape"),
+                 qPrintable(complaintOf(desk)));
+        QCOMPARE(desk.window().session(), playing);
+        QCOMPARE(contentsOf(desk.path("<b>bad")), damaged);
+    }
+
+    void aDamagedAutosaveIsExplainedAndKept() {
+        Desk desk;
+        QVERIFY(QDir().mkpath(desk.path("unfinished")));
+        writeFile(desk.path("unfinished/a.seabattle"), "{\"format\":");
+        desk.restart();
+        desk.click("resume");
+        QVERIFY(complaintOf(desk).contains("not valid JSON"));
+        QCOMPARE(contentsOf(desk.path("unfinished/a.seabattle")), "{\"format\":");
+    }
+
+    void aFailedWriteIsExplained() {
+        Desk desk;
+        writeFile(desk.path("unfinished"), "a file where the folder should be");
+        desk.open(classicGame());
+        desk.clickOn(1, "A1");
+        QVERIFY(desk.find<QLabel>("autosaveWarning")->text().contains("could not be made"));
+        useFileDialog(desk, Qt::Key_F4, desk.path("nowhere/game"));
+        QVERIFY(complaintOf(desk).contains("does not exist"));
+        QCOMPARE(desk.session().view().turns.size(), 1U);
+    }
+
+    void cancellingADialogChangesNothing() {
+        Desk desk;
+        desk.open(classicGame());
+        desk.clickOn(1, "A1");
+        const PlayerView before = desk.session().view();
+        for (const Qt::Key command : {Qt::Key_F1, Qt::Key_F3, Qt::Key_F4, Qt::Key_F9}) {
+            desk.key(command);
+            QVERIFY(desk.dialog() != nullptr);
+            desk.key(Qt::Key_Escape);
+            QVERIFY(desk.dialog() == nullptr);
+            QVERIFY(desk.session().view() == before);
+        }
+        desk.choose("ownWord");
+        desk.type("pathfinder");
+        desk.key(Qt::Key_Escape);
+        QVERIFY(desk.preferences().choices().word.isEmpty());
+    }
+
+    void leavingWhileTheComputerThinksBringsNoLateMove_data() {
+        QTest::addColumn<bool>("closing");
+        QTest::newRow("close") << true;
+        QTest::newRow("load") << false;
+    }
+    void leavingWhileTheComputerThinksBringsNoLateMove() {
+        QFETCH(bool, closing);
+        Desk desk;
+        desk.choose("pace1");
+        desk.open(classicGame());
+        desk.clickOn(1, "J10");
+        const QString autosave = desk.session().autosavePath();
+        if (closing)
+            desk.window().close();
+        else
+            desk.open(classicGame());
+        const QByteArray left = contentsOf(autosave);
+        const PlayerView view = desk.session().view();
+        QTest::qWait(500);
+        QCOMPARE(contentsOf(autosave), left);
+        QVERIFY(desk.session().view() == view);
+    }
+
+    void readsVersion1Settings() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("settings.ini"), contentsOf(dataPath("version1/settings.ini")));
+        const Preferences preferences(folder.filePath("settings.ini"));
+        const Choices& choices = preferences.choices();
+        QCOMPARE(preferences.language().code, "hy");
+        QCOMPARE(choices.alphabet, Alphabet::RussianWithYo);
+        QVERIFY(choices.lettersAtSide && !choices.markBorder && !choices.setup.first);
+        QCOMPARE(choices.pace, Pace::Quick);
+        QCOMPARE(choices.style, Style::Perelman);
+        QCOMPARE(choices.setup.rulesAt(choices.setup.size()),
+                 rulesFrom("{'preset':'flying-dutchman','size':15,'ships':[7]}"));
+        QCOMPARE(choices.setup.seats(), (std::array{Seat{"Анна"}, Seat{"Болд"}}));
+    }
+};
+
+QTEST_MAIN(TestFiles)
+#include "test_files.moc"

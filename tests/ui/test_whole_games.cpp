@@ -1,0 +1,135 @@
+#include "record/play_json.h"
+#include "support/desk.h"
+
+#include <QtTest>
+
+using namespace seabattle;
+using namespace seabattle::testing;
+
+namespace {
+
+void liftCurtains(Desk& desk) {
+    while (desk.find("lift") != nullptr)
+        desk.click("lift");
+}
+
+void clickCells(Desk& desk, int board, const Cells& chosen) {
+    for (const Cell cell : chosen)
+        desk.click(desk.pointOf(cell, "board" + QString::number(board)));
+}
+
+/// Makes one decision through the window, as the computer would for that player.
+void decideByHand(Desk& desk, const Decision& decision, int step) {
+    if (decision.must == Must::Place) {
+        desk.click("ready");
+        return;
+    }
+    const Move move = decide(desk.session().privateView(decision.player), Level::Mate, 1);
+    if (decision.discloses()) {
+        clickCells(desk, decision.player, move.cells);
+    } else if (decision.must == Must::Fire) {
+        clickCells(desk, opponentOf(decision.player), move.cells);
+        if (desk.session().rules().firesSalvos())
+            desk.click("fire");
+    } else if (step % 3 == 0 && !move.cells.empty()) {
+        desk.click("redraw");
+        for (const Cell cell : move.cells)
+            desk.click(desk.pointOf(cell));
+        desk.click("ready");
+    } else {
+        desk.click(step % 3 == 1 ? "stay" : "flee");
+    }
+}
+
+} // namespace
+
+class TestWholeGames : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyPresetIsPlayedToTheEnd_data() {
+        QTest::addColumn<QString>("preset");
+        QTest::addColumn<int>("opponent");
+        QTest::addColumn<int>("size");
+        const int hotSeat = countOf(levelWords);
+        int level = 0;
+        for (const Preset& preset : presets()) {
+            QTest::addRow("%s, computer", preset.id.data())
+                << preset.id.data() << level++ % hotSeat << 0;
+            QTest::addRow("%s, hot-seat", preset.id.data()) << preset.id.data() << hotSeat << 0;
+        }
+        QTest::newRow("mines, 15") << "mines" << hotSeat << 1;
+        QTest::newRow("salvo, 20") << "salvo" << 1 << 2;
+    }
+    void everyPresetIsPlayedToTheEnd() {
+        QFETCH(QString, preset);
+        QFETCH(int, opponent);
+        QFETCH(int, size);
+        Desk desk;
+        desk.click(preset);
+        desk.click("size" + QString::number(size));
+        desk.click("opponent" + QString::number(opponent));
+        desk.click("first2");
+        desk.click("play");
+        const Session& session = desk.session();
+        QCOMPARE(session.rules(), findPreset(preset.toStdString())->rules[size]);
+        for (int step = 0; desk.awaitPerson() && !session.over(); ++step) {
+            QVERIFY(step < 3 * session.rules().area());
+            liftCurtains(desk);
+            decideByHand(desk, *session.personsDecision(), step);
+        }
+        liftCurtains(desk);
+
+        const QString headline = desk.text("headline");
+        QVERIFY2(headline.contains("win") && !headline.contains("turn"), qPrintable(headline));
+        const auto pieces = emptyLayout(session.rules()).size();
+        QCOMPARE(desk.board("board0").picture().figures.size(), pieces);
+        QCOMPARE(desk.board("board1").picture().figures.size(), pieces);
+        QVERIFY(desk.find("summary") != nullptr);
+        QVERIFY(desk.find("fire") == nullptr);
+
+        const auto score = session.score();
+        QCOMPARE(score[0] + score[1], 1);
+        desk.click("rematch");
+        QCOMPARE(desk.session().score(), score);
+        QCOMPARE(desk.session().personsDecision(), (Decision{0, Must::Place}));
+    }
+
+    void theThirdClickIsAShot() {
+        Desk desk;
+        desk.click("play");
+        desk.click("ready");
+        QVERIFY(desk.awaitPerson());
+        desk.clickOn(1, "E5");
+        QCOMPARE(cellsOf(desk.session().view().eventsOn(1).at(0)), cells("E5"));
+    }
+
+    void theKeyboardAloneReachesTheFirstShot() {
+        Desk desk;
+        desk.key(Qt::Key_Return);
+        desk.key(Qt::Key_Return, Qt::ControlModifier);
+        QVERIFY(desk.awaitPerson());
+        desk.key(Qt::Key_Right, {}, 3);
+        desk.key(Qt::Key_Down);
+        desk.key(Qt::Key_Return);
+        QCOMPARE(cellsOf(desk.session().view().eventsOn(1).at(0)), cells("C2"));
+    }
+
+    void theStartScreenRemembers() {
+        Desk desk;
+        for (const char* choice : {"flying-dutchman", "size1", "decks2", "first1"})
+            desk.click(choice);
+        desk.click("opponent" + QString::number(levelWords.size()));
+        desk.click("name1");
+        desk.type("Բաբկեն");
+        desk.restart();
+        desk.click("play");
+        QCOMPARE(desk.session().rules(),
+                 rulesFrom("{'preset':'flying-dutchman','size':15,'ships':[7]}"));
+        QCOMPARE(desk.session().seats(), (std::array{Seat{}, Seat{"Բաբկեն"}}));
+        QCOMPARE(desk.session().rematch().first, 0);
+    }
+};
+
+QTEST_MAIN(TestWholeGames)
+#include "test_whole_games.moc"
