@@ -83,7 +83,9 @@ void measureBattle() {
     for (int i = 0; i < 201; ++i) {
         QElapsedTimer clock;
         clock.start();
-        desk.window().repaint();
+        for (QWidget* widget : desk.window().findChildren<QWidget*>())
+            widget->update();
+        QCoreApplication::sendPostedEvents(&desk.window(), QEvent::UpdateRequest);
         frames.push_back(millisecondsOf(clock));
     }
     std::printf("a whole 20x20 frame: %.1f ms\n", median(frames));

@@ -94,7 +94,7 @@ private Q_SLOTS:
         int shots = 0;
         for (int seed = 0; seed < games; ++seed) {
             GameRecord record = placedGame(rules, seed);
-            playOut(record, Level::Cadet, [](const Game&) { return true; });
+            playOut(record, Level::Mate, [](const Game&) { return true; });
             shots += countOf(replay(record).turns());
         }
         QCOMPARE_LT(std::abs(shots / (2 * games) - expectedDutchmanShots(rules)), 20);

@@ -33,8 +33,11 @@ void LitTable::put(int row, int column, const QString& text, const QColor& colou
     auto* item = new QTableWidgetItem(text);
     item->setForeground(colour);
     item->setTextAlignment(alignment);
-    if (bold)
-        item->setFont(theme::font(font().pixelSize(), true));
+    if (bold) {
+        QFont heavier; // All else follows the table's font.
+        heavier.setBold(true);
+        item->setFont(heavier);
+    }
     setItem(row, column, item);
 }
 

@@ -38,7 +38,7 @@ void LogTable::showLines(const std::vector<LogLine>& lines, const QStringList& n
         put(row, 2, line.what, line.loud ? theme::redPen : theme::pencil);
         fitRow(row);
     }
-    if (renamed)
+    if (kept == 0)
         fitAll();
     scrollToBottom();
 }
@@ -50,13 +50,24 @@ void LogTable::fitRow(int row) {
                      rowPadding);
 }
 
+int LogTable::widthOf(const QStringList& texts) const {
+    int widest = 0;
+    for (const QString& text : texts)
+        widest = std::max(widest, fontMetrics().horizontalAdvance(text));
+    return widest + textPadding;
+}
+
 void LogTable::fitAll() {
-    int nameWidth = 0;
-    for (const QString& name : m_names)
-        nameWidth = std::max(nameWidth, fontMetrics().horizontalAdvance(name));
-    setColumnWidth(0, std::min(nameWidth + textPadding, width() * 34 / 100));
-    setColumnWidth(1, 42);
-    setColumnWidth(2, viewport()->width() - columnWidth(0) - columnWidth(1));
+    // The print shrinks until the language's longest words fit; a very long name is cut.
+    const QStringList words = Narrator::longestResults().join(' ').split(' ');
+    for (int pixels = 14; pixels >= 11; --pixels) {
+        setFont(theme::font(pixels));
+        setColumnWidth(0, std::min(widthOf(m_names), width() * 36 / 100));
+        setColumnWidth(1, 3 * pixels);
+        setColumnWidth(2, viewport()->width() - columnWidth(0) - columnWidth(1));
+        if (widthOf(words) <= columnWidth(2))
+            break;
+    }
     for (int row = 0; row < countOf(m_lines); ++row)
         fitRow(row);
 }

@@ -23,6 +23,7 @@ protected:
 private:
     void fitRow(int row);
     void fitAll();
+    int widthOf(const QStringList& texts) const;
 
     std::vector<LogLine> m_lines;
     QStringList m_names;

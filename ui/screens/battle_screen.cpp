@@ -179,15 +179,15 @@ void BattleScreen::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void BattleScreen::arrange() {
-    constexpr int barHeight = 42;
-    const int panelWidth = std::clamp(width() * 21 / 100, 236, 380);
+    constexpr int barHeight = 38;
+    const int panelWidth = std::clamp(width() * 21 / 100, 256, 380);
     const int pageWidth = width() - panelWidth;
     m_panel->setGeometry(pageWidth, 0, panelWidth, height());
 
     const BoardGeometry& grid = m_sides[0].board->grid();
     const int above = 6 + Banner::usualHeight + FleetSide::titleHeight;
-    const int rosterHeight = std::clamp(height() / 12, 44, 84);
-    const int room = height() - above - rosterHeight - barHeight - 18;
+    const int rosterHeight = std::clamp(height() / (grid.down() > 15 ? 15 : 11), 42, 90);
+    const int room = height() - above - rosterHeight - barHeight - 14;
     // Between the boards: a blank column, and the second board's labels.
     const int columns = 2 * grid.across() + 3;
     const int cell = std::max(8, std::min((pageWidth - 16) / columns, room / (grid.down() + 1)));

@@ -119,7 +119,7 @@ QLayout* StartScreen::buildForm() {
 
     m_play = new Button("play", this, Button::Kind::Primary);
     m_play->setFont(theme::font(24));
-    m_play->setFixedWidth(210);
+    m_play->setFixedWidth(170);
     m_play->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     form->addWidget(m_play, namesRow, 2, 2, 1);
     form->setColumnStretch(1, 1);
@@ -152,6 +152,7 @@ void StartScreen::showBoardChoices(const Setup& setup) {
             sizes.back() +=
                 '\n' + tr("about %n shot(s) each", nullptr, expectedDutchmanShots(rules));
     }
+    m_size.choices->setFont(theme::font(setup.preset->deckChoices.empty() ? 15 : 13));
     m_size.label->setText(tr("Board"));
     m_size.choices->setChoices(sizes, indexOf(presetSizes, setup.size()));
 

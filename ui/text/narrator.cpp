@@ -12,6 +12,10 @@ Narrator::Narrator(const PlayerView& view, const std::array<Seat, 2>& seats, con
         narrate(turn);
 }
 
+QStringList Narrator::longestResults() {
+    return {tr("hit: %1"), tr("sunk: %1"), tr("a minesweeper!")};
+}
+
 QString Narrator::nameOf(int player) const {
     return Names::ofPlayer(m_seats, player);
 }

@@ -25,6 +25,9 @@ class Narrator {
 public:
     Narrator(const PlayerView& view, const std::array<Seat, 2>& seats, const Labels& labels);
 
+    /// The results with the longest words, to size a column by.
+    static QStringList longestResults();
+
     const std::vector<LogLine>& log() const { return m_log; }
     /// Whose turn it is and what they must do, or who won.
     QString headline() const;

@@ -90,7 +90,7 @@ QStringList RulesText::paragraphs(const Rules& rules) {
 
 QString RulesText::brief(const Rules& rules) {
     if (const Preset* preset = presetOf(rules))
-        return Names::about(*preset).replace('\n', ' ');
+        return Names::about(*preset);
     return touching(rules) + ' ' + turn(rules);
 }
 

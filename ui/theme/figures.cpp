@@ -31,7 +31,7 @@ QPointF centreOf(Cell cell) {
 /// Fills an outline with ballpoint shading, and leaves the pen ready for details.
 void drawBody(QPainter& painter, const QPainterPath& outline, Look look) {
     const QColor colour = colourOf(look);
-    painter.fillPath(outline, theme::paper);
+    painter.fillPath(outline, look == Look::Sunk ? theme::paper.darker(114) : theme::paper);
     if (look != Look::Faint) {
         painter.save();
         painter.setClipPath(outline);

@@ -35,7 +35,7 @@ class Banner : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr int usualHeight = 78;
+    static constexpr int usualHeight = 76;
 
     explicit Banner(QWidget* parent);
 

@@ -23,6 +23,7 @@ void ChoiceRow::setChoices(const QStringList& texts, int chosen) {
             layout()->addWidget(added);
         }
         auto* button = static_cast<Button*>(m_group.button(i));
+        button->setFont(font()); // A style sheet stops it from being inherited.
         button->setPlainText(texts[i]);
         button->setChecked(i == chosen);
     }
