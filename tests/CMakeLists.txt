@@ -57,7 +57,6 @@ seabattle_add_tests(ui
     ui/test_whole_games
 )
 
-add_dependencies(test_programs seabattle seabattle-cli)
 target_compile_definitions(seabattle_core_testing PUBLIC
     SEABATTLE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
     SEABATTLE_LUPDATE_ARGUMENTS="$<JOIN:${SEABATTLE_LUPDATE_ARGUMENTS}, >")
