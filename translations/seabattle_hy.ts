@@ -1168,10 +1168,6 @@ Please verify the correct file name was given.</source>
         <translation>Սա քո նավատորմն է։ Նայելուց հետո թաքցրու այն։</translation>
     </message>
     <message>
-        <source>Wait for your turn.</source>
-        <translation>Սպասիր քո հերթին։</translation>
-    </message>
-    <message>
         <source>No ship can be at %1: it is next to a sunk one.</source>
         <translation>%1 վանդակում նավ չի կարող լինել. այն խորտակվածի կողքին է։</translation>
     </message>
@@ -1197,6 +1193,10 @@ Please verify the correct file name was given.</source>
             <numerusform>Նախ ընտրիր ևս %n վանդակ։</numerusform>
             <numerusform>Նախ ընտրիր ևս %n վանդակ։</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Use the other board: its title is highlighted.</source>
+        <translation>Պետք է մյուս խաղադաշտը. դրա վերնագիրն ընդգծված է։</translation>
     </message>
 </context>
 <context>
@@ -1271,6 +1271,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Type a letter and a number, such as %1.</source>
         <translation>Գրիր տառ և թիվ, օրինակ՝ %1։</translation>
+    </message>
+    <message>
+        <source>Wait for your turn.</source>
+        <translation>Սպասիր քո հերթին։</translation>
     </message>
 </context>
 <context>
@@ -1389,6 +1393,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Resign</source>
         <translation>Հանձնվել</translation>
+    </message>
+    <message>
+        <source>This game could not be saved and will be lost. Leave it anyway?</source>
+        <translation>Այս խաղը չհաջողվեց պահել, և այն կկորչի։ Միևնույն է՝ դո՞ւրս գալ։</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Դուրս գալ</translation>
     </message>
 </context>
 <context>

@@ -1168,10 +1168,6 @@ Please verify the correct file name was given.</source>
         <translation>Энэ бол таны флот. Харж дуусаад нуугаарай.</translation>
     </message>
     <message>
-        <source>Wait for your turn.</source>
-        <translation>Ээлжээ хүлээнэ үү.</translation>
-    </message>
-    <message>
         <source>No ship can be at %1: it is next to a sunk one.</source>
         <translation>%1 нүдэнд хөлөг байх боломжгүй: живсэн хөлгийн хажууд байна.</translation>
     </message>
@@ -1197,6 +1193,10 @@ Please verify the correct file name was given.</source>
             <numerusform>Эхлээд дахиад %n нүд сонгоно уу.</numerusform>
             <numerusform>Эхлээд дахиад %n нүд сонгоно уу.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Use the other board: its title is highlighted.</source>
+        <translation>Нөгөө талбайг ашиглана уу: гарчиг нь тодорсон байна.</translation>
     </message>
 </context>
 <context>
@@ -1271,6 +1271,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Type a letter and a number, such as %1.</source>
         <translation>Үсэг, тоо бичнэ үү, жишээ нь %1.</translation>
+    </message>
+    <message>
+        <source>Wait for your turn.</source>
+        <translation>Ээлжээ хүлээнэ үү.</translation>
     </message>
 </context>
 <context>
@@ -1389,6 +1393,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Resign</source>
         <translation>Бууж өгөх</translation>
+    </message>
+    <message>
+        <source>This game could not be saved and will be lost. Leave it anyway?</source>
+        <translation>Энэ тоглоомыг хадгалж чадаагүй тул устах болно. Тэгсэн ч гарах уу?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Гарах</translation>
     </message>
 </context>
 <context>

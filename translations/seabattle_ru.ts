@@ -1175,10 +1175,6 @@ Please verify the correct file name was given.</source>
         <translation>Это ваш флот. Спрячьте его, когда посмотрите.</translation>
     </message>
     <message>
-        <source>Wait for your turn.</source>
-        <translation>Дождитесь своего хода.</translation>
-    </message>
-    <message>
         <source>No ship can be at %1: it is next to a sunk one.</source>
         <translation>На клетке %1 корабля быть не может: она рядом с убитым.</translation>
     </message>
@@ -1205,6 +1201,10 @@ Please verify the correct file name was given.</source>
             <numerusform>Сначала выберите ещё %n клетки.</numerusform>
             <numerusform>Сначала выберите ещё %n клеток.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Use the other board: its title is highlighted.</source>
+        <translation>Нужно другое поле: его название выделено.</translation>
     </message>
 </context>
 <context>
@@ -1279,6 +1279,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Type a letter and a number, such as %1.</source>
         <translation>Введите букву и номер, например %1.</translation>
+    </message>
+    <message>
+        <source>Wait for your turn.</source>
+        <translation>Дождитесь своего хода.</translation>
     </message>
 </context>
 <context>
@@ -1397,6 +1401,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Resign</source>
         <translation>Сдаться</translation>
+    </message>
+    <message>
+        <source>This game could not be saved and will be lost. Leave it anyway?</source>
+        <translation>Эту игру не удалось сохранить, и она будет потеряна. Всё равно выйти?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Выйти</translation>
     </message>
 </context>
 <context>

@@ -7,6 +7,7 @@
 #include "settings_menus.h"
 #include "text/names.h"
 
+#include <QCloseEvent>
 #include <QDir>
 #include <QMenuBar>
 #include <QScreen>
@@ -128,10 +129,19 @@ void MainWindow::begin(GameRecord record, const QString& autosavePath) {
 
 void MainWindow::leaveGame() {
     if (GameScreen* leaving = std::exchange(m_game, nullptr)) {
-        leaving->session().leave();
+        leaving->session().stop();
         m_screens->removeWidget(leaving);
         leaving->deleteLater();
     }
+}
+
+void MainWindow::askBeforeLeaving(const std::function<void()>& leave) {
+    if (m_game != nullptr && session()->unsaved())
+        Dialogs::confirm(this,
+                         tr("This game could not be saved and will be lost. Leave it anyway?"),
+                         tr("Leave"), leave);
+    else
+        leave();
 }
 
 void MainWindow::load(const QString& path, const QString& autosavePath) {
@@ -154,17 +164,21 @@ void MainWindow::play() {
 }
 
 void MainWindow::showStart() {
-    leaveGame();
-    m_start->setFocus();
-    refresh();
+    askBeforeLeaving([this] {
+        leaveGame();
+        m_start->setFocus();
+        refresh();
+    });
 }
 
 void MainWindow::rematch() {
-    begin(session()->rematch(), m_autosaves.newPath());
+    askBeforeLeaving([this] { begin(session()->rematch(), m_autosaves.newPath()); });
 }
 
 void MainWindow::open() {
-    Dialogs::chooseFileToOpen(this, [this](const QString& path) { openFile(path); });
+    askBeforeLeaving([this] {
+        Dialogs::chooseFileToOpen(this, [this](const QString& path) { openFile(path); });
+    });
 }
 
 void MainWindow::save() {
@@ -207,7 +221,15 @@ void MainWindow::showAbout() {
     Dialogs::showAbout(this);
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (m_game != nullptr && session()->unsaved()) {
+        event->ignore();
+        askBeforeLeaving([this] {
+            leaveGame();
+            QTimer::singleShot(0, this, &MainWindow::close);
+        });
+        return;
+    }
     if (m_game != nullptr)
         session()->stop();
     m_preferences.change([this](Choices& choices) { choices.windowGeometry = saveGeometry(); });

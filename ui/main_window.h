@@ -38,6 +38,8 @@ private:
     void load(const QString& path, const QString& autosavePath);
     void begin(GameRecord record, const QString& autosavePath);
     void leaveGame();
+    /// Goes ahead at once, unless that would lose a game that could not be saved.
+    void askBeforeLeaving(const std::function<void()>& leave);
 
     void play();
     void showStart();

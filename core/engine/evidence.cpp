@@ -7,13 +7,16 @@ namespace seabattle {
 
 Evidence::Evidence(Rules played, const Events& seen)
     : rules(std::move(played)), tally(rules), clues(rules.ships.size()) {
-    for (const Event& event : seen) {
-        if (!(CellSet(cellsOf(event)) & tally.fired).empty())
-            contradictory = true;
-        std::visit([this](const auto& told) { add(told); }, event);
-        tally.record(rules, event);
-    }
+    for (const Event& event : seen)
+        record(event);
     checkCounts();
+}
+
+void Evidence::record(const Event& event) {
+    if (!(CellSet(cellsOf(event)) & tally.fired).empty())
+        contradictory = true;
+    std::visit([this](const auto& told) { add(told); }, event);
+    tally.record(rules, event);
 }
 
 void Evidence::barAll(const CellSet& cells, std::optional<int> except) {

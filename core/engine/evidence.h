@@ -22,6 +22,8 @@ struct ShipClues {
 struct Evidence {
     Evidence(Rules played, const Events& seen);
 
+    void record(const Event& event);
+
     /// Whether this ship could lie here, going by the reports and not by the other ships' places.
     bool allows(int ship, const Hull& hull) const;
     /// The cells known to hold a deck: the hits, and disclosed cells that cannot be submarines.

@@ -1,7 +1,5 @@
 #include "rules/hull.h"
 
-#include <bit>
-
 namespace seabattle {
 
 Hull::Hull(const Cells& cells) {
@@ -21,11 +19,14 @@ Cell Hull::firstCell() const {
 
 Cells Hull::cells() const {
     Cells list;
-    for (int i = 0; i < m_height; ++i) {
-        for (unsigned rest = m_rows[i]; rest != 0; rest &= rest - 1)
-            list.push_back({m_top + i, m_left + std::countr_zero(rest)});
-    }
+    forEachCell([&](Cell cell) { list.push_back(cell); });
     return list;
+}
+
+Cell Hull::nthCell(int index) const {
+    Cell found;
+    forEachCell([&](Cell cell) { found = index-- == 0 ? cell : found; });
+    return found;
 }
 
 int Hull::cellsIn(const CellSet& set) const {

@@ -2,6 +2,8 @@
 
 #include "rules/cell_set.h"
 
+#include <bit>
+
 namespace seabattle {
 
 /// A piece's shape at a place on the board: small, and quick to test against a CellSet.
@@ -16,7 +18,16 @@ public:
     int height() const { return m_height; }
     int width() const { return m_width; }
     Cell firstCell() const;
+    /// In reading order, like the rest.
+    Cell nthCell(int index) const;
     Cells cells() const;
+    template <typename Visit>
+    void forEachCell(const Visit& visit) const {
+        for (int i = 0; i < m_height; ++i) {
+            for (unsigned rest = m_rows[i]; rest != 0; rest &= rest - 1)
+                visit(Cell{m_top + i, m_left + std::countr_zero(rest)});
+        }
+    }
 
     Hull at(Cell corner) const {
         Hull moved = *this;

@@ -28,6 +28,9 @@ public:
         }
     }
 
+    /// Uniform in [0, 1).
+    double fraction() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
+
     bool oneIn(int chances) { return below(chances) == 0; }
 
     template <typename Range>

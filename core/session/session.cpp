@@ -172,8 +172,9 @@ GameRecord Session::rematch() const {
     return next;
 }
 
-void Session::saveAs(const QString& path) const {
+void Session::saveAs(const QString& path) {
     SavedGame::save(m_record, path);
+    m_unsaved = false;
 }
 
 void Session::stop() {
@@ -181,14 +182,9 @@ void Session::stop() {
     m_nextStep.stop();
 }
 
-void Session::leave() {
-    stop();
-    if (m_record.moves.empty())
-        QFile::remove(m_autosavePath);
-}
-
 void Session::autosave() {
     QString problem;
+    m_unsaved = !over();
     try {
         if (over()) {
             QFile::remove(m_autosavePath);

@@ -55,14 +55,14 @@ public:
     /// The same players and rules, with the score carried over and the other player first.
     GameRecord rematch() const;
     /// Throws a Refusal that names the cause.
-    void saveAs(const QString& path) const;
+    void saveAs(const QString& path);
+    /// Whether leaving now would lose something, because saving has failed.
+    bool unsaved() const { return m_unsaved; }
     const QString& autosavePath() const { return m_autosavePath; }
     /// Why the last autosave failed; empty if it worked.
     const QString& autosaveProblem() const { return m_autosaveProblem; }
     /// No move comes by itself after this.
     void stop();
-    /// Stops, for another game. If no move was made, there is nothing to come back to.
-    void leave();
 
 Q_SIGNALS:
     void changed();
@@ -80,6 +80,7 @@ private:
     Game m_game;
     QString m_autosavePath;
     QString m_autosaveProblem;
+    bool m_unsaved = false;
     ComputerSeat m_computer;
     std::chrono::milliseconds m_pause{0};
     std::array<Cells, 2> m_sweeps;

@@ -73,7 +73,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         Session session(againstComputer(gameWith({}, classicFleet())), folder.filePath("game"));
         QVERIFY(session.play({0, MoveKind::Fire, cells("J10")}));
-        session.leave();
+        session.stop();
         settle();
         QCOMPARE(session.view().turns.size(), 1U);
         QCOMPARE(SavedGame::load(session.autosavePath()).moves.size(), 1U);

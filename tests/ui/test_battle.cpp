@@ -82,6 +82,14 @@ private Q_SLOTS:
         QCOMPARE(marked(desk, 1, Mark::Miss), cells("B7"));
     }
 
+    void theFireButtonTakesTheCursorsCell() {
+        Desk desk;
+        desk.open(againstComputer(classicGame()));
+        desk.key(Qt::Key_Right, {}, 2);
+        desk.click("fire");
+        QCOMPARE(marked(desk, 1, Mark::Hit), cells("B1"));
+    }
+
     void anAmbiguousLetterGetsAQuestion() {
         Desk desk;
         desk.choose("alphabet1");

@@ -60,9 +60,11 @@ private Q_SLOTS:
         desk.click("play");
         desk.click("shuffle");
         desk.key(Qt::Key_F2);
-        QCOMPARE(desk.find<QComboBox>("unfinished")->count(), 1);
-        desk.click("discard");
-        desk.click("agree");
+        for (const int games : {2, 1}) {
+            QCOMPARE(desk.find<QComboBox>("unfinished")->count(), games);
+            desk.click("discard");
+            desk.click("agree");
+        }
         QVERIFY(desk.find("resume") == nullptr);
     }
 
@@ -109,6 +111,21 @@ private Q_SLOTS:
         useFileDialog(desk, Qt::Key_F4, desk.path("nowhere/game"));
         QVERIFY(complaintOf(desk).contains("does not exist"));
         QCOMPARE(desk.session().view().turns.size(), 1U);
+    }
+
+    void anUnsavedGameIsNotLeftWithoutAsking() {
+        Desk desk;
+        writeFile(desk.path("unfinished"), "a file where the folder should be");
+        desk.open(classicGame());
+        desk.clickOn(1, "A1");
+        QVERIFY(!desk.window().close());
+        desk.key(Qt::Key_Escape);
+        desk.key(Qt::Key_F2);
+        QVERIFY(complaintOf(desk).contains("will be lost"));
+        desk.key(Qt::Key_Escape);
+        useFileDialog(desk, Qt::Key_F4, desk.path("rescued"));
+        desk.key(Qt::Key_F2);
+        QVERIFY(desk.find("play") != nullptr);
     }
 
     void cancellingADialogChangesNothing() {

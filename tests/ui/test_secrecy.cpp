@@ -118,6 +118,26 @@ private Q_SLOTS:
         QVERIFY(!showsAFleet(desk));
     }
 
+    void theCursorForgetsAPrivateView() {
+        Desk desk;
+        desk.openForTwo(gameWith({}, classicFleet()));
+        desk.click("peek");
+        desk.click("lift");
+        desk.moveTo(desk.pointOf(at("F5"), "board0"));
+        desk.key(Qt::Key_F8);
+        desk.click("lift");
+        QCOMPARE(desk.board("board0").cursorCell(), at("A1"));
+    }
+
+    void aSecondEnterDoesNotLiftTheCurtain() {
+        Desk desk;
+        desk.openForTwo(dutchmen());
+        desk.type("c5");
+        desk.key(Qt::Key_Return, {}, 2);
+        QVERIFY(!showsAFleet(desk));
+        QTRY_VERIFY((desk.key(Qt::Key_Return), showsAFleet(desk)));
+    }
+
     void aResumedHotSeatGameShowsNoFleet() {
         Desk desk;
         desk.openForTwo(dutchmen());

@@ -21,7 +21,7 @@ ActionBar::ActionBar(QWidget* parent) : QWidget(parent) {
         connect(new QShortcut(key, button), &QShortcut::activated, button, &Button::click);
     };
     add(Action::Peek, "peek", Plain, Qt::Key_F8);
-    add(Action::EndPeek, "endPeek", Primary, Qt::Key_Escape);
+    add(Action::EndPeek, "endPeek", Primary, Qt::Key_F8);
     add(Action::Flee, "flee", Primary);
     add(Action::Stay, "stay", Plain);
     add(Action::Redraw, "redraw", Plain);
@@ -47,6 +47,8 @@ QString ActionBar::textOf(Action action) {
 void ActionBar::offer(const std::vector<Action>& actions) {
     for (const auto& [action, button] : m_buttons) {
         button->setText(textOf(action));
+        if (button->isHidden())
+            button->ignoreKeysBriefly();
         button->setVisible(contains(actions, action));
     }
     setFocusProxy(actions.empty() ? nullptr : m_buttons[actions.front()]);

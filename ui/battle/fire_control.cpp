@@ -73,6 +73,10 @@ void FireControl::type(const QString& text) {
 }
 
 void FireControl::submit() {
+    if (!m_fire->isEnabled()) {
+        Q_EMIT warned(tr("Wait for your turn."));
+        return;
+    }
     if (m_input->text().trimmed().isEmpty()) {
         Q_EMIT fireWanted();
         return;
@@ -123,7 +127,7 @@ bool FireControl::eventFilter(QObject* watched, QEvent* event) {
     if (key == Qt::Key_Escape) {
         m_input->setFocus();
         m_input->clear();
-        Q_EMIT warned({});
+        Q_EMIT dismissed();
         return true;
     }
     const bool sideways =

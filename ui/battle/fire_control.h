@@ -23,19 +23,22 @@ public:
     void expectDisclosure();
     /// Takes over text that was typed on a board.
     void type(const QString& text);
+    /// As the Fire button does.
+    void submit();
+    void clear() { m_input->clear(); }
 
 Q_SIGNALS:
     void cellTyped(seabattle::Cell cell);
     /// Fire was pressed with nothing typed.
     void fireWanted();
     void warned(const QString& sentence);
+    void dismissed();
     void arrowPressed();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void submit();
     void accept(Cell cell);
     void ask(const Cells& meanings);
     QString describe(TypedCell::Problem problem) const;

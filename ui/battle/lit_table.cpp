@@ -3,6 +3,7 @@
 #include "theme/theme.h"
 
 #include <QHeaderView>
+#include <QScrollBar>
 
 namespace seabattle {
 
@@ -23,6 +24,9 @@ LitTable::LitTable(const char* name, QWidget* parent) : QTableWidget(parent) {
     QPalette colours = palette();
     colours.setColor(QPalette::Base, theme::paper);
     setPalette(colours);
+    // Rows are added and rewrapped at the end, which should stay in sight.
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int, int end) { verticalScrollBar()->setValue(end); });
     connect(this, &LitTable::cellEntered, this, &LitTable::rowPointed);
     connect(this, &LitTable::itemSelectionChanged, this,
             [this] { Q_EMIT rowPointed(selectedRow()); });

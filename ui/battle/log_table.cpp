@@ -75,7 +75,6 @@ void LogTable::fitAll() {
 void LogTable::resizeEvent(QResizeEvent* event) {
     LitTable::resizeEvent(event);
     fitAll();
-    scrollToBottom();
 }
 
 } // namespace seabattle

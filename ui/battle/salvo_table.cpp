@@ -9,7 +9,7 @@
 namespace seabattle {
 namespace {
 
-/// A column's head: the ship standing on end, with its number of decks under it.
+/// A column's head: the ship standing on end, over its decks and the number in its name.
 class ShipHeader : public QHeaderView {
 public:
     explicit ShipHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent) {}
@@ -18,7 +18,7 @@ public:
 
 protected:
     void paintSection(QPainter* painter, const QRect& box, int section) const override {
-        constexpr int textHeight = 18;
+        constexpr int textHeight = 21;
         painter->fillRect(box, theme::paper);
         const QString text = model()->headerData(section, Qt::Horizontal).toString();
         if (const int decks = text.toInt(); decks > 0) {
@@ -33,7 +33,14 @@ protected:
         }
         painter->setFont(theme::font(13, true));
         painter->setPen(theme::ink);
-        painter->drawText(box, Qt::AlignHCenter | Qt::AlignBottom, text);
+        QRect used;
+        painter->drawText(box.adjusted(0, 0, -2, -3), Qt::AlignHCenter | Qt::AlignBottom, text,
+                          &used);
+        const QString name =
+            model()->headerData(section, Qt::Horizontal, Qt::ToolTipRole).toString();
+        painter->setFont(theme::font(10));
+        painter->setPen(theme::pencil);
+        painter->drawText(used.right() + 1, box.bottom() - 1, name.section(QChar::Nbsp, 1));
     }
 };
 

@@ -74,6 +74,11 @@ void BoardWidget::pointAt(std::optional<Cell> cell) {
     update();
 }
 
+void BoardWidget::forgetPointer() {
+    pointAt({});
+    m_cursor = {};
+}
+
 void BoardWidget::splash(const CellSet& cells) {
     m_splashed = cells;
     m_splash.stop();
@@ -132,6 +137,8 @@ void BoardWidget::mousePressEvent(QMouseEvent* event) {
         Q_EMIT pencilled(*cell);
     else if (cell && event->button() == Qt::LeftButton && m_mode != Mode::Idle)
         m_run = {*cell};
+    else if (cell)
+        Q_EMIT clickedWhileIdle();
 }
 
 void BoardWidget::mouseDoubleClickEvent(QMouseEvent* event) {

@@ -37,11 +37,15 @@ public:
     std::optional<Cell> pointed() const { return m_pointed; }
     void pointAt(std::optional<Cell> cell);
 
+    /// Forgets where the pointer and the cursor were: on a private view, that may be a ship.
+    void forgetPointer();
+
     /// A short ripple, the same on every cell.
     void splash(const CellSet& cells);
 
 Q_SIGNALS:
     void chosen(seabattle::Cell cell);
+    void clickedWhileIdle();
     void swept(const seabattle::Cells& cells);
     void pencilled(seabattle::Cell cell);
     void cursorMoved(seabattle::Cell cell);

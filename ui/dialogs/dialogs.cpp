@@ -5,6 +5,7 @@
 #include "text/rules_text.h"
 #include "widgets/controls.h"
 
+#include <QDateTime>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -60,8 +61,11 @@ void Dialogs::chooseFile(QWidget* parent, bool saving, const TakeText& accepted)
     dialog->setNameFilters({tr("Sea Battle games") + " (*.seabattle)", tr("All files") + " (*)"});
     dialog->setAcceptMode(saving ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
     dialog->setFileMode(saving ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
-    if (saving)
+    if (saving) {
         dialog->setDefaultSuffix("seabattle");
+        dialog->selectFile(QDateTime::currentDateTime().toString("yyyy-MM-dd HH-mm") +
+                           ".seabattle");
+    }
     dialog->resize(760, 480);
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, [accepted](const QString& path) {
         folder = QFileInfo(path).absolutePath();

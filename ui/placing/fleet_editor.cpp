@@ -141,9 +141,11 @@ bool FleetEditor::drop() {
     return true;
 }
 
-void FleetEditor::cancelCarry() {
-    if (std::exchange(m_carry, std::nullopt))
-        Q_EMIT changed();
+bool FleetEditor::cancelCarry() {
+    if (!std::exchange(m_carry, std::nullopt))
+        return false;
+    Q_EMIT changed();
+    return true;
 }
 
 void FleetEditor::turnInPlace(Cell cell, bool clockwise) {

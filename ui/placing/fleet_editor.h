@@ -47,7 +47,8 @@ public:
     /// Off the board it returns to the dock. False, and still carried, if it may not lie there.
     bool drop();
     /// Puts the piece back where it came from; the problem, if any, stays to be read.
-    void cancelCarry();
+    /// False if nothing was carried.
+    bool cancelCarry();
 
     void turnInPlace(Cell cell, bool clockwise);
     void returnToDock(Cell cell);

@@ -157,7 +157,7 @@ bool PlacingInput::boardKey(const QKeyEvent& event) {
     switch (event.key()) {
     case Qt::Key_Space:
     case Qt::Key_R: turn(true); return true;
-    case Qt::Key_Escape: m_editor.cancelCarry(); return true;
+    case Qt::Key_Escape: return m_editor.cancelCarry();
     case Qt::Key_Delete:
     case Qt::Key_Backspace:
         if (m_editor.carry() || m_board.pointed())

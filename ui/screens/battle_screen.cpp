@@ -24,6 +24,7 @@ BattleScreen::BattleScreen(Session& session, Preferences& preferences, QWidget* 
     connect(m_fireControl, &FireControl::cellTyped, this, &BattleScreen::choose);
     connect(m_fireControl, &FireControl::fireWanted, this, &BattleScreen::fire);
     connect(m_fireControl, &FireControl::warned, m_banner, &Banner::setWarning);
+    connect(m_fireControl, &FireControl::dismissed, this, [this] { showView(m_view); });
     connect(m_fireControl, &FireControl::arrowPressed, this, [this] {
         if (const auto board = activeBoard())
             m_sides[*board].board->setFocus(Qt::TabFocusReason);
@@ -36,13 +37,17 @@ BattleScreen::BattleScreen(Session& session, Preferences& preferences, QWidget* 
     });
     auto* fireKeys = new QShortcut(this);
     fireKeys->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
-    connect(fireKeys, &QShortcut::activated, this, &BattleScreen::fire);
+    connect(fireKeys, &QShortcut::activated, m_fireControl, &FireControl::submit);
     showView(m_view);
 }
 
 void BattleScreen::connectBoard(int board) {
     const BoardWidget* widget = m_sides[board].board;
     connect(widget, &BoardWidget::chosen, this, &BattleScreen::choose);
+    connect(widget, &BoardWidget::clickedWhileIdle, this, [this] {
+        if (activeBoard())
+            m_banner->setWarning(tr("Use the other board: its title is highlighted."));
+    });
     connect(widget, &BoardWidget::swept, this, &BattleScreen::sweep);
     connect(widget, &BoardWidget::typed, m_fireControl, &FireControl::type);
     connect(widget, &BoardWidget::pencilled, this,
@@ -82,6 +87,11 @@ int BattleScreen::picksNeeded() const {
 
 void BattleScreen::showView(PlayerView view) {
     const bool newTurn = view.turns.size() > m_view.turns.size();
+    if (view.player != m_view.player) {
+        for (const FleetSide& side : m_sides)
+            side.board->forgetPointer();
+        m_fireControl->clear();
+    }
     m_view = std::move(view);
     m_labels = m_preferences.labelsFor(m_view.rules);
     m_charts = {Chart(m_view.rules, m_view.eventsOn(0)), Chart(m_view.rules, m_view.eventsOn(1))};
@@ -149,10 +159,11 @@ void BattleScreen::showControls() {
         actions = {EndPeek};
     else if (relocating)
         actions = {Flee, Stay, Redraw};
-    else if (!m_session.sweepOf(0).empty() || !m_session.sweepOf(1).empty())
-        actions = {StopSweep};
+
     else if (m_session.hotSeat() && !m_view.player)
         actions = {Peek};
+    if (!peeking() && !(m_session.sweepOf(0).empty() && m_session.sweepOf(1).empty()))
+        actions.push_back(StopSweep);
     m_actions->offer(actions);
 
     const bool needsButton = m_view.outcome || peeking() || relocating;
@@ -234,8 +245,8 @@ void BattleScreen::act(ActionBar::Action action) {
 
 void BattleScreen::choose(Cell cell) {
     if (!activeBoard())
-        m_banner->setWarning(tr("Wait for your turn."));
-    else if (decision()->discloses())
+        return;
+    if (decision()->discloses())
         disclose(cell);
     else if (markedCells().contains(cell))
         m_banner->setWarning(
@@ -270,7 +281,10 @@ void BattleScreen::fire() {
     if (!board)
         return;
     if (decision()->discloses() || !m_view.rules.firesSalvos()) {
-        m_banner->setWarning(tr("Click a cell, or type its letter and number."));
+        if (const auto cell = m_sides[*board].board->pointed())
+            choose(*cell);
+        else
+            m_banner->setWarning(tr("Click a cell, or type its letter and number."));
     } else if (const int missing = picksNeeded() - countOf(m_picks); missing > 0) {
         m_banner->setWarning(tr("Pick %n more cell(s) first.", nullptr, missing));
     } else {

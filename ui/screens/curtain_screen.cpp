@@ -32,6 +32,7 @@ CurtainScreen::CurtainScreen(QWidget* parent)
 
 void CurtainScreen::askFor(const QString& name, const QString& reason, const QString& news,
                            bool canGoBack) {
+    m_lift->ignoreKeysBriefly();
     m_news->setText(news);
     m_headline->setText(tr("Only %1 may look now.").arg(name));
     m_reason->setText(reason);
@@ -41,6 +42,7 @@ void CurtainScreen::askFor(const QString& name, const QString& reason, const QSt
 }
 
 void CurtainScreen::askForBoth() {
+    m_lift->ignoreKeysBriefly();
     m_news->clear();
     m_headline->setText(tr("Both of you may look."));
     m_reason->setText(tr("The fleets are hidden."));

@@ -48,7 +48,8 @@ std::optional<int> GameScreen::playerNeedingPrivacy() const {
 void GameScreen::showPage() {
     m_session->setPause(m_preferences.pause());
     const auto needed = playerNeedingPrivacy();
-    if (m_session->hotSeat() && (needed ? needed != m_admitted : !m_bothLooking)) {
+    if (m_session->hotSeat() && !m_session->over() &&
+        (needed ? needed != m_admitted : !m_bothLooking)) {
         drawCurtain(needed);
         return;
     }
@@ -115,11 +116,11 @@ void GameScreen::openRedraw() {
     const Chart chart(view.rules, view.eventsOn(decision.player));
     Rules rest = view.rules;
     rest.ships = {decision.count};
-    m_placing = new PlacingScreen({rest,
-                                   {emptyLayout(rest)},
-                                   [] { return tr("Draw your ship in its new place."); },
-                                   pictureOf(view, decision.player, chart, false)},
-                                  m_preferences, this);
+    BoardPicture shots = pictureOf(view, decision.player, chart, false);
+    shots.figures.front().look = Look::Faint;
+    m_placing = new PlacingScreen(
+        {rest, {emptyLayout(rest)}, [] { return tr("Draw your ship in its new place."); }, shots},
+        m_preferences, this);
     connect(m_placing, &PlacingScreen::finished, this, [this, decision](const Fleet& fleet) {
         m_session->play({decision.player, MoveKind::Relocate, fleet.ships.front()});
     });

@@ -1,10 +1,12 @@
 #include "screens/placing_screen.h"
 
+#include "rules/shapes.h"
 #include "text/names.h"
 #include "text/rules_text.h"
 
 #include <QComboBox>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QShortcut>
 
 namespace seabattle {
@@ -138,6 +140,13 @@ void PlacingScreen::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
 
+void PlacingScreen::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && m_task.shots)
+        Q_EMIT cancelled();
+    else
+        Page::keyPressEvent(event);
+}
+
 void PlacingScreen::arrange() {
     const int marginWidth = std::clamp(width() / 3, 420, 520);
     const int pageWidth = width() - marginWidth;
@@ -159,9 +168,7 @@ void PlacingScreen::arrange() {
 void PlacingScreen::showDraft() {
     const Draft& draft = m_editor.draft();
     const auto& carry = m_editor.carry();
-    BoardPicture picture;
-    if (m_task.shots)
-        picture.marks = m_task.shots->marks;
+    BoardPicture picture = m_task.shots.value_or(BoardPicture{});
     picture.marks[Mark::Deck] = CellSet(draft.sketch);
     picture.keepOut = m_editor.keepOut();
     std::vector<Shelf::Item> docked;
@@ -195,6 +202,8 @@ void PlacingScreen::showAdvice() {
         m_banner->setNews(carry->over
                               ? tr("It fits here.")
                               : tr("Take it to the board, or let go to leave it in the dock."));
+    else if (!draft.sketch.empty() && !isShape(draft.sketch, m_editor.rules().shapes))
+        m_banner->setWarning(describe(FleetEditor::Problem::NotJoined));
     else if (const auto ship = m_editor.shipToDraw())
         m_banner->setNews(tr("Click cells to draw the ship: %n deck(s) to go.", nullptr,
                              draft.layout[*ship].decks - countOf(draft.sketch)));

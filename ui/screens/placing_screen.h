@@ -19,7 +19,7 @@ public:
         Rules rules;
         Draft draft;
         std::function<QString()> headline;
-        /// For a redraw: the shots so far, which the ship must avoid.
+        /// For a redraw: the shots that the ship must avoid, and its trace.
         std::optional<BoardPicture> shots;
     };
 
@@ -31,6 +31,7 @@ Q_SIGNALS:
     void cancelled();
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -100,6 +100,8 @@ QString Names::ofPlayer(const std::array<Seat, 2>& seats, int player) {
     if (seat.level)
         return of(*seat.level);
     const QString name = seat.name.simplified().left(longestName);
+    if (!name.isEmpty() && seat == seats[opponentOf(player)])
+        return name + ' ' + QString::number(player + 1);
     if (!name.isEmpty())
         return name;
     return seats[opponentOf(player)].level ? tr("You") : ofUnnamed(player);

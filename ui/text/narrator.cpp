@@ -59,7 +59,8 @@ LogLine Narrator::lineFor(const Salvo& salvo) const {
     QStringList sunk;
     for (int ship = 0; ship < m_shipNames.size(); ++ship) {
         const auto count = std::ranges::count(salvo.hits, ship);
-        const QString name = m_shipNames[ship] + (count > 1 ? " ×" + QString::number(count) : "");
+        const QString name =
+            m_shipNames[ship] + (count > 1 ? QString("\u00a0(×%1)").arg(count) : "");
         if (count > 0)
             (contains(salvo.sunk, ship) ? sunk : hit) << name;
     }

@@ -14,6 +14,8 @@ Button::Button(const char* name, QWidget* parent, Kind kind) : QPushButton(paren
 }
 
 void Button::keyPressEvent(QKeyEvent* event) {
+    if (!m_deaf.hasExpired())
+        return;
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         QPushButton::keyPressEvent(event);
     else if (m_repeatable || !event->isAutoRepeat())

@@ -2,6 +2,7 @@
 
 #include "theme/theme.h"
 
+#include <QDeadlineTimer>
 #include <QLabel>
 #include <QPushButton>
 
@@ -19,6 +20,8 @@ public:
 
     /// For buttons such as Shuffle, where every click counts.
     void setRepeatable() { m_repeatable = true; }
+    /// For a button that takes the focus unasked: a key meant for something else must not press it.
+    void ignoreKeysBriefly() { m_deaf.setRemainingTime(400); }
     /// Shows text as it is, with no mnemonic, as players' names need.
     void setPlainText(QString text) { setText(text.replace('&', "&&")); }
 
@@ -28,6 +31,7 @@ protected:
 
 private:
     bool m_repeatable = false;
+    QDeadlineTimer m_deaf;
 };
 
 /// A wrapping label that never reads its text as markup.
