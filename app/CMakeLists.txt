@@ -2,7 +2,7 @@ add_library(seabattle_protocol STATIC cli/protocol.cpp)
 target_include_directories(seabattle_protocol PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(seabattle_protocol PUBLIC seabattle_engine seabattle_record)
 
-add_executable(seabattle-cli cli/main.cpp)
+add_executable(seabattle-cli cli/main.cpp cli/measuring.cpp)
 target_link_libraries(seabattle-cli PRIVATE seabattle_protocol)
 
 add_executable(seabattle WIN32 desktop/main.cpp)

@@ -40,7 +40,9 @@ seabattle_add_tests(core
     cli/test_protocol
     engine/test_chart
     engine/test_levels
+    engine/test_odds
     engine/test_placement
+    engine/test_strong_levels
     record/test_labels
     record/test_saved_game
     record/test_translations
@@ -66,6 +68,6 @@ add_test(NAME test_placing_scaled COMMAND test_placing)
 set_tests_properties(test_placing_scaled PROPERTIES
     ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;QT_SCALE_FACTOR=1.5")
 
-seabattle_add_program(core bench/bench_levels)
+seabattle_add_program(core bench/tune_captain)
 seabattle_add_program(ui bench/bench_window)
 seabattle_add_program(ui bench/screenshots)

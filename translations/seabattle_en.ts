@@ -67,6 +67,16 @@
     </message>
 </context>
 <context>
+    <name>seabattle::MemoryRow</name>
+    <message numerus="yes">
+        <source>Admiral remembers %n fleet(s) under this name.</source>
+        <translation>
+            <numerusform>Admiral remembers %n fleet under this name.</numerusform>
+            <numerusform>Admiral remembers %n fleets under this name.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>seabattle::PlacingScreen</name>
     <message numerus="yes">
         <source>Click cells to draw the ship: %n deck(s) to go.</source>

@@ -148,6 +148,33 @@
     </message>
 </context>
 <context>
+    <name>Files</name>
+    <message>
+        <source>The folder “%1” does not exist and could not be made.</source>
+        <translation>«%1» պանակը գոյություն չունի, և այն չհաջողվեց ստեղծել։</translation>
+    </message>
+    <message>
+        <source>That is a folder, not a file.</source>
+        <translation>Դա պանակ է, ոչ թե ֆայլ։</translation>
+    </message>
+    <message>
+        <source>The file or its folder is read-only.</source>
+        <translation>Ֆայլը կամ դրա պանակը միայն կարդալու համար է։</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Սկավառակի վրա տեղ չկա։</translation>
+    </message>
+    <message>
+        <source>The system reports: %1</source>
+        <translation>Համակարգի հաղորդումը՝ %1</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>Ֆայլը գոյություն չունի։</translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>Classic</source>
@@ -298,6 +325,30 @@ When hit, it may flee.</source>
     <message>
         <source>%1’s fleet</source>
         <translation>Նավատորմ՝ %1</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <translation>Նավապետ</translation>
+    </message>
+    <message>
+        <source>Admiral</source>
+        <translation>Ծովակալ</translation>
+    </message>
+    <message>
+        <source>The computer works out the odds of every cell.</source>
+        <translation>Համակարգիչը հաշվում է ամեն վանդակի հավանականությունը։</translation>
+    </message>
+    <message>
+        <source>The computer hides well, and learns how you place your ships.</source>
+        <translation>Համակարգիչը լավ է թաքնվում և սովորում է, թե ինչպես ես դնում նավերը։</translation>
+    </message>
+    <message>
+        <source>Captain’s fleet</source>
+        <translation>Նավապետի նավատորմը</translation>
+    </message>
+    <message>
+        <source>Admiral’s fleet</source>
+        <translation>Ծովակալի նավատորմը</translation>
     </message>
 </context>
 <context>
@@ -1030,30 +1081,6 @@ Please verify the correct file name was given.</source>
         <source>The game was saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
         <translation>Խաղը պահվել է ավելի նոր «Ծովամարտով»՝ ձևաչափի %1 տարբերակով։ Այս ծրագիրը կարդում է մինչև %2 տարբերակը։</translation>
     </message>
-    <message>
-        <source>The folder “%1” does not exist and could not be made.</source>
-        <translation>«%1» պանակը գոյություն չունի, և այն չհաջողվեց ստեղծել։</translation>
-    </message>
-    <message>
-        <source>That is a folder, not a file.</source>
-        <translation>Դա պանակ է, ոչ թե ֆայլ։</translation>
-    </message>
-    <message>
-        <source>The file or its folder is read-only.</source>
-        <translation>Ֆայլը կամ դրա պանակը միայն կարդալու համար է։</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>Սկավառակի վրա տեղ չկա։</translation>
-    </message>
-    <message>
-        <source>The system reports: %1</source>
-        <translation>Համակարգի հաղորդումը՝ %1</translation>
-    </message>
-    <message>
-        <source>The file does not exist.</source>
-        <translation>Ֆայլը գոյություն չունի։</translation>
-    </message>
 </context>
 <context>
     <name>SettingsMenus</name>
@@ -1401,6 +1428,44 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Leave</source>
         <translation>Դուրս գալ</translation>
+    </message>
+    <message>
+        <source>Admiral could not make a note of your fleet.</source>
+        <translation>Ծովակալին չհաջողվեց գրանցել քո նավատորմը։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::MemoryRow</name>
+    <message>
+        <source>Make Admiral forget the fleets kept under this name?</source>
+        <translation>Ծովակալը մոռանա՞ այս անունով պահված նավատորմերը։</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Մոռանալ</translation>
+    </message>
+    <message>
+        <source>Admiral has seen no fleet under this name yet.</source>
+        <translation>Այս անունով Ծովակալը դեռ նավատորմ չի տեսել։</translation>
+    </message>
+    <message numerus="yes">
+        <source>Admiral remembers %n fleet(s) under this name.</source>
+        <translation>
+            <numerusform>Այս անունով Ծովակալը հիշում է %n նավատորմ։</numerusform>
+            <numerusform>Այս անունով Ծովակալը հիշում է %n նավատորմ։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Admiral’s notes cannot be read.</source>
+        <translation>Ծովակալի գրառումները հնարավոր չէ կարդալ։</translation>
+    </message>
+    <message>
+        <source>Admiral’s notes could not be removed.</source>
+        <translation>Չհաջողվեց ջնջել Ծովակալի գրառումները։</translation>
+    </message>
+    <message>
+        <source>The file or its folder is read-only.</source>
+        <translation>Ֆայլը կամ դրա պանակը միայն կարդալու համար է։</translation>
     </message>
 </context>
 <context>

@@ -148,6 +148,33 @@
     </message>
 </context>
 <context>
+    <name>Files</name>
+    <message>
+        <source>The folder “%1” does not exist and could not be made.</source>
+        <translation>«%1» хавтас байхгүй бөгөөд үүсгэж чадсангүй.</translation>
+    </message>
+    <message>
+        <source>That is a folder, not a file.</source>
+        <translation>Энэ нь файл биш, хавтас байна.</translation>
+    </message>
+    <message>
+        <source>The file or its folder is read-only.</source>
+        <translation>Файл эсвэл хавтас нь зөвхөн унших эрхтэй байна.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Диск дүүрсэн байна.</translation>
+    </message>
+    <message>
+        <source>The system reports: %1</source>
+        <translation>Системийн мэдээ: %1</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>Файл байхгүй байна.</translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>Classic</source>
@@ -298,6 +325,30 @@ When hit, it may flee.</source>
     <message>
         <source>%1’s fleet</source>
         <translation>Флот: %1</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <translation>Ахмад</translation>
+    </message>
+    <message>
+        <source>Admiral</source>
+        <translation>Адмирал</translation>
+    </message>
+    <message>
+        <source>The computer works out the odds of every cell.</source>
+        <translation>Компьютер нүд бүрийн магадлалыг тооцоолно.</translation>
+    </message>
+    <message>
+        <source>The computer hides well, and learns how you place your ships.</source>
+        <translation>Компьютер сайн нуугдаж, таныг хөлгөө хэрхэн байрлуулдгийг сурна.</translation>
+    </message>
+    <message>
+        <source>Captain’s fleet</source>
+        <translation>Ахмадын флот</translation>
+    </message>
+    <message>
+        <source>Admiral’s fleet</source>
+        <translation>Адмиралын флот</translation>
     </message>
 </context>
 <context>
@@ -1030,30 +1081,6 @@ Please verify the correct file name was given.</source>
         <source>The game was saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
         <translation>Энэ тоглоомыг илүү шинэ «Далайн тулаан» форматын %1-р хувилбараар хадгалжээ. Энэ програм %2-р хувилбар хүртэл уншина.</translation>
     </message>
-    <message>
-        <source>The folder “%1” does not exist and could not be made.</source>
-        <translation>«%1» хавтас байхгүй бөгөөд үүсгэж чадсангүй.</translation>
-    </message>
-    <message>
-        <source>That is a folder, not a file.</source>
-        <translation>Энэ нь файл биш, хавтас байна.</translation>
-    </message>
-    <message>
-        <source>The file or its folder is read-only.</source>
-        <translation>Файл эсвэл хавтас нь зөвхөн унших эрхтэй байна.</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>Диск дүүрсэн байна.</translation>
-    </message>
-    <message>
-        <source>The system reports: %1</source>
-        <translation>Системийн мэдээ: %1</translation>
-    </message>
-    <message>
-        <source>The file does not exist.</source>
-        <translation>Файл байхгүй байна.</translation>
-    </message>
 </context>
 <context>
     <name>SettingsMenus</name>
@@ -1401,6 +1428,44 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Leave</source>
         <translation>Гарах</translation>
+    </message>
+    <message>
+        <source>Admiral could not make a note of your fleet.</source>
+        <translation>Адмирал таны флотыг тэмдэглэж чадсангүй.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::MemoryRow</name>
+    <message>
+        <source>Make Admiral forget the fleets kept under this name?</source>
+        <translation>Энэ нэрээр хадгалсан флотуудыг Адмиралд мартуулах уу?</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Мартах</translation>
+    </message>
+    <message>
+        <source>Admiral has seen no fleet under this name yet.</source>
+        <translation>Адмирал энэ нэрээр флот хараахан хараагүй.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Admiral remembers %n fleet(s) under this name.</source>
+        <translation>
+            <numerusform>Адмирал энэ нэрээр %n флот санаж байна.</numerusform>
+            <numerusform>Адмирал энэ нэрээр %n флот санаж байна.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Admiral’s notes cannot be read.</source>
+        <translation>Адмиралын тэмдэглэлийг уншиж чадсангүй.</translation>
+    </message>
+    <message>
+        <source>Admiral’s notes could not be removed.</source>
+        <translation>Адмиралын тэмдэглэлийг устгаж чадсангүй.</translation>
+    </message>
+    <message>
+        <source>The file or its folder is read-only.</source>
+        <translation>Файл эсвэл хавтас нь зөвхөн унших эрхтэй байна.</translation>
     </message>
 </context>
 <context>

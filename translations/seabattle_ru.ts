@@ -148,6 +148,33 @@
     </message>
 </context>
 <context>
+    <name>Files</name>
+    <message>
+        <source>The folder “%1” does not exist and could not be made.</source>
+        <translation>Папка «%1» не существует, и создать её не удалось.</translation>
+    </message>
+    <message>
+        <source>That is a folder, not a file.</source>
+        <translation>Это папка, а не файл.</translation>
+    </message>
+    <message>
+        <source>The file or its folder is read-only.</source>
+        <translation>Файл или его папка доступны только для чтения.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>На диске нет места.</translation>
+    </message>
+    <message>
+        <source>The system reports: %1</source>
+        <translation>Сообщение системы: %1</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>Файл не существует.</translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>Classic</source>
@@ -298,6 +325,30 @@ When hit, it may flee.</source>
     <message>
         <source>%1’s fleet</source>
         <translation>Флот: %1</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <translation>Капитан</translation>
+    </message>
+    <message>
+        <source>Admiral</source>
+        <translation>Адмирал</translation>
+    </message>
+    <message>
+        <source>The computer works out the odds of every cell.</source>
+        <translation>Компьютер вычисляет шансы каждой клетки.</translation>
+    </message>
+    <message>
+        <source>The computer hides well, and learns how you place your ships.</source>
+        <translation>Компьютер умело прячется и изучает, как вы ставите корабли.</translation>
+    </message>
+    <message>
+        <source>Captain’s fleet</source>
+        <translation>Флот Капитана</translation>
+    </message>
+    <message>
+        <source>Admiral’s fleet</source>
+        <translation>Флот Адмирала</translation>
     </message>
 </context>
 <context>
@@ -1037,30 +1088,6 @@ Please verify the correct file name was given.</source>
         <source>The game was saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
         <translation>Игра сохранена более новым «Морским боем» в формате версии %1. Эта программа читает версии до %2 включительно.</translation>
     </message>
-    <message>
-        <source>The folder “%1” does not exist and could not be made.</source>
-        <translation>Папка «%1» не существует, и создать её не удалось.</translation>
-    </message>
-    <message>
-        <source>That is a folder, not a file.</source>
-        <translation>Это папка, а не файл.</translation>
-    </message>
-    <message>
-        <source>The file or its folder is read-only.</source>
-        <translation>Файл или его папка доступны только для чтения.</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>На диске нет места.</translation>
-    </message>
-    <message>
-        <source>The system reports: %1</source>
-        <translation>Сообщение системы: %1</translation>
-    </message>
-    <message>
-        <source>The file does not exist.</source>
-        <translation>Файл не существует.</translation>
-    </message>
 </context>
 <context>
     <name>SettingsMenus</name>
@@ -1409,6 +1436,45 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Leave</source>
         <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>Admiral could not make a note of your fleet.</source>
+        <translation>Адмиралу не удалось записать ваш флот.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::MemoryRow</name>
+    <message>
+        <source>Make Admiral forget the fleets kept under this name?</source>
+        <translation>Стереть из памяти Адмирала флоты, записанные под этим именем?</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Забыть</translation>
+    </message>
+    <message>
+        <source>Admiral has seen no fleet under this name yet.</source>
+        <translation>Под этим именем Адмирал ещё не видел ни одного флота.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Admiral remembers %n fleet(s) under this name.</source>
+        <translation>
+            <numerusform>Под этим именем Адмирал помнит %n флот.</numerusform>
+            <numerusform>Под этим именем Адмирал помнит %n флота.</numerusform>
+            <numerusform>Под этим именем Адмирал помнит %n флотов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Admiral’s notes cannot be read.</source>
+        <translation>Записи Адмирала не читаются.</translation>
+    </message>
+    <message>
+        <source>Admiral’s notes could not be removed.</source>
+        <translation>Не удалось удалить записи Адмирала.</translation>
+    </message>
+    <message>
+        <source>The file or its folder is read-only.</source>
+        <translation>Файл или его папка доступны только для чтения.</translation>
     </message>
 </context>
 <context>

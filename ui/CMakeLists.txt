@@ -18,6 +18,7 @@ add_library(seabattle_ui STATIC
     screens/battle_screen.cpp
     screens/curtain_screen.cpp
     screens/game_screen.cpp
+    screens/memory_row.cpp
     screens/placing_screen.cpp
     screens/preset_card.cpp
     screens/resume_row.cpp

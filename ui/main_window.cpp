@@ -15,11 +15,12 @@
 
 namespace seabattle {
 
-MainWindow::MainWindow(Preferences& preferences, Autosaves autosaves)
+MainWindow::MainWindow(Preferences& preferences, const QString& dataFolder)
     : m_preferences(preferences),
-      m_autosaves(std::move(autosaves)),
+      m_autosaves(dataFolder + "/unfinished"),
+      m_memory(dataFolder + "/fleets"),
       m_screens(new QStackedWidget(this)),
-      m_start(new StartScreen(preferences, m_autosaves, this)),
+      m_start(new StartScreen(preferences, m_autosaves, m_memory, this)),
       m_autosaveWarning(plainLabel(this, 14, theme::redPen, true)) {
     m_autosaveWarning->setObjectName("autosaveWarning");
     m_autosaveWarning->setContentsMargins(12, 4, 12, 4);
@@ -114,7 +115,7 @@ void MainWindow::refresh() {
 }
 
 void MainWindow::begin(GameRecord record, const QString& autosavePath) {
-    auto next = std::make_unique<Session>(std::move(record), autosavePath);
+    auto next = std::make_unique<Session>(std::move(record), autosavePath, m_memory);
     leaveGame();
     m_game = new GameScreen(std::move(next), m_preferences, this);
     connect(m_game, &GameScreen::rematchWanted, this, &MainWindow::rematch);
@@ -122,6 +123,9 @@ void MainWindow::begin(GameRecord record, const QString& autosavePath) {
     connect(m_game, &GameScreen::rulesWanted, this, &MainWindow::showRules);
     connect(session(), &Session::changed, this, &MainWindow::refresh);
     connect(session(), &Session::autosaveProblemChanged, this, &MainWindow::refresh);
+    connect(session(), &Session::notRemembered, this, [this](const QString& why) {
+        Dialogs::complain(this, tr("Admiral could not make a note of your fleet."), why);
+    });
     m_screens->setCurrentIndex(m_screens->addWidget(m_game));
     m_game->setFocus();
     refresh();

@@ -2,6 +2,7 @@
 
 #include "preferences.h"
 #include "session/autosaves.h"
+#include "session/fleet_memory.h"
 
 #include <QMainWindow>
 
@@ -19,7 +20,8 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(Preferences& preferences, Autosaves autosaves);
+    /// Unfinished games and remembered fleets are kept in `dataFolder`.
+    MainWindow(Preferences& preferences, const QString& dataFolder);
 
     /// A file that cannot be opened gets a message, and the current game goes on.
     void openFile(const QString& path);
@@ -54,6 +56,7 @@ private:
 
     Preferences& m_preferences;
     Autosaves m_autosaves;
+    FleetMemory m_memory;
     QStackedWidget* m_screens;
     StartScreen* m_start;
     GameScreen* m_game = nullptr;

@@ -25,7 +25,7 @@ std::optional<Enum> meaningOf(const QVariant& value, Words words) {
 }
 
 QString sizeKey(const Preset& preset) {
-    return "sizes/" + QString(preset.id.data());
+    return "sizes/" + QString(preset.id.c_str());
 }
 
 } // namespace
@@ -110,7 +110,7 @@ void Preferences::write() {
         {"pace", wordFor(c.pace, paceWords)},
         {"shuffleStyle", wordFor(c.style, styleWords)},
         {"windowGeometry", c.windowGeometry},
-        {"start/preset", QString(setup.preset->id.data())},
+        {"start/preset", QString(setup.preset->id.c_str())},
         {"start/decks", setup.decks},
         {"start/opponent", setup.level ? wordFor(*setup.level, levelWords) : "hot-seat"},
         {"start/first", setup.first ? wordFor(*setup.first, firstWords) : "lot"},

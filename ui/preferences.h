@@ -17,9 +17,9 @@ enum class Pace { Instant, Quick, Normal, Slow };
 /// The choices of the start screen.
 struct Setup {
     const Preset* preset = &presets().front();
-    std::map<const Preset*, int> sizes;       ///< Each preset keeps its own.
-    int decks = 5;                            ///< Of a lone ship.
-    std::optional<Level> level = Level::Mate; ///< None for hot-seat.
+    std::map<const Preset*, int> sizes;          ///< Each preset keeps its own.
+    int decks = 5;                               ///< Of a lone ship.
+    std::optional<Level> level = Level::Captain; ///< None for hot-seat.
     std::array<QString, 2> names;
     std::optional<int> first = 0; ///< None for the lot.
 

@@ -1,18 +1,21 @@
 #include "cli/protocol.h"
 
 #include "engine/computer.h"
+#include "engine/odds/odds.h"
 #include "record/event_json.h"
 #include "record/game_record.h"
 #include "record/play_json.h"
 #include "record/rules_json.h"
-
-#include <QJsonDocument>
 
 #include <istream>
 #include <ostream>
 
 namespace seabattle {
 namespace {
+
+[[noreturn]] void refuseAsInconsistent() {
+    throw Refusal("inconsistent", "No legal layout agrees with the events in “seen”.");
+}
 
 QJsonObject answerRules(const Field& request) {
     return {{"rules", toJson(readRules(request["rules"]))}};
@@ -27,14 +30,9 @@ QJsonObject answerReferee(const Field& request) {
 
 QJsonObject answerPlace(const Field& request) {
     const Rules rules = readRules(request["rules"]);
-    std::vector<const char*> words(styleWords.begin(), styleWords.end());
-    words.insert(words.end(), levelWords.begin(), levelWords.end());
-    const int index = request["level"].word<int>(words);
+    const Placer placer = readPlacer(request["level"]);
     Random random(request["seed"].seed());
-    const Placement placement =
-        index < countOf(styleWords)
-            ? placeFleet(rules, static_cast<Style>(index), random)
-            : placeFleet(rules, static_cast<Level>(index - countOf(styleWords)), random);
+    const Placement placement = placer(rules, random);
     QJsonObject reply{{"fleet", toJson(toFleet(placement.layout))}};
     if (placement.approximate)
         reply["approximate"] = true;
@@ -46,18 +44,39 @@ QJsonObject answerAim(const Field& request) {
     const auto level = request["level"].word<Level>(levelWords);
     const Events seen = readSeen(request["seen"], rules);
     Random random(request["seed"].seed(), seen.size());
+    std::vector<Fleet> past;
     for (const Field& fleet : request["past"].optionalList())
-        readFleet(fleet);
+        past.push_back(readFleet(fleet));
     request["count"].number(1, rules.area());
     if (!mayBeConsistent(rules, seen))
-        throw Refusal("inconsistent", "No legal layout agrees with the events in “seen”.");
+        refuseAsInconsistent();
     Tally tally(rules);
     for (const Event& event : seen)
         tally.record(rules, event);
     if (tally.defeated())
         throw Refusal("game-over", "The events in “seen” have sunk the whole fleet.");
     const int count = request["count"].number(1, rules.area() - tally.fired.size());
-    return {{"fire", toJson(aim(rules, level, seen, count, random))}};
+    return {{"fire", toJson(aim(rules, level, seen, count, random, past))}};
+}
+
+QJsonObject answerOdds(const Field& request) {
+    const Rules rules = readRules(request["rules"]);
+    const bool exact = request["exact"].present() && request["exact"].flag();
+    const auto odds = oddsOf(rules, readSeen(request["seen"], rules),
+                             exact ? Patience::ForExact : Patience::Usual);
+    if (!odds)
+        refuseAsInconsistent();
+    QJsonArray rows;
+    for (int row = 0; row < rules.height; ++row) {
+        QJsonArray chances;
+        for (int column = 0; column < rules.width; ++column)
+            chances.append(odds->chance[{row, column}]);
+        rows.append(chances);
+    }
+    QJsonObject reply{{"exact", odds->layouts.has_value()}, {"odds", rows}};
+    if (odds->layouts)
+        reply["layouts"] = QString::number(*odds->layouts);
+    return reply;
 }
 
 QJsonObject errorReply(const Refusal& refusal) {
@@ -85,9 +104,20 @@ std::optional<QByteArray> readLine(std::streambuf& in) {
 
 } // namespace
 
+Placer readPlacer(const Field& field) {
+    std::vector<const char*> words(styleWords.begin(), styleWords.end());
+    words.insert(words.end(), levelWords.begin(), levelWords.end());
+    return [index = field.word<int>(words)](const Rules& rules, Random& random) {
+        return index < countOf(styleWords)
+                   ? placeFleet(rules, static_cast<Style>(index), random)
+                   : placeFleet(rules, static_cast<Level>(index - countOf(styleWords)), random);
+    };
+}
+
 QJsonObject answerRequest(const QByteArray& line) {
-    static constexpr std::array asks{"rules", "referee", "place", "aim"};
-    static constexpr std::array answers{answerRules, answerReferee, answerPlace, answerAim};
+    static constexpr std::array asks{"rules", "referee", "place", "aim", "odds"};
+    static constexpr std::array answers{answerRules, answerReferee, answerPlace, answerAim,
+                                        answerOdds};
     try {
         const Field request = Field::parse(line);
         return answers[request["ask"].word<int>(asks)](request);
@@ -98,9 +128,7 @@ QJsonObject answerRequest(const QByteArray& line) {
 
 void serve(std::istream& in, std::ostream& out) {
     while (const auto line = readLine(*in.rdbuf())) {
-        out << QJsonDocument(answerRequest(*line)).toJson(QJsonDocument::Compact).constData()
-            << '\n'
-            << std::flush;
+        out << toLine(answerRequest(*line)).constData() << std::flush;
     }
 }
 

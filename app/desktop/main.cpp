@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QStandardPaths>
 
 using namespace seabattle;
 
@@ -43,7 +44,8 @@ int main(int argc, char* argv[]) {
     theme::apply(application);
     QApplication::setWindowIcon(applicationIcon());
     Preferences preferences;
-    MainWindow window(preferences, Autosaves());
+    MainWindow window(preferences,
+                      QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     window.show();
     if (!file.isEmpty())
         window.openFile(file);

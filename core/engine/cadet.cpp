@@ -18,7 +18,7 @@ CellSet besideOpenHits(const Chart& chart) {
 }
 
 Cells aimAsCadet(const Chart& chart, int count, Random& random) {
-    ShotList shots(chart, count, random);
+    ShotList shots(chart.evidence, chart.border, count, random);
     shots.takeDisclosed();
     shots.takeAll(besideOpenHits(chart));
     return shots.finish();

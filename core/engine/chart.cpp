@@ -26,11 +26,12 @@ std::vector<Cells> locateWrecks(const Evidence& evidence) {
 
 } // namespace
 
-Chart::Chart(const Rules& rules, const Events& seen)
-    : evidence(rules, seen),
+Chart::Chart(Evidence known)
+    : evidence(std::move(known)),
       wrecks(locateWrecks(evidence)),
       hits(evidence.hits),
       misses(evidence.misses) {
+    const Rules& rules = evidence.rules;
     CellSet wrecked;
     for (const Cells& wreck : wrecks)
         wrecked |= CellSet(wreck);

@@ -6,7 +6,8 @@ namespace seabattle {
 
 /// What a careful player would mark on paper for one board. No mark is ever wrong.
 struct Chart {
-    Chart(const Rules& rules, const Events& seen);
+    explicit Chart(Evidence known);
+    Chart(const Rules& rules, const Events& seen) : Chart(Evidence(rules, seen)) {}
 
     /// The border cells that cannot be worth a shot: none while a submarine may hide there.
     CellSet emptyBorder() const { return evidence.tally.submarinesAfloat > 0 ? CellSet() : border; }

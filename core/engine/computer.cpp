@@ -1,8 +1,8 @@
 #include "engine/computer.h"
 
-#include "engine/aim.h"
 #include "engine/dutchman.h"
-#include "engine/prospects.h"
+#include "engine/gunner.h"
+#include "engine/hiding.h"
 
 namespace seabattle {
 namespace {
@@ -12,34 +12,39 @@ Cell cheapestDisclosure(const Waters& waters, Cells choices) {
     return *std::ranges::max_element(choices, {}, [&](Cell cell) {
         const Piece& piece = *std::ranges::find_if(
             waters.layout(), [&](const Piece& any) { return contains(any.cells, cell); });
-        const bool found =
-            std::ranges::any_of(piece.cells, [&](Cell deck) { return !contains(choices, deck); });
-        return std::pair(found, piece.decks);
+        const auto hidden =
+            std::ranges::count_if(piece.cells, [&](Cell deck) { return contains(choices, deck); });
+        return std::pair(hidden < piece.decks, piece.decks);
     });
+}
+
+Cells relocation(const PlayerView& view, Level level, Random& random) {
+    const Decision& decision = *view.pending;
+    if (level == Level::Admiral)
+        return slyRelocation(view.rules, view.eventsOn(decision.player), decision.count, random);
+    // Drawn even when it stays, so that the time taken tells nothing.
+    const Cells place =
+        randomRelocation(view.rules, view.waters[decision.player]->fired(), decision.count, random);
+    return level == Level::Cadet && random.oneIn(2) ? Cells{} : place;
 }
 
 } // namespace
 
-Placement placeFleet(const Rules& rules, Level /*level*/, Random& random) {
-    return placeFleet(rules, Style::Uniform, random);
+Placement placeFleet(const Rules& rules, Level level, Random& random, const std::stop_token& stop) {
+    return level == Level::Admiral ? hideFleet(rules, random, stop)
+                                   : placeFleet(rules, Style::Uniform, random);
 }
 
-bool mayBeConsistent(const Rules& rules, const Events& seen) {
-    const Evidence evidence(rules, seen);
-    if (evidence.contradictory)
-        return false;
-    if (rules.relocation)
-        return evidence.tally.defeated() || !dutchmanWaters(evidence).empty();
-    return !Prospects(evidence).impossible();
+Cells aim(const Rules& rules, Level level, const Events& seen, int count, Random& random,
+          const std::vector<Fleet>& past) {
+    Gunner gunner(rules, level, past);
+    for (const Event& event : seen)
+        gunner.observe(event);
+    return gunner.aim(count, random);
 }
 
-Cells aim(const Rules& rules, Level level, const Events& seen, int count, Random& random) {
-    const Chart chart(rules, seen);
-    return level == Level::Cadet ? aimAsCadet(chart, count, random)
-                                 : aimAsMate(chart, count, random);
-}
-
-Move decide(const PlayerView& view, Level level, std::uint64_t seed) {
+Move decide(const PlayerView& view, Level level, std::uint64_t seed,
+            const std::vector<Fleet>& past) {
     const Decision decision = view.pending.value();
     const int player = decision.player;
     const Waters& own = view.waters[player].value();
@@ -51,14 +56,11 @@ Move decide(const PlayerView& view, Level level, std::uint64_t seed) {
                 MoveKind::Disclose,
                 {level == Level::Cadet ? choices.front() : cheapestDisclosure(own, choices)}};
     }
-    if (decision.must == Must::Relocate) {
-        // Drawn even when it stays, so that the time taken tells nothing.
-        const Cells place = randomRelocation(view.rules, own.fired(), decision.count, random);
-        const bool stays = level == Level::Cadet && random.oneIn(2);
-        return {player, MoveKind::Relocate, stays ? Cells{} : place};
-    }
-    return {player, MoveKind::Fire,
-            aim(view.rules, level, view.eventsOn(opponentOf(player)), decision.count, random)};
+    if (decision.must == Must::Relocate)
+        return {player, MoveKind::Relocate, relocation(view, level, random)};
+    return {
+        player, MoveKind::Fire,
+        aim(view.rules, level, view.eventsOn(opponentOf(player)), decision.count, random, past)};
 }
 
 } // namespace seabattle

@@ -39,11 +39,7 @@ Scores scoreWounded(const Evidence& evidence, const Prospects& prospects) {
 /// Every `step`th diagonal: of all such patterns, one with the fewest cells left in `waters`.
 /// Each shot makes its pattern shorter still, so the choice holds from turn to turn.
 CellSet diagonals(const CellSet& waters, int step, Random& random) {
-    std::vector<CellSet> patterns(2 * static_cast<std::size_t>(step));
-    for (const Cell cell : waters.cells()) {
-        patterns[(cell.row + cell.column) % step].insert(cell);
-        patterns[step + (cell.row + step * limits::maxSide - cell.column) % step].insert(cell);
-    }
+    std::vector<CellSet> patterns = diagonalsOf(waters, step);
     std::erase_if(patterns, [](const CellSet& pattern) { return pattern.empty(); });
     if (patterns.empty())
         return {};
@@ -64,7 +60,7 @@ void hunt(ShotList& shots, const Evidence& evidence, const Prospects& prospects,
             watersByLength[rules.ships[ship]] |= prospects.reach(ship);
     }
     for (const auto& [decks, waters] : watersByLength)
-        shots.takeAll(diagonals(shots.open(waters), spacingFor(rules, decks), random));
+        shots.takeAll(diagonals(shots.open() & waters, spacingFor(rules, decks), random));
     for (const auto& [decks, waters] : watersByLength)
         shots.takeAll(waters);
 }
@@ -82,7 +78,7 @@ void chaseDutchman(ShotList& shots, const Chart& chart, Random& random) {
 
 Cells aimAsMate(const Chart& chart, int count, Random& random) {
     const Evidence& evidence = chart.evidence;
-    ShotList shots(chart, count, random);
+    ShotList shots(evidence, chart.border, count, random);
     if (evidence.rules.relocation) {
         chaseDutchman(shots, chart, random);
         return shots.finish();

@@ -1,5 +1,6 @@
 add_library(seabattle_record STATIC
     event_json.cpp
+    files.cpp
     game_record.cpp
     json.cpp
     labels.cpp

@@ -149,6 +149,10 @@ int Field::indexIn(Words words) const {
     return static_cast<int>(index);
 }
 
+QByteArray toLine(const QJsonObject& object) {
+    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+}
+
 QJsonValue toJson(Cell cell) {
     return latinName(cell);
 }

@@ -64,6 +64,9 @@ QString wordFor(Enum value, Words words) {
     return QString::fromLatin1(words[static_cast<std::size_t>(value)]);
 }
 
+/// An object as one line of UTF-8, with its line end.
+QByteArray toLine(const QJsonObject& object);
+
 QJsonValue toJson(Cell cell);
 inline QJsonValue toJson(int number) {
     return number;

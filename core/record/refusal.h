@@ -20,6 +20,7 @@ public:
 
     static Refusal badRequest(const QString& sentence) { return {"bad-request", sentence}; }
     static Refusal badRules(const QString& sentence) { return {"bad-rules", sentence}; }
+    static Refusal badFile(const QString& sentence) { return {"bad-file", sentence}; }
     static Refusal of(RulesError error);
     static Refusal of(FleetError error, int player);
     static Refusal of(MoveError error, int index);

@@ -23,7 +23,7 @@ constexpr std::array flagOptions{std::pair{"extraShot", &Rules::extraShot},
 Rules readPreset(const Field& field) {
     std::vector<const char*> ids;
     for (const Preset& preset : presets())
-        ids.push_back(preset.id.data());
+        ids.push_back(preset.id.c_str());
     const Preset& preset =
         presets()[field["preset"].present() ? field["preset"].word<int>(ids) : 0];
     const int size = field["size"].present() ? field["size"].number() : preset.defaultSize;

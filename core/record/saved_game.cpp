@@ -1,12 +1,8 @@
 #include "record/saved_game.h"
 
+#include "record/files.h"
 #include "record/play_json.h"
 #include "record/rules_json.h"
-
-#include <QDir>
-#include <QFileInfo>
-#include <QJsonDocument>
-#include <QSaveFile>
 
 namespace seabattle {
 namespace {
@@ -77,10 +73,6 @@ void readPair(const Field& field, std::array<Item, 2>& pair, Reader read) {
     pair = {read(items[0]), read(items[1])};
 }
 
-[[noreturn]] void refuseFile(const QString& sentence) {
-    throw Refusal("bad-file", sentence);
-}
-
 } // namespace
 
 QByteArray SavedGame::write(const GameRecord& record) {
@@ -99,15 +91,15 @@ QByteArray SavedGame::write(const GameRecord& record) {
     };
     if (record.draft)
         json["draft"] = draftToJson(*record.draft);
-    return QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
+    return toLine(json);
 }
 
 GameRecord SavedGame::read(const QByteArray& text) {
     const Field root = Field::parse(text);
     if (root["format"].value() != "seabattle")
-        refuseFile(tr("This is not a saved Sea Battle game."));
+        throw Refusal::badFile(tr("This is not a saved Sea Battle game."));
     if (const int found = root["version"].number(); found > version)
-        refuseFile(
+        throw Refusal::badFile(
             tr("The game was saved in format version %1 by a newer Sea Battle. This one reads up to version %2.")
                 .arg(found)
                 .arg(version));
@@ -131,33 +123,11 @@ GameRecord SavedGame::read(const QByteArray& text) {
 }
 
 void SavedGame::save(const GameRecord& record, const QString& path) {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(write(record)) >= 0 && file.commit())
-        return;
-    const QFileInfo info(path);
-    const QFileInfo folder(info.absolutePath());
-    if (!folder.isDir())
-        refuseFile(tr("The folder “%1” does not exist and could not be made.")
-                       .arg(QDir::toNativeSeparators(folder.filePath())));
-    if (info.isDir())
-        refuseFile(tr("That is a folder, not a file."));
-    if (!folder.isWritable() || (info.exists() && !info.isWritable()))
-        refuseFile(tr("The file or its folder is read-only."));
-    if (file.error() == QFileDevice::ResourceError)
-        refuseFile(tr("The disk is full."));
-    refuseFile(tr("The system reports: %1").arg(file.errorString()));
+    Files::write(path, write(record));
 }
 
 GameRecord SavedGame::load(const QString& path) {
-    const QFileInfo info(path);
-    if (!info.exists())
-        refuseFile(tr("The file does not exist."));
-    if (info.isDir())
-        refuseFile(tr("That is a folder, not a file."));
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        refuseFile(tr("The system reports: %1").arg(file.errorString()));
-    return read(file.read(mostJsonBytes + 1));
+    return read(Files::read(path));
 }
 
 } // namespace seabattle

@@ -15,7 +15,6 @@ public:
     /// The moves are not judged until replay().
     static GameRecord read(const QByteArray& text);
 
-    /// Atomic: after a failure or a crash, the file is as it was.
     static void save(const GameRecord& record, const QString& path);
     static GameRecord load(const QString& path);
 };

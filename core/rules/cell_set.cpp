@@ -3,6 +3,18 @@
 #include <bit>
 
 namespace seabattle {
+namespace {
+
+/// Where the CPU's own instruction cannot be assumed, std::popcount is a call; this vectorises.
+int bitsIn(std::uint32_t bits) {
+    bits -= (bits >> 1U) & 0x55555555U;
+    bits = (bits & 0x33333333U) + ((bits >> 2U) & 0x33333333U);
+    bits = (bits + (bits >> 4U)) & 0x0f0f0f0fU;
+    bits += bits >> 8U;
+    return static_cast<int>((bits + (bits >> 16U)) & 0x3fU);
+}
+
+} // namespace
 
 CellSet::CellSet(const Cells& cells) {
     for (const Cell cell : cells)
@@ -18,12 +30,13 @@ CellSet CellSet::wholeBoard(const Rules& rules) {
 int CellSet::size() const {
     int count = 0;
     for (const std::uint32_t bits : m_rows)
-        count += bits == 0 ? 0 : std::popcount(bits);
+        count += bitsIn(bits);
     return count;
 }
 
 Cells CellSet::cells() const {
     Cells list;
+    list.reserve(size());
     for (int i = 0; i < rowCount; ++i) {
         for (std::uint32_t bits = m_rows[i]; bits != 0; bits &= bits - 1)
             list.push_back({i, std::countr_zero(bits)});
@@ -34,7 +47,7 @@ Cells CellSet::cells() const {
 std::optional<Cell> CellSet::nth(int index) const {
     for (int i = 0; i < rowCount; ++i) {
         std::uint32_t bits = m_rows[i];
-        const int inRow = bits == 0 ? 0 : std::popcount(bits);
+        const int inRow = bitsIn(bits);
         if (index < inRow) {
             for (; index > 0; --index)
                 bits &= bits - 1;

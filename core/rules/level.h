@@ -3,6 +3,6 @@
 namespace seabattle {
 
 /// How well a computer player plays, weakest first.
-enum class Level { Cadet, Mate };
+enum class Level { Cadet, Mate, Captain, Admiral };
 
 } // namespace seabattle

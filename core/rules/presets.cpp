@@ -34,7 +34,7 @@ std::array<Navy, 3> onceTwiceThrice(const Navy& navy) {
     return navies;
 }
 
-Preset makePreset(std::string_view id, const Rules& options, const std::array<Navy, 3>& navies) {
+Preset makePreset(const char* id, const Rules& options, const std::array<Navy, 3>& navies) {
     Preset preset{.id = id};
     for (int i = 0; i < countOf(presetSizes); ++i) {
         Rules& rules = preset.rules[i] = options;

@@ -4,7 +4,7 @@
 
 #include <array>
 #include <span>
-#include <string_view>
+#include <string>
 
 namespace seabattle {
 
@@ -23,7 +23,7 @@ enum class ShipClass {
 constexpr std::array<int, 3> presetSizes{10, 15, 20};
 
 struct Preset {
-    std::string_view id;
+    std::string id;
     int defaultSize = 10;
     std::array<Rules, presetSizes.size()> rules;
     /// The ships' names in each fleet, by ship number.

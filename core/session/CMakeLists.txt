@@ -1,7 +1,8 @@
 add_library(seabattle_session STATIC
     autosaves.cpp
     computer_seat.cpp
+    fleet_memory.cpp
     session.cpp
 )
 set_target_properties(seabattle_session PROPERTIES AUTOMOC ON)
-target_link_libraries(seabattle_session PUBLIC seabattle_engine seabattle_record Qt6::Concurrent)
+target_link_libraries(seabattle_session PUBLIC seabattle_engine seabattle_record)

@@ -3,7 +3,6 @@
 #include "record/saved_game.h"
 
 #include <QDir>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace seabattle {
@@ -12,9 +11,6 @@ namespace {
 constexpr int mostListed = 12;
 
 } // namespace
-
-Autosaves::Autosaves()
-    : m_folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/unfinished") {}
 
 QString Autosaves::newPath() const {
     return QDir(m_folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".seabattle");

@@ -15,8 +15,6 @@ public:
         std::optional<GameRecord> record; ///< None if the file is damaged.
     };
 
-    /// In the user's data folder.
-    Autosaves();
     explicit Autosaves(QString folder) : m_folder(std::move(folder)) {}
 
     QString newPath() const;

@@ -2,34 +2,53 @@
 
 #include "engine/computer.h"
 
-#include <QDeadlineTimer>
-#include <QFutureWatcher>
-#include <QTimer>
-#include <QtConcurrentRun>
+using namespace std::chrono_literals;
 
 namespace seabattle {
+namespace {
 
-void ComputerSeat::ask(const PlayerView& view, Level level, std::uint64_t seed,
-                       std::chrono::milliseconds pause) {
-    const int request = ++m_request;
-    const QDeadlineTimer earliest(pause);
-    auto* watcher = new QFutureWatcher<Reply>(this);
-    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, request, earliest] {
-        QTimer::singleShot(std::chrono::milliseconds(earliest.remainingTime()), this,
-                           [this, request, reply = watcher->result()] { deliver(request, reply); });
-        watcher->deleteLater();
-    });
-    watcher->setFuture(QtConcurrent::run([view, level, seed]() -> Reply {
-        if (view.pending->must != Must::Place)
-            return decide(view, level, seed);
-        Random random(seed);
-        return toFleet(placeFleet(view.rules, level, random).layout);
-    }));
+template <typename Future>
+bool ready(const Future& future) {
+    return future.wait_for(0s) == std::future_status::ready;
 }
 
-void ComputerSeat::deliver(int request, const Reply& reply) {
-    if (request != m_request)
+} // namespace
+
+ComputerSeat::ComputerSeat() {
+    m_collector.setSingleShot(true);
+    connect(&m_collector, &QTimer::timeout, this, &ComputerSeat::collect);
+}
+
+ComputerSeat::~ComputerSeat() {
+    cancel();
+}
+
+void ComputerSeat::ask(Request request, std::chrono::milliseconds pause) {
+    cancel();
+    m_reply = std::async(
+        std::launch::async, [asked = std::move(request), stop = m_stop.get_token()]() -> Reply {
+            if (asked.view.pending->must != Must::Place)
+                return decide(asked.view, asked.level, asked.seed, asked.past);
+            Random random(asked.seed);
+            return toFleet(placeFleet(asked.view.rules, asked.level, random, stop).layout);
+        });
+    m_collector.start(pause);
+}
+
+void ComputerSeat::cancel() {
+    m_collector.stop();
+    std::exchange(m_stop, {}).request_stop();
+    m_stale.remove_if(ready<std::future<Reply>>);
+    if (m_reply.valid())
+        m_stale.push_back(std::move(m_reply));
+}
+
+void ComputerSeat::collect() {
+    if (!ready(m_reply)) {
+        m_collector.start(2ms);
         return;
+    }
+    const Reply reply = m_reply.get();
     if (const auto* fleet = std::get_if<Fleet>(&reply))
         Q_EMIT placed(*fleet);
     else

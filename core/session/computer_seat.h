@@ -3,23 +3,33 @@
 #include "rules/level.h"
 #include "rules/view.h"
 
-#include <QObject>
+#include <QTimer>
 
-#include <chrono>
+#include <future>
+#include <list>
+#include <stop_token>
 
 namespace seabattle {
 
 /// Runs the engine off the GUI thread, on a copy of a view. Only the latest request is answered.
+/// The worker touches nothing of Qt's; a timer collects its reply.
 class ComputerSeat : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    struct Request {
+        PlayerView view;
+        Level level;
+        std::uint64_t seed;
+        std::vector<Fleet> past;
+    };
+
+    ComputerSeat();
+    ~ComputerSeat() override;
 
     /// Answers the view's pending decision, no sooner than `pause` from now.
-    void ask(const PlayerView& view, Level level, std::uint64_t seed,
-             std::chrono::milliseconds pause);
-    void cancel() { ++m_request; }
+    void ask(Request request, std::chrono::milliseconds pause);
+    void cancel();
 
 Q_SIGNALS:
     void placed(const seabattle::Fleet& fleet);
@@ -27,9 +37,12 @@ Q_SIGNALS:
 
 private:
     using Reply = std::variant<Fleet, Move>;
-    void deliver(int request, const Reply& reply);
+    void collect();
 
-    int m_request = 0;
+    std::stop_source m_stop;
+    std::future<Reply> m_reply;
+    std::list<std::future<Reply>> m_stale; ///< Kept until they end, so that cancelling never waits.
+    QTimer m_collector;
 };
 
 } // namespace seabattle

@@ -29,10 +29,12 @@ GameRecord newRecord(const Rules& rules, const std::array<Seat, 2>& seats,
             .aimingSeed = freshSeed()};
 }
 
-Session::Session(GameRecord record, QString autosavePath)
+Session::Session(GameRecord record, QString autosavePath, std::optional<FleetMemory> memory)
     : m_record(std::move(record)),
       m_game(replay(m_record)),
-      m_autosavePath(std::move(autosavePath)) {
+      m_autosavePath(std::move(autosavePath)),
+      m_memory(hotSeat() ? std::nullopt : std::move(memory)) {
+    recallFleets();
     connect(&m_computer, &ComputerSeat::placed, this, &Session::acceptFleet);
     connect(&m_computer, &ComputerSeat::moved, this, &Session::acceptMove);
     m_nextStep.setSingleShot(true);
@@ -55,7 +57,7 @@ std::array<int, 2> Session::score() const {
 PlayerView Session::view() const {
     if (hotSeat())
         return m_game.view({});
-    return m_game.view(seats()[0].level ? 1 : 0);
+    return m_game.view(lonePerson());
 }
 
 PlayerView Session::privateView(int player) const {
@@ -122,6 +124,8 @@ bool Session::acceptMove(const Move& move) {
 void Session::afterDecision() {
     stop();
     autosave();
+    if (over())
+        rememberFleet();
     askNext();
     Q_EMIT changed();
 }
@@ -136,8 +140,9 @@ void Session::askNext() {
     if (const auto level = seats()[player].level) {
         const bool placing = decision->must == Must::Place;
         const bool unseen = placing || decision->must == Must::Relocate;
-        m_computer.ask(m_game.view(player), *level,
-                       placing ? m_record.placingSeed : m_record.aimingSeed, unseen ? 0ms : pause);
+        m_computer.ask({m_game.view(player), *level,
+                        placing ? m_record.placingSeed : m_record.aimingSeed, m_past},
+                       unseen ? 0ms : pause);
     } else if (!m_sweeps[player].empty()) {
         m_nextStep.start(pause);
     }
@@ -180,6 +185,25 @@ void Session::saveAs(const QString& path) {
 void Session::stop() {
     m_computer.cancel();
     m_nextStep.stop();
+}
+
+void Session::recallFleets() {
+    try {
+        if (m_memory)
+            m_past = m_memory->recall(seats()[lonePerson()].name, m_record.placingSeed);
+    } catch (const Refusal&) {
+        m_memory.reset(); // The start screen says that it is damaged.
+    }
+}
+
+void Session::rememberFleet() {
+    try {
+        if (m_memory && m_record.fleets.size() == 2)
+            m_memory->remember(seats()[lonePerson()].name, m_record.placingSeed,
+                               m_record.fleets[lonePerson()]);
+    } catch (const Refusal& refusal) {
+        Q_EMIT notRemembered(refusal.message);
+    }
 }
 
 void Session::autosave() {

@@ -2,6 +2,7 @@
 
 #include "record/game_record.h"
 #include "session/computer_seat.h"
+#include "session/fleet_memory.h"
 
 #include <QTimer>
 
@@ -17,7 +18,7 @@ class Session : public QObject {
 
 public:
     /// Throws a Refusal if the referee refuses the record.
-    Session(GameRecord record, QString autosavePath);
+    Session(GameRecord record, QString autosavePath, std::optional<FleetMemory> memory = {});
 
     const Rules& rules() const { return m_record.rules; }
     const std::array<Seat, 2>& seats() const { return m_record.seats; }
@@ -67,6 +68,7 @@ public:
 Q_SIGNALS:
     void changed();
     void autosaveProblemChanged();
+    void notRemembered(const QString& why);
 
 private:
     bool acceptFleet(const Fleet& fleet);
@@ -75,12 +77,17 @@ private:
     void askNext();
     void continueSweep();
     void autosave();
+    void recallFleets();
+    void rememberFleet();
+    int lonePerson() const { return seats()[0].level ? 1 : 0; }
 
     GameRecord m_record;
     Game m_game;
     QString m_autosavePath;
     QString m_autosaveProblem;
     bool m_unsaved = false;
+    std::optional<FleetMemory> m_memory;
+    std::vector<Fleet> m_past; ///< The person's fleets in earlier games.
     ComputerSeat m_computer;
     std::chrono::milliseconds m_pause{0};
     std::array<Cells, 2> m_sweeps;

@@ -47,7 +47,7 @@ int startOnce(QApplication& application, const QString& folder) {
     theme::apply(application);
     QApplication::setWindowIcon(applicationIcon());
     Preferences preferences(folder + "/settings.ini");
-    MainWindow window(preferences, Autosaves(folder));
+    MainWindow window(preferences, folder);
     FirstPaint reporter;
     window.installEventFilter(&reporter);
     window.show();

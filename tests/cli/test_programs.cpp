@@ -69,6 +69,31 @@ private Q_SLOTS:
         QVERIFY(replies[2].startsWith("{\"rules\""));
     }
 
+    void matchAndBenchReportFigures() {
+        const QStringList match{"match", "captain", "cadet", "--preset",
+                                "salvo", "--games", "20",    "--json"};
+        const Run played = run("seabattle-cli", match);
+        QVERIFY(played.errors.contains("20/20"));
+        QCOMPARE(run("seabattle-cli", match).out, played.out);
+        const QJsonArray wins = QJsonDocument::fromJson(played.out)["wins"].toArray();
+        QCOMPARE(wins[0].toInt() + wins[1].toInt(), 20);
+
+        // One ship as long as the board, in one of eight places.
+        const QString rules = R"({"width":4,"height":4,"ships":[4]})";
+        const QJsonDocument bench = QJsonDocument::fromJson(
+            run("seabattle-cli",
+                {"bench", "mate", "--rules", rules, "--against", "edge", "--games", "50", "--json"})
+                .out);
+        QVERIFY(bench["shots"].toDouble() > 4 && bench["shots"].toDouble() < 9);
+        QVERIFY(bench["standardError"].toDouble() > 0);
+        QVERIFY(
+            run("seabattle-cli", {"bench", "odds", "--rules", rules}).out.startsWith("8 layouts"));
+
+        const Run refused = run("seabattle-cli", {"bench", "mate", "--games", "many"});
+        QCOMPARE(refused.code, 2);
+        QVERIFY(refused.errors.contains("--games"));
+    }
+
     void replayPrintsTheReplyOrTheRefusal() {
         const Run good = run("seabattle-cli", {"replay", dataPath("version1/salvo.seabattle")});
         QCOMPARE(good.code, 0);

@@ -13,21 +13,23 @@ QJsonObject ask(const QByteArray& request) {
     return answerRequest(withDoubleQuotes(request));
 }
 
+void addCases(const char* file, int count) {
+    QTest::addColumn<QJsonObject>("request");
+    QTest::addColumn<QJsonObject>("reply");
+    int line = 0;
+    for (const QJsonObject& item : casesIn(file))
+        QTest::addRow("%d %s", ++line, qPrintable(item["name"].toString()))
+            << item["request"].toObject() << item["reply"].toObject();
+    QCOMPARE(line, count);
+}
+
 } // namespace
 
 class TestProtocol : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void refereeCases_data() {
-        QTest::addColumn<QJsonObject>("request");
-        QTest::addColumn<QJsonObject>("reply");
-        int line = 0;
-        for (const QJsonObject& item : casesIn("referee.jsonl"))
-            QTest::addRow("%d %s", ++line, qPrintable(item["name"].toString()))
-                << item["request"].toObject() << item["reply"].toObject();
-        QCOMPARE(line, 200);
-    }
+    void refereeCases_data() { addCases("referee.jsonl", 200); }
     void refereeCases() {
         QFETCH(QJsonObject, request);
         QJsonObject reply = answerRequest(QJsonDocument(request).toJson());
@@ -36,6 +38,30 @@ private Q_SLOTS:
             reply["error"] = error;
         }
         QTEST(reply, "reply");
+    }
+
+    void oddsCases_data() { addCases("odds.jsonl", 21); }
+    void oddsCases() {
+        QFETCH(QJsonObject, request);
+        QFETCH(QJsonObject, reply);
+        const QJsonObject ours = answerRequest(toLine(request));
+        QCOMPARE(ours["exact"], QJsonValue(true));
+        QCOMPARE(ours["layouts"], reply.value("layouts"));
+        const QJsonArray rows = reply.value("odds").toArray();
+        QCOMPARE(ours["odds"].toArray().size(), rows.size());
+        for (int row = 0; row < rows.size(); ++row) {
+            for (int column = 0; column < rows[row].toArray().size(); ++column)
+                QCOMPARE_LT(
+                    std::abs(ours["odds"][row][column].toDouble(9) - rows[row][column].toDouble()),
+                    1e-9);
+        }
+    }
+
+    void anEstimateIsLabelled() {
+        const QJsonObject reply = ask("{'ask':'odds','rules':{'size':20},'seen':[],'exact':true}");
+        QCOMPARE(reply["exact"], QJsonValue(false));
+        QVERIFY(!reply.contains("layouts"));
+        QCOMPARE(reply["odds"].toArray().size(), 20);
     }
 
     void spellsOutTheRules() {

@@ -35,7 +35,7 @@ private Q_SLOTS:
         QTest::addColumn<Level>("level");
         for (int level = 0; level < countOf(levelWords); ++level) {
             for (const Preset& preset : presets())
-                QTest::addRow("%s %s", levelWords[level], preset.id.data())
+                QTest::addRow("%s %s", levelWords[level], preset.id.c_str())
                     << preset.at(10) << static_cast<Level>(level);
             QTest::addRow("%s large", levelWords[level])
                 << findPreset("salvo")->at(20) << static_cast<Level>(level);

@@ -21,7 +21,7 @@ GameRecord randomGame(int seed) {
 }
 
 Level levelFor(int seed) {
-    return static_cast<Level>(seed % 2);
+    return static_cast<Level>(seed % 16 < 2 ? 2 + seed % 2 : seed % 2);
 }
 
 bool marksAreTrue(const Chart& chart, const Fleet& fleet) {
@@ -93,7 +93,7 @@ private Q_SLOTS:
             ++twins;
             QVERIFY(twin.view(0) == game.view(0));
             QVERIFY(twin.view({}) == game.view({}));
-            for (const Level level : {Level::Cadet, Level::Mate})
+            for (const Level level : {Level::Cadet, Level::Mate, Level::Captain, Level::Admiral})
                 QVERIFY(decide(twin.view(0), level, seed) == decide(game.view(0), level, seed));
         }
         QVERIFY2(twins > 60, qPrintable(QString::number(twins)));

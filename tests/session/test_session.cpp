@@ -15,12 +15,6 @@ GameRecord dutchmen() {
                     {{cells("A5 B5 C5 D5 E5")}});
 }
 
-/// Lets every reply that is on its way arrive.
-void settle() {
-    QThreadPool::globalInstance()->waitForDone();
-    QTest::qWait(30);
-}
-
 } // namespace
 
 class TestSession : public QObject {
@@ -74,9 +68,65 @@ private Q_SLOTS:
         Session session(againstComputer(gameWith({}, classicFleet())), folder.filePath("game"));
         QVERIFY(session.play({0, MoveKind::Fire, cells("J10")}));
         session.stop();
-        settle();
+        QTest::qWait(50);
         QCOMPARE(session.view().turns.size(), 1U);
         QCOMPARE(SavedGame::load(session.autosavePath()).moves.size(), 1U);
+    }
+
+    void onlyTheLatestRequestIsAnswered() {
+        ComputerSeat seat;
+        std::vector<Move> moves;
+        int fleets = 0;
+        connect(&seat, &ComputerSeat::placed, this, [&] { ++fleets; });
+        connect(&seat, &ComputerSeat::moved, this,
+                [&](const Move& move) { moves.push_back(move); });
+        const PlayerView firing = replay(gameWith({}, classicFleet())).view(0);
+        for (std::uint64_t seed = 0; seed < 8; ++seed) {
+            seat.ask({Game({}, 0).view(0), Level::Admiral, seed}, {});
+            seat.ask({firing, Level::Admiral, seed}, {});
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(moves.size(), 1U, 60'000);
+        QTest::qWait(50);
+        QCOMPARE(moves, std::vector{decide(firing, Level::Admiral, 7)});
+        QCOMPARE(fleets, 0);
+        seat.ask({Game({}, 0).view(0), Level::Admiral, 1}, {}); // Still at work as the seat ends.
+    }
+
+    void admiralLearnsFromFinishedGamesOnly() {
+        const QTemporaryDir folder;
+        const FleetMemory memory(folder.path());
+        GameRecord record = againstComputer(gameWith({}, classicFleet()), Level::Admiral);
+        record.seats[0].name = "Ани";
+        for (const int game : {1, 2, 2, 3, 4}) {
+            record.placingSeed = game;
+            Session session(record, folder.filePath("game"), memory);
+            QVERIFY(session.play({0, MoveKind::Resign}));
+        }
+        QCOMPARE(memory.recall(" ани").size(), 4U);
+        QCOMPARE(memory.recall("Ани", 2).size(), 3U);
+        QVERIFY(memory.recall("Болд").empty());
+
+        record.placingSeed = 5;
+        record.first = 1;
+        const Session session(record, folder.filePath("game"), memory);
+        QTRY_VERIFY_WITH_TIMEOUT(session.over(), 60'000);
+        QCOMPARE(session.view().turns.size(), 20U);
+    }
+
+    void readsVersion1OfRememberedFleets() {
+        const QTemporaryDir folder;
+        const FleetMemory memory(folder.path());
+        memory.remember("Ани", 1, {});
+        const QString file = QDir(folder.path()).entryInfoList(QDir::Files).at(0).filePath();
+        QCOMPARE(QFileInfo(file).fileName(), "0db4a655e25979379210e255.json");
+        writeFile(file, contentsOf(dataPath("version1/fleets.json")));
+        QCOMPARE(memory.recall("Ани"),
+                 (std::vector{Fleet{.ships = {cells("A1 B1")}, .mines = cells("E5")}}));
+
+        writeFile(file, "{");
+        QCOMPARE(refusalOf([&] { memory.remember("Ани", 2, {}); }), "bad-request");
+        QCOMPARE(contentsOf(file), "{");
+        QVERIFY(memory.forget("Ани") && memory.recall("Ани").empty());
     }
 
     void aSweepFiresTurnByTurnUntilEitherSideHits_data() {

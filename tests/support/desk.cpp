@@ -42,7 +42,7 @@ void Desk::restart() {
     m_window.reset();
     m_preferences.reset();
     m_preferences = std::make_unique<Preferences>(path("settings.ini"));
-    m_window = std::make_unique<MainWindow>(*m_preferences, Autosaves(path("unfinished")));
+    m_window = std::make_unique<MainWindow>(*m_preferences, m_folder.path());
     m_window->resize(m_size);
     m_window->show();
     keyboardWindow(*this, *m_window);

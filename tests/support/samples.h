@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/computer.h"
+#include "engine/odds/odds.h"
 #include "record/game_record.h"
 
 #include <functional>

@@ -169,6 +169,23 @@ private Q_SLOTS:
         QVERIFY(desk.session().view() == view);
     }
 
+    void admiralSaysWhatItRemembersAndForgets() {
+        Desk desk;
+        desk.open(classicGame());
+        desk.key(Qt::Key_F9);
+        desk.click("agree");
+        desk.click("newGame");
+        desk.click("opponent3");
+        QVERIFY(desk.find<QLabel>("remembered")->text().contains("1 fleet "));
+        desk.click("name0");
+        desk.type("X");
+        QVERIFY(desk.find("forget") == nullptr);
+        desk.key(Qt::Key_Backspace);
+        desk.click("forget");
+        desk.click("agree");
+        QVERIFY(desk.find("forget") == nullptr);
+    }
+
     void readsVersion1Settings() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("settings.ini"), contentsOf(dataPath("version1/settings.ini")));

@@ -54,12 +54,13 @@ private Q_SLOTS:
         const int hotSeat = countOf(levelWords);
         int level = 0;
         for (const Preset& preset : presets()) {
-            QTest::addRow("%s, computer", preset.id.data())
-                << preset.id.data() << level++ % hotSeat << 0;
-            QTest::addRow("%s, hot-seat", preset.id.data()) << preset.id.data() << hotSeat << 0;
+            for (const int opponent : {level++ % 2, 2 + level % 2})
+                QTest::addRow("%s, %s", preset.id.c_str(), levelWords[opponent])
+                    << preset.id.c_str() << opponent << 0;
+            QTest::addRow("%s, hot-seat", preset.id.c_str()) << preset.id.c_str() << hotSeat << 0;
         }
         QTest::newRow("mines, 15") << "mines" << hotSeat << 1;
-        QTest::newRow("salvo, 20") << "salvo" << 1 << 2;
+        QTest::newRow("salvo, 20") << "salvo" << 3 << 2;
     }
     void everyPresetIsPlayedToTheEnd() {
         QFETCH(QString, preset);
@@ -98,6 +99,7 @@ private Q_SLOTS:
     void theThirdClickIsAShot() {
         Desk desk;
         desk.click("play");
+        QCOMPARE(desk.session().seats()[1].level, Level::Captain);
         desk.click("ready");
         QVERIFY(desk.awaitPerson());
         desk.clickOn(1, "E5");

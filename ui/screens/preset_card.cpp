@@ -49,7 +49,7 @@ BoardPicture illustrate(const Rules& rules) {
 
 PresetCard::PresetCard(const Preset& preset, QWidget* parent)
     : QAbstractButton(parent), m_preset(preset) {
-    setObjectName(preset.id.data());
+    setObjectName(preset.id.c_str());
     setCheckable(true);
     setAutoExclusive(true);
     setAttribute(Qt::WA_Hover);

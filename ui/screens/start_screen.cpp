@@ -21,12 +21,14 @@ int indexOf(const Range& range, const Value& value) {
 
 } // namespace
 
-StartScreen::StartScreen(Preferences& preferences, const Autosaves& autosaves, QWidget* parent)
+StartScreen::StartScreen(Preferences& preferences, const Autosaves& autosaves,
+                         const FleetMemory& memory, QWidget* parent)
     : Page(parent),
       m_preferences(preferences),
       m_title(new Caption("gameTitle", this, 38, true, Qt::AlignLeft)),
       m_languages(new ChoiceRow("language", this)),
-      m_resume(new ResumeRow(autosaves, this)) {
+      m_resume(new ResumeRow(autosaves, this)),
+      m_memory(new MemoryRow(memory, this)) {
     m_title->setFixedHeight(52);
     m_title->setHighlight(theme::withAlpha(theme::highlighter, 165));
     auto* top = new QHBoxLayout;
@@ -95,7 +97,7 @@ QLayout* StartScreen::buildForm() {
     m_opponent = addLine(*form, "opponent", [](Setup& setup, int index) {
         setup.level = index < levelCount ? std::optional(static_cast<Level>(index)) : std::nullopt;
     });
-    m_aboutOpponent = plainLabel(this, 14, theme::pencil);
+    m_aboutOpponent = plainLabel(this, 13, theme::pencil);
     form->addWidget(m_aboutOpponent, 1, 2, form->rowCount() - 1, 1, Qt::AlignBottom);
 
     m_namesLabel = plainLabel(this, 15, theme::ink, true);
@@ -104,12 +106,13 @@ QLayout* StartScreen::buildForm() {
         QLineEdit* name = m_names[player] = new QLineEdit(this);
         name->setObjectName("name" + QString::number(player));
         name->setMaxLength(longestName);
-        names->addWidget(name);
+        names->addWidget(name, 1);
         connect(name, &QLineEdit::textEdited, this, [this, player](const QString& text) {
             edit([&](Setup& setup) { setup.names[player] = text; });
         });
         connect(name, &QLineEdit::returnPressed, this, &StartScreen::playWanted);
     }
+    names->addWidget(m_memory, 2);
     const int namesRow = form->rowCount();
     form->addWidget(m_namesLabel, namesRow, 0);
     form->addLayout(names, namesRow, 1);
@@ -178,6 +181,9 @@ void StartScreen::showPlayerChoices(const Setup& setup) {
 
     m_namesLabel->setText(setup.level ? tr("Your name") : tr("Names"));
     m_names[1]->setVisible(!setup.level);
+    m_memory->setVisible(setup.level == Level::Admiral);
+    if (setup.level == Level::Admiral)
+        m_memory->showFor(setup.names[0]);
     QStringList firsts;
     for (int player = 0; player < 2; ++player) {
         if (m_names[player]->text() != setup.names[player])
@@ -193,6 +199,7 @@ void StartScreen::showPlayerChoices(const Setup& setup) {
 
 void StartScreen::showEvent(QShowEvent* /*event*/) {
     m_resume->reload();
+    showPlayerChoices(m_preferences.choices().setup);
 }
 
 void StartScreen::resizeEvent(QResizeEvent* /*event*/) {

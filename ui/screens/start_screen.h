@@ -1,6 +1,7 @@
 #pragma once
 
 #include "preferences.h"
+#include "screens/memory_row.h"
 #include "screens/preset_card.h"
 #include "screens/resume_row.h"
 #include "widgets/caption.h"
@@ -17,7 +18,8 @@ class StartScreen : public Page {
     Q_OBJECT
 
 public:
-    StartScreen(Preferences& preferences, const Autosaves& autosaves, QWidget* parent);
+    StartScreen(Preferences& preferences, const Autosaves& autosaves, const FleetMemory& memory,
+                QWidget* parent);
 
 Q_SIGNALS:
     void playWanted();
@@ -47,6 +49,7 @@ private:
     Caption* m_title;
     ChoiceRow* m_languages;
     ResumeRow* m_resume;
+    MemoryRow* m_memory;
     std::vector<PresetCard*> m_cards;
     Line m_size{};
     Line m_decks{};

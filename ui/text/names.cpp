@@ -37,12 +37,16 @@ QString Names::about(const Preset& preset) {
 }
 
 QString Names::of(Level level) {
-    return std::array{tr("Cadet"), tr("Mate")}[static_cast<int>(level)];
+    return std::array{tr("Cadet"), tr("Mate"), tr("Captain"),
+                      tr("Admiral")}[static_cast<int>(level)];
 }
 
 QString Names::about(Level level) {
-    return std::array{tr("The computer plays like a beginner."),
-                      tr("The computer plays by the book.")}[static_cast<int>(level)];
+    return std::array{
+        tr("The computer plays like a beginner."), tr("The computer plays by the book."),
+        tr("The computer works out the odds of every cell."),
+        tr("The computer hides well, and learns how you place your ships.")}[static_cast<int>(
+        level)];
 }
 
 QString Names::of(Style style) {
@@ -109,7 +113,8 @@ QString Names::ofPlayer(const std::array<Seat, 2>& seats, int player) {
 
 QString Names::ofFleet(const std::array<Seat, 2>& seats, int player) {
     if (const auto level = seats[player].level)
-        return std::array{tr("Cadet’s fleet"), tr("Mate’s fleet")}[static_cast<int>(*level)];
+        return std::array{tr("Cadet’s fleet"), tr("Mate’s fleet"), tr("Captain’s fleet"),
+                          tr("Admiral’s fleet")}[static_cast<int>(*level)];
     if (seats[opponentOf(player)].level)
         return tr("Your fleet");
     return tr("%1’s fleet").arg(ofPlayer(seats, player));

@@ -12,14 +12,22 @@ Page::Page(QWidget* parent) : QWidget(parent) {
 }
 
 void Page::setRuling(QPoint crossing, int cellSize) {
+    if (crossing == m_crossing && cellSize == m_cellSize)
+        return;
+    m_paper = {};
     m_crossing = crossing;
     m_cellSize = cellSize;
     update();
 }
 
-void Page::paintEvent(QPaintEvent* event) {
-    QPainter painter(this);
-    drawPaper(painter, event->rect(), m_crossing, m_cellSize);
+void Page::paintEvent(QPaintEvent* /*event*/) {
+    if (const QSize pixels = size() * devicePixelRatio(); m_paper.size() != pixels) {
+        m_paper = QPixmap(pixels);
+        m_paper.setDevicePixelRatio(devicePixelRatio());
+        QPainter ruler(&m_paper);
+        drawPaper(ruler, rect(), m_crossing, m_cellSize);
+    }
+    QPainter(this).drawPixmap(0, 0, m_paper);
 }
 
 Margin::Margin(QWidget* parent) : QWidget(parent) {

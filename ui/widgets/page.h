@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPixmap>
 #include <QWidget>
 
 namespace seabattle {
@@ -18,6 +19,7 @@ protected:
 private:
     QPoint m_crossing{20, 10};
     int m_cellSize = 40;
+    QPixmap m_paper; ///< Copying it is several times quicker than ruling it again.
 };
 
 /// The plain margin of a page, right of a pink line.

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/belief/habit.h"
+
+namespace seabattle {
+
+/// How likely each place of each ship is: close to the exact odds, in microseconds.
+struct Belief {
+    /// By squad and spot: the expected number of the squad's pieces there.
+    std::vector<std::vector<double>> chances;
+    /// About the total weight of the layouts that agree with the evidence.
+    double mass = 0;
+};
+
+/// Belief propagation between every two ships, with the explanations of the hits summed exactly.
+Belief weigh(const Squads& squads, const Habit& habit, int rounds);
+
+} // namespace seabattle

@@ -1,0 +1,133 @@
+#include "engine/belief/scoring.h"
+
+#include "engine/shot_list.h"
+
+#include <numeric>
+
+namespace seabattle {
+namespace {
+
+/// A mine ends the turn and gives a deck away: about as bad as this many more misses.
+constexpr double mineCost = 3;
+
+/// Each pool of water is searched by itself, so each gets its own cheapest diagonals.
+CellSet cheapestLattice(CellSet waters, int step) {
+    CellSet lattice;
+    while (const auto start = waters.nth(0)) {
+        const CellSet pool = waters.joinedTo(*start, Shapes::Straight);
+        const std::vector<CellSet> patterns = diagonalsOf(pool, step);
+        const int fewest = std::ranges::min_element(patterns, {}, &CellSet::size)->size();
+        for (const CellSet& pattern : patterns) {
+            if (pattern.size() == fewest)
+                lattice |= pattern;
+        }
+        waters -= pool;
+    }
+    return lattice;
+}
+
+CellSet watersOf(const Squad& squad) {
+    CellSet waters;
+    for (int i = 0; i < squad.clearSpots; ++i)
+        squad.spots[i].forEachCell([&](Cell cell) { waters.insert(cell); });
+    return waters;
+}
+
+/// The squad of the smallest long ships that are probably still to be found.
+const Squad* smallestHunted(const Squads& squads, const Belief& belief) {
+    const Squad* smallest = nullptr;
+    for (int index = 0; index < countOf(squads.squads); ++index) {
+        const Squad& squad = squads.squads[index];
+        const auto chances = belief.chances[index].begin();
+        if (!squad.told && squad.decks > 1 &&
+            (smallest == nullptr || squad.decks < smallest->decks) &&
+            std::accumulate(chances, chances + squad.clearSpots, 0.0) > 0.3)
+            smallest = &squad;
+    }
+    return smallest;
+}
+
+Spot ringAround(const Spot& spot, const Rules& rules) {
+    return {std::max(spot.top - 1, 0), std::max(spot.left - 1, 0),
+            std::min(spot.bottom + 1, rules.height - 1), std::min(spot.right + 1, rules.width - 1)};
+}
+
+/// What finding a ship of this squad is worth at each of its clear spots.
+std::vector<double> worthOf(const Squad& squad, bool smallest, const Rules& rules,
+                            const Tuning& tuning) {
+    const double longShip = squad.decks >= 4 ? tuning.large : 1;
+    const double plain = squad.decks == 1 ? tuning.single : longShip;
+    std::vector<double> worth(squad.clearSpots, smallest ? tuning.smallest : plain);
+    if (squad.decks > 1 || squad.kind != PieceKind::Ship || rules.touching != Touching::None)
+        return worth;
+    const CellSet waters = watersOf(squad);
+    for (int i = 0; i < squad.clearSpots; ++i) {
+        int cleared = -1;
+        ringAround(squad.spots[i], rules).forEachCell([&](Cell cell) {
+            cleared += waters.contains(cell) ? 1 : 0;
+        });
+        worth[i] *= 1 + tuning.clearing * cleared;
+    }
+    return worth;
+}
+
+/// The chance that a cell is in the border of a long ship, times the single-deckers afloat: the
+/// more of them there are, the surer it is that plain water must be fired at anyway.
+CellMap<double> wasteOf(const Squads& squads, const Belief& belief) {
+    const Rules& rules = *squads.rules;
+    CellMap<double> waste(rules);
+    int singles = 0;
+    for (const Squad& squad : squads.squads)
+        singles += squad.decks == 1 && squad.kind == PieceKind::Ship ? squad.count : 0;
+    if (singles == 0 || rules.touching != Touching::None)
+        return waste;
+    for (int index = 0; index < countOf(squads.squads); ++index) {
+        const Squad& squad = squads.squads[index];
+        for (int i = 0; squad.decks > 1 && i < countOf(squad.spots); ++i) {
+            const Spot& spot = squad.spots[i];
+            const double chance = belief.chances[index][i] * singles / 4;
+            ringAround(spot, rules).forEachCell([&](Cell cell) {
+                waste[cell] += spot.has(cell) ? 0 : chance;
+            });
+        }
+    }
+    return waste;
+}
+
+} // namespace
+
+Scores::Scores(const Squads& squads, const Belief& belief, const Tuning& tuning)
+    : cells(*squads.rules) {
+    const Rules& rules = *squads.rules;
+    const Squad* smallest = smallestHunted(squads, belief);
+    CellMap<double> finding(rules);
+    CellMap<double> mines(rules);
+    for (int index = 0; index < countOf(squads.squads); ++index) {
+        const Squad& squad = squads.squads[index];
+        const std::vector<double> worth = worthOf(squad, &squad == smallest, rules, tuning);
+        for (int i = 0; i < countOf(squad.spots); ++i) {
+            const auto add = [&](CellMap<double>& map, double weight) {
+                const double value = belief.chances[index][i] * weight;
+                squad.spots[i].forEachCell([&](Cell cell) { map[cell] += value; });
+            };
+            if (!squad.mustBeSunk())
+                add(mines, mineCost);
+            else if (squad.told || i >= squad.clearSpots)
+                add(cells, tuning.wounded);
+            else
+                add(finding, worth[i]);
+        }
+    }
+    if (smallest != nullptr) {
+        latticeStep = smallest->decks;
+        lattice = cheapestLattice(watersOf(*smallest), latticeStep);
+    }
+    const CellMap<double> waste = wasteOf(squads, belief);
+    const double bonus = latticeStep == 2 ? tuning.chessboard : tuning.lattice;
+    Spot{0, 0, rules.height - 1, rules.width - 1}.forEachCell([&](Cell cell) {
+        const double found = finding[cell] * (lattice.contains(cell) ? 1 + bonus : 1);
+        cells[cell] = (cells[cell] + found) / (1 + tuning.border * waste[cell] + mines[cell]);
+    });
+}
+
+} // namespace seabattle

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <new>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+namespace seabattle {
+
+/// An allocator for tables of many megabytes, where small pages cost as much time as the counting.
+template <typename Value>
+struct HugePages {
+    using value_type = Value;
+    static constexpr std::size_t pageSize = std::size_t{2} << 20U;
+
+    HugePages() = default;
+    template <typename Other>
+    HugePages(const HugePages<Other>& /*other*/) {}
+
+    static std::align_val_t alignmentFor(std::size_t count) {
+        return std::align_val_t(count * sizeof(Value) >= pageSize ? pageSize : 64);
+    }
+    Value* allocate(std::size_t count) {
+        void* memory = ::operator new(count * sizeof(Value), alignmentFor(count));
+#ifdef __linux__
+        if (count * sizeof(Value) >= pageSize)
+            madvise(memory, count * sizeof(Value), MADV_HUGEPAGE);
+#endif
+        return static_cast<Value*>(memory);
+    }
+    void deallocate(Value* memory, std::size_t count) {
+        ::operator delete(memory, alignmentFor(count));
+    }
+
+    friend bool operator==(const HugePages&, const HugePages&) = default;
+};
+
+} // namespace seabattle

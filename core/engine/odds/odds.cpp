@@ -1,0 +1,97 @@
+#include "engine/odds/odds.h"
+
+#include "engine/dutchman.h"
+#include "engine/odds/bitboard_count.h"
+#include "engine/odds/effort.h"
+#include "engine/odds/layout_tree.h"
+#include "engine/odds/profile_count.h"
+
+namespace seabattle {
+namespace {
+
+constexpr std::int64_t proofWork = 200'000;
+constexpr std::int64_t scoutingWork = 100'000;
+constexpr std::int64_t usualCountingWork = 30'000'000;
+constexpr std::int64_t longestCountingWork = 1'500'000'000;
+constexpr std::int64_t samplingWork = 12'000'000;
+constexpr int dutchmanWork = 3'000'000;
+
+bool mayHaveMoved(const Evidence& evidence) {
+    return evidence.rules.relocation && !evidence.hits.empty();
+}
+
+template <typename Number>
+Odds toOdds(const Evidence& evidence, const Census<Number>& census) {
+    Odds odds{CellMap<double>(evidence.rules)};
+    const CellSet certain = evidence.hits | evidence.submarines | evidence.tally.disclosedShips;
+    for (const Cell cell : CellSet::wholeBoard(evidence.rules).cells()) {
+        const double share =
+            static_cast<double>(census.cells[cell]) / static_cast<double>(census.total);
+        odds.chance[cell] = certain.contains(cell) ? 1 : std::min(share, 1.0);
+    }
+    if constexpr (std::is_integral_v<Number>)
+        odds.layouts = census.total;
+    return odds;
+}
+
+/// The last resort, where no sample was found: each ship is spread evenly over its reach.
+Estimate guess(const Evidence& evidence, const Prospects& prospects) {
+    Estimate estimate(evidence.rules);
+    estimate.total = 1;
+    for (int ship = 0; ship < countOf(evidence.clues); ++ship) {
+        const Cells reach = prospects.reach(ship).cells();
+        for (const Cell cell : reach)
+            estimate.cells[cell] += 1.0 * evidence.rules.ships[ship] / countOf(reach);
+    }
+    return estimate;
+}
+
+std::optional<Count> countExactly(const Evidence& evidence, const Prospects& prospects,
+                                  Patience patience, const std::stop_token& stop) {
+    if (auto count = countByProfile(evidence, stop))
+        return count;
+    if (auto count = countByBitboards(evidence, prospects, stop))
+        return count;
+    LayoutTree tree(evidence, prospects, stop);
+    const std::int64_t work = patience == Patience::Usual ? usualCountingWork : longestCountingWork;
+    Random random(0);
+    if (tree.sample(scoutingWork, random).total > static_cast<double>(work))
+        return {};
+    return tree.count(work);
+}
+
+} // namespace
+
+std::optional<Odds> oddsOf(const Rules& rules, const Events& seen, Patience patience,
+                           const std::stop_token& stop) {
+    if (!mayBeConsistent(rules, seen))
+        return {};
+    const Evidence evidence(rules, seen);
+    if (mayHaveMoved(evidence)) {
+        Random random(0);
+        return toOdds(evidence, dutchmanOdds(rules, seen, dutchmanWork, random));
+    }
+    const Prospects prospects(evidence);
+    if (const auto count = countExactly(evidence, prospects, patience, stop))
+        return count->total == 0 ? std::nullopt : std::optional(toOdds(evidence, *count));
+
+    std::array halves{Estimate(rules), Estimate(rules)};
+    inTwoHalves([&](int half) {
+        Random random(half);
+        halves[half] = LayoutTree(evidence, prospects, stop).sample(samplingWork, random);
+    });
+    halves[0].add(halves[1]);
+    return toOdds(evidence, halves[0].total > 0 ? halves[0] : guess(evidence, prospects));
+}
+
+bool mayBeConsistent(const Rules& rules, const Events& seen) {
+    const Evidence evidence(rules, seen);
+    if (evidence.contradictory)
+        return false;
+    if (mayHaveMoved(evidence))
+        return evidence.tally.defeated() || !dutchmanWaters(evidence).empty();
+    const Prospects prospects(evidence);
+    return !prospects.impossible() && !LayoutTree(evidence, prospects, {}).provedEmpty(proofWork);
+}
+
+} // namespace seabattle

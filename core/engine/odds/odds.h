@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/odds/cell_map.h"
+#include "rules/event.h"
+
+#include <stop_token>
+
+namespace seabattle {
+
+/// The chance of a ship or a submarine on each cell, if every layout that agrees with what was
+/// seen is equally likely.
+struct Odds {
+    CellMap<double> chance;
+    /// How many such layouts there are; nothing if the odds are an estimate.
+    /// Only with this is a chance of zero a proof that the cell is empty.
+    std::optional<std::uint64_t> layouts;
+};
+
+enum class Patience { Usual, ForExact };
+
+/// Nothing if it is proved that no layout agrees. Throws Cancelled if asked to stop.
+std::optional<Odds> oddsOf(const Rules& rules, const Events& seen,
+                           Patience patience = Patience::Usual, const std::stop_token& stop = {});
+
+/// False only on proof that no legal layout gives these events on one board.
+bool mayBeConsistent(const Rules& rules, const Events& seen);
+
+} // namespace seabattle

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/evidence.h"
+#include "engine/odds/cell_map.h"
+
+#include <stop_token>
+
+namespace seabattle {
+
+/// Counts row by row, for straight ships that may not touch, under outline reports, on a board of
+/// up to ten columns. Nothing for other rules or too large a fleet. Wrecks are left out of `cells`.
+std::optional<Count> countByProfile(const Evidence& evidence, const std::stop_token& stop);
+
+} // namespace seabattle

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "record/refusal.h"
+
+namespace seabattle {
+
+/// Whole files. Every failure is a Refusal that names its cause.
+class Files {
+    Q_DECLARE_TR_FUNCTIONS(Files)
+
+public:
+    /// Stops just past the limit on JSON text, which is enough to refuse it.
+    static QByteArray read(const QString& path);
+    /// Atomic: after a failure or a crash, the file is as it was.
+    static void write(const QString& path, const QByteArray& contents);
+};
+
+} // namespace seabattle

@@ -1,0 +1,208 @@
+#include "engine/belief/belief.h"
+#include "engine/odds/effort.h"
+#include "engine/odds/layout_tree.h"
+#include "rules/presets.h"
+#include "rules/shapes.h"
+#include "support/samples.h"
+
+#include <QtTest>
+
+#include <numeric>
+#include <set>
+
+using namespace seabattle;
+using namespace seabattle::testing;
+
+namespace {
+
+bool agrees(const Rules& rules, const Fleet& fleet, const Events& seen) {
+    Waters waters(1, fleet);
+    return std::ranges::all_of(seen, [&](const Event& event) {
+        if (const auto* disclosure = std::get_if<Disclosure>(&event))
+            return contains(waters.disclosable(disclosure->mine), disclosure->cell);
+        if (const auto* salvo = std::get_if<Salvo>(&event))
+            return waters.answerSalvo(salvo->cells) == *salvo;
+        Shot shot = std::get<Shot>(event);
+        shot.dying = false;
+        return waters.answer(rules, shot.cell) == shot;
+    });
+}
+
+/// Tries every layout against the referee's own answers.
+struct BruteForce {
+    BruteForce(const Rules& played, const Events& events)
+        : rules(played), seen(events), count(played) {
+        Layout layout = emptyLayout(rules);
+        place(layout, 0);
+    }
+
+    void place(Layout& layout, int next) {
+        if (next == countOf(layout)) {
+            add(toFleet(layout));
+            return;
+        }
+        Piece& piece = layout[next];
+        const auto places = placesFor(shapesOf(piece.decks, rules.shapes), rules,
+                                      keepOutFor(rules, layout, piece.kind), 100'000);
+        for (const Hull& hull : *places) {
+            piece.cells = hull.cells();
+            place(layout, next + 1);
+        }
+        piece.cells.clear();
+    }
+
+    void add(Fleet fleet) {
+        if (!agrees(rules, fleet, seen))
+            return;
+        if (rules.report == Report::Outline)
+            std::ranges::sort(fleet.ships);
+        std::vector<Cells> key = fleet.ships;
+        key.push_back(inReadingOrder(fleet.submarines));
+        const std::vector<Cells> targets = key;
+        key.insert(key.end(), {inReadingOrder(fleet.mines), inReadingOrder(fleet.minesweepers)});
+        if (!found.insert(key).second)
+            return;
+        ++count.total;
+        for (const Cells& target : targets) {
+            for (const Cell cell : target)
+                ++count.cells[cell];
+        }
+    }
+
+    const Rules& rules;
+    const Events& seen;
+    Count count;
+    std::set<std::vector<Cells>> found;
+};
+
+Events seenAfter(const Rules& rules, int moves, int seed) {
+    GameRecord record = placedGame(rules, seed);
+    playOut(record, Level::Cadet, [&](const Game&) { return countOf(record.moves) < moves; });
+    return replay(record).view({}).eventsOn(1);
+}
+
+/// The largest difference between two sets of odds over the unfired cells.
+double worstError(const Evidence& evidence, const CellMap<double>& exact,
+                  const Estimate& estimate) {
+    double worst = 0;
+    for (const Cell cell : evidence.unfired().cells())
+        worst = std::max(worst, std::abs(exact[cell] - estimate.cells[cell] / estimate.total));
+    return worst;
+}
+
+} // namespace
+
+class TestOdds : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void agreesWithBruteForceUnderEveryOption_data() {
+        QTest::addColumn<Rules>("rules");
+        QTest::addColumn<int>("seed");
+        Random random(1);
+        for (int seed = 0; seed < 200;) {
+            Rules rules = randomRules(random);
+            rules.width = 4 + seed % 2;
+            rules.height = 4;
+            double layouts = 1;
+            for (const Piece& piece : emptyLayout(rules))
+                layouts *=
+                    countOf(*placesFor(shapesOf(piece.decks, rules.shapes), rules, {}, 100'000));
+            if (layouts < 60'000 && !rules.relocation && !checkRules(rules) && ++seed > 0)
+                QTest::addRow("%d", seed) << rules << seed;
+        }
+    }
+    void agreesWithBruteForceUnderEveryOption() {
+        QFETCH(Rules, rules);
+        QFETCH(int, seed);
+        const Events seen = seenAfter(rules, seed % 14, seed);
+        const Count truth = BruteForce(rules, seen).count;
+        const Odds odds = oddsOf(rules, seen).value();
+        QCOMPARE(odds.layouts, truth.total);
+        for (const Cell cell : CellSet::wholeBoard(rules).cells())
+            QCOMPARE(odds.chance[cell],
+                     static_cast<double>(truth.cells[cell]) / static_cast<double>(truth.total));
+    }
+
+    void samplingConvergesOnTheExactOdds_data() {
+        QTest::addColumn<int>("moves");
+        QTest::newRow("{}") << 30;
+        QTest::newRow("{'preset':'milton-bradley','report':'sunk-named'}") << 40;
+        QTest::newRow("{'preset':'salvo'}") << 6;
+        QTest::newRow("{'width':6,'height':6,'ships':[3,2],'mines':1,'submarines':1}") << 8;
+        QTest::newRow("{'width':7,'height':7,'ships':[4,3],'shapes':'bent'}") << 10;
+        QTest::newRow("{'preset':'flying-dutchman','size':10}") << 8;
+    }
+    void samplingConvergesOnTheExactOdds() {
+        QFETCH(int, moves);
+        const Rules rules = rulesFrom(QTest::currentDataTag());
+        const Events seen = seenAfter(rules, moves, 3);
+        const Odds exact = oddsOf(rules, seen, Patience::ForExact).value();
+        const Evidence evidence(rules, seen);
+        LayoutTree tree(evidence, Prospects(evidence), {});
+        Random random(1);
+        const double rough = worstError(evidence, exact.chance, tree.sample(100'000, random));
+        const Estimate fine = tree.sample(10'000'000, random);
+        QCOMPARE_LT(worstError(evidence, exact.chance, fine), std::min(rough / 3, 0.015));
+        QCOMPARE_LT(std::abs(fine.total / static_cast<double>(exact.layouts.value()) - 1), 0.03);
+    }
+
+    void captainsBeliefIsCloseToTheExactOdds() {
+        for (const char* json : {"{}", "{'preset':'milton-bradley'}",
+                                 "{'preset':'milton-bradley','report':'sunk-named'}"}) {
+            const Rules rules = rulesFrom(json);
+            for (int seed = 0; seed < 4; ++seed) {
+                const Events seen = seenAfter(rules, 36, seed);
+                const Evidence evidence(rules, seen);
+                const Squads squads = Squads::of(evidence).value();
+                const Belief belief = weigh(squads, {}, 2);
+                Estimate estimate(rules);
+                estimate.total = 1;
+                for (int squad = 0; squad < countOf(squads.squads); ++squad) {
+                    for (int spot = 0; spot < countOf(belief.chances[squad]); ++spot)
+                        squads.spotOf({squad, spot}).forEachCell([&](Cell cell) {
+                            estimate.cells[cell] += belief.chances[squad][spot];
+                        });
+                }
+                QCOMPARE_LT(worstError(evidence, oddsOf(rules, seen)->chance, estimate), 0.05);
+            }
+        }
+    }
+
+    void aHitDutchmanMayHaveStayedOrFled() {
+        const Rules rules = findPreset("flying-dutchman")->at(10);
+        const Odds odds = oddsOf(rules, {Shot{.cell = at("E5"), .result = Result::Hit}}).value();
+        QVERIFY(!odds.layouts);
+        QCOMPARE(odds.chance[at("E5")], 1.0);
+        QCOMPARE_GT(odds.chance[at("E6")], 2 * odds.chance[at("I9")]);
+        QCOMPARE_GT(odds.chance[at("J10")], 0.0);
+        QCOMPARE(std::accumulate(odds.chance.values().begin(), odds.chance.values().end(), 0.0),
+                 5.0);
+    }
+
+    void inconsistencyIsProvedBySearch() {
+        // Either ship fits in what is left of the board, but not both.
+        const Rules rules{.width = 4, .height = 4, .ships = {3, 3}, .touching = Touching::Any};
+        Events seen;
+        for (const Cell cell :
+             (CellSet::wholeBoard(rules) - CellSet(cells("A2 B2 C2 D2 B1 B3"))).cells())
+            seen.emplace_back(Shot{.cell = cell});
+        QVERIFY(!oddsOf(rules, seen));
+        seen.erase(seen.begin(), seen.begin() + 3);
+        QVERIFY(oddsOf(rules, seen));
+    }
+
+    void everyLongJobCanBeCancelled() {
+        std::stop_source stop;
+        stop.request_stop();
+        for (const char* json : {"{}", "{'preset':'milton-bradley'}", "{'size':20}"})
+            QVERIFY_THROWS_EXCEPTION(
+                Cancelled, oddsOf(rulesFrom(json), {}, Patience::ForExact, stop.get_token()));
+        Random random(1);
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 placeFleet({}, Level::Admiral, random, stop.get_token()));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestOdds)
+#include "test_odds.moc"

@@ -1,0 +1,98 @@
+#include "engine/arena.h"
+#include "record/play_json.h"
+#include "rules/presets.h"
+#include "support/samples.h"
+
+#include <QtTest>
+
+using namespace seabattle;
+using namespace seabattle::testing;
+
+class TestStrongLevels : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    /// Any change of play changes these. If it is meant, measure again and update the manual.
+    void benchSignature_data() {
+        QTest::addColumn<quint32>("signature");
+        QTest::newRow("cadet") << 0U;
+        QTest::newRow("mate") << 0U;
+        QTest::newRow("captain") << 0U;
+        QTest::newRow("admiral") << 0U;
+    }
+    void benchSignature() {
+        const auto level = Field(QTest::currentDataTag()).word<Level>(levelWords);
+        quint32 signature = 0;
+        for (const Preset& preset : presets()) {
+            Random random(1);
+            GameRecord record{.rules = preset.at(10), .aimingSeed = 1};
+            for (int player = 0; player < 2; ++player)
+                record.fleets.push_back(toFleet(placeFleet(record.rules, level, random).layout));
+            playOut(record, level, [](const Game&) { return true; });
+            for (const Move& move : record.moves) {
+                for (const Cell cell : move.cells)
+                    signature = signature * 1009 + cell.row * limits::maxSide + cell.column;
+            }
+        }
+        QTEST(signature, "signature");
+    }
+
+    void bothGoOnAlongTheLine() {
+        const Events seen{Shot{.cell = at("E5"), .result = Result::Hit},
+                          Shot{.cell = at("F5"), .result = Result::Hit}};
+        Random random(1);
+        for (const Level level : {Level::Captain, Level::Admiral})
+            QVERIFY(contains(cells("D5 G5"), aim({}, level, seen, 1, random).front()));
+    }
+
+    void captainHuntsTheLastDestroyerOnOneColour() {
+        const Rules rules{.width = 8, .height = 8, .ships = {2}};
+        Gunner captain(rules, Level::Captain);
+        Random random(1);
+        std::array<int, 2> colours{};
+        for (int shot = 0; shot < 32; ++shot) {
+            const Cell cell = captain.aim(1, random).front();
+            ++colours[(cell.row + cell.column) % 2];
+            captain.observe(Shot{.cell = cell});
+        }
+        QCOMPARE(std::max(colours[0], colours[1]), 32);
+    }
+
+    void aSalvoIsSpreadAsASet() {
+        Random random(1);
+        const Cells salvo = aim(findPreset("salvo")->at(10), Level::Captain, {}, 7, random);
+        for (const Cell cell : salvo)
+            QCOMPARE((CellSet({cell}).keepOut(Touching::Corners) & CellSet(salvo)).size(), 1);
+    }
+
+    void admiralSeesAHabitWithinAGame() {
+        const Rules rules = findPreset("milton-bradley")->at(10);
+        Waters waters(1, {{cells("A1 B1 C1 D1 E1"), cells("J3 J4 J5 J6"), cells("C10 D10 E10"),
+                           cells("A5 A6 A7"), cells("H10 I10")}});
+        Events seen;
+        for (const Cell cell : cells("A1 B1 C1 D1 E1 J3 J4 J5 J6 C10 D10 E10 E5 F6"))
+            seen.emplace_back(waters.answer(rules, cell));
+        Random random(1);
+        QVERIFY(Hull(aim(rules, Level::Admiral, seen, 1, random)).liesAlongEdge(rules));
+        QVERIFY(!Hull(aim(rules, Level::Captain, seen, 1, random)).liesAlongEdge(rules));
+    }
+
+    void admiralGoesStraightForAFleetItHasSeen() {
+        Random random(1);
+        const Fleet illegal{{cells("A1 Z99")}};
+        const Gunner admiral({}, Level::Admiral,
+                             {classicFleet(), illegal, classicFleet(), classicFleet()});
+        QCOMPARE(fireUntilSunk({}, classicFleet(), admiral, random), 20);
+    }
+
+    void admiralPlacesLegallyUnderAnyRules() {
+        Random random(2);
+        for (int i = 0; i < 20; ++i) {
+            const Rules rules = randomRules(random);
+            QVERIFY(!checkFleet(rules, toFleet(placeFleet(rules, Level::Admiral, random).layout)));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(TestStrongLevels)
+#include "test_strong_levels.moc"
