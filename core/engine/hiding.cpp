@@ -14,10 +14,10 @@ struct Candidate {
 };
 
 /// Packing pays only where borders give water away and single-deckers can hide in the rest.
-Style styleFor(const Rules& rules, int candidate) {
+Style styleFor(const Rules& rules) {
     if (rules.touching != Touching::Any && contains(rules.ships, 1))
         return Style::Perelman;
-    return candidate % 2 == 0 ? Style::Edge : Style::Uniform;
+    return Style::Uniform;
 }
 
 } // namespace
@@ -28,12 +28,12 @@ Placement hideFleet(const Rules& rules, Random& random, const std::stop_token& s
     const auto count =
         static_cast<int>(std::min<std::int64_t>(mostCandidates, 7'000'000 / trialWork));
     if (count < 2 || rules.shapes != Shapes::Straight || rules.relocation)
-        return placeFleet(rules, styleFor(rules, 0), random);
+        return placeFleet(rules, styleFor(rules), random);
 
     std::vector<Candidate> candidates;
     for (int i = 0; i < count && (i < 2 || !candidates.back().placement.approximate); ++i) {
         checkStop(stop);
-        candidates.push_back({placeFleet(rules, styleFor(rules, i), random)});
+        candidates.push_back({placeFleet(rules, styleFor(rules), random)});
     }
     Gunner captain(rules, Level::Captain);
     Tuning hasty = Tuning::of(rules);

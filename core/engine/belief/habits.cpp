@@ -89,25 +89,25 @@ bool usable(double number) {
 std::vector<Habits::Guess> Habits::broadHabits(const Rules& rules) {
     const double apart = rules.touching == Touching::None ? 0.3 : 0.01;
     std::vector<std::pair<double, Taste>> tastes{
-        {0.17, {}},
-        {0.13, {.closeness = apart}},
-        {0.06, {.alongEdge = 3, .endOnEdge = 1.5, .corner = 1.5}},
-        {0.10, {.alongEdge = 3, .endOnEdge = 1.5, .corner = 1.5, .closeness = apart}},
-        {0.16, {.alongEdge = 10}},
-        {0.03, {.alongEdge = 30, .endOnEdge = 4, .corner = 2, .closeness = apart}},
-        {0.03, {.closeness = 8}},
-        {0.06, {.alongEdge = 6, .endOnEdge = 3, .corner = 3, .closeness = 10}},
-        {0.03, {.alongEdge = 0.05, .endOnEdge = 0.1}},
-        {0.01, {.centre = 10}},
-        {0.02, {.level = 15}},
-        {0.02, {.level = 1.0 / 15}},
+        {0.54, {}},
+        {0.11, {.closeness = apart}},
+        {0.02, {.alongEdge = 3, .endOnEdge = 1.5, .corner = 1.5}},
+        {0.04, {.alongEdge = 3, .endOnEdge = 1.5, .corner = 1.5, .closeness = apart}},
+        {0.12, {.alongEdge = 10}},
+        {0.01, {.alongEdge = 30, .endOnEdge = 4, .corner = 2, .closeness = apart}},
+        {0.01, {.closeness = 8}},
+        {0.015, {.alongEdge = 6, .endOnEdge = 3, .corner = 3, .closeness = 10}},
+        {0.015, {.alongEdge = 0.05, .endOnEdge = 0.1}},
+        {0.005, {.centre = 10}},
+        {0.015, {.level = 15}},
+        {0.015, {.level = 1.0 / 15}},
     };
     for (const double lean : {-0.6, 0.6}) {
-        tastes.push_back({0.015, {.down = lean}});
-        tastes.push_back({0.015, {.across = lean}});
+        tastes.push_back({0.01, {.down = lean}});
+        tastes.push_back({0.01, {.across = lean}});
         for (const double other : {-0.6, 0.6})
             tastes.push_back(
-                {0.02, {.alongEdge = 1.5, .down = lean, .across = other, .closeness = 4}});
+                {0.005, {.alongEdge = 1.5, .down = lean, .across = other, .closeness = 4}});
     }
     std::vector<Guess> guesses;
     for (const auto& [share, taste] : tastes) {
