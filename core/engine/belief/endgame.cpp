@@ -22,11 +22,17 @@ struct World {
     };
 
     Bits128 cells;
+    Bits128 prized; ///< The smallest long ship not yet hit, which counts double in a hunt.
     std::int64_t weight = 1;
     int shipCount = 0;
     std::array<Ship, mostShips> ships{};
     int answer = 0; ///< To the latest shot.
 
+    void tally(std::span<std::int64_t> weights, Bits128 fired, bool hunting, int sign) const {
+        (cells - fired).forEach([&](int index) { weights[index] += sign * weight; });
+        if (hunting && prized != cells)
+            (prized - fired).forEach([&](int index) { weights[index] += sign * weight; });
+    }
     int answerTo(int cell, Bits128 fired) const {
         const Ship& ship =
             *std::ranges::find_if(ships, [cell](const Ship& any) { return any.cells.has(cell); });
@@ -37,8 +43,7 @@ struct World {
 class WorldList {
 public:
     WorldList(const Evidence& evidence, const Squads& squads,
-              const std::vector<std::vector<double>>& leanings)
-        : indexOf(evidence.rules), m_evidence(evidence), m_all(squads), m_leanings(leanings) {}
+              const std::vector<std::vector<double>>& leanings, int prizedDecks) : indexOf(evidence.rules), m_evidence(evidence), m_all(squads), m_leanings(leanings), m_prizedDecks(prizedDecks) {}
 
     bool make(int most) {
         if (!fewEnough(most))
@@ -118,6 +123,8 @@ private:
             if (ship.cells.any())
                 world.ships.at(world.shipCount++) = ship;
             world.cells |= ship.cells;
+ if (m_prizedDecks == m_all.squads[choice.squad].decks)
+ world.prized |= ship.cells;
         }
         world.weight = static_cast<std::int64_t>(std::clamp(weight, 1.0, 1e9));
     }
@@ -125,6 +132,7 @@ private:
     const Evidence& m_evidence;
     const Squads& m_all;
     const std::vector<std::vector<double>>& m_leanings;
+    int m_prizedDecks;
     Squads::Explanation m_path;
     std::vector<int> m_left;
 };
@@ -141,7 +149,7 @@ struct PlayOut {
         std::int64_t left = 0;
         Bits128 open;
         for (const World* world : worlds) {
-            (world->cells - fired).forEach([&](int index) { weights[index] += world->weight; });
+            world->tally(weights, fired, hunting, 1);
             open |= world->cells;
             left += world->weight;
         }
@@ -151,7 +159,7 @@ struct PlayOut {
             const auto hit = std::ranges::partition(
                 worlds, [cell](const World* world) { return !world->cells.has(cell); });
             for (World* world : hit) {
-                (world->cells - fired).forEach([&](int index) { weights[index] -= world->weight; });
+                world->tally(weights, fired, hunting, -1);
                 left -= world->weight;
                 world->answer = world->answerTo(cell, fired | Bits128::only(cell));
             }
@@ -193,7 +201,7 @@ struct PlayOut {
 
 CellSet playOutEndgame(const Evidence& evidence, const Squads& squads, const Scores& scores,
                        const std::vector<std::vector<double>>& leanings, int mostLayouts) {
-    WorldList list(evidence, squads, leanings);
+    WorldList list(evidence, squads, leanings, scores.latticeStep);
     if (!list.make(mostLayouts))
         return {};
     std::vector<World*> worlds;

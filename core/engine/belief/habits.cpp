@@ -89,7 +89,7 @@ bool usable(double number) {
 std::vector<Habits::Guess> Habits::broadHabits(const Rules& rules) {
     const double apart = rules.touching == Touching::None ? 0.3 : 0.01;
     std::vector<std::pair<double, Taste>> tastes{
-        {0.54, {}},
+        {0.9, {}},
         {0.11, {.closeness = apart}},
         {0.02, {.alongEdge = 3, .endOnEdge = 1.5, .corner = 1.5}},
         {0.04, {.alongEdge = 3, .endOnEdge = 1.5, .corner = 1.5, .closeness = apart}},
