@@ -11,7 +11,8 @@ namespace {
 
 constexpr int mostShips = 5;
 constexpr int mostCells = 128;
-constexpr int candidateCount = 8;
+/// With no more worlds than this, more shots and plans are tried.
+constexpr int fewWorlds = 500;
 
 /// One way that the ships afloat may lie, on their unfired cells.
 struct World {
@@ -140,6 +141,7 @@ private:
 /// Plays the likeliest cell against all worlds at once, favouring a lattice while it hunts.
 struct PlayOut {
     Bits128 lattice;
+    int tenthsOnLattice;
 
     /// The misses in all these worlds, by weight. `cell` is the first shot, or -1 to choose it.
     std::int64_t misses(std::span<World*> worlds, Bits128 fired, bool hunting, int cell) const {
@@ -187,7 +189,7 @@ struct PlayOut {
         int best = 0;
         std::int64_t highest = -1;
         open.forEach([&](int index) {
-            const std::int64_t score = weights[index] * (hunting && lattice.has(index) ? 14 : 10);
+            const std::int64_t score = weights[index] * (hunting && lattice.has(index) ? tenthsOnLattice : 10);
             if (score > highest) {
                 highest = score;
                 best = index;
@@ -196,6 +198,26 @@ struct PlayOut {
         return best;
     }
 };
+
+/// The ways to go on after a first shot: along the cheapest lattice, or one through that cell.
+std::vector<PlayOut> plansFor(Cell first, const WorldList& list, const Scores& scores, bool hunting, bool few) {
+    const CellSet cells(list.cells);
+    std::vector<CellSet> lattices{scores.lattice & cells};
+    for (const CellSet& lattice : diagonalsOf(cells, std::max(scores.latticeStep, 1))) {
+        if (hunting && lattice.contains(first) && !contains(lattices, lattice))
+            lattices.push_back(lattice);
+    }
+    std::vector<PlayOut> plans;
+    for (const CellSet& lattice : lattices) {
+        Bits128 bits;
+        for (const Cell cell : lattice.cells())
+            bits |= Bits128::only(list.indexOf[cell]);
+        plans.push_back({bits, 14});
+        if (few && bits.any())
+            plans.insert(plans.end(), {{bits, 11}, {bits, 25}});
+    }
+    return plans;
+}
 
 } // namespace
 
@@ -219,27 +241,18 @@ CellSet playOutEndgame(const Evidence& evidence, const Squads& squads, const Sco
     possible.forEach([&](int index) { candidates.push_back(list.cells[index]); });
     std::ranges::stable_sort(candidates, std::greater{},
                              [&](Cell cell) { return scores.cells[cell]; });
-    candidates.resize(std::min(countOf(candidates), candidateCount));
+    const bool few = countOf(worlds) <= fewWorlds;
+    candidates.resize(std::min(countOf(candidates), few ? 14 : 7));
     int decksAfloat = 0;
     for (int ship = 0; ship < countOf(evidence.clues); ++ship)
         decksAfloat += evidence.tally.afloat[ship] ? evidence.rules.ships[ship] : 0;
     const bool hunting = decksAfloat == evidence.tally.decksAfloat;
-    const std::vector<CellSet> diagonals =
-        diagonalsOf(CellSet(list.cells), std::max(scores.latticeStep, 1));
 
     CellSet best;
     std::int64_t fewest = std::numeric_limits<std::int64_t>::max();
     for (const Cell cell : candidates) {
-        std::vector<CellSet> plans{scores.lattice};
-        for (const CellSet& plan : diagonals) {
-            if (hunting && plan.contains(cell) && !contains(plans, plan))
-                plans.push_back(plan);
-        }
-        for (const CellSet& plan : plans) {
-            PlayOut playOut;
-            for (const Cell planned : (plan & CellSet(list.cells)).cells())
-                playOut.lattice |= Bits128::only(list.indexOf[planned]);
-            const std::int64_t misses = playOut.misses(worlds, {}, hunting, list.indexOf[cell]);
+        for (const PlayOut& plan : plansFor(cell, list, scores, hunting, few)) {
+            const std::int64_t misses = plan.misses(worlds, {}, hunting, list.indexOf[cell]);
             if (misses < fewest)
                 best = {};
             if (misses <= fewest) {

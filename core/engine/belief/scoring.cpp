@@ -9,6 +9,8 @@ namespace {
 
 /// A mine ends the turn and gives a deck away: about as bad as this many more misses.
 constexpr double mineCost = 3;
+/// A hit had to be fired some time, so it is all but free.
+constexpr double hitRefund = 0.9;
 
 /// Each pool of water is searched by itself, so each gets its own cheapest diagonals.
 CellSet cheapestLattice(CellSet waters, int step) {
@@ -101,7 +103,7 @@ Scores::Scores(const Squads& squads, const Belief& belief, const Tuning& tuning)
     const Rules& rules = *squads.rules;
     const Squad* smallest = smallestHunted(squads, belief);
     CellMap<double> finding(rules);
-    CellMap<double> mines(rules);
+    CellMap<double> cost(rules); // Beyond that of a plain miss.
     for (int index = 0; index < countOf(squads.squads); ++index) {
         const Squad& squad = squads.squads[index];
         const std::vector<double> worth = worthOf(squad, &squad == smallest, rules, tuning);
@@ -110,9 +112,9 @@ Scores::Scores(const Squads& squads, const Belief& belief, const Tuning& tuning)
                 const double value = belief.chances[index][i] * weight;
                 squad.spots[i].forEachCell([&](Cell cell) { map[cell] += value; });
             };
-            if (!squad.mustBeSunk())
-                add(mines, mineCost);
-            else if (squad.told || i >= squad.clearSpots)
+            add(cost, squad.mustBeSunk() ? -hitRefund : mineCost);
+ if (!squad.mustBeSunk()) continue;
+ if (squad.told || i >= squad.clearSpots)
                 add(cells, tuning.wounded);
             else
                 add(finding, worth[i]);
@@ -126,7 +128,7 @@ Scores::Scores(const Squads& squads, const Belief& belief, const Tuning& tuning)
     const double bonus = latticeStep == 2 ? tuning.chessboard : tuning.lattice;
     Spot{0, 0, rules.height - 1, rules.width - 1}.forEachCell([&](Cell cell) {
         const double found = finding[cell] * (lattice.contains(cell) ? 1 + bonus : 1);
-        cells[cell] = (cells[cell] + found) / (1 + tuning.border * waste[cell] + mines[cell]);
+        cells[cell] = (cells[cell] + found) / (std::max(1 + cost[cell], 1 - hitRefund) + tuning.border * waste[cell]);
     });
 }
 

@@ -19,7 +19,7 @@ struct Tuning {
     /// The tune_captain program fits these.
     static Tuning of(const Rules& rules) {
         if (rules.touching == Touching::Any)
-            return {1.3, 2.0, 0.8, 0.3, 0.42, 0.27, 0, 0};
+            return {0.75, 2.0, 0.8, 0.3, 0.42, 0.27, 0, 0};
         return {2.9, 0.93, 1.16, 0.21, 0.26, 0.09, 5.0, 0.078};
     }
 };
