@@ -11,8 +11,9 @@ namespace {
 constexpr int beliefRounds = 2;
 constexpr std::int64_t samplingWork = 600'000;
 constexpr int dutchmanWork = 120'000;
-/// In a salvo, what is left of a wounded ship's place once another shot covers it.
-constexpr double secondShotAtWound = 0.7;
+/// In a salvo, what a wounded ship's place is worth once a shot covers it. Following one place
+/// through sinks a ship, and silences its guns, sooner than probing several.
+constexpr double secondShotAtWound = 1.35;
 
 /// How much likelier each spot is under `belief` than for a fleet placed at random.
 std::vector<std::vector<double>> leaningsOf(const Belief& belief, const Squads& squads) {
@@ -24,7 +25,7 @@ std::vector<std::vector<double>> leaningsOf(const Belief& belief, const Squads& 
     return leanings;
 }
 
-/// A salvo is chosen as a set: a second shot finds nothing new on the places that the first covers.
+/// A salvo is chosen as a set: a second shot finds no new ship on the places that the first covers.
 void discount(Belief& belief, const Squads& squads, Cell cell) {
     for (int index = 0; index < countOf(squads.squads); ++index) {
         const Squad& squad = squads.squads[index];

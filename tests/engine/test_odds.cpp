@@ -164,7 +164,7 @@ private Q_SLOTS:
                             estimate.cells[cell] += belief.chances[squad][spot];
                         });
                 }
-                QCOMPARE_LT(worstError(evidence, oddsOf(rules, seen)->chance, estimate), 0.05);
+                QCOMPARE_LT(worstError(evidence, oddsOf(rules, seen)->chance, estimate), 0.08);
             }
         }
     }

@@ -1,15 +1,58 @@
 #include "battle/lit_table.h"
 
+#include "theme/sprite.h"
 #include "theme/theme.h"
 
 #include <QHeaderView>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace seabattle {
+namespace {
+
+/// Draws each cell's text from a cache: laying it all out again would take half of a frame.
+class CachedText : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const auto* table = static_cast<const QTableWidget*>(option.widget);
+        const QTableWidgetItem* item = table->item(index.row(), index.column());
+        if (item == nullptr)
+            return;
+        painter->fillRect(option.rect,
+                          item->isSelected() ? option.palette.highlight() : item->background());
+        const QFont font = item->font().resolve(option.font);
+        const QColor colour = item->foreground().color();
+        const QRect box({}, option.rect.size());
+        const QString key =
+            QString::asprintf("t%d,%d,%d,%d,%x,%x", box.width(), box.height(), font.pixelSize(),
+                              font.weight(), colour.rgb(), item->textAlignment()) +
+            ':' + item->text();
+        painter->drawPixmap(
+            option.rect.topLeft(), sprite(*painter, box.size(), 1, key, [&](QPainter& artist) {
+                const QRect room = box.adjusted(3, 0, -3, 0);
+                artist.setFont(font);
+                artist.setPen(colour);
+                const int flags = item->textAlignment() | Qt::TextWordWrap;
+                const QRect needed = artist.boundingRect(room, flags, item->text());
+                const bool fits = item->text().size() <= 2 || (needed.width() <= room.width() &&
+                                                               needed.height() <= room.height());
+                artist.drawText(room, flags | Qt::TextDontClip,
+                                fits ? item->text()
+                                     : artist.fontMetrics().elidedText(item->text(), Qt::ElideRight,
+                                                                       room.width()));
+            }));
+    }
+};
+
+} // namespace
 
 LitTable::LitTable(const char* name, QWidget* parent) : QTableWidget(parent) {
     setObjectName(name);
     setFont(theme::font(14));
+    setItemDelegate(new CachedText(this));
     setFrameShape(NoFrame);
     setEditTriggers(NoEditTriggers);
     setSelectionBehavior(SelectRows);

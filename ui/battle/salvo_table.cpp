@@ -52,7 +52,7 @@ SalvoTable::SalvoTable(QWidget* parent) : LitTable("salvos", parent) {
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     verticalHeader()->setMinimumSectionSize(22);
     verticalHeader()->setDefaultSectionSize(22);
-    setTextElideMode(Qt::ElideNone);
+
     connect(this, &LitTable::rowPointed, this, [this](int row) {
         const bool exists = row >= 0 && row < countOf(m_salvos);
         Q_EMIT lit(m_board, exists ? cellsOf(m_salvos[row], m_board) : CellSet());

@@ -25,7 +25,7 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
     m_summary->setColumnCount(3);
     m_summary->setSelectionMode(LitTable::NoSelection);
     m_summary->setFocusPolicy(Qt::NoFocus);
-    m_summary->setWordWrap(false);
+
     m_summary->horizontalHeader()->hide();
     m_summary->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_summary->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);

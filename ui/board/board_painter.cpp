@@ -15,14 +15,15 @@ void drawOnBoard(QPainter& painter, Figure figure, const BoardGeometry& geometry
 
 void drawLabel(QPainter& painter, const QString& text, const QRect& box, bool pointed) {
     const int size = box.width();
-    drawSprite(painter, box.topLeft(), {1, 1}, size, (pointed ? 'L' : 'l') + text,
-               [&](QPainter& artist) {
-                   artist.resetTransform();
-                   artist.setFont(
-                       theme::font(std::max(size * 9 / 20, std::min(13, size * 2 / 3)), pointed));
-                   artist.setPen(pointed ? theme::redPen : theme::ink);
-                   artist.drawText(QRect(0, 0, size, size), Qt::AlignCenter, text);
-               });
+    painter.drawPixmap(
+        box.topLeft(),
+        sprite(painter, {1, 1}, size, (pointed ? 'L' : 'l') + text, [&](QPainter& artist) {
+            artist.resetTransform();
+            artist.setFont(
+                theme::font(std::max(size * 9 / 20, std::min(13, size * 2 / 3)), pointed));
+            artist.setPen(pointed ? theme::redPen : theme::ink);
+            artist.drawText(QRect(0, 0, size, size), Qt::AlignCenter, text);
+        }));
 }
 
 } // namespace
@@ -38,10 +39,11 @@ void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeomet
 
     const auto drawMarks = [&](bool underFigures) {
         for (const auto& [mark, cells] : picture.marks) {
-            if ((mark < Mark::Miss) != underFigures)
+            if (cells.empty() || (mark < Mark::Miss) != underFigures)
                 continue;
+            const QPixmap pixmap = markSprite(painter, mark, size);
             for (const Cell cell : cells.cells())
-                drawMark(painter, mark, geometry.rectOf(cell).topLeft(), size);
+                painter.drawPixmap(geometry.rectOf(cell).topLeft(), pixmap);
         }
     };
     drawMarks(true);

@@ -102,7 +102,8 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
 
 void BoardWidget::drawPointer(QPainter& painter) const {
     const auto draw = [&](Mark mark, Cell cell) {
-        drawMark(painter, mark, m_geometry.rectOf(cell).topLeft(), m_geometry.cellSize);
+        painter.drawPixmap(m_geometry.rectOf(cell).topLeft(),
+                           markSprite(painter, mark, m_geometry.cellSize));
     };
     if (m_run.size() > 1) {
         for (const Cell cell : m_run)

@@ -160,21 +160,21 @@ void drawFigure(QPainter& painter, const Figure& figure, QPointF origin, int cel
     for (const Cell cell : cells)
         key += QChar('A' + cell.row * limits::maxDecks + cell.column);
     const QPointF corner = origin + QPointF(hull.origin().column, hull.origin().row) * cellSize;
-    drawSprite(painter, corner, {hull.width(), hull.height()}, cellSize, key,
-               [&](QPainter& artist) {
-                   const int decks = countOf(cells);
-                   if (figure.kind != PieceKind::Ship) {
-                       drawSmallPiece(artist, figure.kind, figure.look);
-                   } else if (hull.width() == decks && hull.height() == 1) {
-                       drawStraightShip(artist, decks, figure.look);
-                   } else if (hull.height() == decks && hull.width() == 1) {
-                       artist.translate(1, 0);
-                       artist.rotate(90);
-                       drawStraightShip(artist, decks, figure.look);
-                   } else {
-                       drawWindingShip(artist, cells, figure.look);
-                   }
-               });
+    painter.drawPixmap(corner, sprite(painter, {hull.width(), hull.height()}, cellSize, key,
+                                      [&](QPainter& artist) {
+                                          const int decks = countOf(cells);
+                                          if (figure.kind != PieceKind::Ship) {
+                                              drawSmallPiece(artist, figure.kind, figure.look);
+                                          } else if (hull.width() == decks && hull.height() == 1) {
+                                              drawStraightShip(artist, decks, figure.look);
+                                          } else if (hull.height() == decks && hull.width() == 1) {
+                                              artist.translate(1, 0);
+                                              artist.rotate(90);
+                                              drawStraightShip(artist, decks, figure.look);
+                                          } else {
+                                              drawWindingShip(artist, cells, figure.look);
+                                          }
+                                      }));
 }
 
 } // namespace seabattle

@@ -107,28 +107,29 @@ void draw(QPainter& painter, Mark mark) {
 
 } // namespace
 
-void drawMark(QPainter& painter, Mark mark, QPointF corner, int cellSize) {
-    drawSprite(painter, corner, {1, 1}, cellSize, 'm' + QString::number(static_cast<int>(mark)),
-               [mark](QPainter& artist) { draw(artist, mark); });
+QPixmap markSprite(const QPainter& painter, Mark mark, int cellSize) {
+    return sprite(painter, {1, 1}, cellSize, 'm' + QString::number(static_cast<int>(mark)),
+                  [mark](QPainter& artist) { draw(artist, mark); });
 }
 
 void drawSalvoNumber(QPainter& painter, int number, bool small, QPointF corner, int cellSize) {
     const QString digits = QString::number(number);
-    drawSprite(painter, corner, {1, 1}, cellSize, (small ? 'n' : 'N') + digits,
-               [&](QPainter& artist) {
-                   artist.resetTransform();
-                   artist.setPen(small ? theme::pencil : theme::ink);
-                   artist.setFont(small ? theme::font(std::max(9, cellSize * 3 / 10))
-                                        : theme::font(cellSize * 11 / 20, true));
-                   const QRect cell(0, 0, cellSize, cellSize);
-                   if (!small) {
-                       artist.drawText(cell, Qt::AlignCenter, digits);
-                       return;
-                   }
-                   const QRect ink = artist.fontMetrics().tightBoundingRect(digits);
-                   artist.fillRect(QRect(QPoint(1, 1), ink.size() + QSize(2, 2)), theme::paper);
-                   artist.drawText(QPoint(2, 2) - ink.topLeft(), digits);
-               });
+    painter.drawPixmap(
+        corner,
+        sprite(painter, {1, 1}, cellSize, (small ? 'n' : 'N') + digits, [&](QPainter& artist) {
+            artist.resetTransform();
+            artist.setPen(small ? theme::pencil : theme::ink);
+            artist.setFont(small ? theme::font(std::max(9, cellSize * 3 / 10))
+                                 : theme::font(cellSize * 11 / 20, true));
+            const QRect cell(0, 0, cellSize, cellSize);
+            if (!small) {
+                artist.drawText(cell, Qt::AlignCenter, digits);
+                return;
+            }
+            const QRect ink = artist.fontMetrics().tightBoundingRect(digits);
+            artist.fillRect(QRect(QPoint(1, 1), ink.size() + QSize(2, 2)), theme::paper);
+            artist.drawText(QPoint(2, 2) - ink.topLeft(), digits);
+        }));
 }
 
 } // namespace seabattle

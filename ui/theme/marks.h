@@ -24,7 +24,7 @@ enum class Mark {
     Cursor,
 };
 
-void drawMark(QPainter& painter, Mark mark, QPointF corner, int cellSize);
+QPixmap markSprite(const QPainter& painter, Mark mark, int cellSize);
 
 /// A salvo's number: filling the cell, or small in its corner beside another mark.
 void drawSalvoNumber(QPainter& painter, int number, bool small, QPointF corner, int cellSize);

@@ -46,8 +46,8 @@ QIcon applicationIcon() {
     QPainter painter(&pixmap);
     drawPaper(painter, pixmap.rect(), {}, cell);
     drawFigure(painter, sideView(PieceKind::Ship, 2, Look::Afloat), {0, cell}, cell);
-    drawMark(painter, Mark::Hit, {cell, 0}, cell);
-    drawMark(painter, Mark::Miss, {0, 0}, cell);
+    painter.drawPixmap(cell, 0, markSprite(painter, Mark::Hit, cell));
+    painter.drawPixmap(0, 0, markSprite(painter, Mark::Miss, cell));
     drawFrame(painter, QRectF(pixmap.rect()).adjusted(1, 1, -1, -1), 3);
     painter.end();
     return pixmap;

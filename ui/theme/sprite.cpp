@@ -6,8 +6,8 @@
 
 namespace seabattle {
 
-void drawSprite(QPainter& painter, QPointF topLeft, QSize span, int cellSize, const QString& key,
-                const std::function<void(QPainter&)>& draw) {
+QPixmap sprite(const QPainter& painter, QSize span, int cellSize, const QString& key,
+               const std::function<void(QPainter&)>& draw) {
     const double ratio = painter.device()->devicePixelRatio();
     const QString fullKey = key + '@' + QString::number(cellSize) + '*' +
                             QString::number(static_cast<int>(ratio * 1000));
@@ -23,7 +23,7 @@ void drawSprite(QPainter& painter, QPointF topLeft, QSize span, int cellSize, co
         artist.end();
         QPixmapCache::insert(fullKey, pixmap);
     }
-    painter.drawPixmap(topLeft, pixmap);
+    return pixmap;
 }
 
 QPen nib(const QPainter& painter, const QColor& colour, double width) {

@@ -6,10 +6,10 @@
 
 namespace seabattle {
 
-/// Draws vector art through a cache of pixmaps made at the device's own resolution.
+/// Vector art as a cached pixmap at the painter's own resolution.
 /// `draw` works in cell units, within `span` cells, and must depend on nothing but `key`.
-void drawSprite(QPainter& painter, QPointF topLeft, QSize span, int cellSize, const QString& key,
-                const std::function<void(QPainter&)>& draw);
+QPixmap sprite(const QPainter& painter, QSize span, int cellSize, const QString& key,
+               const std::function<void(QPainter&)>& draw);
 
 /// A round-tipped pen, `width` cells wide but never too thin to see.
 QPen nib(const QPainter& painter, const QColor& colour, double width);

@@ -12,6 +12,7 @@ Page::Page(QWidget* parent) : QWidget(parent) {
 }
 
 void Page::setRuling(QPoint crossing, int cellSize) {
+    m_underBoard = true;
     if (crossing == m_crossing && cellSize == m_cellSize)
         return;
     m_paper = {};
@@ -20,7 +21,12 @@ void Page::setRuling(QPoint crossing, int cellSize) {
     update();
 }
 
-void Page::paintEvent(QPaintEvent* /*event*/) {
+void Page::paintEvent(QPaintEvent* event) {
+    if (!m_underBoard) {
+        QPainter painter(this);
+        drawPaper(painter, event->rect(), m_crossing, m_cellSize);
+        return;
+    }
     if (const QSize pixels = size() * devicePixelRatio(); m_paper.size() != pixels) {
         m_paper = QPixmap(pixels);
         m_paper.setDevicePixelRatio(devicePixelRatio());

@@ -19,7 +19,8 @@ protected:
 private:
     QPoint m_crossing{20, 10};
     int m_cellSize = 40;
-    QPixmap m_paper; ///< Copying it is several times quicker than ruling it again.
+    bool m_underBoard = false;
+    QPixmap m_paper; ///< Kept under a board, which is repainted with every move of the pointer.
 };
 
 /// The plain margin of a page, right of a pink line.

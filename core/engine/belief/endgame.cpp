@@ -44,7 +44,12 @@ struct World {
 class WorldList {
 public:
     WorldList(const Evidence& evidence, const Squads& squads,
-              const std::vector<std::vector<double>>& leanings, int prizedDecks) : indexOf(evidence.rules), m_evidence(evidence), m_all(squads), m_leanings(leanings), m_prizedDecks(prizedDecks) {}
+              const std::vector<std::vector<double>>& leanings, int prizedDecks)
+        : indexOf(evidence.rules),
+          m_evidence(evidence),
+          m_all(squads),
+          m_leanings(leanings),
+          m_prizedDecks(prizedDecks) {}
 
     bool make(int most) {
         if (!fewEnough(most))
@@ -124,8 +129,8 @@ private:
             if (ship.cells.any())
                 world.ships.at(world.shipCount++) = ship;
             world.cells |= ship.cells;
- if (m_prizedDecks == m_all.squads[choice.squad].decks)
- world.prized |= ship.cells;
+            if (m_prizedDecks == m_all.squads[choice.squad].decks)
+                world.prized |= ship.cells;
         }
         world.weight = static_cast<std::int64_t>(std::clamp(weight, 1.0, 1e9));
     }
@@ -189,7 +194,8 @@ struct PlayOut {
         int best = 0;
         std::int64_t highest = -1;
         open.forEach([&](int index) {
-            const std::int64_t score = weights[index] * (hunting && lattice.has(index) ? tenthsOnLattice : 10);
+            const std::int64_t score =
+                weights[index] * (hunting && lattice.has(index) ? tenthsOnLattice : 10);
             if (score > highest) {
                 highest = score;
                 best = index;
@@ -200,7 +206,8 @@ struct PlayOut {
 };
 
 /// The ways to go on after a first shot: along the cheapest lattice, or one through that cell.
-std::vector<PlayOut> plansFor(Cell first, const WorldList& list, const Scores& scores, bool hunting, bool few) {
+std::vector<PlayOut> plansFor(Cell first, const WorldList& list, const Scores& scores, bool hunting,
+                              bool few) {
     const CellSet cells(list.cells);
     std::vector<CellSet> lattices{scores.lattice & cells};
     for (const CellSet& lattice : diagonalsOf(cells, std::max(scores.latticeStep, 1))) {

@@ -113,8 +113,9 @@ Scores::Scores(const Squads& squads, const Belief& belief, const Tuning& tuning)
                 squad.spots[i].forEachCell([&](Cell cell) { map[cell] += value; });
             };
             add(cost, squad.mustBeSunk() ? -hitRefund : mineCost);
- if (!squad.mustBeSunk()) continue;
- if (squad.told || i >= squad.clearSpots)
+            if (!squad.mustBeSunk())
+                continue;
+            if (squad.told || i >= squad.clearSpots)
                 add(cells, tuning.wounded);
             else
                 add(finding, worth[i]);
@@ -128,7 +129,8 @@ Scores::Scores(const Squads& squads, const Belief& belief, const Tuning& tuning)
     const double bonus = latticeStep == 2 ? tuning.chessboard : tuning.lattice;
     Spot{0, 0, rules.height - 1, rules.width - 1}.forEachCell([&](Cell cell) {
         const double found = finding[cell] * (lattice.contains(cell) ? 1 + bonus : 1);
-        cells[cell] = (cells[cell] + found) / (std::max(1 + cost[cell], 1 - hitRefund) + tuning.border * waste[cell]);
+        cells[cell] = (cells[cell] + found) /
+                      (std::max(1 + cost[cell], 1 - hitRefund) + tuning.border * waste[cell]);
     });
 }
 
