@@ -20,7 +20,7 @@ GameRecord gameAt(const char* preset, int size, int moves, Must must) {
                    next->must != must;
         });
         if (replay(record).pending())
-            return againstComputer(record);
+            return againstComputer(record, Level::Captain);
     }
 }
 
@@ -38,7 +38,7 @@ int main(int argc, char* argv[]) {
     desk.open(gameAt("classic", 10, 38, Must::Fire));
     desk.moveTo(desk.pointOf(at("G5"), "board1"));
     take("classic");
-    desk.open(gameAt("salvo", 10, 10, Must::Fire));
+    desk.open(gameAt("salvo", 10, 6, Must::Fire));
     desk.clickOn(1, "B2 G8 I3");
     take("salvo");
     if (arguments.size() <= 2)
@@ -66,5 +66,6 @@ int main(int argc, char* argv[]) {
     desk.release(desk.pointOf(at("F4")));
     desk.restart();
     desk.click("flying-dutchman");
+    desk.click("opponent3");
     take("start");
 }

@@ -15,10 +15,10 @@ private Q_SLOTS:
     /// Any change of play changes these. If it is meant, measure again and update the manual.
     void benchSignature_data() {
         QTest::addColumn<quint32>("signature");
-        QTest::newRow("cadet") << 0U;
-        QTest::newRow("mate") << 0U;
-        QTest::newRow("captain") << 0U;
-        QTest::newRow("admiral") << 0U;
+        QTest::newRow("cadet") << 3023140272U;
+        QTest::newRow("mate") << 4250335640U;
+        QTest::newRow("captain") << 969617910U;
+        QTest::newRow("admiral") << 1417751271U;
     }
     void benchSignature() {
         const auto level = Field(QTest::currentDataTag()).word<Level>(levelWords);

@@ -23,7 +23,8 @@ public:
             return;
         painter->fillRect(option.rect,
                           item->isSelected() ? option.palette.highlight() : item->background());
-        const QFont font = item->font().resolve(option.font);
+        QFont font = table->font();
+        font.setBold(item->font().bold());
         const QColor colour = item->foreground().color();
         const QRect box({}, option.rect.size());
         const QString key =
@@ -80,11 +81,8 @@ void LitTable::put(int row, int column, const QString& text, const QColor& colou
     auto* item = new QTableWidgetItem(text);
     item->setForeground(colour);
     item->setTextAlignment(alignment);
-    if (bold) {
-        QFont heavier; // All else follows the table's font.
-        heavier.setBold(true);
-        item->setFont(heavier);
-    }
+    if (bold)
+        item->setFont(theme::font(font().pixelSize(), true));
     setItem(row, column, item);
 }
 

@@ -32,6 +32,7 @@ void BoardWidget::setGrid(const Rules& rules, const Labels& labels, bool transpo
     m_geometry.height = rules.height;
     m_geometry.transposed = transposed;
     m_labels = labels;
+    m_drawn.discard();
     update();
 }
 
@@ -46,6 +47,7 @@ void BoardWidget::placeGrid(QPoint corner, int cellSize) {
 void BoardWidget::setPicture(BoardPicture picture) {
     if (picture != m_picture) {
         m_picture = std::move(picture);
+        m_drawn.discard();
         update();
     }
 }
@@ -95,7 +97,8 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(cell.left(), grid.top(), cell.width(), grid.height(), wash);
     }
     drawLabels(painter, m_labels, m_geometry, m_pointed);
-    drawBoard(painter, m_picture, m_geometry);
+    m_drawn.paint(painter, *this, Qt::transparent,
+                  [this](QPainter& artist) { drawBoard(artist, m_picture, m_geometry); });
     drawPointer(painter);
     drawSplash(painter);
 }

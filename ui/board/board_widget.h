@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/board_painter.h"
+#include "theme/layer.h"
 
 #include <QVariantAnimation>
 #include <QWidget>
@@ -72,6 +73,7 @@ private:
     BoardGeometry m_geometry;
     Labels m_labels;
     BoardPicture m_picture;
+    Layer m_drawn;
     Mode m_mode = Mode::Idle;
     Cell m_cursor;
     bool m_cursorShown = false;

@@ -34,6 +34,7 @@ void Shelf::arrange() {
     int cellSize = m_largestCell;
     while (!arrangeAt(cellSize) && cellSize > smallestCell)
         --cellSize;
+    m_drawn.discard();
     update();
 }
 
@@ -75,17 +76,23 @@ void Shelf::resizeEvent(QResizeEvent* /*event*/) {
 
 void Shelf::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    if (m_current && hasFocus()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(theme::redPen, 2));
+        painter.setBrush(theme::withAlpha(theme::highlighter, 120));
+        painter.drawRoundedRect(m_rects[*m_current].adjusted(-2, -2, 2, 2), 6, 6);
+    }
+    m_drawn.paint(painter, *this, Qt::transparent, [this](QPainter& artist) { draw(artist); });
+}
+
+void Shelf::draw(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     for (int i = 0; i < countOf(m_items); ++i) {
         const Item& item = m_items[i];
         const QRectF box = m_rects[i];
         const int cell = m_rects[i].height();
         const bool sunk = item.look == Look::Sunk;
-        if (i == m_current && hasFocus()) {
-            painter.setPen(QPen(theme::redPen, 2));
-            painter.setBrush(theme::withAlpha(theme::highlighter, 120));
-            painter.drawRoundedRect(box.adjusted(-2, -2, 2, 2), 6, 6);
-        }
+
         painter.setOpacity(sunk ? 0.6 : 1);
         drawFigure(painter, sideView(item.kind, item.decks, item.look), box.topLeft(), cell);
         painter.setOpacity(1);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "theme/figures.h"
+#include "theme/layer.h"
 
 #include <QWidget>
 
@@ -39,6 +40,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void draw(QPainter& painter) const;
     void arrange();
     bool arrangeAt(int cellSize);
 
@@ -46,6 +48,7 @@ private:
     std::vector<QRect> m_rects;
     int m_largestCell = 24;
     std::optional<int> m_current;
+    Layer m_drawn;
 };
 
 } // namespace seabattle

@@ -13,7 +13,7 @@ MemoryRow::MemoryRow(const FleetMemory& memory, QWidget* parent)
       m_forget(new Button("forget", this)) {
     m_label->setObjectName("remembered");
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
+    row->setContentsMargins(10, 0, 0, 0);
     row->addWidget(m_label, 1);
     row->addWidget(m_forget);
     connect(m_forget, &Button::clicked, this, [this] {

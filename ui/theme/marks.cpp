@@ -113,6 +113,8 @@ QPixmap markSprite(const QPainter& painter, Mark mark, int cellSize) {
 }
 
 void drawSalvoNumber(QPainter& painter, int number, bool small, QPointF corner, int cellSize) {
+    if (small && cellSize < 20)
+        return; // It would hide the mark. The table still lights the salvo.
     const QString digits = QString::number(number);
     painter.drawPixmap(
         corner,

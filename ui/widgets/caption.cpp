@@ -19,21 +19,26 @@ void Caption::setText(const QString& text, const QColor& colour) {
     m_text = text;
     m_colour = colour;
     setAccessibleName(text);
+    m_drawn.discard();
     update();
 }
 
 void Caption::setHighlight(const QColor& colour) {
     m_highlight = colour;
+    m_drawn.discard();
     update();
 }
 
 void Caption::paintEvent(QPaintEvent* /*event*/) {
-    if (m_text.isEmpty())
-        return;
+    QPainter painter(this);
+    if (!m_text.isEmpty())
+        m_drawn.paint(painter, *this, Qt::transparent, [this](QPainter& artist) { draw(artist); });
+}
+
+void Caption::draw(QPainter& painter) const {
     const int padding = m_alignment == Qt::AlignHCenter && m_bold ? 26 : 6;
     const QRect room = rect().adjusted(padding, 0, -padding, 0);
     const int flags = m_alignment.toInt() | Qt::AlignVCenter | Qt::TextWordWrap;
-    QPainter painter(this);
     QRect used;
     for (int pixels = m_largestPixels; pixels >= smallestPixels; --pixels) {
         painter.setFont(theme::font(pixels, m_bold));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "theme/layer.h"
 #include "theme/theme.h"
 
 #include <QWidget>
@@ -22,6 +23,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void draw(QPainter& painter) const;
+
+    Layer m_drawn;
     int m_largestPixels;
     bool m_bold;
     Qt::Alignment m_alignment;

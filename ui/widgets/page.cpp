@@ -15,25 +15,19 @@ void Page::setRuling(QPoint crossing, int cellSize) {
     m_underBoard = true;
     if (crossing == m_crossing && cellSize == m_cellSize)
         return;
-    m_paper = {};
+    m_paper.discard();
     m_crossing = crossing;
     m_cellSize = cellSize;
     update();
 }
 
-void Page::paintEvent(QPaintEvent* event) {
-    if (!m_underBoard) {
-        QPainter painter(this);
-        drawPaper(painter, event->rect(), m_crossing, m_cellSize);
-        return;
-    }
-    if (const QSize pixels = size() * devicePixelRatio(); m_paper.size() != pixels) {
-        m_paper = QPixmap(pixels);
-        m_paper.setDevicePixelRatio(devicePixelRatio());
-        QPainter ruler(&m_paper);
-        drawPaper(ruler, rect(), m_crossing, m_cellSize);
-    }
-    QPainter(this).drawPixmap(0, 0, m_paper);
+void Page::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const auto rule = [this](QPainter& ruler) { drawPaper(ruler, rect(), m_crossing, m_cellSize); };
+    if (m_underBoard)
+        m_paper.paint(painter, *this, theme::paper, rule);
+    else
+        rule(painter);
 }
 
 Margin::Margin(QWidget* parent) : QWidget(parent) {

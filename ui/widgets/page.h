@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QPixmap>
-#include <QWidget>
+#include "theme/layer.h"
 
 namespace seabattle {
 
@@ -20,7 +19,7 @@ private:
     QPoint m_crossing{20, 10};
     int m_cellSize = 40;
     bool m_underBoard = false;
-    QPixmap m_paper; ///< Kept under a board, which is repainted with every move of the pointer.
+    Layer m_paper; ///< Kept under a board, which is repainted with every move of the pointer.
 };
 
 /// The plain margin of a page, right of a pink line.
