@@ -7,3 +7,8 @@ target_link_libraries(seabattle-cli PRIVATE seabattle_protocol)
 
 add_executable(seabattle WIN32 desktop/main.cpp)
 target_link_libraries(seabattle PRIVATE seabattle_ui)
+
+include(GNUInstallDirs)
+install(TARGETS seabattle seabattle-cli)
+install(FILES ${PROJECT_SOURCE_DIR}/resources/seabattle.desktop
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

@@ -180,6 +180,20 @@ private Q_SLOTS:
                  5.0);
     }
 
+    void anEstimateIsZeroOnlyOnProof() {
+        const Rules rules = findPreset("salvo")->at(20);
+        const Events seen = seenAfter(rules, 8, 2);
+        const Odds odds = oddsOf(rules, seen).value();
+        QVERIFY(!odds.layouts);
+        const Evidence evidence(rules, seen);
+        const Prospects prospects(evidence);
+        CellSet reach;
+        for (int ship = 0; ship < countOf(rules.ships); ++ship)
+            reach |= prospects.reach(ship);
+        for (const Cell cell : CellSet::wholeBoard(rules).cells())
+            QCOMPARE(odds.chance[cell] > 0, reach.contains(cell));
+    }
+
     void inconsistencyIsProvedBySearch() {
         // Either ship fits in what is left of the board, but not both.
         const Rules rules{.width = 4, .height = 4, .ships = {3, 3}, .touching = Touching::Any};

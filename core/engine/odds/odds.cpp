@@ -34,6 +34,20 @@ Odds toOdds(const Evidence& evidence, const Census<Number>& census) {
     return odds;
 }
 
+/// A sample may miss a cell, but zero is kept for the cells that are proved empty.
+Odds withFloor(Odds odds, const CellSet& possible) {
+    for (const Cell cell : possible.cells())
+        odds.chance[cell] = std::max(odds.chance[cell], 1e-6);
+    return odds;
+}
+
+CellSet possibleCells(const Evidence& evidence, const Prospects& prospects) {
+    CellSet cells = evidence.tally.submarinesAfloat > 0 ? evidence.unfired() : CellSet();
+    for (int ship = 0; ship < countOf(evidence.clues); ++ship)
+        cells |= prospects.reach(ship);
+    return cells;
+}
+
 /// The last resort, where no sample was found: each ship is spread evenly over its reach.
 Estimate guess(const Evidence& evidence, const Prospects& prospects) {
     Estimate estimate(evidence.rules);
@@ -69,7 +83,8 @@ std::optional<Odds> oddsOf(const Rules& rules, const Events& seen, Patience pati
     const Evidence evidence(rules, seen);
     if (mayHaveMoved(evidence)) {
         Random random(0);
-        return toOdds(evidence, dutchmanOdds(rules, seen, dutchmanWork, random));
+        return withFloor(toOdds(evidence, dutchmanOdds(rules, seen, dutchmanWork, random)),
+                         evidence.tally.defeated() ? CellSet() : dutchmanWaters(evidence));
     }
     const Prospects prospects(evidence);
     if (const auto count = countExactly(evidence, prospects, patience, stop))
@@ -81,7 +96,8 @@ std::optional<Odds> oddsOf(const Rules& rules, const Events& seen, Patience pati
         halves[half] = LayoutTree(evidence, prospects, stop).sample(samplingWork, random);
     });
     halves[0].add(halves[1]);
-    return toOdds(evidence, halves[0].total > 0 ? halves[0] : guess(evidence, prospects));
+    return withFloor(toOdds(evidence, halves[0].total > 0 ? halves[0] : guess(evidence, prospects)),
+                     possibleCells(evidence, prospects));
 }
 
 bool mayBeConsistent(const Rules& rules, const Events& seen) {

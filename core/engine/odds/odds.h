@@ -10,9 +10,8 @@ namespace seabattle {
 /// The chance of a ship or a submarine on each cell, if every layout that agrees with what was
 /// seen is equally likely.
 struct Odds {
-    CellMap<double> chance;
+    CellMap<double> chance; ///< Zero only on proof, even in an estimate.
     /// How many such layouts there are; nothing if the odds are an estimate.
-    /// Only with this is a chance of zero a proof that the cell is empty.
     std::optional<std::uint64_t> layouts;
 };
 

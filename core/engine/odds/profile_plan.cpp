@@ -7,7 +7,8 @@ namespace seabattle {
 namespace {
 
 constexpr int widest = 10;
-constexpr std::int64_t mostCountsAtABoundary = 4'000'000;
+/// At eight bytes each.
+constexpr std::int64_t mostCounts = 42'000'000;
 constexpr int mostStepsInARow = 400'000;
 constexpr std::uint64_t overflowBits = 0x8080808080808080U;
 
@@ -103,9 +104,7 @@ private:
             block.firstStep = countOf(here.steps);
             fill(0, m_open.row(m_row) & ~widened(block.columns), partial);
             block.endStep = countOf(here.steps);
-            if (block.endStep > mostStepsInARow ||
-                std::int64_t{m_plan.boundaries[m_row + 1].states} * m_plan.fleets >
-                    mostCountsAtABoundary)
+            if (block.endStep > mostStepsInARow || m_states * m_plan.fleets > mostCounts)
                 return false;
         }
         return true;
@@ -167,6 +166,7 @@ private:
             below.blocks.push_back({row.crossing, row.columns,
                                     m_open.row(m_row) & ~widened(row.columns), below.states});
             below.states += below.blocks.back().states();
+            m_states += below.blocks.back().states();
         }
         const ProfilePlan::Block& target = below.blocks[found->second];
         const std::uint32_t denied =
@@ -185,6 +185,7 @@ private:
     Partial m_start;
     ProfilePlan m_plan;
     int m_row = 0;
+    std::int64_t m_states = 0;
     const ProfilePlan::Block* m_block = nullptr;
     std::unordered_map<std::uint32_t, int> m_targets;
 };
