@@ -103,7 +103,7 @@ QString Names::ofPlayer(const std::array<Seat, 2>& seats, int player) {
     const Seat& seat = seats[player];
     if (seat.level)
         return of(*seat.level);
-    const QString name = seat.name.simplified().left(longestName);
+    QString name = seat.name.simplified().left(longestName);
     if (!name.isEmpty() && seat == seats[opponentOf(player)])
         return name + ' ' + QString::number(player + 1);
     if (!name.isEmpty())

@@ -16,10 +16,11 @@ struct Tuning {
     double clearing;   ///< The bonus for each cell that finding a single-decker would clear.
     int endgameLayouts = 2500; ///< With no more layouts than this, shots are played out.
 
-    /// The tune_captain program fits these.
+    /// The tune_captain program shows the slope of each of these, and refits them.
     static Tuning of(const Rules& rules) {
         if (rules.touching == Touching::Any)
-            return {0.75, 2.0, 0.8, 0.3, 0.42, 0.27, 0, 0};
+            return {
+                rules.report == Report::SunkNamed ? 0.45 : 0.75, 2.0, 0.8, 0.3, 0.42, 0.27, 0, 0};
         return {2.9, 0.93, 1.16, 0.21, 0.26, 0.09, 5.0, 0.078};
     }
 };
