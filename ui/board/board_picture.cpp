@@ -34,9 +34,10 @@ void drawFromWaters(BoardPicture& picture, const Chart& chart, const Waters& wat
 CellSet lastShots(const PlayerView& view, int board) {
     const bool stillFiring = view.pending && view.pending->player != board;
     CellSet cells;
-    for (auto turn = view.turns.rbegin(); turn != view.turns.rend(); ++turn) {
-        const CellSet told = cellsOf(*turn, board);
-        if (!cells.empty() && (turn->player == board || stillFiring))
+    for (int index = countOf(view.turns) - 1; index >= 0; --index) {
+        const Turn& turn = view.turns[index];
+        const CellSet told = cellsOf(turn, board);
+        if (!cells.empty() && (turn.player == board || stillFiring))
             break;
         cells |= told;
     }

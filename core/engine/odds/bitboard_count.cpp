@@ -27,7 +27,7 @@ struct Overlap {
     int later;
     int earlier;
     int by;
-    friend auto operator<=>(const Overlap&, const Overlap&) = default;
+    bool operator==(const Overlap&) const = default;
 };
 
 /// The ways to place two ships: all pairs of places, less those that overlap.

@@ -174,7 +174,8 @@ LayoutTree::Pick LayoutTree::pick(const Choices& choices, const KeepOut& keepOut
     for (int i = 0; i < probes; ++i) {
         const auto hull =
             choice(choices, probes == choices.size ? i : random.below(choices.size), keepOut);
-        if (hull && (++open == 1 || (probes == choices.size && random.oneIn(open))))
+        open += hull ? 1 : 0;
+        if (hull && (open == 1 || (probes == choices.size && random.oneIn(open))))
             picked.hull = *hull;
     }
     picked.choices = open == 0 ? 0 : 1.0 * open * choices.size / probes;
@@ -234,9 +235,8 @@ void LayoutTree::samplePath(Estimate& estimate, Random& random) {
 
 Estimate LayoutTree::sample(std::int64_t work, Random& random) {
     Estimate estimate(m_evidence.rules);
-    std::vector<int> sizes;
-    for (const Group& group : m_groups)
-        sizes.push_back(group.left);
+    std::vector<int> sizes(m_groups.size());
+    std::ranges::transform(m_groups, sizes.begin(), &Group::left);
     int paths = 0;
     for (m_workLeft = work; m_workLeft > 0 && !m_impossible; ++paths) {
         checkStop(m_stop);
