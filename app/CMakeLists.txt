@@ -5,7 +5,8 @@ target_link_libraries(seabattle_protocol PUBLIC seabattle_engine seabattle_recor
 add_executable(seabattle-cli cli/main.cpp cli/measuring.cpp)
 target_link_libraries(seabattle-cli PRIVATE seabattle_protocol)
 
-add_executable(seabattle WIN32 desktop/main.cpp)
+add_executable(seabattle WIN32 desktop/main.cpp desktop/printing.cpp)
+target_include_directories(seabattle PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(seabattle PRIVATE seabattle_ui)
 
 include(GNUInstallDirs)

@@ -8,7 +8,7 @@ target_compile_definitions(seabattle_core_testing PUBLIC
     SEABATTLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(seabattle_core_testing PRIVATE <QtTest>)
 
-add_library(seabattle_ui_testing STATIC support/desk.cpp)
+add_library(seabattle_ui_testing STATIC support/desk.cpp support/playing.cpp)
 target_link_libraries(seabattle_ui_testing PUBLIC seabattle_core_testing seabattle_ui)
 target_precompile_headers(seabattle_ui_testing PRIVATE <QtTest> <QtWidgets>)
 
@@ -26,7 +26,7 @@ function(seabattle_add_tests kind)
         seabattle_add_program(${kind} ${path})
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en" TIMEOUT 600)
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;CUPS_SERVER=/no/printers" TIMEOUT 600)
     endforeach()
 endfunction()
 
@@ -41,6 +41,7 @@ seabattle_add_tests(core
     engine/test_chart
     engine/test_levels
     engine/test_odds
+    engine/test_paper
     engine/test_placement
     engine/test_strong_levels
     record/test_labels
@@ -53,7 +54,9 @@ seabattle_add_tests(core
 seabattle_add_tests(ui
     ui/test_battle
     ui/test_files
+    ui/test_house_rules
     ui/test_languages
+    ui/test_paper_games
     ui/test_placing
     ui/test_secrecy
     ui/test_whole_games

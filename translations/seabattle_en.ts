@@ -19,6 +19,26 @@
     </message>
 </context>
 <context>
+    <name>PaperText</name>
+    <message numerus="yes">
+        <source>The sheet contradicts %n answer(s).</source>
+        <translation>
+            <numerusform>The sheet contradicts %n answer.</numerusform>
+            <numerusform>The sheet contradicts %n answers.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlacingAdvice</name>
+    <message numerus="yes">
+        <source>Take a shape, or click cells to draw the ship: %n deck(s) to go.</source>
+        <translation>
+            <numerusform>Take a shape, or click cells to draw the ship: %n deck to go.</numerusform>
+            <numerusform>Take a shape, or click cells to draw the ship: %n decks to go.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RulesText</name>
     <message numerus="yes">
         <source>%1 × ship of %n deck(s)</source>
@@ -57,12 +77,32 @@
     </message>
 </context>
 <context>
-    <name>seabattle::BattleScreen</name>
+    <name>seabattle::Aiming</name>
     <message numerus="yes">
         <source>Pick %n more cell(s) first.</source>
         <translation>
             <numerusform>Pick %n more cell first.</numerusform>
             <numerusform>Pick %n more cells first.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::AnswerPad</name>
+    <message numerus="yes">
+        <source>Answer: %n hit(s)</source>
+        <translation>
+            <numerusform>Answer: %n hit</numerusform>
+            <numerusform>Answer: %n hits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::FavouritesDialog</name>
+    <message numerus="yes">
+        <source>%n kept layout(s) cannot be read.</source>
+        <translation>
+            <numerusform>%n kept layout cannot be read.</numerusform>
+            <numerusform>%n kept layouts cannot be read.</numerusform>
         </translation>
     </message>
 </context>
@@ -77,12 +117,12 @@
     </message>
 </context>
 <context>
-    <name>seabattle::PlacingScreen</name>
+    <name>seabattle::RulesForm</name>
     <message numerus="yes">
-        <source>Click cells to draw the ship: %n deck(s) to go.</source>
+        <source>Ships of %n deck(s)</source>
         <translation>
-            <numerusform>Click cells to draw the ship: %n deck to go.</numerusform>
-            <numerusform>Click cells to draw the ship: %n decks to go.</numerusform>
+            <numerusform>Ships of %n deck</numerusform>
+            <numerusform>Ships of %n decks</numerusform>
         </translation>
     </message>
 </context>

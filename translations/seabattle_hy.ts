@@ -79,6 +79,18 @@
         <source>The translations were written by a language model and have not yet been read by native speakers.</source>
         <translation>Թարգմանությունները կատարել է լեզվական մոդելը, և լեզվակիրները դեռ չեն ստուգել դրանք։</translation>
     </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>Չհաջողվեց պահել «%1» ֆայլը։</translation>
+    </message>
+    <message>
+        <source>Bent ships: take a shape from the picker, or click cells to draw one. Shift with a right click or with Space mirrors it.</source>
+        <translation>Ծռված նավեր. վերցրու պատրաստի ձև կամ նկարիր՝ սեղմելով վանդակները։ Shift-ը աջ կոճակի կամ բացատի հետ արտացոլում է նավը։</translation>
+    </message>
+    <message>
+        <source>A fleet on paper: click an answer, or press its digit. Backspace takes an answer back.</source>
+        <translation>Նավատորմը թղթի վրա. սեղմիր պատասխանը կամ դրա թվանշանը։ Backspace-ը հետ է վերցնում պատասխանը։</translation>
+    </message>
 </context>
 <context>
     <name>Field</name>
@@ -350,6 +362,94 @@ When hit, it may flee.</source>
         <source>Admiral’s fleet</source>
         <translation>Ծովակալի նավատորմը</translation>
     </message>
+    <message>
+        <source>Corners may touch</source>
+        <translation>Հպվող անկյուններ</translation>
+    </message>
+    <message>
+        <source>Classic, but ships may meet at their corners.</source>
+        <translation>Դասական, բայց նավերը կարող են հպվել անկյուններով։</translation>
+    </message>
+    <message>
+        <source>Bent ships</source>
+        <translation>Ծռված նավեր</translation>
+    </message>
+    <message>
+        <source>Ships may be an L, a square or a zigzag.</source>
+        <translation>Նավը կարող է լինել անկյունաձև, քառակուսի կամ զիգզագ։</translation>
+    </message>
+    <message>
+        <source>With a submarine</source>
+        <translation>Սուզանավով</translation>
+    </message>
+    <message>
+        <source>It hides anywhere, and fires back as it sinks.</source>
+        <translation>Այն թաքնվում է ամենուր և խորտակվելիս պատասխան կրակում է։</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Ականադաշտ</translation>
+    </message>
+    <message>
+        <source>Three mines and a minesweeper on a large board.</source>
+        <translation>Երեք ական և մեկ ականազերծիչ նավ մեծ խաղադաշտում։</translation>
+    </message>
+    <message>
+        <source>Wide minefield</source>
+        <translation>Մեծ ականադաշտ</translation>
+    </message>
+    <message>
+        <source>The same minefield with more open sea.</source>
+        <translation>Նույն ականադաշտը՝ ավելի լայն ծովով։</translation>
+    </message>
+    <message>
+        <source>Mines that may touch</source>
+        <translation>Հպվող ականներ</translation>
+    </message>
+    <message>
+        <source>A mine may lie right beside a ship.</source>
+        <translation>Ականը կարող է լինել հենց նավի կողքին։</translation>
+    </message>
+    <message>
+        <source>Mines that cost a turn</source>
+        <translation>Քայլ խլող ականներ</translation>
+    </message>
+    <message>
+        <source>Hit a mine, and you miss your next turn.</source>
+        <translation>Դիպար ականի՝ բաց ես թողնում հաջորդ քայլդ։</translation>
+    </message>
+    <message>
+        <source>Single-deckers only</source>
+        <translation>Միայն մեկվանդականոց նավեր</translation>
+    </message>
+    <message>
+        <source>Ten boats of one cell: a game for the youngest.</source>
+        <translation>Տասը մեկվանդականոց նավակ՝ խաղ ամենափոքրերի համար։</translation>
+    </message>
+    <message>
+        <source>Named only when sunk</source>
+        <translation>Անունը՝ միայն խորտակվելիս</translation>
+    </message>
+    <message>
+        <source>Milton Bradley, but a hit does not name its ship.</source>
+        <translation>Միլթոն Բրեդլի, բայց խոցված նավի անունը չի հայտնվում։</translation>
+    </message>
+    <message>
+        <source>The board game’s Salvo</source>
+        <translation>Սեղանի խաղի համազարկը</translation>
+    </message>
+    <message>
+        <source>A shot for each ship afloat, and each is answered.</source>
+        <translation>Մեկ կրակոց՝ ամեն չխորտակված նավից, և ամեն կրակոցին՝ պատասխան։</translation>
+    </message>
+    <message>
+        <source>Quick Dutchman</source>
+        <translation>Արագ հոլանդացի</translation>
+    </message>
+    <message>
+        <source>The Flying Dutchman on the small board.</source>
+        <translation>Թռչող հոլանդացին փոքր խաղադաշտում։</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -510,6 +610,213 @@ When hit, it may flee.</source>
     <message>
         <source>%1 resigned.</source>
         <translation>Հանձնվեց՝ %1։</translation>
+    </message>
+    <message>
+        <source>The sheet fails its inspection, so %1 wins.</source>
+        <translation>Թերթիկը ստուգումը չանցավ։ Հաղթող՝ %1։</translation>
+    </message>
+    <message>
+        <source>The sinking submarine fires back at %1. What is there?</source>
+        <translation>Խորտակվող սուզանավը պատասխան կրակում է՝ %1։ Ի՞նչ կա այնտեղ։</translation>
+    </message>
+    <message>
+        <source>%1 fires a salvo. Which ships are hit?</source>
+        <translation>Համազարկ է տալիս՝ %1։ Ո՞ր նավերն են խոցվել։</translation>
+    </message>
+    <message>
+        <source>%1 fires at %2. What is there?</source>
+        <translation>Կրակում է՝ %1։ Ի՞նչ կա %2 վանդակում։</translation>
+    </message>
+    <message>
+        <source>The ship may now be moved on paper, to cells not yet fired at.</source>
+        <translation>Հիմա նավը թղթի վրա կարելի է տեղափոխել չկրակված վանդակներ։</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>A sinking submarine fires back at the same cell: %1 on your board.</source>
+        <translation>Խորտակվող սուզանավը պատասխան կրակում է նույն վանդակին՝ %1, քո խաղադաշտում։</translation>
+    </message>
+    <message>
+        <source>A sinking submarine fires back at the same cell: %1 on the board of %2.</source>
+        <translation>Խորտակվող սուզանավը պատասխան կրակում է նույն վանդակին՝ %1 (խաղադաշտը՝ %2)։</translation>
+    </message>
+    <message>
+        <source>It struck a ship.</source>
+        <translation>Կրակոցը դիպավ նավի։</translation>
+    </message>
+    <message>
+        <source>You hit a mine at %1. That costs you your next turn.</source>
+        <translation>Դու դիպար ականի՝ %1։ Դրա համար բաց կթողնես հաջորդ քայլդ։</translation>
+    </message>
+    <message>
+        <source>%1 hit a mine at %2. That costs the next turn.</source>
+        <translation>%1՝ դիպավ ականի (%2) և բաց կթողնի հաջորդ քայլը։</translation>
+    </message>
+    <message>
+        <source>You hit a mine at %1. The price is one of your own decks, flagged for the enemy.</source>
+        <translation>Դու դիպար ականի՝ %1։ Դրա դիմաց քո նավերի մի վանդակը դրոշակով ցույց է տրվում հակառակորդին։</translation>
+    </message>
+    <message>
+        <source>%1 hit a mine at %2. The price is a deck of their own, flagged as a sure hit.</source>
+        <translation>%1՝ դիպավ ականի (%2)։ Դրա դիմաց նրա նավերի մի վանդակը նշվում է դրոշակով՝ որպես հաստատ թիրախ։</translation>
+    </message>
+    <message>
+        <source>You hit a minesweeper at %1. The turn ends, and you must show one of your mines, if any is still hidden.</source>
+        <translation>Դու դիպար ականազերծիչ նավի՝ %1։ Քայլն ավարտվում է, և պետք է ցույց տաս քո ականներից մեկը, եթե թաքնված ական դեռ կա։</translation>
+    </message>
+    <message>
+        <source>%1 hit a minesweeper at %2. The turn ends, and they must show one of their mines, if any is still hidden.</source>
+        <translation>%1՝ դիպավ ականազերծիչ նավի (%2)։ Քայլն ավարտվում է, և նա պետք է ցույց տա իր ականներից մեկը, եթե թաքնված ական դեռ կա։</translation>
+    </message>
+    <message>
+        <source>A sinking submarine fires back at the same cell, but %1 was already fired at.</source>
+        <translation>Խորտակվող սուզանավը պատասխան կրակում է նույն վանդակին, բայց %1 վանդակին արդեն կրակել են։</translation>
+    </message>
+    <message>
+        <source>Your turn was skipped, because of the mine that you hit.</source>
+        <translation>Քո քայլը բաց թողնվեց, որովհետև դիպել էիր ականի։</translation>
+    </message>
+    <message>
+        <source>%1 hit a mine earlier and misses this turn, so the other side fires again.</source>
+        <translation>Ականի պատճառով այս քայլը բաց է թողնում՝ %1, ուստի մյուս կողմը նորից է կրակում։</translation>
+    </message>
+    <message>
+        <source>It struck no ship.</source>
+        <translation>Կրակոցը նավի չդիպավ։</translation>
+    </message>
+</context>
+<context>
+    <name>PaperText</name>
+    <message>
+        <source>That cannot be: you disclosed something else at %1.</source>
+        <translation>Այդպես չի լինի. %1 վանդակում դու ուրիշ բան էիր բացել։</translation>
+    </message>
+    <message>
+        <source>That cannot be: it would touch what you have at %1.</source>
+        <translation>Այդպես չի լինի. այն կհպվեր %1 վանդակի քո խաղաքարին։</translation>
+    </message>
+    <message>
+        <source>That cannot be: a ship hit at %1 would have no deck left, so it would sink.</source>
+        <translation>Այդպես չի լինի. %1 վանդակին դիպչելուց հետո նավը ողջ վանդակ չէր ունենա և կխորտակվեր։</translation>
+    </message>
+    <message>
+        <source>That cannot be: a ship hit at %1 must still have a deck afloat.</source>
+        <translation>Այդպես չի լինի. %1 վանդակում խոցված նավը պետք է դեռ ողջ վանդակ ունենա։</translation>
+    </message>
+    <message>
+        <source>That cannot be: no ship of yours would fit through the hit at %1.</source>
+        <translation>Այդպես չի լինի. խոցված %1 վանդակով քո ոչ մի նավ չէր տեղավորվի։</translation>
+    </message>
+    <message>
+        <source>That cannot be: no place would be left for this ship: %1.</source>
+        <translation>Այդպես չի լինի. տեղ չէր մնա այս նավի համար՝ %1։</translation>
+    </message>
+    <message>
+        <source>That cannot be: no legal fleet agrees with this answer and the earlier ones.</source>
+        <translation>Այդպես չի լինի. ոչ մի ճիշտ դասավորություն չի համապատասխանում այս և նախորդ պատասխաններին։</translation>
+    </message>
+    <message>
+        <source>The framed pieces touch, which the rules forbid.</source>
+        <translation>Շրջանակված խաղաքարերը հպվում են, ինչը կանոններով արգելված է։</translation>
+    </message>
+    <message>
+        <source>A ship has a shape that the rules forbid.</source>
+        <translation>Նավերից մեկի ձևն արգելված է կանոններով։</translation>
+    </message>
+    <message>
+        <source>This is not the fleet that the rules ask for.</source>
+        <translation>Սա այն նավատորմը չէ, որը պահանջում են կանոնները։</translation>
+    </message>
+    <message>
+        <source>disclosed, but the sheet has no such piece there</source>
+        <translation>վանդակը բացվել է, բայց թերթիկում այնտեղ այդպիսի խաղաքար չկա</translation>
+    </message>
+    <message>
+        <source>answered “%1”, but the sheet says “%2”</source>
+        <translation>պատասխանը՝ «%1», իսկ թերթիկում՝ «%2»</translation>
+    </message>
+    <message>
+        <source>sunk, but on the sheet that ship lies from %1 to %2</source>
+        <translation>խորտակվեց, բայց թերթիկում այդ նավի տեղն է՝ %1–%2</translation>
+    </message>
+    <message>
+        <source>The sheet is legal, and every answer was true.</source>
+        <translation>Դասավորությունը ճիշտ է, և բոլոր պատասխանները ճշմարիտ էին։</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet contradicts %n answer(s).</source>
+        <translation>
+            <numerusform>Թերթիկը հակասում է %n պատասխանի։</numerusform>
+            <numerusform>Թերթիկը հակասում է %n պատասխանի։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1, %2: %3</source>
+        <translation>Քայլ %1, %2՝ %3</translation>
+    </message>
+</context>
+<context>
+    <name>PlacingAdvice</name>
+    <message>
+        <source>It fits here.</source>
+        <translation>Այստեղ կարելի է։</translation>
+    </message>
+    <message>
+        <source>Take it to the board, or let go to leave it in the dock.</source>
+        <translation>Տար խաղադաշտ կամ բաց թող՝ նավահանգստում թողնելու համար։</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take a shape, or click cells to draw the ship: %n deck(s) to go.</source>
+        <translation>
+            <numerusform>Վերցրու որևէ ձև կամ նկարիր նավը վանդակներով. մնաց %n տախտակամած։</numerusform>
+            <numerusform>Վերցրու որևէ ձև կամ նկարիր նավը վանդակներով. մնաց %n տախտակամած։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag the pieces from the dock onto the board.</source>
+        <translation>Քաշիր խաղաքարերը նավահանգստից խաղադաշտ։</translation>
+    </message>
+    <message>
+        <source>All placed. You can still move and turn them.</source>
+        <translation>Ամեն ինչ դասավորված է։ Դեռ կարող ես շարժել և պտտել։</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: another piece is in the way.</source>
+        <translation>Այստեղ չի կարելի. մեկ այլ խաղաքար է խանգարում։</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: ships may not touch, even at a corner.</source>
+        <translation>Այստեղ չի կարելի. նավերը չպետք է հպվեն նույնիսկ անկյուններով։</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: ships may not touch along a side.</source>
+        <translation>Այստեղ չի կարելի. նավերը չպետք է հպվեն կողմերով։</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: mines and minesweepers may touch nothing.</source>
+        <translation>Այստեղ չի կարելի. ականներն ու ականազերծիչները ոչնչի չպետք է հպվեն։</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: that cell was already fired at.</source>
+        <translation>Այստեղ չի կարելի. այդ վանդակին արդեն կրակել են։</translation>
+    </message>
+    <message>
+        <source>It cannot lie that way: it would stick out of the board.</source>
+        <translation>Այդպես չի կարելի. նավը դուրս կգա խաղադաշտից։</translation>
+    </message>
+    <message>
+        <source>All decks must be joined by sides or corners.</source>
+        <translation>Բոլոր տախտակամածները պետք է միացած լինեն կողմերով կամ անկյուններով։</translation>
+    </message>
+    <message>
+        <source>All decks must be joined by their sides.</source>
+        <translation>Բոլոր տախտակամածները պետք է միացած լինեն կողմերով։</translation>
+    </message>
+    <message>
+        <source>No room was found for the rest. Move some pieces, or shuffle.</source>
+        <translation>Մնացածի համար տեղ չգտնվեց։ Տեղափոխիր մի քանիսը կամ խառնիր։</translation>
     </message>
 </context>
 <context>
@@ -936,6 +1243,21 @@ Please verify the correct file name was given.</source>
         <source>The rules have no option called “%1”.</source>
         <translation>Կանոններում չկա «%1» անունով ընտրանք։</translation>
     </message>
+    <message>
+        <source>Move %1 is not a possible answer to the shots that were called.</source>
+        <translation>Քայլ %1-ը չի կարող լինել հայտարարված կրակոցների պատասխանը։</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSet</name>
+    <message>
+        <source>This is not a file of Sea Battle rules.</source>
+        <translation>Սա «Ծովամարտի» կանոնների ֆայլ չէ։</translation>
+    </message>
+    <message>
+        <source>The rules were saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
+        <translation>Կանոնները պահվել են ավելի նոր «Ծովամարտով»՝ ձևաչափի %1 տարբերակով։ Այս ծրագիրը կարդում է մինչև %2 տարբերակը։</translation>
+    </message>
 </context>
 <context>
     <name>RulesText</name>
@@ -1070,6 +1392,14 @@ Please verify the correct file name was given.</source>
         <source>Whoever first sinks the whole enemy fleet wins.</source>
         <translation>Հաղթում է նա, ով առաջինը խորտակում է հակառակորդի ամբողջ նավատորմը։</translation>
     </message>
+    <message>
+        <source>All the shots are chosen first, and then answered one by one.</source>
+        <translation>Նախ ընտրվում են բոլոր կրակոցները, հետո դրանց պատասխանում են հերթով։</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1 %2։</translation>
+    </message>
 </context>
 <context>
     <name>SavedGame</name>
@@ -1154,6 +1484,33 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>Sheets</name>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Ծովամարտ</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Խաղացող</translation>
+    </message>
+    <message>
+        <source>My fleet</source>
+        <translation>Իմ նավատորմը</translation>
+    </message>
+    <message>
+        <source>The enemy’s fleet</source>
+        <translation>Հակառակորդի նավատորմը</translation>
+    </message>
+    <message>
+        <source>Mark a miss with a dot and a hit with a cross, and cross off each sunk ship.</source>
+        <translation>Վրիպումը նշիր կետով, դիպած կրակոցը՝ խաչով, իսկ խորտակված նավերի վրա գիծ քաշիր։</translation>
+    </message>
+    <message>
+        <source>My salvos: write the salvo’s number in its cells, and here how often it hit each ship.</source>
+        <translation>Իմ համազարկերը. վանդակներում գրիր համազարկի համարը, իսկ այստեղ՝ քանի անգամ է դիպել ամեն նավին։</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::ActionBar</name>
     <message>
         <source>Peek at my fleet</source>
@@ -1187,13 +1544,21 @@ Please verify the correct file name was given.</source>
         <source>New game</source>
         <translation>Նոր խաղ</translation>
     </message>
+    <message>
+        <source>Take back</source>
+        <translation>Հետ վերցնել</translation>
+    </message>
+    <message>
+        <source>Inspection</source>
+        <translation>Ստուգում</translation>
+    </message>
+    <message>
+        <source>Inspect: %1</source>
+        <translation>Ստուգել՝ %1</translation>
+    </message>
 </context>
 <context>
-    <name>seabattle::BattleScreen</name>
-    <message>
-        <source>This is your fleet. Hide it when you are done.</source>
-        <translation>Սա քո նավատորմն է։ Նայելուց հետո թաքցրու այն։</translation>
-    </message>
+    <name>seabattle::Aiming</name>
     <message>
         <source>No ship can be at %1: it is next to a sunk one.</source>
         <translation>%1 վանդակում նավ չի կարող լինել. այն խորտակվածի կողքին է։</translation>
@@ -1203,16 +1568,8 @@ Please verify the correct file name was given.</source>
         <translation>%1 վանդակին արդեն կրակել ես։</translation>
     </message>
     <message>
-        <source>Choose one of the framed cells on your own board.</source>
-        <translation>Ընտրիր քո խաղադաշտի շրջանակված վանդակներից մեկը։</translation>
-    </message>
-    <message>
         <source>Every shot is aimed. Fire, or click a target to take it back.</source>
         <translation>Բոլոր թիրախներն ընտրված են։ Կրակիր կամ սեղմիր թիրախը՝ այն չեղարկելու համար։</translation>
-    </message>
-    <message>
-        <source>Click a cell, or type its letter and number.</source>
-        <translation>Սեղմիր վանդակը կամ գրիր դրա տառն ու թիվը։</translation>
     </message>
     <message numerus="yes">
         <source>Pick %n more cell(s) first.</source>
@@ -1221,9 +1578,117 @@ Please verify the correct file name was given.</source>
             <numerusform>Նախ ընտրիր ևս %n վանդակ։</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>seabattle::AnswerPad</name>
+    <message>
+        <source>Look at your sheet, and answer.</source>
+        <translation>Նայիր թերթիկիդ և պատասխանիր։</translation>
+    </message>
+    <message>
+        <source>If it is a hit, choose the ship.</source>
+        <translation>Եթե դիպել է, ընտրիր նավը։</translation>
+    </message>
+    <message>
+        <source>If a ship sinks, choose it.</source>
+        <translation>Եթե նավը խորտակվում է, ընտրիր այն։</translation>
+    </message>
+    <message>
+        <source>Click a ship once for each hit on it.</source>
+        <translation>Սեղմիր նավին այնքան անգամ, որքան դիպել են նրան։</translation>
+    </message>
+    <message>
+        <source>sunk: %1</source>
+        <translation>խորտակվեց՝ %1</translation>
+    </message>
+    <message>
+        <source>hit: %1</source>
+        <translation>վիրավորվեց՝ %1</translation>
+    </message>
+    <message>
+        <source>All missed</source>
+        <translation>Բոլորը վրիպեցին</translation>
+    </message>
+    <message numerus="yes">
+        <source>Answer: %n hit(s)</source>
+        <translation>
+            <numerusform>Պատասխան՝ %n խոցում</numerusform>
+            <numerusform>Պատասխան՝ %n խոցում</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Miss!</source>
+        <translation>Վրիպեցիր</translation>
+    </message>
+    <message>
+        <source>Hit!</source>
+        <translation>Վիրավորեցիր</translation>
+    </message>
+    <message>
+        <source>Sunk!</source>
+        <translation>Խորտակեցիր</translation>
+    </message>
+    <message>
+        <source>Mine!</source>
+        <translation>Ակա՛ն</translation>
+    </message>
+    <message>
+        <source>Minesweeper!</source>
+        <translation>Ականազերծի՛չ</translation>
+    </message>
+    <message>
+        <source>Submarine!</source>
+        <translation>Սուզանա՛վ</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::Answering</name>
+    <message>
+        <source>Which hits were that ship? Click its other decks on your board, then answer “Sunk” again.</source>
+        <translation>Ո՞ր խոցումներն էին այդ նավինը։ Քո խաղադաշտում սեղմիր նրա մյուս վանդակները և նորից պատասխանիր «Խորտակեցիր»։</translation>
+    </message>
+    <message>
+        <source>Choose a cell that was neither fired at nor disclosed.</source>
+        <translation>Ընտրիր վանդակ, որին չեն կրակել և որը չի բացվել։</translation>
+    </message>
+    <message>
+        <source>If an earlier answer was a slip, take it back.</source>
+        <translation>Եթե ավելի վաղ ես սխալվել, հետ վերցրու պատասխանը։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::BattleScreen</name>
+    <message>
+        <source>This is your fleet. Hide it when you are done.</source>
+        <translation>Սա քո նավատորմն է։ Նայելուց հետո թաքցրու այն։</translation>
+    </message>
+    <message>
+        <source>Choose one of the framed cells on your own board.</source>
+        <translation>Ընտրիր քո խաղադաշտի շրջանակված վանդակներից մեկը։</translation>
+    </message>
+    <message>
+        <source>Click a cell, or type its letter and number.</source>
+        <translation>Սեղմիր վանդակը կամ գրիր դրա տառն ու թիվը։</translation>
+    </message>
     <message>
         <source>Use the other board: its title is highlighted.</source>
         <translation>Պետք է մյուս խաղադաշտը. դրա վերնագիրն ընդգծված է։</translation>
+    </message>
+    <message>
+        <source>Answer first, with the buttons on the right.</source>
+        <translation>Նախ պատասխանիր աջ կողմի կոճակներով։</translation>
+    </message>
+    <message>
+        <source>Draw your fleet on a sheet first; the Game menu can print one. Then fire.</source>
+        <translation>Նախ նկարիր նավատորմդ թերթիկի վրա (այն կարելի է տպել «Խաղ» ընտրացանկից), հետո կրակիր։</translation>
+    </message>
+    <message>
+        <source>You have fired since that answer. Take your own shots back too?</source>
+        <translation>Այդ պատասխանից հետո դու արդեն կրակել ես։ Հետ վերցնե՞լ նաև քո կրակոցները։</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Հետ վերցնել</translation>
     </message>
 </context>
 <context>
@@ -1251,6 +1716,91 @@ Please verify the correct file name was given.</source>
     <message>
         <source>To battle!</source>
         <translation>Դեպի մա՛րտ</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::EnvelopeDialog</name>
+    <message>
+        <source>The sealed envelope</source>
+        <translation>Կնքված ծրարը</translation>
+    </message>
+    <message>
+        <source>Before the first shot the computer wrote down its fleet and sealed it. The seal is the SHA-256 of that text: change one cell, and the seal no longer fits. Copy it now, and check it after the game.</source>
+        <translation>Առաջին կրակոցից առաջ համակարգիչը գրի է առել իր նավատորմը և կնքել։ Կնիքը այդ տեքստի SHA-256-ն է. փոխիր մեկ վանդակ, և կնիքն այլևս չի համընկնի։ Պատճենիր այն հիմա և ստուգիր խաղից հետո։</translation>
+    </message>
+    <message>
+        <source>Each time its ship is hit, it seals where the ship went: a line for each.</source>
+        <translation>Ամեն խոցումից հետո նա կնքում է, թե ուր գնաց նավը՝ ամեն անգամ մեկ տողով։</translation>
+    </message>
+    <message>
+        <source>Copy the seal</source>
+        <translation>Պատճենել կնիքը</translation>
+    </message>
+    <message>
+        <source>The envelope opens when the game is over.</source>
+        <translation>Ծրարը կբացվի, երբ խաղն ավարտվի։</translation>
+    </message>
+    <message>
+        <source>The sealed text is between the quotes, with the cells in Latin letters. Run this in a terminal, and it prints the seal above.</source>
+        <translation>Կնքված տեքստը չակերտների մեջ է, վանդակները՝ լատինական տառերով։ Գործարկիր սա տերմինալում, և կստանաս վերևի կնիքը։</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Պատճենել հրամանը</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::FavouritesDialog</name>
+    <message>
+        <source>Favourite layouts</source>
+        <translation>Սիրած դասավորությունները</translation>
+    </message>
+    <message>
+        <source>A name for the layout on your board</source>
+        <translation>Քո խաղադաշտի դասավորության անունը</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Պահել</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Ջնջել</translation>
+    </message>
+    <message>
+        <source>Use this layout</source>
+        <translation>Դասավորել այսպես</translation>
+    </message>
+    <message>
+        <source>You have kept no layout that fits these rules.</source>
+        <translation>Այս կանոններին հարմար պահված դասավորություն չունես։</translation>
+    </message>
+    <message>
+        <source>Place every piece to keep a new one.</source>
+        <translation>Նորը պահելու համար դասավորիր բոլոր խաղաքարերը։</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept layout(s) cannot be read.</source>
+        <translation>
+            <numerusform>%n պահված դասավորություն չի կարդացվում։</numerusform>
+            <numerusform>%n պահված դասավորություն չի կարդացվում։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The layout could not be kept.</source>
+        <translation>Չհաջողվեց պահել դասավորությունը։</translation>
+    </message>
+    <message>
+        <source>Layout %1</source>
+        <translation>Դասավորություն %1</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>Ընդմիշտ ջնջե՞լ՝ «%1»։</translation>
+    </message>
+    <message>
+        <source>It could not be deleted.</source>
+        <translation>Չհաջողվեց ջնջել։</translation>
     </message>
 </context>
 <context>
@@ -1305,6 +1855,13 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::GameDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Փակել</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::GameScreen</name>
     <message>
         <source>It is time to place the fleet.</source>
@@ -1337,6 +1894,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Draw your ship in its new place.</source>
         <translation>Նկարիր քո նավը նոր տեղում։</translation>
+    </message>
+    <message>
+        <source>Copy in the fleet from the sheet.</source>
+        <translation>Արտագրիր նավատորմը թերթիկից։</translation>
     </message>
 </context>
 <context>
@@ -1433,6 +1994,10 @@ Please verify the correct file name was given.</source>
         <source>Admiral could not make a note of your fleet.</source>
         <translation>Ծովակալին չհաջողվեց գրանցել քո նավատորմը։</translation>
     </message>
+    <message>
+        <source>Print sheets…</source>
+        <translation>Տպել թերթիկներ…</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::MemoryRow</name>
@@ -1511,67 +2076,75 @@ Please verify the correct file name was given.</source>
         <translation>Դասավորել մնացածը և սկսել</translation>
     </message>
     <message>
-        <source>It fits here.</source>
-        <translation>Այստեղ կարելի է։</translation>
-    </message>
-    <message>
-        <source>Take it to the board, or let go to leave it in the dock.</source>
-        <translation>Տար խաղադաշտ կամ բաց թող՝ նավահանգստում թողնելու համար։</translation>
-    </message>
-    <message numerus="yes">
-        <source>Click cells to draw the ship: %n deck(s) to go.</source>
-        <translation>
-            <numerusform>Սեղմիր վանդակները՝ նավը նկարելու համար. մնաց %n տախտակամած։</numerusform>
-            <numerusform>Սեղմիր վանդակները՝ նավը նկարելու համար. մնաց %n տախտակամած։</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Drag the pieces from the dock onto the board.</source>
-        <translation>Քաշիր խաղաքարերը նավահանգստից խաղադաշտ։</translation>
-    </message>
-    <message>
-        <source>All placed. You can still move and turn them.</source>
-        <translation>Ամեն ինչ դասավորված է։ Դեռ կարող ես շարժել և պտտել։</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: another piece is in the way.</source>
-        <translation>Այստեղ չի կարելի. մեկ այլ խաղաքար է խանգարում։</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: ships may not touch, even at a corner.</source>
-        <translation>Այստեղ չի կարելի. նավերը չպետք է հպվեն նույնիսկ անկյուններով։</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: ships may not touch along a side.</source>
-        <translation>Այստեղ չի կարելի. նավերը չպետք է հպվեն կողմերով։</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: mines and minesweepers may touch nothing.</source>
-        <translation>Այստեղ չի կարելի. ականներն ու ականազերծիչները ոչնչի չպետք է հպվեն։</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: that cell was already fired at.</source>
-        <translation>Այստեղ չի կարելի. այդ վանդակին արդեն կրակել են։</translation>
-    </message>
-    <message>
-        <source>It cannot lie that way: it would stick out of the board.</source>
-        <translation>Այդպես չի կարելի. նավը դուրս կգա խաղադաշտից։</translation>
-    </message>
-    <message>
-        <source>All decks must be joined by sides or corners.</source>
-        <translation>Բոլոր տախտակամածները պետք է միացած լինեն կողմերով կամ անկյուններով։</translation>
-    </message>
-    <message>
-        <source>All decks must be joined by their sides.</source>
-        <translation>Բոլոր տախտակամածները պետք է միացած լինեն կողմերով։</translation>
-    </message>
-    <message>
-        <source>No room was found for the rest. Move some pieces, or shuffle.</source>
-        <translation>Մնացածի համար տեղ չգտնվեց։ Տեղափոխիր մի քանիսը կամ խառնիր։</translation>
-    </message>
-    <message>
         <source>Finish drawing the ship first, or clear it.</source>
         <translation>Նախ ավարտիր նավի նկարը կամ մաքրիր այն։</translation>
+    </message>
+    <message>
+        <source>Inspection</source>
+        <translation>Ստուգում</translation>
+    </message>
+    <message>
+        <source>Copy your sheet exactly, even where pieces touch. Leave in the dock what the sheet does not have.</source>
+        <translation>Կրկնիր թերթիկդ ճշգրիտ, նույնիսկ եթե խաղաքարերը հպվում են։ Ինչ թերթիկում չկա, թող նավահանգստում։</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>Սիրածները</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Արտացոլել</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>Ստուգել</translation>
+    </message>
+    <message>
+        <source>The pieces in the dock will count as missing from the sheet. Inspect it so?</source>
+        <translation>Նավահանգստում մնացած խաղաքարերը կհամարվեն թերթիկից բացակա։ Ստուգե՞լ այսպես։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PrintDialog</name>
+    <message>
+        <source>Print sheets</source>
+        <translation>Թերթիկների տպում</translation>
+    </message>
+    <message>
+        <source>A sheet for each of two players, under the rules now chosen.</source>
+        <translation>Մեկական թերթիկ երկու խաղացողի համար՝ հիմա ընտրված կանոններով։</translation>
+    </message>
+    <message>
+        <source>Paper size</source>
+        <translation>Թղթի չափը</translation>
+    </message>
+    <message>
+        <source>Printer</source>
+        <translation>Տպիչ</translation>
+    </message>
+    <message>
+        <source>No printer was found</source>
+        <translation>Տպիչ չի գտնվել</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Պահել որպես PDF…</translation>
+    </message>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Ծովամարտ</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Տպել</translation>
+    </message>
+    <message>
+        <source>The sheets could not be printed.</source>
+        <translation>Չհաջողվեց տպել թերթիկները։</translation>
+    </message>
+    <message>
+        <source>The printer did not take them. Check it, or save a PDF.</source>
+        <translation>Տպիչը դրանք չընդունեց։ Ստուգիր այն կամ պահիր PDF։</translation>
     </message>
 </context>
 <context>
@@ -1599,6 +2172,159 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The game could not be discarded.</source>
         <translation>Չհաջողվեց ջնջել խաղը։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::RulesEditor</name>
+    <message>
+        <source>House rules</source>
+        <translation>Սեփական կանոններ</translation>
+    </message>
+    <message>
+        <source>A name, such as “Grandpa’s rules”</source>
+        <translation>Անուն, օրինակ՝ «Պապիկի կանոնները»</translation>
+    </message>
+    <message>
+        <source>Keep these rules</source>
+        <translation>Պահել կանոնները</translation>
+    </message>
+    <message>
+        <source>The rules could not be kept.</source>
+        <translation>Չհաջողվեց պահել կանոնները։</translation>
+    </message>
+    <message>
+        <source>Start from…</source>
+        <translation>Հիմք վերցնել…</translation>
+    </message>
+    <message>
+        <source>Close without keeping these rules?</source>
+        <translation>Փակե՞լ առանց այս կանոնները պահելու։</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Փակել</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::RulesForm</name>
+    <message>
+        <source>Columns and rows</source>
+        <translation>Սյուներ և տողեր</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Նավերի ձևը</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>Ուղիղ</translation>
+    </message>
+    <message>
+        <source>Bent: joined by sides</source>
+        <translation>Ծռված՝ կողմերով միացած</translation>
+    </message>
+    <message>
+        <source>Free: joined by corners too</source>
+        <translation>Ազատ՝ նաև անկյուններով</translation>
+    </message>
+    <message>
+        <source>Ships may touch</source>
+        <translation>Նավերը հպվում են</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Երբեք</translation>
+    </message>
+    <message>
+        <source>At corners</source>
+        <translation>Անկյուններով</translation>
+    </message>
+    <message>
+        <source>A hit fires again</source>
+        <translation>Դիպչելուց հետո՝ ևս մեկ կրակոց</translation>
+    </message>
+    <message>
+        <source>The shooter is told</source>
+        <translation>Կրակողին հայտնում են</translation>
+    </message>
+    <message>
+        <source>A sunk ship’s cells</source>
+        <translation>Խորտակված նավի վանդակները</translation>
+    </message>
+    <message>
+        <source>The ship, at each hit</source>
+        <translation>Նավը՝ ամեն խոցումից հետո</translation>
+    </message>
+    <message>
+        <source>The ship, when it sinks</source>
+        <translation>Նավը՝ խորտակվելիս</translation>
+    </message>
+    <message>
+        <source>Only a salvo’s totals</source>
+        <translation>Միայն համազարկի արդյունքը</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Ականներ</translation>
+    </message>
+    <message>
+        <source>A mine costs</source>
+        <translation>Ականի գինը</translation>
+    </message>
+    <message>
+        <source>A disclosed deck</source>
+        <translation>Բացել մի վանդակ</translation>
+    </message>
+    <message>
+        <source>The next turn</source>
+        <translation>Բաց թողնել քայլը</translation>
+    </message>
+    <message>
+        <source>Mines and minesweepers may touch anything</source>
+        <translation>Ականներն ու ականազերծիչները կարող են հպվել</translation>
+    </message>
+    <message>
+        <source>Minesweepers</source>
+        <translation>Ականազերծիչներ</translation>
+    </message>
+    <message>
+        <source>Submarines</source>
+        <translation>Սուզանավեր</translation>
+    </message>
+    <message>
+        <source>A hit ship may move (Flying Dutchman)</source>
+        <translation>Խոցված նավը կարող է փախչել (Թռչող հոլանդացի)</translation>
+    </message>
+    <message>
+        <source>Ships, by their number of decks</source>
+        <translation>Նավերն ըստ տախտակամածների թվի</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ships of %n deck(s)</source>
+        <translation>
+            <numerusform>%n տախտակամածով նավեր</numerusform>
+            <numerusform>%n տախտակամածով նավեր</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A fixed number</source>
+        <translation>Հաստատուն թիվ</translation>
+    </message>
+    <message>
+        <source>One for each ship afloat</source>
+        <translation>Մեկը՝ ամեն նավից</translation>
+    </message>
+    <message>
+        <source>One for every two decks</source>
+        <translation>Մեկը՝ երկու վանդակից</translation>
+    </message>
+    <message>
+        <source>Shots in a turn</source>
+        <translation>Կրակոցներ մեկ քայլում</translation>
+    </message>
+    <message>
+        <source>In any way</source>
+        <translation>Ինչպես ուզես</translation>
     </message>
 </context>
 <context>
@@ -1633,6 +2359,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Sunk</source>
         <translation>Խորտակված</translation>
+    </message>
+    <message>
+        <source>Seal %1</source>
+        <translation>Կնիք %1</translation>
+    </message>
+    <message>
+        <source>The computer’s fleet is in a sealed envelope.</source>
+        <translation>Համակարգչի նավատորմը կնքված ծրարում է։</translation>
     </message>
 </context>
 <context>
@@ -1691,6 +2425,101 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Draw lots</source>
         <translation>Վիճակով</translation>
+    </message>
+    <message>
+        <source>More variants…</source>
+        <translation>Այլ տարբերակներ…</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Կանոններ</translation>
+    </message>
+    <message>
+        <source>Your fleet</source>
+        <translation>Քո նավատորմը</translation>
+    </message>
+    <message>
+        <source>Fleets</source>
+        <translation>Նավատորմերը</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>Էկրանին</translation>
+    </message>
+    <message>
+        <source>On paper: the computer never sees it</source>
+        <translation>Թղթի վրա. համակարգիչը չի տեսնում</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>Թղթի վրա</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::VariantsDialog</name>
+    <message>
+        <source>More variants</source>
+        <translation>Այլ տարբերակներ</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Փոխել…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Ջնջել</translation>
+    </message>
+    <message>
+        <source>Make your own…</source>
+        <translation>Ստեղծել նորը…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Ներմուծել…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Արտահանել…</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Ընտրել</translation>
+    </message>
+    <message>
+        <source>Ready-made</source>
+        <translation>Պատրաստի</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Քոնը</translation>
+    </message>
+    <message>
+        <source>Rules that cannot be read</source>
+        <translation>Չկարդացվող կանոններ</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>Ընդմիշտ ջնջե՞լ՝ «%1»։</translation>
+    </message>
+    <message>
+        <source>It could not be deleted.</source>
+        <translation>Չհաջողվեց ջնջել։</translation>
+    </message>
+    <message>
+        <source>Import rules</source>
+        <translation>Կանոնների ներմուծում</translation>
+    </message>
+    <message>
+        <source>Sea Battle rules</source>
+        <translation>«Ծովամարտի» կանոններ</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>Չհաջողվեց բացել «%1» ֆայլը։</translation>
+    </message>
+    <message>
+        <source>Export rules</source>
+        <translation>Կանոնների արտահանում</translation>
     </message>
 </context>
 </TS>

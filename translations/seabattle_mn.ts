@@ -79,6 +79,18 @@
         <source>The translations were written by a language model and have not yet been read by native speakers.</source>
         <translation>Орчуулгыг хэлний загвар хийсэн бөгөөд эх хэлтэй хүмүүс хараахан хянаагүй.</translation>
     </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>«%1» файлыг хадгалж чадсангүй.</translation>
+    </message>
+    <message>
+        <source>Bent ships: take a shape from the picker, or click cells to draw one. Shift with a right click or with Space mirrors it.</source>
+        <translation>Махир хөлөг: бэлэн хэлбэр авах эсвэл нүднүүдийг товшиж зурна уу. Shift-тэй хамт баруун товч эсвэл зай авах товч дарвал толин тусгалаар эргэнэ.</translation>
+    </message>
+    <message>
+        <source>A fleet on paper: click an answer, or press its digit. Backspace takes an answer back.</source>
+        <translation>Цаасан дээрх флот: хариултыг товших эсвэл тоог нь дарна уу. Backspace хариултыг буцаана.</translation>
+    </message>
 </context>
 <context>
     <name>Field</name>
@@ -350,6 +362,94 @@ When hit, it may flee.</source>
         <source>Admiral’s fleet</source>
         <translation>Адмиралын флот</translation>
     </message>
+    <message>
+        <source>Corners may touch</source>
+        <translation>Өнцгөөр шүргэлцэнэ</translation>
+    </message>
+    <message>
+        <source>Classic, but ships may meet at their corners.</source>
+        <translation>Сонгодог дүрэм, гэхдээ хөлгүүд өнцгөөрөө шүргэлцэж болно.</translation>
+    </message>
+    <message>
+        <source>Bent ships</source>
+        <translation>Махир хөлгүүд</translation>
+    </message>
+    <message>
+        <source>Ships may be an L, a square or a zigzag.</source>
+        <translation>Хөлөг Г үсэг, дөрвөлжин эсвэл тахирласан хэлбэртэй байж болно.</translation>
+    </message>
+    <message>
+        <source>With a submarine</source>
+        <translation>Шумбагч онгоцтой</translation>
+    </message>
+    <message>
+        <source>It hides anywhere, and fires back as it sinks.</source>
+        <translation>Хаана ч нуугдаж, живэхдээ хариу буудна.</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Минатай тэнгис</translation>
+    </message>
+    <message>
+        <source>Three mines and a minesweeper on a large board.</source>
+        <translation>Том талбайд гурван мина, нэг мина шүүрдэгч.</translation>
+    </message>
+    <message>
+        <source>Wide minefield</source>
+        <translation>Минатай том тэнгис</translation>
+    </message>
+    <message>
+        <source>The same minefield with more open sea.</source>
+        <translation>Мөн тэр минанууд, гэхдээ тэнгис нь илүү уудам.</translation>
+    </message>
+    <message>
+        <source>Mines that may touch</source>
+        <translation>Шүргэлцдэг мина</translation>
+    </message>
+    <message>
+        <source>A mine may lie right beside a ship.</source>
+        <translation>Мина хөлгийн яг хажууд байж болно.</translation>
+    </message>
+    <message>
+        <source>Mines that cost a turn</source>
+        <translation>Ээлж алдуулдаг мина</translation>
+    </message>
+    <message>
+        <source>Hit a mine, and you miss your next turn.</source>
+        <translation>Мина оновол дараагийн ээлжээ алдана.</translation>
+    </message>
+    <message>
+        <source>Single-deckers only</source>
+        <translation>Зөвхөн нэг тавцантай</translation>
+    </message>
+    <message>
+        <source>Ten boats of one cell: a game for the youngest.</source>
+        <translation>Нэг нүдний арван завь: хамгийн багачуудын тоглоом.</translation>
+    </message>
+    <message>
+        <source>Named only when sunk</source>
+        <translation>Живэхэд нь л нэрлэнэ</translation>
+    </message>
+    <message>
+        <source>Milton Bradley, but a hit does not name its ship.</source>
+        <translation>Милтон Брэдли, гэхдээ шархадсан хөлгийг нэрлэхгүй.</translation>
+    </message>
+    <message>
+        <source>The board game’s Salvo</source>
+        <translation>Ширээний тоглоомын залп</translation>
+    </message>
+    <message>
+        <source>A shot for each ship afloat, and each is answered.</source>
+        <translation>Живээгүй хөлөг бүр нэг буудаж, буудалт бүрд хариулна.</translation>
+    </message>
+    <message>
+        <source>Quick Dutchman</source>
+        <translation>Хурдан Голланд хүн</translation>
+    </message>
+    <message>
+        <source>The Flying Dutchman on the small board.</source>
+        <translation>Жижиг талбай дээрх Нисдэг Голланд хүн.</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -510,6 +610,213 @@ When hit, it may flee.</source>
     <message>
         <source>%1 resigned.</source>
         <translation>%1 бууж өглөө.</translation>
+    </message>
+    <message>
+        <source>The sheet fails its inspection, so %1 wins.</source>
+        <translation>Хуудас шалгалтад тэнцсэнгүй тул %1 яллаа.</translation>
+    </message>
+    <message>
+        <source>The sinking submarine fires back at %1. What is there?</source>
+        <translation>Живж буй шумбагч онгоц %1 нүд рүү хариу буудлаа. Тэнд юу байна вэ?</translation>
+    </message>
+    <message>
+        <source>%1 fires a salvo. Which ships are hit?</source>
+        <translation>%1 залпаар буудлаа. Аль хөлгүүд оногдсон бэ?</translation>
+    </message>
+    <message>
+        <source>%1 fires at %2. What is there?</source>
+        <translation>%1 %2 нүд рүү буудлаа. Тэнд юу байна вэ?</translation>
+    </message>
+    <message>
+        <source>The ship may now be moved on paper, to cells not yet fired at.</source>
+        <translation>Одоо хөлгийг цаасан дээрээ буудаагүй нүднүүд рүү шилжүүлж болно.</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>A sinking submarine fires back at the same cell: %1 on your board.</source>
+        <translation>Живж буй шумбагч онгоц мөн тэр нүд рүү хариу буудна: таны талбайн %1.</translation>
+    </message>
+    <message>
+        <source>A sinking submarine fires back at the same cell: %1 on the board of %2.</source>
+        <translation>Живж буй шумбагч онгоц мөн тэр нүд рүү хариу буудна: %1 (талбай: %2).</translation>
+    </message>
+    <message>
+        <source>It struck a ship.</source>
+        <translation>Хөлөг онолоо.</translation>
+    </message>
+    <message>
+        <source>You hit a mine at %1. That costs you your next turn.</source>
+        <translation>Та %1 нүдэнд мина онолоо. Үүний төлөө дараагийн ээлжээ алдана.</translation>
+    </message>
+    <message>
+        <source>%1 hit a mine at %2. That costs the next turn.</source>
+        <translation>%1 %2 нүдэнд мина онолоо. Үүний төлөө дараагийн ээлжээ алдана.</translation>
+    </message>
+    <message>
+        <source>You hit a mine at %1. The price is one of your own decks, flagged for the enemy.</source>
+        <translation>Та %1 нүдэнд мина онолоо. Үүний төлөө өөрийн нэг тавцанг өрсөлдөгчид тугаар зааж өгнө.</translation>
+    </message>
+    <message>
+        <source>%1 hit a mine at %2. The price is a deck of their own, flagged as a sure hit.</source>
+        <translation>%1 %2 нүдэнд мина онолоо. Үүний төлөө өөрийн нэг тавцанг тугаар зааж өгнө.</translation>
+    </message>
+    <message>
+        <source>You hit a minesweeper at %1. The turn ends, and you must show one of your mines, if any is still hidden.</source>
+        <translation>Та %1 нүдэнд мина шүүрдэгч онолоо. Ээлж дуусах ба нуусан мина үлдсэн бол нэгийг нь заах ёстой.</translation>
+    </message>
+    <message>
+        <source>%1 hit a minesweeper at %2. The turn ends, and they must show one of their mines, if any is still hidden.</source>
+        <translation>%1 %2 нүдэнд мина шүүрдэгч онолоо. Ээлж нь дуусах ба нуусан мина үлдсэн бол нэгийг нь заах ёстой.</translation>
+    </message>
+    <message>
+        <source>A sinking submarine fires back at the same cell, but %1 was already fired at.</source>
+        <translation>Живж буй шумбагч онгоц мөн тэр нүд рүү хариу бууддаг ч %1 нүдийг аль хэдийн буудсан байна.</translation>
+    </message>
+    <message>
+        <source>Your turn was skipped, because of the mine that you hit.</source>
+        <translation>Мина оносон тул таны ээлжийг алгаслаа.</translation>
+    </message>
+    <message>
+        <source>%1 hit a mine earlier and misses this turn, so the other side fires again.</source>
+        <translation>%1 өмнө нь мина оносон тул энэ ээлжээ алдаж, нөгөө тал дахин буудна.</translation>
+    </message>
+    <message>
+        <source>It struck no ship.</source>
+        <translation>Хөлөг оносонгүй.</translation>
+    </message>
+</context>
+<context>
+    <name>PaperText</name>
+    <message>
+        <source>That cannot be: you disclosed something else at %1.</source>
+        <translation>Ийм байх боломжгүй: та %1 нүдэнд өөр зүйл заасан.</translation>
+    </message>
+    <message>
+        <source>That cannot be: it would touch what you have at %1.</source>
+        <translation>Ийм байх боломжгүй: %1 нүдэн дэх таны дүрстэй шүргэлцэнэ.</translation>
+    </message>
+    <message>
+        <source>That cannot be: a ship hit at %1 would have no deck left, so it would sink.</source>
+        <translation>Ийм байх боломжгүй: %1 нүдэнд оногдсон хөлөгт бүтэн тавцан үлдэхгүй тул живнэ.</translation>
+    </message>
+    <message>
+        <source>That cannot be: a ship hit at %1 must still have a deck afloat.</source>
+        <translation>Ийм байх боломжгүй: %1 нүдэнд оногдсон хөлөгт бүтэн тавцан үлдэх ёстой.</translation>
+    </message>
+    <message>
+        <source>That cannot be: no ship of yours would fit through the hit at %1.</source>
+        <translation>Ийм байх боломжгүй: оногдсон %1 нүдээр таны аль ч хөлөг багтахгүй.</translation>
+    </message>
+    <message>
+        <source>That cannot be: no place would be left for this ship: %1.</source>
+        <translation>Ийм байх боломжгүй: энэ хөлөгт зай үлдэхгүй: %1.</translation>
+    </message>
+    <message>
+        <source>That cannot be: no legal fleet agrees with this answer and the earlier ones.</source>
+        <translation>Ийм байх боломжгүй: энэ болон өмнөх хариултуудад таарах зөв байрлал алга.</translation>
+    </message>
+    <message>
+        <source>The framed pieces touch, which the rules forbid.</source>
+        <translation>Хүрээлсэн дүрсүүд шүргэлцэж байгаа нь дүрмээр хориотой.</translation>
+    </message>
+    <message>
+        <source>A ship has a shape that the rules forbid.</source>
+        <translation>Нэг хөлгийн хэлбэр дүрмээр хориотой.</translation>
+    </message>
+    <message>
+        <source>This is not the fleet that the rules ask for.</source>
+        <translation>Энэ нь дүрэмд заасан флот биш байна.</translation>
+    </message>
+    <message>
+        <source>disclosed, but the sheet has no such piece there</source>
+        <translation>заасан боловч хуудсан дээр тэнд тийм дүрс алга</translation>
+    </message>
+    <message>
+        <source>answered “%1”, but the sheet says “%2”</source>
+        <translation>«%1» гэж хариулсан ч хуудсаар бол «%2»</translation>
+    </message>
+    <message>
+        <source>sunk, but on the sheet that ship lies from %1 to %2</source>
+        <translation>живсэн, гэвч хуудсан дээр тэр хөлөг %1–%2 нүдэнд байна</translation>
+    </message>
+    <message>
+        <source>The sheet is legal, and every answer was true.</source>
+        <translation>Байрлал дүрмийн дагуу, бүх хариулт үнэн байна.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet contradicts %n answer(s).</source>
+        <translation>
+            <numerusform>Хуудас %n хариулттай зөрж байна.</numerusform>
+            <numerusform>Хуудас %n хариулттай зөрж байна.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1, %2: %3</source>
+        <translation>Нүүдэл %1, %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>PlacingAdvice</name>
+    <message>
+        <source>It fits here.</source>
+        <translation>Энд тавьж болно.</translation>
+    </message>
+    <message>
+        <source>Take it to the board, or let go to leave it in the dock.</source>
+        <translation>Талбай руу аваачих, эсвэл тавьж зогсоолд үлдээнэ үү.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take a shape, or click cells to draw the ship: %n deck(s) to go.</source>
+        <translation>
+            <numerusform>Хэлбэр авах эсвэл нүд товшиж хөлгөө зурна уу: %n тавцан үлдлээ.</numerusform>
+            <numerusform>Хэлбэр авах эсвэл нүд товшиж хөлгөө зурна уу: %n тавцан үлдлээ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag the pieces from the dock onto the board.</source>
+        <translation>Дүрсүүдийг зогсоолоос талбай руу чирнэ үү.</translation>
+    </message>
+    <message>
+        <source>All placed. You can still move and turn them.</source>
+        <translation>Бүгд байрлалаа. Одоо ч зөөж, эргүүлж болно.</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: another piece is in the way.</source>
+        <translation>Энд болохгүй: өөр дүрс саад болж байна.</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: ships may not touch, even at a corner.</source>
+        <translation>Энд болохгүй: хөлгүүд булангаараа ч шүргэлцэж болохгүй.</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: ships may not touch along a side.</source>
+        <translation>Энд болохгүй: хөлгүүд талаараа шүргэлцэж болохгүй.</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: mines and minesweepers may touch nothing.</source>
+        <translation>Энд болохгүй: мина, мина шүүрдэгч юутай ч шүргэлцэж болохгүй.</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: that cell was already fired at.</source>
+        <translation>Энд болохгүй: тэр нүд рүү аль хэдийн буудсан.</translation>
+    </message>
+    <message>
+        <source>It cannot lie that way: it would stick out of the board.</source>
+        <translation>Ингэж болохгүй: хөлөг талбайгаас илүү гарна.</translation>
+    </message>
+    <message>
+        <source>All decks must be joined by sides or corners.</source>
+        <translation>Бүх тавцан тал эсвэл булангаараа нийлсэн байх ёстой.</translation>
+    </message>
+    <message>
+        <source>All decks must be joined by their sides.</source>
+        <translation>Бүх тавцан талаараа нийлсэн байх ёстой.</translation>
+    </message>
+    <message>
+        <source>No room was found for the rest. Move some pieces, or shuffle.</source>
+        <translation>Үлдсэнд нь зай олдсонгүй. Зарим дүрсийг зөөх эсвэл холино уу.</translation>
     </message>
 </context>
 <context>
@@ -936,6 +1243,21 @@ Please verify the correct file name was given.</source>
         <source>The rules have no option called “%1”.</source>
         <translation>Дүрэмд «%1» гэсэн сонголт байхгүй.</translation>
     </message>
+    <message>
+        <source>Move %1 is not a possible answer to the shots that were called.</source>
+        <translation>%1-р нүүдэл зарласан буудалтын хариулт байж чадахгүй.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSet</name>
+    <message>
+        <source>This is not a file of Sea Battle rules.</source>
+        <translation>Энэ нь «Далайн тулаан»-ы дүрмийн файл биш.</translation>
+    </message>
+    <message>
+        <source>The rules were saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
+        <translation>Энэ дүрмийг илүү шинэ «Далайн тулаан» форматын %1-р хувилбараар хадгалжээ. Энэ програм %2-р хувилбар хүртэл уншина.</translation>
+    </message>
 </context>
 <context>
     <name>RulesText</name>
@@ -1070,6 +1392,14 @@ Please verify the correct file name was given.</source>
         <source>Whoever first sinks the whole enemy fleet wins.</source>
         <translation>Өрсөлдөгчийн бүх флотыг түрүүлж живүүлсэн нь ялна.</translation>
     </message>
+    <message>
+        <source>All the shots are chosen first, and then answered one by one.</source>
+        <translation>Эхлээд бүх буудалтаа сонгож, дараа нь нэг нэгээр нь хариулна.</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1 %2.</translation>
+    </message>
 </context>
 <context>
     <name>SavedGame</name>
@@ -1154,6 +1484,33 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>Sheets</name>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Далайн тулаан</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Тоглогч</translation>
+    </message>
+    <message>
+        <source>My fleet</source>
+        <translation>Миний флот</translation>
+    </message>
+    <message>
+        <source>The enemy’s fleet</source>
+        <translation>Өрсөлдөгчийн флот</translation>
+    </message>
+    <message>
+        <source>Mark a miss with a dot and a hit with a cross, and cross off each sunk ship.</source>
+        <translation>Алдсаныг цэгээр, оносныг хэрээсээр тэмдэглэж, живсэн хөлгийг зурж хасна уу.</translation>
+    </message>
+    <message>
+        <source>My salvos: write the salvo’s number in its cells, and here how often it hit each ship.</source>
+        <translation>Миний залпууд: нүдэнд залпын дугаарыг, энд хөлөг бүрийг хэд оносныг бичнэ үү.</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::ActionBar</name>
     <message>
         <source>Peek at my fleet</source>
@@ -1187,13 +1544,21 @@ Please verify the correct file name was given.</source>
         <source>New game</source>
         <translation>Шинэ тоглоом</translation>
     </message>
+    <message>
+        <source>Take back</source>
+        <translation>Хариултаа буцаах</translation>
+    </message>
+    <message>
+        <source>Inspection</source>
+        <translation>Шалгалт</translation>
+    </message>
+    <message>
+        <source>Inspect: %1</source>
+        <translation>Шалгах: %1</translation>
+    </message>
 </context>
 <context>
-    <name>seabattle::BattleScreen</name>
-    <message>
-        <source>This is your fleet. Hide it when you are done.</source>
-        <translation>Энэ бол таны флот. Харж дуусаад нуугаарай.</translation>
-    </message>
+    <name>seabattle::Aiming</name>
     <message>
         <source>No ship can be at %1: it is next to a sunk one.</source>
         <translation>%1 нүдэнд хөлөг байх боломжгүй: живсэн хөлгийн хажууд байна.</translation>
@@ -1203,16 +1568,8 @@ Please verify the correct file name was given.</source>
         <translation>Та %1 нүд рүү аль хэдийн буудсан.</translation>
     </message>
     <message>
-        <source>Choose one of the framed cells on your own board.</source>
-        <translation>Өөрийн талбай дээрх хүрээлсэн нүднүүдээс нэгийг сонгоно уу.</translation>
-    </message>
-    <message>
         <source>Every shot is aimed. Fire, or click a target to take it back.</source>
         <translation>Бүх бай сонгогдлоо. Буудах эсвэл байг товшиж буцаана уу.</translation>
-    </message>
-    <message>
-        <source>Click a cell, or type its letter and number.</source>
-        <translation>Нүдийг товших эсвэл үсэг, тоог нь бичнэ үү.</translation>
     </message>
     <message numerus="yes">
         <source>Pick %n more cell(s) first.</source>
@@ -1221,9 +1578,117 @@ Please verify the correct file name was given.</source>
             <numerusform>Эхлээд дахиад %n нүд сонгоно уу.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>seabattle::AnswerPad</name>
+    <message>
+        <source>Look at your sheet, and answer.</source>
+        <translation>Хуудсаа хараад хариулна уу.</translation>
+    </message>
+    <message>
+        <source>If it is a hit, choose the ship.</source>
+        <translation>Оносон бол хөлгийг сонгоно уу.</translation>
+    </message>
+    <message>
+        <source>If a ship sinks, choose it.</source>
+        <translation>Хөлөг живсэн бол түүнийг сонгоно уу.</translation>
+    </message>
+    <message>
+        <source>Click a ship once for each hit on it.</source>
+        <translation>Хөлөг хэд оногдсон, төдөн удаа товшино уу.</translation>
+    </message>
+    <message>
+        <source>sunk: %1</source>
+        <translation>живсэн: %1</translation>
+    </message>
+    <message>
+        <source>hit: %1</source>
+        <translation>шархадсан: %1</translation>
+    </message>
+    <message>
+        <source>All missed</source>
+        <translation>Бүгд алдсан</translation>
+    </message>
+    <message numerus="yes">
+        <source>Answer: %n hit(s)</source>
+        <translation>
+            <numerusform>Хариулах: %n оносон</numerusform>
+            <numerusform>Хариулах: %n оносон</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Miss!</source>
+        <translation>Алдсан!</translation>
+    </message>
+    <message>
+        <source>Hit!</source>
+        <translation>Шархадсан!</translation>
+    </message>
+    <message>
+        <source>Sunk!</source>
+        <translation>Живсэн!</translation>
+    </message>
+    <message>
+        <source>Mine!</source>
+        <translation>Мина!</translation>
+    </message>
+    <message>
+        <source>Minesweeper!</source>
+        <translation>Мина шүүрдэгч!</translation>
+    </message>
+    <message>
+        <source>Submarine!</source>
+        <translation>Шумбагч онгоц!</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::Answering</name>
+    <message>
+        <source>Which hits were that ship? Click its other decks on your board, then answer “Sunk” again.</source>
+        <translation>Аль оносон нүд тэр хөлгийнх вэ? Өөрийн талбайд бусад тавцанг нь товшоод дахин «Живсэн» гэж хариулна уу.</translation>
+    </message>
+    <message>
+        <source>Choose a cell that was neither fired at nor disclosed.</source>
+        <translation>Буудаагүй, заагаагүй нүд сонгоно уу.</translation>
+    </message>
+    <message>
+        <source>If an earlier answer was a slip, take it back.</source>
+        <translation>Өмнө нь андуурсан бол хариултаа буцаана уу.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::BattleScreen</name>
+    <message>
+        <source>This is your fleet. Hide it when you are done.</source>
+        <translation>Энэ бол таны флот. Харж дуусаад нуугаарай.</translation>
+    </message>
+    <message>
+        <source>Choose one of the framed cells on your own board.</source>
+        <translation>Өөрийн талбай дээрх хүрээлсэн нүднүүдээс нэгийг сонгоно уу.</translation>
+    </message>
+    <message>
+        <source>Click a cell, or type its letter and number.</source>
+        <translation>Нүдийг товших эсвэл үсэг, тоог нь бичнэ үү.</translation>
+    </message>
     <message>
         <source>Use the other board: its title is highlighted.</source>
         <translation>Нөгөө талбайг ашиглана уу: гарчиг нь тодорсон байна.</translation>
+    </message>
+    <message>
+        <source>Answer first, with the buttons on the right.</source>
+        <translation>Эхлээд баруун талын товчоор хариулна уу.</translation>
+    </message>
+    <message>
+        <source>Draw your fleet on a sheet first; the Game menu can print one. Then fire.</source>
+        <translation>Эхлээд флотоо цаасан дээр зураад («Тоглоом» цэснээс хэвлэж болно), дараа нь буудна уу.</translation>
+    </message>
+    <message>
+        <source>You have fired since that answer. Take your own shots back too?</source>
+        <translation>Тэр хариултаас хойш та буудсан байна. Өөрийн буудалтаа бас буцаах уу?</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Хариултаа буцаах</translation>
     </message>
 </context>
 <context>
@@ -1251,6 +1716,91 @@ Please verify the correct file name was given.</source>
     <message>
         <source>To battle!</source>
         <translation>Тулаанд!</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::EnvelopeDialog</name>
+    <message>
+        <source>The sealed envelope</source>
+        <translation>Лацадсан дугтуй</translation>
+    </message>
+    <message>
+        <source>Before the first shot the computer wrote down its fleet and sealed it. The seal is the SHA-256 of that text: change one cell, and the seal no longer fits. Copy it now, and check it after the game.</source>
+        <translation>Эхний буудалтаас өмнө компьютер флотоо бичиж лацадсан. Лац нь тэр бичвэрийн SHA-256: нэг нүд өөрчлөгдвөл лац таарахгүй. Одоо хуулж аваад тоглолтын дараа шалгана уу.</translation>
+    </message>
+    <message>
+        <source>Each time its ship is hit, it seals where the ship went: a line for each.</source>
+        <translation>Хөлөг нь оногдох бүрд хаашаа явсныг лацадна: тус бүрд нэг мөр.</translation>
+    </message>
+    <message>
+        <source>Copy the seal</source>
+        <translation>Лацыг хуулах</translation>
+    </message>
+    <message>
+        <source>The envelope opens when the game is over.</source>
+        <translation>Тоглолт дуусахад дугтуй нээгдэнэ.</translation>
+    </message>
+    <message>
+        <source>The sealed text is between the quotes, with the cells in Latin letters. Run this in a terminal, and it prints the seal above.</source>
+        <translation>Лацадсан бичвэр хашилтад байгаа бөгөөд нүдийг латин үсгээр бичсэн. Үүнийг терминалд ажиллуулбал дээрх лац гарна.</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Командыг хуулах</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::FavouritesDialog</name>
+    <message>
+        <source>Favourite layouts</source>
+        <translation>Дуртай байрлалууд</translation>
+    </message>
+    <message>
+        <source>A name for the layout on your board</source>
+        <translation>Талбай дээрх байрлалын нэр</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Хадгалах</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Устгах</translation>
+    </message>
+    <message>
+        <source>Use this layout</source>
+        <translation>Ингэж байрлуулах</translation>
+    </message>
+    <message>
+        <source>You have kept no layout that fits these rules.</source>
+        <translation>Энэ дүрэмд тохирох хадгалсан байрлал алга.</translation>
+    </message>
+    <message>
+        <source>Place every piece to keep a new one.</source>
+        <translation>Шинийг хадгалахын тулд бүх дүрсээ байрлуулна уу.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept layout(s) cannot be read.</source>
+        <translation>
+            <numerusform>Хадгалсан %n байрлалыг унших боломжгүй.</numerusform>
+            <numerusform>Хадгалсан %n байрлалыг унших боломжгүй.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The layout could not be kept.</source>
+        <translation>Байрлалыг хадгалж чадсангүй.</translation>
+    </message>
+    <message>
+        <source>Layout %1</source>
+        <translation>Байрлал %1</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>Бүрмөсөн устгах уу: «%1»?</translation>
+    </message>
+    <message>
+        <source>It could not be deleted.</source>
+        <translation>Устгаж чадсангүй.</translation>
     </message>
 </context>
 <context>
@@ -1305,6 +1855,13 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::GameDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Хаах</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::GameScreen</name>
     <message>
         <source>It is time to place the fleet.</source>
@@ -1337,6 +1894,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Draw your ship in its new place.</source>
         <translation>Хөлгөө шинэ байрлалд зурна уу.</translation>
+    </message>
+    <message>
+        <source>Copy in the fleet from the sheet.</source>
+        <translation>Флотыг хуудаснаас хуулж тавина уу.</translation>
     </message>
 </context>
 <context>
@@ -1433,6 +1994,10 @@ Please verify the correct file name was given.</source>
         <source>Admiral could not make a note of your fleet.</source>
         <translation>Адмирал таны флотыг тэмдэглэж чадсангүй.</translation>
     </message>
+    <message>
+        <source>Print sheets…</source>
+        <translation>Хуудас хэвлэх…</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::MemoryRow</name>
@@ -1511,67 +2076,75 @@ Please verify the correct file name was given.</source>
         <translation>Үлдсэнийг байрлуулаад эхлэх</translation>
     </message>
     <message>
-        <source>It fits here.</source>
-        <translation>Энд тавьж болно.</translation>
-    </message>
-    <message>
-        <source>Take it to the board, or let go to leave it in the dock.</source>
-        <translation>Талбай руу аваачих, эсвэл тавьж зогсоолд үлдээнэ үү.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Click cells to draw the ship: %n deck(s) to go.</source>
-        <translation>
-            <numerusform>Нүднүүдийг товшиж хөлгөө зурна уу: %n тавцан үлдлээ.</numerusform>
-            <numerusform>Нүднүүдийг товшиж хөлгөө зурна уу: %n тавцан үлдлээ.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Drag the pieces from the dock onto the board.</source>
-        <translation>Дүрсүүдийг зогсоолоос талбай руу чирнэ үү.</translation>
-    </message>
-    <message>
-        <source>All placed. You can still move and turn them.</source>
-        <translation>Бүгд байрлалаа. Одоо ч зөөж, эргүүлж болно.</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: another piece is in the way.</source>
-        <translation>Энд болохгүй: өөр дүрс саад болж байна.</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: ships may not touch, even at a corner.</source>
-        <translation>Энд болохгүй: хөлгүүд булангаараа ч шүргэлцэж болохгүй.</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: ships may not touch along a side.</source>
-        <translation>Энд болохгүй: хөлгүүд талаараа шүргэлцэж болохгүй.</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: mines and minesweepers may touch nothing.</source>
-        <translation>Энд болохгүй: мина, мина шүүрдэгч юутай ч шүргэлцэж болохгүй.</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: that cell was already fired at.</source>
-        <translation>Энд болохгүй: тэр нүд рүү аль хэдийн буудсан.</translation>
-    </message>
-    <message>
-        <source>It cannot lie that way: it would stick out of the board.</source>
-        <translation>Ингэж болохгүй: хөлөг талбайгаас илүү гарна.</translation>
-    </message>
-    <message>
-        <source>All decks must be joined by sides or corners.</source>
-        <translation>Бүх тавцан тал эсвэл булангаараа нийлсэн байх ёстой.</translation>
-    </message>
-    <message>
-        <source>All decks must be joined by their sides.</source>
-        <translation>Бүх тавцан талаараа нийлсэн байх ёстой.</translation>
-    </message>
-    <message>
-        <source>No room was found for the rest. Move some pieces, or shuffle.</source>
-        <translation>Үлдсэнд нь зай олдсонгүй. Зарим дүрсийг зөөх эсвэл холино уу.</translation>
-    </message>
-    <message>
         <source>Finish drawing the ship first, or clear it.</source>
         <translation>Эхлээд хөлгөө зурж дуусгах эсвэл цэвэрлэнэ үү.</translation>
+    </message>
+    <message>
+        <source>Inspection</source>
+        <translation>Шалгалт</translation>
+    </message>
+    <message>
+        <source>Copy your sheet exactly, even where pieces touch. Leave in the dock what the sheet does not have.</source>
+        <translation>Дүрсүүд шүргэлцсэн байсан ч хуудсаа яг хуулна уу. Хуудсанд байхгүйг зогсоолд үлдээнэ үү.</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>Дуртай</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Тусгах</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>Шалгах</translation>
+    </message>
+    <message>
+        <source>The pieces in the dock will count as missing from the sheet. Inspect it so?</source>
+        <translation>Зогсоолд үлдсэн дүрсийг хуудсанд байхгүйд тооцно. Ингэж шалгах уу?</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PrintDialog</name>
+    <message>
+        <source>Print sheets</source>
+        <translation>Хуудас хэвлэх</translation>
+    </message>
+    <message>
+        <source>A sheet for each of two players, under the rules now chosen.</source>
+        <translation>Одоо сонгосон дүрмээр хоёр тоглогчид тус бүр нэг хуудас.</translation>
+    </message>
+    <message>
+        <source>Paper size</source>
+        <translation>Цаасны хэмжээ</translation>
+    </message>
+    <message>
+        <source>Printer</source>
+        <translation>Хэвлэгч</translation>
+    </message>
+    <message>
+        <source>No printer was found</source>
+        <translation>Хэвлэгч олдсонгүй</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>PDF болгон хадгалах…</translation>
+    </message>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Далайн тулаан</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Хэвлэх</translation>
+    </message>
+    <message>
+        <source>The sheets could not be printed.</source>
+        <translation>Хуудсыг хэвлэж чадсангүй.</translation>
+    </message>
+    <message>
+        <source>The printer did not take them. Check it, or save a PDF.</source>
+        <translation>Хэвлэгч хүлээж авсангүй. Шалгах эсвэл PDF хадгална уу.</translation>
     </message>
 </context>
 <context>
@@ -1599,6 +2172,159 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The game could not be discarded.</source>
         <translation>Тоглоомыг устгаж чадсангүй.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::RulesEditor</name>
+    <message>
+        <source>House rules</source>
+        <translation>Өөрийн дүрэм</translation>
+    </message>
+    <message>
+        <source>A name, such as “Grandpa’s rules”</source>
+        <translation>Нэр, жишээ нь «Өвөөгийн дүрэм»</translation>
+    </message>
+    <message>
+        <source>Keep these rules</source>
+        <translation>Дүрмийг хадгалах</translation>
+    </message>
+    <message>
+        <source>The rules could not be kept.</source>
+        <translation>Дүрмийг хадгалж чадсангүй.</translation>
+    </message>
+    <message>
+        <source>Start from…</source>
+        <translation>Суурь болгох…</translation>
+    </message>
+    <message>
+        <source>Close without keeping these rules?</source>
+        <translation>Энэ дүрмийг хадгалахгүйгээр хаах уу?</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Хаах</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::RulesForm</name>
+    <message>
+        <source>Columns and rows</source>
+        <translation>Багана ба мөр</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Хөлгийн хэлбэр</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>Шулуун</translation>
+    </message>
+    <message>
+        <source>Bent: joined by sides</source>
+        <translation>Махир: талаараа нийлсэн</translation>
+    </message>
+    <message>
+        <source>Free: joined by corners too</source>
+        <translation>Чөлөөт: өнцгөөрөө ч нийлсэн</translation>
+    </message>
+    <message>
+        <source>Ships may touch</source>
+        <translation>Хөлөг шүргэлцэх</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Болохгүй</translation>
+    </message>
+    <message>
+        <source>At corners</source>
+        <translation>Өнцгөөрөө</translation>
+    </message>
+    <message>
+        <source>A hit fires again</source>
+        <translation>Оносон бол дахин буудна</translation>
+    </message>
+    <message>
+        <source>The shooter is told</source>
+        <translation>Буудагчид хэлэх нь</translation>
+    </message>
+    <message>
+        <source>A sunk ship’s cells</source>
+        <translation>Живсэн хөлгийн нүднүүд</translation>
+    </message>
+    <message>
+        <source>The ship, at each hit</source>
+        <translation>Онох бүрд хөлгийн нэр</translation>
+    </message>
+    <message>
+        <source>The ship, when it sinks</source>
+        <translation>Живэхэд хөлгийн нэр</translation>
+    </message>
+    <message>
+        <source>Only a salvo’s totals</source>
+        <translation>Зөвхөн залпын дүн</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Мина</translation>
+    </message>
+    <message>
+        <source>A mine costs</source>
+        <translation>Минаны торгууль</translation>
+    </message>
+    <message>
+        <source>A disclosed deck</source>
+        <translation>Нэг тавцан заах</translation>
+    </message>
+    <message>
+        <source>The next turn</source>
+        <translation>Ээлж алдах</translation>
+    </message>
+    <message>
+        <source>Mines and minesweepers may touch anything</source>
+        <translation>Мина, мина шүүрдэгч юутай ч шүргэлцэж болно</translation>
+    </message>
+    <message>
+        <source>Minesweepers</source>
+        <translation>Мина шүүрдэгч</translation>
+    </message>
+    <message>
+        <source>Submarines</source>
+        <translation>Шумбагч онгоц</translation>
+    </message>
+    <message>
+        <source>A hit ship may move (Flying Dutchman)</source>
+        <translation>Оногдсон хөлөг зугтаж болно (Нисдэг Голланд хүн)</translation>
+    </message>
+    <message>
+        <source>Ships, by their number of decks</source>
+        <translation>Хөлгүүд, тавцангийн тоогоор</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ships of %n deck(s)</source>
+        <translation>
+            <numerusform>%n тавцантай хөлөг</numerusform>
+            <numerusform>%n тавцантай хөлөг</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A fixed number</source>
+        <translation>Тогтмол тоо</translation>
+    </message>
+    <message>
+        <source>One for each ship afloat</source>
+        <translation>Хөлөг бүрд нэг</translation>
+    </message>
+    <message>
+        <source>One for every two decks</source>
+        <translation>Хоёр тавцан тутамд нэг</translation>
+    </message>
+    <message>
+        <source>Shots in a turn</source>
+        <translation>Нэг ээлжийн буудалт</translation>
+    </message>
+    <message>
+        <source>In any way</source>
+        <translation>Яаж ч болно</translation>
     </message>
 </context>
 <context>
@@ -1633,6 +2359,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Sunk</source>
         <translation>Живүүлсэн</translation>
+    </message>
+    <message>
+        <source>Seal %1</source>
+        <translation>Лац %1</translation>
+    </message>
+    <message>
+        <source>The computer’s fleet is in a sealed envelope.</source>
+        <translation>Компьютерын флот лацадсан дугтуйд байгаа.</translation>
     </message>
 </context>
 <context>
@@ -1691,6 +2425,101 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Draw lots</source>
         <translation>Шодох</translation>
+    </message>
+    <message>
+        <source>More variants…</source>
+        <translation>Бусад хувилбар…</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Дүрэм</translation>
+    </message>
+    <message>
+        <source>Your fleet</source>
+        <translation>Таны флот</translation>
+    </message>
+    <message>
+        <source>Fleets</source>
+        <translation>Флотууд</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>Дэлгэц дээр</translation>
+    </message>
+    <message>
+        <source>On paper: the computer never sees it</source>
+        <translation>Цаасан дээр: компьютер харахгүй</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>Цаасан дээр</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::VariantsDialog</name>
+    <message>
+        <source>More variants</source>
+        <translation>Бусад хувилбар</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Өөрчлөх…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Устгах</translation>
+    </message>
+    <message>
+        <source>Make your own…</source>
+        <translation>Өөрөө зохиох…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Оруулах…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Гаргах…</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Сонгох</translation>
+    </message>
+    <message>
+        <source>Ready-made</source>
+        <translation>Бэлэн</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Таны зохиосон</translation>
+    </message>
+    <message>
+        <source>Rules that cannot be read</source>
+        <translation>Унших боломжгүй дүрэм</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>Бүрмөсөн устгах уу: «%1»?</translation>
+    </message>
+    <message>
+        <source>It could not be deleted.</source>
+        <translation>Устгаж чадсангүй.</translation>
+    </message>
+    <message>
+        <source>Import rules</source>
+        <translation>Дүрэм оруулах</translation>
+    </message>
+    <message>
+        <source>Sea Battle rules</source>
+        <translation>«Далайн тулаан»-ы дүрэм</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>«%1» файлыг нээж чадсангүй.</translation>
+    </message>
+    <message>
+        <source>Export rules</source>
+        <translation>Дүрэм гаргах</translation>
     </message>
 </context>
 </TS>

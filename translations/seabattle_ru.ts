@@ -79,6 +79,18 @@
         <source>The translations were written by a language model and have not yet been read by native speakers.</source>
         <translation>Переводы выполнены языковой моделью и ещё не вычитаны носителями языка.</translation>
     </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>Не удалось сохранить «%1».</translation>
+    </message>
+    <message>
+        <source>Bent ships: take a shape from the picker, or click cells to draw one. Shift with a right click or with Space mirrors it.</source>
+        <translation>Изогнутые корабли: возьмите готовую форму или нарисуйте её, щёлкая клетки. Shift с правой кнопкой или с пробелом отражает корабль.</translation>
+    </message>
+    <message>
+        <source>A fleet on paper: click an answer, or press its digit. Backspace takes an answer back.</source>
+        <translation>Флот на бумаге: щёлкните ответ или нажмите его цифру. Backspace берёт ответ назад.</translation>
+    </message>
 </context>
 <context>
     <name>Field</name>
@@ -350,6 +362,94 @@ When hit, it may flee.</source>
         <source>Admiral’s fleet</source>
         <translation>Флот Адмирала</translation>
     </message>
+    <message>
+        <source>Corners may touch</source>
+        <translation>Касание углами</translation>
+    </message>
+    <message>
+        <source>Classic, but ships may meet at their corners.</source>
+        <translation>Классика, но корабли могут касаться углами.</translation>
+    </message>
+    <message>
+        <source>Bent ships</source>
+        <translation>Изогнутые корабли</translation>
+    </message>
+    <message>
+        <source>Ships may be an L, a square or a zigzag.</source>
+        <translation>Корабль может быть уголком, квадратом или зигзагом.</translation>
+    </message>
+    <message>
+        <source>With a submarine</source>
+        <translation>С подводной лодкой</translation>
+    </message>
+    <message>
+        <source>It hides anywhere, and fires back as it sinks.</source>
+        <translation>Она прячется где угодно и, погибая, стреляет в ответ.</translation>
+    </message>
+    <message>
+        <source>Minefield</source>
+        <translation>Минное поле</translation>
+    </message>
+    <message>
+        <source>Three mines and a minesweeper on a large board.</source>
+        <translation>Три мины и тральщик на большом поле.</translation>
+    </message>
+    <message>
+        <source>Wide minefield</source>
+        <translation>Большое минное поле</translation>
+    </message>
+    <message>
+        <source>The same minefield with more open sea.</source>
+        <translation>То же минное поле, но моря больше.</translation>
+    </message>
+    <message>
+        <source>Mines that may touch</source>
+        <translation>Мины вплотную</translation>
+    </message>
+    <message>
+        <source>A mine may lie right beside a ship.</source>
+        <translation>Мина может стоять вплотную к кораблю.</translation>
+    </message>
+    <message>
+        <source>Mines that cost a turn</source>
+        <translation>Мины с пропуском хода</translation>
+    </message>
+    <message>
+        <source>Hit a mine, and you miss your next turn.</source>
+        <translation>Попали в мину — пропускаете следующий ход.</translation>
+    </message>
+    <message>
+        <source>Single-deckers only</source>
+        <translation>Только однопалубные</translation>
+    </message>
+    <message>
+        <source>Ten boats of one cell: a game for the youngest.</source>
+        <translation>Десять катеров в одну клетку: игра для самых маленьких.</translation>
+    </message>
+    <message>
+        <source>Named only when sunk</source>
+        <translation>Название — только у убитого</translation>
+    </message>
+    <message>
+        <source>Milton Bradley, but a hit does not name its ship.</source>
+        <translation>Милтон Брэдли, но раненый корабль не называют.</translation>
+    </message>
+    <message>
+        <source>The board game’s Salvo</source>
+        <translation>Залп из настольной игры</translation>
+    </message>
+    <message>
+        <source>A shot for each ship afloat, and each is answered.</source>
+        <translation>По выстрелу за каждый корабль на плаву, и на каждый — ответ.</translation>
+    </message>
+    <message>
+        <source>Quick Dutchman</source>
+        <translation>Быстрый голландец</translation>
+    </message>
+    <message>
+        <source>The Flying Dutchman on the small board.</source>
+        <translation>Летучий голландец на малом поле.</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -512,6 +612,215 @@ When hit, it may flee.</source>
     <message>
         <source>%1 resigned.</source>
         <translation>%1 сдаётся.</translation>
+    </message>
+    <message>
+        <source>The sheet fails its inspection, so %1 wins.</source>
+        <translation>Листок не прошёл проверку. Побеждает %1.</translation>
+    </message>
+    <message>
+        <source>The sinking submarine fires back at %1. What is there?</source>
+        <translation>Тонущая подлодка стреляет в ответ: %1. Что там?</translation>
+    </message>
+    <message>
+        <source>%1 fires a salvo. Which ships are hit?</source>
+        <translation>%1 даёт залп. Какие корабли ранены?</translation>
+    </message>
+    <message>
+        <source>%1 fires at %2. What is there?</source>
+        <translation>%1 стреляет: %2. Что там?</translation>
+    </message>
+    <message>
+        <source>The ship may now be moved on paper, to cells not yet fired at.</source>
+        <translation>Теперь корабль можно перерисовать на необстрелянные клетки.</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>A sinking submarine fires back at the same cell: %1 on your board.</source>
+        <translation>Тонущая подлодка стреляет в ответ по той же клетке: %1 на вашем поле.</translation>
+    </message>
+    <message>
+        <source>A sinking submarine fires back at the same cell: %1 on the board of %2.</source>
+        <translation>Тонущая подлодка стреляет в ответ по той же клетке: %1 (поле: %2).</translation>
+    </message>
+    <message>
+        <source>It struck a ship.</source>
+        <translation>Она попала в корабль.</translation>
+    </message>
+    <message>
+        <source>You hit a mine at %1. That costs you your next turn.</source>
+        <translation>Вы попали в мину на %1. За это вы пропустите следующий ход.</translation>
+    </message>
+    <message>
+        <source>%1 hit a mine at %2. That costs the next turn.</source>
+        <translation>%1 попадает в мину на %2 и пропустит следующий ход.</translation>
+    </message>
+    <message>
+        <source>You hit a mine at %1. The price is one of your own decks, flagged for the enemy.</source>
+        <translation>Вы попали в мину на %1. Расплата — своя палуба: противник увидит на ней флажок.</translation>
+    </message>
+    <message>
+        <source>%1 hit a mine at %2. The price is a deck of their own, flagged as a sure hit.</source>
+        <translation>%1 попадает в мину на %2. Расплата — своя палуба: флажок укажет верное попадание.</translation>
+    </message>
+    <message>
+        <source>You hit a minesweeper at %1. The turn ends, and you must show one of your mines, if any is still hidden.</source>
+        <translation>Вы попали в тральщик на %1. Ход окончен, и вы раскрываете одну свою мину, если скрытые ещё есть.</translation>
+    </message>
+    <message>
+        <source>%1 hit a minesweeper at %2. The turn ends, and they must show one of their mines, if any is still hidden.</source>
+        <translation>%1 попадает в тральщик на %2, заканчивает ход и раскрывает одну свою мину, если скрытые ещё есть.</translation>
+    </message>
+    <message>
+        <source>A sinking submarine fires back at the same cell, but %1 was already fired at.</source>
+        <translation>Тонущая подлодка стреляет в ответ по той же клетке, но по %1 уже стреляли.</translation>
+    </message>
+    <message>
+        <source>Your turn was skipped, because of the mine that you hit.</source>
+        <translation>Ваш ход пропущен из-за мины, в которую вы попали.</translation>
+    </message>
+    <message>
+        <source>%1 hit a mine earlier and misses this turn, so the other side fires again.</source>
+        <translation>%1 пропускает этот ход из-за мины, поэтому другая сторона стреляет снова.</translation>
+    </message>
+    <message>
+        <source>It struck no ship.</source>
+        <translation>В корабль она не попала.</translation>
+    </message>
+</context>
+<context>
+    <name>PaperText</name>
+    <message>
+        <source>That cannot be: you disclosed something else at %1.</source>
+        <translation>Так не бывает: на %1 вы раскрыли другое.</translation>
+    </message>
+    <message>
+        <source>That cannot be: it would touch what you have at %1.</source>
+        <translation>Так не бывает: вышло бы касание с вашей фигурой на %1.</translation>
+    </message>
+    <message>
+        <source>That cannot be: a ship hit at %1 would have no deck left, so it would sink.</source>
+        <translation>Так не бывает: после попадания в %1 целых палуб не осталось бы — корабль убит.</translation>
+    </message>
+    <message>
+        <source>That cannot be: a ship hit at %1 must still have a deck afloat.</source>
+        <translation>Так не бывает: у корабля, раненного в %1, должна остаться целая палуба.</translation>
+    </message>
+    <message>
+        <source>That cannot be: no ship of yours would fit through the hit at %1.</source>
+        <translation>Так не бывает: через попадание в %1 не прошёл бы ни один ваш корабль.</translation>
+    </message>
+    <message>
+        <source>That cannot be: no place would be left for this ship: %1.</source>
+        <translation>Так не бывает: не осталось бы места для корабля «%1».</translation>
+    </message>
+    <message>
+        <source>That cannot be: no legal fleet agrees with this answer and the earlier ones.</source>
+        <translation>Так не бывает: ни одна правильная расстановка не согласуется с этим и прежними ответами.</translation>
+    </message>
+    <message>
+        <source>The framed pieces touch, which the rules forbid.</source>
+        <translation>Обведённые фигуры касаются, а правила это запрещают.</translation>
+    </message>
+    <message>
+        <source>A ship has a shape that the rules forbid.</source>
+        <translation>У корабля форма, запрещённая правилами.</translation>
+    </message>
+    <message>
+        <source>This is not the fleet that the rules ask for.</source>
+        <translation>Это не тот флот, которого требуют правила.</translation>
+    </message>
+    <message>
+        <source>disclosed, but the sheet has no such piece there</source>
+        <translation>клетка раскрыта, но на листке там такой фигуры нет</translation>
+    </message>
+    <message>
+        <source>answered “%1”, but the sheet says “%2”</source>
+        <translation>ответ — «%1», а по листку — «%2»</translation>
+    </message>
+    <message>
+        <source>sunk, but on the sheet that ship lies from %1 to %2</source>
+        <translation>убил, но на листке этот корабль стоит от %1 до %2</translation>
+    </message>
+    <message>
+        <source>The sheet is legal, and every answer was true.</source>
+        <translation>Расстановка правильная, и все ответы верны.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sheet contradicts %n answer(s).</source>
+        <translation>
+            <numerusform>Листок противоречит %n ответу.</numerusform>
+            <numerusform>Листок противоречит %n ответам.</numerusform>
+            <numerusform>Листок противоречит %n ответам.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1, %2: %3</source>
+        <translation>Ход %1, %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>PlacingAdvice</name>
+    <message>
+        <source>It fits here.</source>
+        <translation>Здесь можно.</translation>
+    </message>
+    <message>
+        <source>Take it to the board, or let go to leave it in the dock.</source>
+        <translation>Перенесите на поле или отпустите, чтобы оставить в доке.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take a shape, or click cells to draw the ship: %n deck(s) to go.</source>
+        <translation>
+            <numerusform>Возьмите форму или рисуйте корабль по клеткам: осталась %n палуба.</numerusform>
+            <numerusform>Возьмите форму или рисуйте корабль по клеткам: осталось %n палубы.</numerusform>
+            <numerusform>Возьмите форму или рисуйте корабль по клеткам: осталось %n палуб.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag the pieces from the dock onto the board.</source>
+        <translation>Перетащите фигуры из дока на поле.</translation>
+    </message>
+    <message>
+        <source>All placed. You can still move and turn them.</source>
+        <translation>Всё расставлено. Фигуры ещё можно двигать и поворачивать.</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: another piece is in the way.</source>
+        <translation>Сюда нельзя: мешает другая фигура.</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: ships may not touch, even at a corner.</source>
+        <translation>Сюда нельзя: корабли не должны касаться даже углами.</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: ships may not touch along a side.</source>
+        <translation>Сюда нельзя: корабли не должны касаться сторонами.</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: mines and minesweepers may touch nothing.</source>
+        <translation>Сюда нельзя: мины и тральщики не должны ничего касаться.</translation>
+    </message>
+    <message>
+        <source>It cannot lie there: that cell was already fired at.</source>
+        <translation>Сюда нельзя: по этой клетке уже стреляли.</translation>
+    </message>
+    <message>
+        <source>It cannot lie that way: it would stick out of the board.</source>
+        <translation>Так нельзя: корабль выйдет за край поля.</translation>
+    </message>
+    <message>
+        <source>All decks must be joined by sides or corners.</source>
+        <translation>Все палубы должны быть соединены сторонами или углами.</translation>
+    </message>
+    <message>
+        <source>All decks must be joined by their sides.</source>
+        <translation>Все палубы должны быть соединены сторонами.</translation>
+    </message>
+    <message>
+        <source>No room was found for the rest. Move some pieces, or shuffle.</source>
+        <translation>Для остальных не нашлось места. Передвиньте что-нибудь или перемешайте.</translation>
     </message>
 </context>
 <context>
@@ -938,6 +1247,21 @@ Please verify the correct file name was given.</source>
         <source>The rules have no option called “%1”.</source>
         <translation>В правилах нет параметра «%1».</translation>
     </message>
+    <message>
+        <source>Move %1 is not a possible answer to the shots that were called.</source>
+        <translation>Ход %1 не может быть ответом на названные выстрелы.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSet</name>
+    <message>
+        <source>This is not a file of Sea Battle rules.</source>
+        <translation>Это не файл правил «Морского боя».</translation>
+    </message>
+    <message>
+        <source>The rules were saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
+        <translation>Правила сохранены более новым «Морским боем» в формате версии %1. Эта программа читает версии до %2 включительно.</translation>
+    </message>
 </context>
 <context>
     <name>RulesText</name>
@@ -1077,6 +1401,14 @@ Please verify the correct file name was given.</source>
         <source>Whoever first sinks the whole enemy fleet wins.</source>
         <translation>Побеждает тот, кто первым потопит весь флот противника.</translation>
     </message>
+    <message>
+        <source>All the shots are chosen first, and then answered one by one.</source>
+        <translation>Сначала выбирают все выстрелы, потом на них отвечают по одному.</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1 %2.</translation>
+    </message>
 </context>
 <context>
     <name>SavedGame</name>
@@ -1161,6 +1493,33 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>Sheets</name>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Морской бой</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>My fleet</source>
+        <translation>Мой флот</translation>
+    </message>
+    <message>
+        <source>The enemy’s fleet</source>
+        <translation>Флот противника</translation>
+    </message>
+    <message>
+        <source>Mark a miss with a dot and a hit with a cross, and cross off each sunk ship.</source>
+        <translation>Промах отмечайте точкой, попадание — крестиком, а убитые корабли вычёркивайте.</translation>
+    </message>
+    <message>
+        <source>My salvos: write the salvo’s number in its cells, and here how often it hit each ship.</source>
+        <translation>Мои залпы: в клетках пишите номер залпа, а здесь — сколько раз он попал в каждый корабль.</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::ActionBar</name>
     <message>
         <source>Peek at my fleet</source>
@@ -1194,13 +1553,21 @@ Please verify the correct file name was given.</source>
         <source>New game</source>
         <translation>Новая игра</translation>
     </message>
+    <message>
+        <source>Take back</source>
+        <translation>Взять назад</translation>
+    </message>
+    <message>
+        <source>Inspection</source>
+        <translation>Проверка</translation>
+    </message>
+    <message>
+        <source>Inspect: %1</source>
+        <translation>Проверка: %1</translation>
+    </message>
 </context>
 <context>
-    <name>seabattle::BattleScreen</name>
-    <message>
-        <source>This is your fleet. Hide it when you are done.</source>
-        <translation>Это ваш флот. Спрячьте его, когда посмотрите.</translation>
-    </message>
+    <name>seabattle::Aiming</name>
     <message>
         <source>No ship can be at %1: it is next to a sunk one.</source>
         <translation>На клетке %1 корабля быть не может: она рядом с убитым.</translation>
@@ -1210,16 +1577,8 @@ Please verify the correct file name was given.</source>
         <translation>По клетке %1 вы уже стреляли.</translation>
     </message>
     <message>
-        <source>Choose one of the framed cells on your own board.</source>
-        <translation>Выберите одну из обведённых клеток на своём поле.</translation>
-    </message>
-    <message>
         <source>Every shot is aimed. Fire, or click a target to take it back.</source>
         <translation>Все цели выбраны. Стреляйте или щёлкните цель, чтобы отменить её.</translation>
-    </message>
-    <message>
-        <source>Click a cell, or type its letter and number.</source>
-        <translation>Щёлкните клетку или введите её букву и номер.</translation>
     </message>
     <message numerus="yes">
         <source>Pick %n more cell(s) first.</source>
@@ -1229,9 +1588,118 @@ Please verify the correct file name was given.</source>
             <numerusform>Сначала выберите ещё %n клеток.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>seabattle::AnswerPad</name>
+    <message>
+        <source>Look at your sheet, and answer.</source>
+        <translation>Посмотрите на свой листок и ответьте.</translation>
+    </message>
+    <message>
+        <source>If it is a hit, choose the ship.</source>
+        <translation>Если это попадание, выберите корабль.</translation>
+    </message>
+    <message>
+        <source>If a ship sinks, choose it.</source>
+        <translation>Если корабль убит, выберите его.</translation>
+    </message>
+    <message>
+        <source>Click a ship once for each hit on it.</source>
+        <translation>Щёлкните корабль столько раз, сколько в него попаданий.</translation>
+    </message>
+    <message>
+        <source>sunk: %1</source>
+        <translation>убил: %1</translation>
+    </message>
+    <message>
+        <source>hit: %1</source>
+        <translation>ранил: %1</translation>
+    </message>
+    <message>
+        <source>All missed</source>
+        <translation>Все мимо</translation>
+    </message>
+    <message numerus="yes">
+        <source>Answer: %n hit(s)</source>
+        <translation>
+            <numerusform>Ответить: %n попадание</numerusform>
+            <numerusform>Ответить: %n попадания</numerusform>
+            <numerusform>Ответить: %n попаданий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Miss!</source>
+        <translation>Мимо!</translation>
+    </message>
+    <message>
+        <source>Hit!</source>
+        <translation>Ранил!</translation>
+    </message>
+    <message>
+        <source>Sunk!</source>
+        <translation>Убил!</translation>
+    </message>
+    <message>
+        <source>Mine!</source>
+        <translation>Мина!</translation>
+    </message>
+    <message>
+        <source>Minesweeper!</source>
+        <translation>Тральщик!</translation>
+    </message>
+    <message>
+        <source>Submarine!</source>
+        <translation>Подлодка!</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::Answering</name>
+    <message>
+        <source>Which hits were that ship? Click its other decks on your board, then answer “Sunk” again.</source>
+        <translation>Какие попадания были в этот корабль? Щёлкните остальные его палубы на своём поле и снова ответьте «Убил».</translation>
+    </message>
+    <message>
+        <source>Choose a cell that was neither fired at nor disclosed.</source>
+        <translation>Выберите клетку, по которой не стреляли и которую не раскрывали.</translation>
+    </message>
+    <message>
+        <source>If an earlier answer was a slip, take it back.</source>
+        <translation>Если вы ошиблись раньше, возьмите ответ назад.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::BattleScreen</name>
+    <message>
+        <source>This is your fleet. Hide it when you are done.</source>
+        <translation>Это ваш флот. Спрячьте его, когда посмотрите.</translation>
+    </message>
+    <message>
+        <source>Choose one of the framed cells on your own board.</source>
+        <translation>Выберите одну из обведённых клеток на своём поле.</translation>
+    </message>
+    <message>
+        <source>Click a cell, or type its letter and number.</source>
+        <translation>Щёлкните клетку или введите её букву и номер.</translation>
+    </message>
     <message>
         <source>Use the other board: its title is highlighted.</source>
         <translation>Нужно другое поле: его название выделено.</translation>
+    </message>
+    <message>
+        <source>Answer first, with the buttons on the right.</source>
+        <translation>Сначала ответьте кнопками справа.</translation>
+    </message>
+    <message>
+        <source>Draw your fleet on a sheet first; the Game menu can print one. Then fire.</source>
+        <translation>Сначала нарисуйте флот на листке (его можно напечатать из меню «Игра»), потом стреляйте.</translation>
+    </message>
+    <message>
+        <source>You have fired since that answer. Take your own shots back too?</source>
+        <translation>После того ответа вы уже стреляли. Взять назад и ваши выстрелы?</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Взять назад</translation>
     </message>
 </context>
 <context>
@@ -1259,6 +1727,92 @@ Please verify the correct file name was given.</source>
     <message>
         <source>To battle!</source>
         <translation>В бой!</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::EnvelopeDialog</name>
+    <message>
+        <source>The sealed envelope</source>
+        <translation>Запечатанный конверт</translation>
+    </message>
+    <message>
+        <source>Before the first shot the computer wrote down its fleet and sealed it. The seal is the SHA-256 of that text: change one cell, and the seal no longer fits. Copy it now, and check it after the game.</source>
+        <translation>До первого выстрела компьютер записал свой флот и запечатал запись. Печать — это SHA-256 текста: измените одну клетку, и печать не совпадёт. Скопируйте её сейчас и проверьте после игры.</translation>
+    </message>
+    <message>
+        <source>Each time its ship is hit, it seals where the ship went: a line for each.</source>
+        <translation>После каждого попадания он запечатывает, куда ушёл корабль: по строке на каждое.</translation>
+    </message>
+    <message>
+        <source>Copy the seal</source>
+        <translation>Копировать печать</translation>
+    </message>
+    <message>
+        <source>The envelope opens when the game is over.</source>
+        <translation>Конверт откроется, когда игра закончится.</translation>
+    </message>
+    <message>
+        <source>The sealed text is between the quotes, with the cells in Latin letters. Run this in a terminal, and it prints the seal above.</source>
+        <translation>Запечатанный текст стоит в кавычках; клетки записаны латиницей. Выполните это в терминале — получится печать, показанная выше.</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>Копировать команду</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::FavouritesDialog</name>
+    <message>
+        <source>Favourite layouts</source>
+        <translation>Любимые расстановки</translation>
+    </message>
+    <message>
+        <source>A name for the layout on your board</source>
+        <translation>Название расстановки на вашем поле</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Запомнить</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Use this layout</source>
+        <translation>Расставить так</translation>
+    </message>
+    <message>
+        <source>You have kept no layout that fits these rules.</source>
+        <translation>У вас нет сохранённых расстановок для этих правил.</translation>
+    </message>
+    <message>
+        <source>Place every piece to keep a new one.</source>
+        <translation>Чтобы запомнить новую, расставьте все фигуры.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept layout(s) cannot be read.</source>
+        <translation>
+            <numerusform>Не удаётся прочитать %n расстановку.</numerusform>
+            <numerusform>Не удаётся прочитать %n расстановки.</numerusform>
+            <numerusform>Не удаётся прочитать %n расстановок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The layout could not be kept.</source>
+        <translation>Не удалось сохранить расстановку.</translation>
+    </message>
+    <message>
+        <source>Layout %1</source>
+        <translation>Расстановка %1</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>Удалить «%1» навсегда?</translation>
+    </message>
+    <message>
+        <source>It could not be deleted.</source>
+        <translation>Не удалось удалить.</translation>
     </message>
 </context>
 <context>
@@ -1313,6 +1867,13 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::GameDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::GameScreen</name>
     <message>
         <source>It is time to place the fleet.</source>
@@ -1345,6 +1906,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Draw your ship in its new place.</source>
         <translation>Нарисуйте корабль на новом месте.</translation>
+    </message>
+    <message>
+        <source>Copy in the fleet from the sheet.</source>
+        <translation>Перенесите флот с листка.</translation>
     </message>
 </context>
 <context>
@@ -1441,6 +2006,10 @@ Please verify the correct file name was given.</source>
         <source>Admiral could not make a note of your fleet.</source>
         <translation>Адмиралу не удалось записать ваш флот.</translation>
     </message>
+    <message>
+        <source>Print sheets…</source>
+        <translation>Напечатать листки…</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::MemoryRow</name>
@@ -1520,68 +2089,75 @@ Please verify the correct file name was given.</source>
         <translation>Расставить остальные и в бой</translation>
     </message>
     <message>
-        <source>It fits here.</source>
-        <translation>Здесь можно.</translation>
-    </message>
-    <message>
-        <source>Take it to the board, or let go to leave it in the dock.</source>
-        <translation>Перенесите на поле или отпустите, чтобы оставить в доке.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Click cells to draw the ship: %n deck(s) to go.</source>
-        <translation>
-            <numerusform>Щёлкайте клетки, чтобы нарисовать корабль: осталась %n палуба.</numerusform>
-            <numerusform>Щёлкайте клетки, чтобы нарисовать корабль: осталось %n палубы.</numerusform>
-            <numerusform>Щёлкайте клетки, чтобы нарисовать корабль: осталось %n палуб.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Drag the pieces from the dock onto the board.</source>
-        <translation>Перетащите фигуры из дока на поле.</translation>
-    </message>
-    <message>
-        <source>All placed. You can still move and turn them.</source>
-        <translation>Всё расставлено. Фигуры ещё можно двигать и поворачивать.</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: another piece is in the way.</source>
-        <translation>Сюда нельзя: мешает другая фигура.</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: ships may not touch, even at a corner.</source>
-        <translation>Сюда нельзя: корабли не должны касаться даже углами.</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: ships may not touch along a side.</source>
-        <translation>Сюда нельзя: корабли не должны касаться сторонами.</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: mines and minesweepers may touch nothing.</source>
-        <translation>Сюда нельзя: мины и тральщики не должны ничего касаться.</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: that cell was already fired at.</source>
-        <translation>Сюда нельзя: по этой клетке уже стреляли.</translation>
-    </message>
-    <message>
-        <source>It cannot lie that way: it would stick out of the board.</source>
-        <translation>Так нельзя: корабль выйдет за край поля.</translation>
-    </message>
-    <message>
-        <source>All decks must be joined by sides or corners.</source>
-        <translation>Все палубы должны быть соединены сторонами или углами.</translation>
-    </message>
-    <message>
-        <source>All decks must be joined by their sides.</source>
-        <translation>Все палубы должны быть соединены сторонами.</translation>
-    </message>
-    <message>
-        <source>No room was found for the rest. Move some pieces, or shuffle.</source>
-        <translation>Для остальных не нашлось места. Передвиньте что-нибудь или перемешайте.</translation>
-    </message>
-    <message>
         <source>Finish drawing the ship first, or clear it.</source>
         <translation>Сначала дорисуйте корабль или очистите поле.</translation>
+    </message>
+    <message>
+        <source>Inspection</source>
+        <translation>Проверка</translation>
+    </message>
+    <message>
+        <source>Copy your sheet exactly, even where pieces touch. Leave in the dock what the sheet does not have.</source>
+        <translation>Повторите листок в точности, даже если фигуры касаются. Чего на листке нет, оставьте в доке.</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>Любимые</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Отразить</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>The pieces in the dock will count as missing from the sheet. Inspect it so?</source>
+        <translation>Будет считаться, что фигур из дока на листке нет. Проверить так?</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PrintDialog</name>
+    <message>
+        <source>Print sheets</source>
+        <translation>Печать листков</translation>
+    </message>
+    <message>
+        <source>A sheet for each of two players, under the rules now chosen.</source>
+        <translation>По листку каждому из двух игроков, по выбранным сейчас правилам.</translation>
+    </message>
+    <message>
+        <source>Paper size</source>
+        <translation>Размер бумаги</translation>
+    </message>
+    <message>
+        <source>Printer</source>
+        <translation>Принтер</translation>
+    </message>
+    <message>
+        <source>No printer was found</source>
+        <translation>Принтер не найден</translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation>Сохранить в PDF…</translation>
+    </message>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Морской бой</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Печать</translation>
+    </message>
+    <message>
+        <source>The sheets could not be printed.</source>
+        <translation>Не удалось напечатать листки.</translation>
+    </message>
+    <message>
+        <source>The printer did not take them. Check it, or save a PDF.</source>
+        <translation>Принтер их не принял. Проверьте его или сохраните PDF.</translation>
     </message>
 </context>
 <context>
@@ -1609,6 +2185,160 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The game could not be discarded.</source>
         <translation>Не удалось удалить игру.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::RulesEditor</name>
+    <message>
+        <source>House rules</source>
+        <translation>Свои правила</translation>
+    </message>
+    <message>
+        <source>A name, such as “Grandpa’s rules”</source>
+        <translation>Название, например «Дедушкины правила»</translation>
+    </message>
+    <message>
+        <source>Keep these rules</source>
+        <translation>Сохранить правила</translation>
+    </message>
+    <message>
+        <source>The rules could not be kept.</source>
+        <translation>Не удалось сохранить правила.</translation>
+    </message>
+    <message>
+        <source>Start from…</source>
+        <translation>Взять за основу…</translation>
+    </message>
+    <message>
+        <source>Close without keeping these rules?</source>
+        <translation>Закрыть, не сохраняя эти правила?</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::RulesForm</name>
+    <message>
+        <source>Columns and rows</source>
+        <translation>Столбцы и строки</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Форма кораблей</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>Прямые</translation>
+    </message>
+    <message>
+        <source>Bent: joined by sides</source>
+        <translation>Изогнутые: по сторонам</translation>
+    </message>
+    <message>
+        <source>Free: joined by corners too</source>
+        <translation>Любые: и по углам</translation>
+    </message>
+    <message>
+        <source>Ships may touch</source>
+        <translation>Касание кораблей</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Нельзя</translation>
+    </message>
+    <message>
+        <source>At corners</source>
+        <translation>Только углами</translation>
+    </message>
+    <message>
+        <source>A hit fires again</source>
+        <translation>После попадания — ещё выстрел</translation>
+    </message>
+    <message>
+        <source>The shooter is told</source>
+        <translation>Стрелку сообщают</translation>
+    </message>
+    <message>
+        <source>A sunk ship’s cells</source>
+        <translation>Клетки убитого корабля</translation>
+    </message>
+    <message>
+        <source>The ship, at each hit</source>
+        <translation>Корабль при каждом попадании</translation>
+    </message>
+    <message>
+        <source>The ship, when it sinks</source>
+        <translation>Корабль, когда он убит</translation>
+    </message>
+    <message>
+        <source>Only a salvo’s totals</source>
+        <translation>Только итог залпа</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>Мины</translation>
+    </message>
+    <message>
+        <source>A mine costs</source>
+        <translation>Расплата за мину</translation>
+    </message>
+    <message>
+        <source>A disclosed deck</source>
+        <translation>Раскрыть палубу</translation>
+    </message>
+    <message>
+        <source>The next turn</source>
+        <translation>Пропустить ход</translation>
+    </message>
+    <message>
+        <source>Mines and minesweepers may touch anything</source>
+        <translation>Мины и тральщики могут касаться чего угодно</translation>
+    </message>
+    <message>
+        <source>Minesweepers</source>
+        <translation>Тральщики</translation>
+    </message>
+    <message>
+        <source>Submarines</source>
+        <translation>Подводные лодки</translation>
+    </message>
+    <message>
+        <source>A hit ship may move (Flying Dutchman)</source>
+        <translation>Раненый корабль может уйти (Летучий голландец)</translation>
+    </message>
+    <message>
+        <source>Ships, by their number of decks</source>
+        <translation>Корабли по числу палуб</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ships of %n deck(s)</source>
+        <translation>
+            <numerusform>Корабли с %n палубой</numerusform>
+            <numerusform>Корабли с %n палубами</numerusform>
+            <numerusform>Корабли с %n палубами</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A fixed number</source>
+        <translation>Постоянное число</translation>
+    </message>
+    <message>
+        <source>One for each ship afloat</source>
+        <translation>По одному на корабль</translation>
+    </message>
+    <message>
+        <source>One for every two decks</source>
+        <translation>По одному на две палубы</translation>
+    </message>
+    <message>
+        <source>Shots in a turn</source>
+        <translation>Выстрелов за ход</translation>
+    </message>
+    <message>
+        <source>In any way</source>
+        <translation>Как угодно</translation>
     </message>
 </context>
 <context>
@@ -1643,6 +2373,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Sunk</source>
         <translation>Потоплено</translation>
+    </message>
+    <message>
+        <source>Seal %1</source>
+        <translation>Печать %1</translation>
+    </message>
+    <message>
+        <source>The computer’s fleet is in a sealed envelope.</source>
+        <translation>Флот компьютера лежит в запечатанном конверте.</translation>
     </message>
 </context>
 <context>
@@ -1702,6 +2440,101 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Draw lots</source>
         <translation>По жребию</translation>
+    </message>
+    <message>
+        <source>More variants…</source>
+        <translation>Другие варианты…</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Your fleet</source>
+        <translation>Ваш флот</translation>
+    </message>
+    <message>
+        <source>Fleets</source>
+        <translation>Флоты</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>На экране</translation>
+    </message>
+    <message>
+        <source>On paper: the computer never sees it</source>
+        <translation>На бумаге: компьютер его не видит</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>На бумаге</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::VariantsDialog</name>
+    <message>
+        <source>More variants</source>
+        <translation>Другие варианты</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Make your own…</source>
+        <translation>Создать свои…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Импорт…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Выбрать</translation>
+    </message>
+    <message>
+        <source>Ready-made</source>
+        <translation>Готовые</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Ваши</translation>
+    </message>
+    <message>
+        <source>Rules that cannot be read</source>
+        <translation>Правила, которые не удаётся прочитать</translation>
+    </message>
+    <message>
+        <source>Delete “%1” for good?</source>
+        <translation>Удалить «%1» навсегда?</translation>
+    </message>
+    <message>
+        <source>It could not be deleted.</source>
+        <translation>Не удалось удалить.</translation>
+    </message>
+    <message>
+        <source>Import rules</source>
+        <translation>Импорт правил</translation>
+    </message>
+    <message>
+        <source>Sea Battle rules</source>
+        <translation>Правила «Морского боя»</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>Не удалось открыть «%1».</translation>
+    </message>
+    <message>
+        <source>Export rules</source>
+        <translation>Экспорт правил</translation>
     </message>
 </context>
 </TS>

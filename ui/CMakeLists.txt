@@ -1,20 +1,39 @@
 add_library(seabattle_ui STATIC
     battle/action_bar.cpp
+    battle/aiming.cpp
+    battle/boards_page.cpp
     battle/fire_control.cpp
     battle/fleet_side.cpp
     battle/lit_table.cpp
     battle/log_table.cpp
+    battle/notice_card.cpp
     battle/salvo_table.cpp
     battle/side_panel.cpp
     board/board_painter.cpp
     board/board_picture.cpp
     board/board_widget.cpp
     board/shelf.cpp
+    board/still_board.cpp
     dialogs/dialogs.cpp
+    dialogs/envelope_dialog.cpp
+    dialogs/game_dialog.cpp
     main_window.cpp
+    paper/answer_pad.cpp
+    paper/answering.cpp
+    paper/paper_text.cpp
+    paper/sheet_entry.cpp
+    placing/favourites_dialog.cpp
     placing/fleet_editor.cpp
+    placing/placing_advice.cpp
     placing/placing_input.cpp
+    placing/shape_choices.cpp
     preferences.cpp
+    print/print_dialog.cpp
+    print/sheets.cpp
+    house_rules/rules_editor.cpp
+    house_rules/rules_form.cpp
+    house_rules/rules_preview.cpp
+    house_rules/variants_dialog.cpp
     screens/battle_screen.cpp
     screens/curtain_screen.cpp
     screens/game_screen.cpp
@@ -27,6 +46,7 @@ add_library(seabattle_ui STATIC
     text/language.cpp
     text/names.cpp
     text/narrator.cpp
+    text/notices.cpp
     text/rules_text.cpp
     theme/figures.cpp
     theme/marks.cpp
@@ -40,6 +60,6 @@ add_library(seabattle_ui STATIC
 )
 set_target_properties(seabattle_ui PROPERTIES AUTOMOC ON)
 target_include_directories(seabattle_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(seabattle_ui PUBLIC seabattle_session Qt6::Widgets)
+target_link_libraries(seabattle_ui PUBLIC seabattle_session Qt6::Widgets PRIVATE Qt6::PrintSupport)
 target_precompile_headers(seabattle_ui PRIVATE <QtWidgets> <map> <variant>)
 seabattle_add_translations(seabattle_ui)

@@ -7,6 +7,8 @@
 #include "settings_menus.h"
 #include "text/names.h"
 
+#include "house_rules/variants_dialog.h"
+#include "print/print_dialog.h"
 #include <QCloseEvent>
 #include <QDir>
 #include <QMenuBar>
@@ -17,6 +19,7 @@ namespace seabattle {
 
 MainWindow::MainWindow(Preferences& preferences, const QString& dataFolder)
     : m_preferences(preferences),
+      m_dataFolder(dataFolder),
       m_autosaves(dataFolder + "/unfinished"),
       m_memory(dataFolder + "/fleets"),
       m_screens(new QStackedWidget(this)),
@@ -34,6 +37,8 @@ MainWindow::MainWindow(Preferences& preferences, const QString& dataFolder)
     buildMenus();
 
     connect(m_start, &StartScreen::playWanted, this, &MainWindow::play);
+    connect(m_start, &StartScreen::variantsWanted, this,
+            [this] { new VariantsDialog(m_preferences, m_dataFolder + "/rules", this); });
     connect(m_start, &StartScreen::resumeWanted, this,
             [this](const QString& path) { load(path, path); });
     connect(&preferences, &Preferences::changed, this, &MainWindow::refresh);
@@ -73,6 +78,8 @@ void MainWindow::buildMenus() {
                &MainWindow::open);
     m_gameCommands.push_back(addCommand(game, "save", QT_TR_NOOP("Save…"),
                                         {Qt::Key_F4, Qt::CTRL | Qt::Key_S}, &MainWindow::save));
+    addCommand(game, "printSheets", QT_TR_NOOP("Print sheets…"),
+               {Qt::CTRL | Qt::Key_P, Qt::SHIFT | Qt::Key_F4}, &MainWindow::printSheets);
     game->addSeparator();
     m_resign = addCommand(game, "resign", QT_TR_NOOP("Resign…"), {Qt::Key_F9}, &MainWindow::resign);
     addCommand(game, "quit", QT_TR_NOOP("Quit"), {Qt::CTRL | Qt::Key_Q, Qt::CTRL | Qt::Key_F4},
@@ -117,7 +124,7 @@ void MainWindow::refresh() {
 void MainWindow::begin(GameRecord record, const QString& autosavePath) {
     auto next = std::make_unique<Session>(std::move(record), autosavePath, m_memory);
     leaveGame();
-    m_game = new GameScreen(std::move(next), m_preferences, this);
+    m_game = new GameScreen(std::move(next), m_preferences, this, m_dataFolder + "/layouts");
     connect(m_game, &GameScreen::rematchWanted, this, &MainWindow::rematch);
     connect(m_game, &GameScreen::newGameWanted, this, &MainWindow::showStart);
     connect(m_game, &GameScreen::rulesWanted, this, &MainWindow::showRules);
@@ -163,8 +170,9 @@ void MainWindow::openFile(const QString& path) {
 
 void MainWindow::play() {
     const Setup& setup = m_preferences.choices().setup;
-    begin(newRecord(setup.rulesAt(setup.size()), setup.seats(), setup.first),
-          m_autosaves.newPath());
+    GameRecord record = newRecord(setup.ruleSet().rules, setup.seats(), setup.first);
+    record.title = setup.ruleSet().name;
+    begin(setup.onPaper ? onPaper(record) : record, m_autosaves.newPath());
 }
 
 void MainWindow::showStart() {
@@ -212,9 +220,19 @@ void MainWindow::quit() {
     close();
 }
 
+RuleSet MainWindow::rulesInForce() const {
+    return m_game != nullptr ? RuleSet{session()->title(), session()->rules()}
+                             : m_preferences.choices().setup.ruleSet();
+}
+
+void MainWindow::printSheets() {
+    const RuleSet set = rulesInForce();
+    new PrintDialog(
+        {set, m_preferences.labelsFor(set.rules), m_preferences.choices().lettersAtSide}, this);
+}
+
 void MainWindow::showRules() {
-    const Setup& setup = m_preferences.choices().setup;
-    Dialogs::showRules(this, m_game != nullptr ? session()->rules() : setup.rulesAt(setup.size()));
+    Dialogs::showRules(this, rulesInForce().rules);
 }
 
 void MainWindow::showKeys() {

@@ -20,7 +20,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Unfinished games and remembered fleets are kept in `dataFolder`.
+    /// Games, rule sets and layouts are kept in `dataFolder`.
     MainWindow(Preferences& preferences, const QString& dataFolder);
 
     /// A file that cannot be opened gets a message, and the current game goes on.
@@ -48,6 +48,8 @@ private:
     void rematch();
     void open();
     void save();
+    void printSheets();
+    RuleSet rulesInForce() const;
     void resign();
     void quit();
     void showRules();
@@ -55,6 +57,7 @@ private:
     void showAbout();
 
     Preferences& m_preferences;
+    QString m_dataFolder;
     Autosaves m_autosaves;
     FleetMemory m_memory;
     QStackedWidget* m_screens;

@@ -28,6 +28,15 @@ QString sizeKey(const Preset& preset) {
     return "sizes/" + QString(preset.id.c_str());
 }
 
+std::optional<RuleSet> ruleSetIn(const QVariant& value) {
+    try {
+        return value.toString().isEmpty() ? std::nullopt
+                                          : std::optional(RuleSet::read(value.toString().toUtf8()));
+    } catch (const Refusal&) {
+        return {};
+    }
+}
+
 } // namespace
 
 Rules Setup::rulesAt(int boardSize) const {
@@ -95,6 +104,8 @@ void Preferences::read() {
         first || value("start/first") == "lot")
         setup.first = first;
     setup.names = {value("start/name1").toString(), value("start/name2").toString()};
+    setup.variant = ruleSetIn(value("start/variant"));
+    setup.onPaper = value("start/onPaper").toString() == "true";
 }
 
 void Preferences::write() {
@@ -116,6 +127,9 @@ void Preferences::write() {
         {"start/first", setup.first ? wordFor(*setup.first, firstWords) : "lot"},
         {"start/name1", setup.names[0]},
         {"start/name2", setup.names[1]},
+        {"start/variant",
+         setup.variant ? QString::fromUtf8(setup.variant->write().trimmed()) : QString()},
+        {"start/onPaper", setup.onPaper},
     };
     for (const auto& [preset, size] : setup.sizes)
         values[sizeKey(*preset)] = size;

@@ -7,6 +7,7 @@
 
 #include <QSettings>
 
+#include "record/rule_set.h"
 #include <chrono>
 #include <functional>
 
@@ -21,10 +22,13 @@ struct Setup {
     int decks = 5;                               ///< Of a lone ship.
     std::optional<Level> level = Level::Captain; ///< None for hot-seat.
     std::array<QString, 2> names;
-    std::optional<int> first = 0; ///< None for the lot.
+    std::optional<int> first = 0;   ///< None for the lot.
+    std::optional<RuleSet> variant; ///< Chosen instead of the preset.
+    bool onPaper = false;
 
     int size() const { return sizes.contains(preset) ? sizes.at(preset) : preset->defaultSize; }
     Rules rulesAt(int boardSize) const;
+    RuleSet ruleSet() const { return variant.value_or(RuleSet{{}, rulesAt(size())}); }
     std::array<Seat, 2> seats() const;
 };
 

@@ -2,6 +2,7 @@
 #include "theme/paper.h"
 #include "theme/theme.h"
 
+#include "desktop/printing.h"
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QStandardPaths>
@@ -10,18 +11,17 @@ using namespace seabattle;
 
 namespace {
 
-/// Exits for --help, --version or a mistake. Returns the file to open, if any.
-QString readCommandLine(const QStringList& arguments) {
-    QCommandLineParser parser;
+/// Exits for --help, --version or a mistake.
+void readCommandLine(QCommandLineParser& parser) {
     parser.setApplicationDescription(
         "Sea Battle: the paper game, against the computer or for two.");
+    addPrintingOptions(parser);
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("file", "A saved game to open.", "[file]");
-    parser.process(arguments);
+    parser.process(QCoreApplication::arguments());
     if (parser.positionalArguments().size() > 1)
         parser.showHelp(2);
-    return parser.positionalArguments().value(0);
 }
 
 bool asksForText(std::string_view argument) {
@@ -33,14 +33,22 @@ bool asksForText(std::string_view argument) {
 int main(int argc, char* argv[]) {
     QCoreApplication::setApplicationName("seabattle");
     QCoreApplication::setApplicationVersion(SEABATTLE_VERSION);
+    QCommandLineParser parser;
     if (std::any_of(argv + 1, argv + argc, asksForText)) {
         // These must work with no display.
         const QCoreApplication console(argc, argv);
-        readCommandLine(QCoreApplication::arguments());
+        readCommandLine(parser);
     }
+    if (std::any_of(argv + 1, argv + argc, [](std::string_view argument) {
+            return argument.starts_with("--print-sheets");
+        }))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
 
     QApplication application(argc, argv);
-    const QString file = readCommandLine(QApplication::arguments());
+    readCommandLine(parser);
+    if (parser.isSet("print-sheets"))
+        return printSheets(parser);
+    const QString file = parser.positionalArguments().value(0);
     theme::apply(application);
     QApplication::setWindowIcon(applicationIcon());
     Preferences preferences;

@@ -18,6 +18,7 @@ add_library(seabattle_engine STATIC
     odds/odds.cpp
     odds/profile_count.cpp
     odds/profile_plan.cpp
+    paper_answers.cpp
     perelman.cpp
     placement.cpp
     prospects.cpp

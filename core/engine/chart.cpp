@@ -1,6 +1,7 @@
 #include "engine/chart.h"
 
 #include "engine/prospects.h"
+#include "rules/shapes.h"
 
 namespace seabattle {
 namespace {
@@ -12,7 +13,9 @@ std::vector<Cells> locateWrecks(const Evidence& evidence) {
         if (evidence.tally.afloat[ship])
             continue;
         const CellSet& told = evidence.clues[ship].required;
-        if (evidence.rules.relocation || told.size() == evidence.rules.ships[ship]) {
+        // Answers from paper may be false, and pin one ship on scattered cells.
+        if (evidence.rules.relocation || (told.size() == evidence.rules.ships[ship] &&
+                                          isShape(told.cells(), evidence.rules.shapes))) {
             wrecks.push_back(told.cells());
             continue;
         }

@@ -47,9 +47,10 @@ Move decide(const PlayerView& view, Level level, std::uint64_t seed,
             const std::vector<Fleet>& past) {
     const Decision decision = view.pending.value();
     const int player = decision.player;
-    const Waters& own = view.waters[player].value();
+
     Random random(seed, view.turns.size());
     if (decision.discloses()) {
+        const Waters& own = view.waters[player].value();
         Cells choices = own.disclosable(decision.must == Must::DiscloseMine);
         random.shuffle(choices);
         return {player,

@@ -9,7 +9,7 @@ Evidence::Evidence(Rules played, const Events& seen)
     : rules(std::move(played)), tally(rules), clues(rules.ships.size()) {
     for (const Event& event : seen)
         record(event);
-    checkCounts();
+    contradictory = contradictory || !tally.addsUp(rules);
 }
 
 void Evidence::record(const Event& event) {
@@ -85,20 +85,15 @@ void Evidence::add(const Disclosure& disclosure) {
         barAroundMine(disclosure.cell);
 }
 
-void Evidence::checkCounts() {
-    const int disclosedDecks = tally.disclosedShips.size() - tally.submarinesAfloat;
-    if (tally.submarinesAfloat < 0 || tally.minesweepersUnspent < 0 ||
-        tally.minesUnspent < tally.disclosedMines.size() ||
-        tally.decksAfloat < std::max(disclosedDecks, 0) ||
-        (tally.decksAfloat > 0) != contains(tally.afloat, true) ||
-        tally.decksAfloat + tally.submarinesAfloat + tally.minesUnspent +
-                tally.minesweepersUnspent >
-            unfired().size())
-        contradictory = true;
-}
-
 CellSet Evidence::knownDecks() const {
     return tally.submarinesAfloat > 0 ? hits : hits | tally.disclosedShips;
+}
+
+int Evidence::hitsOn(int ship) const {
+    int count = rules.relocation ? hits.size() : clues[ship].required.size();
+    for (const ShipClues::Quota& quota : clues[ship].quotas)
+        count += quota.hits;
+    return count;
 }
 
 bool Evidence::allows(int ship, const Hull& hull) const {

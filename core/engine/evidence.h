@@ -28,6 +28,8 @@ struct Evidence {
     bool allows(int ship, const Hull& hull) const;
     /// The cells known to hold a deck: the hits, and disclosed cells that cannot be submarines.
     CellSet knownDecks() const;
+    /// The hits that the reports have pinned on one ship.
+    int hitsOn(int ship) const;
     CellSet unfired() const { return CellSet::wholeBoard(rules) - tally.fired; }
 
     Rules rules;
@@ -49,7 +51,6 @@ private:
     void add(const Disclosure& disclosure);
     void barAll(const CellSet& cells, std::optional<int> except = {});
     void barAroundMine(Cell cell);
-    void checkCounts();
 };
 
 } // namespace seabattle

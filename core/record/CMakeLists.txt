@@ -1,4 +1,5 @@
 add_library(seabattle_record STATIC
+    envelope.cpp
     event_json.cpp
     files.cpp
     game_record.cpp
@@ -6,6 +7,7 @@ add_library(seabattle_record STATIC
     labels.cpp
     play_json.cpp
     refusal.cpp
+    rule_set.cpp
     rules_json.cpp
     saved_game.cpp
 )

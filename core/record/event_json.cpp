@@ -83,6 +83,13 @@ Events readSeen(const Field& field, const Rules& rules) {
     return events;
 }
 
+Events readAnswer(const Field& field, const Rules& rules, int player) {
+    Events events = readSeen(field, rules);
+    for (Event& event : events)
+        std::visit([player](auto& told) { told.board = player; }, event);
+    return events;
+}
+
 QJsonObject toJson(const Event& event) {
     QJsonObject json = std::visit([](const auto& told) { return fieldsOf(told); }, event);
     json["board"] = boardOf(event);

@@ -7,24 +7,38 @@ namespace seabattle {
 
 GameRecord readPlay(const Field& field) {
     GameRecord record{.rules = readRules(field["rules"]), .first = field["first"].number(0, 1)};
-    for (const Field& fleet : field["fleets"].list())
-        record.fleets.push_back(readFleet(fleet));
-    if (record.fleets.size() > 2)
+    const std::vector<Field> fleets = field["fleets"].list();
+    if (fleets.size() > 2)
         field["fleets"].refuse();
+    for (int player = 0; player < countOf(fleets); ++player) {
+        record.onPaper[player] = fleets[player].value().isNull();
+        record.fleets.push_back(record.onPaper[player] ? Fleet{} : readFleet(fleets[player]));
+    }
     for (const Field& move : field["moves"].list())
-        record.moves.push_back(readMove(move));
+        record.moves.push_back(readMove(move, record.rules));
     return record;
 }
 
-Game replay(const GameRecord& record) {
+Game setUp(const GameRecord& record) {
     Game game(record.rules, record.first);
     for (int player = 0; player < countOf(record.fleets); ++player) {
-        if (const auto error = game.place(record.fleets[player]))
+        if (record.onPaper[player])
+            game.placeOnPaper();
+        else if (const auto error = game.place(record.fleets[player]))
             throw Refusal::of(*error, player);
     }
+    return game;
+}
+
+Game replay(const GameRecord& record) {
+    Game game = setUp(record);
     for (int index = 0; index < countOf(record.moves); ++index) {
         if (const auto error = game.apply(record.moves[index]))
             throw Refusal::of(*error, index);
+    }
+    for (int player = 0; player < 2; ++player) {
+        if (record.inspected[player] && !game.inspect(player, *record.inspected[player]))
+            Field({}, "inspected").refuse();
     }
     return game;
 }

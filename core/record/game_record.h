@@ -9,6 +9,7 @@
 namespace seabattle {
 
 constexpr int longestName = 24;
+constexpr int longestTitle = 48;
 
 struct Seat {
     QString name;               ///< A person's; may be empty.
@@ -41,14 +42,26 @@ struct GameRecord {
     std::uint64_t aimingSeed = 0;
     std::array<int, 2> score{}; ///< Games won before this one, in a run of rematches.
     std::optional<Draft> draft;
-    std::array<Guesses, 2> guesses; ///< By board.
+    std::array<Guesses, 2> guesses;                ///< By board.
+    std::array<bool, 2> onPaper{};                 ///< Such a player's entry in `fleets` is empty.
+    std::array<std::optional<Fleet>, 2> inspected; ///< A sheet as it was shown after the game.
+    QByteArray salt;       ///< The secret of the computer's envelopes; empty if it sealed none.
+    QString title;         ///< The players' own name for the rules, if any.
+    bool assisted = false; ///< A person had help, or took shots back.
+    bool practice = false; ///< It was taken up from a moment of another game.
+    QString challenge;     ///< The code that it began from, if any.
 
     bool hotSeat() const { return !seats[0].level && !seats[1].level; }
+    /// The person who plays the computer, or else player 0.
+    int lonePerson() const { return seats[0].level ? 1 : 0; }
     friend bool operator==(const GameRecord&, const GameRecord&) = default;
 };
 
 /// Reads what a referee request and a saved game share: rules, first, fleets and moves.
 GameRecord readPlay(const Field& field);
+
+/// The referee with the fleets of a record, before any move.
+Game setUp(const GameRecord& record);
 
 /// Plays a record through the referee. Throws a Refusal for the first fleet or move refused.
 Game replay(const GameRecord& record);

@@ -5,8 +5,9 @@
 namespace seabattle {
 namespace {
 
-constexpr std::array moveWords{"fire", "disclose", "relocate", "resign"};
-constexpr std::array mustWords{"place", "fire", "disclose-ship", "disclose-mine", "relocate"};
+constexpr std::array moveWords{"fire", "disclose", "relocate", "resign", "answer"};
+constexpr std::array mustWords{"place",         "fire",     "disclose-ship",
+                               "disclose-mine", "relocate", "answer"};
 constexpr std::array smallPieces{std::pair{"mines", &Fleet::mines},
                                  std::pair{"minesweepers", &Fleet::minesweepers},
                                  std::pair{"submarines", &Fleet::submarines}};
@@ -33,7 +34,7 @@ QJsonObject toJson(const Fleet& fleet) {
     return json;
 }
 
-Move readMove(const Field& field) {
+Move readMove(const Field& field, const Rules& rules) {
     const auto given = [&](const char* word) { return field[word].present(); };
     if (std::ranges::count_if(moveWords, given) != 1)
         field.refuse();
@@ -42,6 +43,8 @@ Move readMove(const Field& field) {
     const Field action = field[*word];
     if (move.kind == MoveKind::Disclose)
         move.cells = {action.cell()};
+    else if (move.kind == MoveKind::Answer)
+        move.answer = readAnswer(action, rules, move.player);
     else if (move.kind != MoveKind::Resign)
         move.cells = action.cells();
     else if (!action.flag())
@@ -55,6 +58,8 @@ QJsonObject toJson(const Move& move) {
         action = toJson(move.cells.front());
     else if (move.kind == MoveKind::Resign)
         action = true;
+    else if (move.kind == MoveKind::Answer)
+        action = toJson(move.answer);
     return {{"player", move.player}, {wordFor(move.kind, moveWords), action}};
 }
 
@@ -70,6 +75,10 @@ QJsonObject refereeReply(const Game& game) {
     QJsonObject next{{"player", decision->player}, {"must", wordFor(decision->must, mustWords)}};
     if (decision->count > 0)
         next["count"] = decision->count;
+    if (!decision->called.empty())
+        next["shots"] = toJson(decision->called);
+    if (decision->dying)
+        next["dying"] = true;
     return {{"events", events}, {"next", next}};
 }
 

@@ -10,7 +10,8 @@ inline constexpr std::array styleWords{"uniform", "edge", "perelman", "spread"};
 
 // These check the form alone; the referee judges the content.
 Fleet readFleet(const Field& field);
-Move readMove(const Field& field);
+/// An answer is read by the rules, which say what it tells.
+Move readMove(const Field& field, const Rules& rules = {});
 
 QJsonObject toJson(const Fleet& fleet);
 QJsonObject toJson(const Move& move);

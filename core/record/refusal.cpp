@@ -59,6 +59,9 @@ Refusal Refusal::of(MoveError error, int index) {
             return {"already-fired", tr("Move %1 names a cell that was already fired at.")};
         case MoveError::BadShape:
             return {"bad-shape", tr("Move %1 gives the ship a shape that the rules forbid.")};
+        case MoveError::BadAnswer:
+            return {"bad-answer",
+                    tr("Move %1 is not a possible answer to the shots that were called.")};
         case MoveError::BadDisclosure: break;
         }
         return {"bad-disclosure", tr("Move %1 discloses a cell that may not be disclosed.")};

@@ -62,6 +62,30 @@ Guesses readGuesses(const Field& field, const Rules& rules) {
     return guesses;
 }
 
+QJsonArray fleetsToJson(const GameRecord& record) {
+    QJsonArray fleets;
+    for (int player = 0; player < countOf(record.fleets); ++player)
+        fleets.append(record.onPaper[player] ? QJsonValue() : toJson(record.fleets[player]));
+    return fleets;
+}
+
+QJsonValue sheetToJson(const std::optional<Fleet>& fleet) {
+    return fleet ? toJson(*fleet) : QJsonValue();
+}
+
+std::optional<Fleet> readSheet(const Field& field) {
+    return field.value().isNull() ? std::nullopt : std::optional(readFleet(field));
+}
+
+QString optionalText(const Field& field) {
+    return field.present() ? field.text() : QString();
+}
+
+constexpr std::array flags{std::pair{"assisted", &GameRecord::assisted},
+                           std::pair{"practice", &GameRecord::practice}};
+constexpr std::array texts{std::pair{"title", &GameRecord::title},
+                           std::pair{"challenge", &GameRecord::challenge}};
+
 /// Reads a list with an item for each player, if it is there.
 template <typename Item, typename Reader>
 void readPair(const Field& field, std::array<Item, 2>& pair, Reader read) {
@@ -81,7 +105,7 @@ QByteArray SavedGame::write(const GameRecord& record) {
         {"version", version},
         {"rules", toJson(record.rules)},
         {"first", record.first},
-        {"fleets", toJson(record.fleets)},
+        {"fleets", fleetsToJson(record)},
         {"moves", toJson(record.moves)},
         {"players", QJsonArray{seatToJson(record.seats[0]), seatToJson(record.seats[1])}},
         {"seeds", QJsonObject{{"placing", static_cast<qint64>(record.placingSeed)},
@@ -91,6 +115,19 @@ QByteArray SavedGame::write(const GameRecord& record) {
     };
     if (record.draft)
         json["draft"] = draftToJson(*record.draft);
+    if (record.inspected[0] || record.inspected[1])
+        json["inspected"] =
+            QJsonArray{sheetToJson(record.inspected[0]), sheetToJson(record.inspected[1])};
+    if (!record.salt.isEmpty())
+        json["salt"] = QString::fromLatin1(record.salt.toHex());
+    for (const auto& [key, flag] : flags) {
+        if (record.*flag)
+            json[key] = true;
+    }
+    for (const auto& [key, text] : texts) {
+        if (!(record.*text).isEmpty())
+            json[key] = record.*text;
+    }
     return toLine(json);
 }
 
@@ -107,8 +144,18 @@ GameRecord SavedGame::read(const QByteArray& text) {
 
     GameRecord record = readPlay(root);
     readPair(root["players"], record.seats, readSeat);
-    if (record.seats[0].level && record.seats[1].level)
+    const auto computerOnPaper = [&](int player) {
+        return record.seats[player].level && record.onPaper[player];
+    };
+    if ((record.seats[0].level && record.seats[1].level) || computerOnPaper(0) ||
+        computerOnPaper(1))
         root["players"].refuse();
+    readPair(root["inspected"], record.inspected, readSheet);
+    record.salt = QByteArray::fromHex(optionalText(root["salt"]).toLatin1());
+    for (const auto& [key, flag] : flags)
+        record.*flag = root[key].present() && root[key].flag();
+    for (const auto& [key, words] : texts)
+        record.*words = optionalText(root[key]);
     readPair(root["score"], record.score,
              [](const Field& won) { return won.number(0, 1'000'000); });
     readPair(root["guesses"], record.guesses,

@@ -1,13 +1,16 @@
 add_library(seabattle_rules STATIC
+    answers.cpp
     cell_set.cpp
     fleet.cpp
     game.cpp
     hull.cpp
+    inspection.cpp
     packing.cpp
     presets.cpp
     rules.cpp
     shapes.cpp
     tally.cpp
+    variants.cpp
     waters.cpp
 )
 target_include_directories(seabattle_rules PUBLIC ${PROJECT_SOURCE_DIR}/core)

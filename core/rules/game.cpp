@@ -2,6 +2,7 @@
 
 #include "rules/shapes.h"
 
+#include "rules/answers.h"
 #include <stdexcept>
 #include <utility>
 
@@ -15,6 +16,7 @@ bool answers(const Move& move, const Decision& decision) {
     case MoveKind::Fire: return decision.must == Must::Fire;
     case MoveKind::Disclose: return decision.discloses();
     case MoveKind::Relocate: return decision.must == Must::Relocate;
+    case MoveKind::Answer: return decision.must == Must::Answer;
     case MoveKind::Resign: break;
     }
     return false;
@@ -30,8 +32,8 @@ std::optional<Decision> Game::pending() const {
         return {};
     if (m_waters.size() < 2)
         return Decision{countOf(m_waters), Must::Place};
-    if (m_interruption)
-        return m_interruption;
+    if (m_call || m_interruption)
+        return m_call ? m_call : m_interruption;
     const int unfired = m_rules.area() - m_tallies[opponentOf(m_shooter)].fired.size();
     return Decision{m_shooter, Must::Fire,
                     std::min(m_tallies[m_shooter].firepower(m_rules), unfired)};
@@ -42,8 +44,21 @@ std::optional<FleetError> Game::place(const Fleet& fleet) {
         throw std::logic_error("both fleets are already placed");
     if (const auto error = checkFleet(m_rules, fleet))
         return error;
-    m_waters.emplace_back(countOf(m_waters), fleet);
+    m_waters.emplace_back(Waters(countOf(m_waters), fleet));
     return {};
+}
+
+void Game::placeOnPaper() {
+    if (m_waters.size() == 2)
+        throw std::logic_error("both fleets are already placed");
+    m_waters.emplace_back();
+}
+
+bool Game::mayDisclose(const Decision& decision, Cell cell) const {
+    if (const auto& waters = m_waters[decision.player])
+        return contains(waters->disclosable(decision.must == Must::DiscloseMine), cell);
+    const Tally& tally = m_tallies[decision.player];
+    return !(tally.fired | tally.disclosedShips | tally.disclosedMines).contains(cell);
 }
 
 std::optional<MoveError> Game::check(const Move& move) const {
@@ -54,6 +69,11 @@ std::optional<MoveError> Game::check(const Move& move) const {
         return {};
     if (!answers(move, *decision))
         return MoveError::OutOfTurn;
+    if (move.kind == MoveKind::Answer) {
+        if (!isWellFormedAnswer(m_rules, m_tallies[move.player], *decision, move.answer))
+            return MoveError::BadAnswer;
+        return {};
+    }
     if (!std::ranges::all_of(move.cells, [&](Cell cell) { return m_rules.onBoard(cell); }))
         return MoveError::OffBoard;
     if (move.kind == MoveKind::Relocate && move.cells.empty())
@@ -61,9 +81,7 @@ std::optional<MoveError> Game::check(const Move& move) const {
     if (countOf(move.cells) != (decision->discloses() ? 1 : decision->count))
         return MoveError::WrongCount;
     if (decision->discloses()) {
-        const Cells choices =
-            m_waters[move.player].disclosable(decision->must == Must::DiscloseMine);
-        if (!contains(choices, move.cells.front()))
+        if (!mayDisclose(*decision, move.cells.front()))
             return MoveError::BadDisclosure;
         return {};
     }
@@ -82,62 +100,82 @@ std::optional<MoveError> Game::apply(const Move& move) {
         return error;
     const auto interruption = std::exchange(m_interruption, std::nullopt);
     switch (move.kind) {
-    case MoveKind::Fire: fire(move); break;
-    case MoveKind::Disclose:
+    case MoveKind::Fire:
+        m_call =
+            Decision{.player = opponentOf(move.player), .must = Must::Answer, .called = move.cells};
+        m_turnTold = false;
+        break;
+    case MoveKind::Answer:
+        for (const Event& event : move.answer)
+            takeAnswer(event);
+        break;
+    case MoveKind::Disclose: {
+        const Disclosure told{move.player, move.cells.front(),
+                              interruption->must == Must::DiscloseMine};
+        if (auto& waters = m_waters[move.player])
+            waters->disclose(told.cell, told.mine);
         m_turns.push_back({move.player});
-        announce(m_waters[move.player].disclose(move.cells.front(),
-                                                interruption->must == Must::DiscloseMine));
+        announce(told);
         passTurn();
         break;
-    case MoveKind::Relocate: m_waters[move.player].relocate(move.cells); break;
+    }
+    case MoveKind::Relocate: m_waters[move.player]->relocate(move.cells); break;
     case MoveKind::Resign: m_outcome = Outcome{opponentOf(move.player), true}; break;
     }
+    answerFromWaters();
+    m_outcomeAsPlayed = m_outcome;
     return {};
 }
 
-void Game::fire(const Move& move) {
-    m_turns.push_back({move.player});
-    Waters& target = m_waters[opponentOf(move.player)];
-    if (m_rules.report == Report::Summary) {
-        announce(target.answerSalvo(move.cells));
-        passTurn();
+void Game::answerFromWaters() {
+    while (!m_outcome && m_call && m_waters[m_call->player]) {
+        Waters& waters = *m_waters[m_call->player];
+        if (m_rules.report == Report::Summary) {
+            takeAnswer(waters.answerSalvo(m_call->called));
+            continue;
+        }
+        Shot shot = waters.answer(m_rules, m_call->called.front());
+        shot.dying = m_call->dying;
+        takeAnswer(shot);
+    }
+}
+
+void Game::takeAnswer(const Event& event) {
+    if (!std::exchange(m_turnTold, true))
+        m_turns.push_back({m_shooter});
+    announce(event);
+    const auto* shot = std::get_if<Shot>(&event);
+    m_call->called.erase(m_call->called.begin());
+    if (m_outcome || (shot != nullptr && !m_call->called.empty()))
         return;
-    }
-    Shot shot;
-    for (const Cell cell : move.cells) {
-        shot = target.answer(m_rules, cell);
-        announce(shot);
-        if (m_outcome)
-            return;
-    }
+    m_call.reset();
     // Whatever may follow a shot is refused together with salvos, so only a lone shot matters.
-    followShot(shot);
+    if (shot != nullptr)
+        followShot(*shot);
+    else
+        passTurn();
 }
 
 void Game::followShot(const Shot& shot) {
-    if (shot.result == Result::Minesweeper) {
+    const int other = opponentOf(shot.board);
+    if (shot.result == Result::Submarine && !m_tallies[other].fired.contains(shot.cell)) {
+        m_call =
+            Decision{.player = other, .must = Must::Answer, .called = {shot.cell}, .dying = true};
+    } else if (shot.dying) {
+        // The turn goes on as after the sinking that began this.
+        if (!m_rules.extraShot)
+            passTurn();
+    } else if (shot.result == Result::Minesweeper) {
         demandDisclosure(true);
     } else if (shot.result == Result::Mine && m_rules.minePenalty == MinePenalty::Disclose) {
         demandDisclosure(false);
     } else {
         if (shot.result == Result::Mine)
             ++m_turnsToSkip[m_shooter];
-        if (shot.result == Result::Hit && m_rules.relocation)
+        if (shot.result == Result::Hit && m_rules.relocation && m_waters[shot.board])
             m_interruption = {shot.board, Must::Relocate, m_tallies[shot.board].decksAfloat};
-        fireDyingShots(shot);
         if (!shot.scored() || !m_rules.extraShot)
             passTurn();
-    }
-}
-
-void Game::fireDyingShots(Shot shot) {
-    while (shot.result == Result::Submarine && !m_outcome) {
-        const int board = opponentOf(shot.board);
-        if (m_tallies[board].fired.contains(shot.cell))
-            return;
-        shot = m_waters[board].answer(m_rules, shot.cell);
-        shot.dying = true;
-        announce(shot);
     }
 }
 
@@ -165,10 +203,27 @@ void Game::passTurn() {
     }
 }
 
+bool Game::inspect(int player, const Fleet& fleet) {
+    const PlayerView told = view({});
+    if (!m_outcome || !told.onPaper[player] || m_rules.relocation ||
+        !canBeInspected(m_rules, fleet))
+        return false;
+    m_inspections[player].emplace(m_rules, player, fleet, told.eventsOn(player));
+    const auto failed = [this](int owner) {
+        return m_inspections[owner] && !m_inspections[owner]->passed();
+    };
+    m_outcome = failed(0) == failed(1) ? m_outcomeAsPlayed
+                                       : Outcome{.winner = failed(0) ? 1 : 0, .forfeited = true};
+    return true;
+}
+
 PlayerView Game::view(std::optional<int> player) const {
-    PlayerView view{m_rules, player, {}, m_turns, pending(), m_outcome};
+    PlayerView view{m_rules, player, {}, m_turns, pending(), m_outcome, {}, m_inspections};
     for (int owner = 0; owner < countOf(m_waters); ++owner) {
-        if (owner == player || m_outcome)
+        view.onPaper[owner] = !m_waters[owner];
+        if (m_inspections[owner])
+            view.waters[owner] = m_inspections[owner]->waters;
+        else if (owner == player || m_outcome)
             view.waters[owner] = m_waters[owner];
     }
     return view;

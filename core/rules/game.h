@@ -20,29 +20,40 @@ public:
     /// Takes the fleet of the player who must place: player 0, then player 1.
     /// Nothing changes on an error, here or in apply().
     [[nodiscard]] std::optional<FleetError> place(const Fleet& fleet);
+    /// Instead of place(): that player keeps the fleet on a sheet, and answers for it.
+    void placeOnPaper();
     /// The events that the move causes are added to turns().
     [[nodiscard]] std::optional<MoveError> apply(const Move& move);
+
+    /// Checks a sheet after the game; one that fails forfeits it, unless both do. False if there is
+    /// no such sheet to inspect, or the fleet is not one that canBeInspected().
+    [[nodiscard]] bool inspect(int player, const Fleet& fleet);
 
     /// What a player may know, or with no player, what is public.
     PlayerView view(std::optional<int> player) const;
 
 private:
     std::optional<MoveError> check(const Move& move) const;
-    void fire(const Move& move);
+    bool mayDisclose(const Decision& decision, Cell cell) const;
+    void answerFromWaters();
+    void takeAnswer(const Event& event);
     void followShot(const Shot& shot);
-    void fireDyingShots(Shot shot);
     void announce(const Event& event);
     void demandDisclosure(bool mine);
     void passTurn();
 
     Rules m_rules;
-    std::vector<Waters> m_waters;
+    std::vector<std::optional<Waters>> m_waters; ///< None for a fleet on paper.
     std::array<Tally, 2> m_tallies;
     std::vector<Turn> m_turns;
     int m_shooter;
     std::array<int, 2> m_turnsToSkip{};
     std::optional<Decision> m_interruption; ///< A disclosure or relocation that comes first.
+    std::optional<Decision> m_call;         ///< Shots fired and not yet answered.
+    bool m_turnTold = false;                ///< The latest Fire has its entry in m_turns.
     std::optional<Outcome> m_outcome;
+    std::optional<Outcome> m_outcomeAsPlayed;
+    std::array<std::optional<Inspection>, 2> m_inspections;
 };
 
 } // namespace seabattle

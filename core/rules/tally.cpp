@@ -59,4 +59,13 @@ bool Tally::canDisclose(bool mine) const {
                 : decksAfloat + submarinesAfloat > disclosedShips.size();
 }
 
+bool Tally::addsUp(const Rules& rules) const {
+    const int disclosedDecks = disclosedShips.size() - submarinesAfloat;
+    return submarinesAfloat >= 0 && minesweepersUnspent >= 0 &&
+           minesUnspent >= disclosedMines.size() && decksAfloat >= std::max(disclosedDecks, 0) &&
+           (decksAfloat > 0) == contains(afloat, true) &&
+           decksAfloat + submarinesAfloat + minesUnspent + minesweepersUnspent <=
+               rules.area() - fired.size();
+}
+
 } // namespace seabattle

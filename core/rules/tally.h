@@ -18,6 +18,8 @@ struct Tally {
     /// The shots that this fleet fires in a turn, if the enemy has cells enough.
     int firepower(const Rules& rules) const;
     bool canDisclose(bool mine) const;
+    /// Whether the counts are possible, and what is left has cells enough to hide in.
+    bool addsUp(const Rules& rules) const;
 
     CellSet fired;
     CellSet disclosedShips; ///< Not yet fired at.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "rules/inspection.h"
 #include "rules/move.h"
-#include "rules/waters.h"
 
 namespace seabattle {
 
@@ -17,6 +17,7 @@ struct Turn {
 struct Outcome {
     int winner = 0;
     bool resigned = false;
+    bool forfeited = false; ///< The loser's sheet failed its inspection.
 
     friend bool operator==(const Outcome&, const Outcome&) = default;
 };
@@ -30,6 +31,8 @@ struct PlayerView {
     std::vector<Turn> turns;
     std::optional<Decision> pending;
     std::optional<Outcome> outcome;
+    std::array<bool, 2> onPaper{}; ///< Such a fleet has no waters until it is inspected.
+    std::array<std::optional<Inspection>, 2> inspections;
 
     Events eventsOn(int board) const {
         Events events;

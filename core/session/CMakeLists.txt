@@ -1,6 +1,9 @@
 add_library(seabattle_session STATIC
     autosaves.cpp
+    background.cpp
     computer_seat.cpp
+    drawer.cpp
+    favourites.cpp
     fleet_memory.cpp
     session.cpp
 )

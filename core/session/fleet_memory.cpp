@@ -3,7 +3,7 @@
 #include "record/files.h"
 #include "record/play_json.h"
 
-#include <QCryptographicHash>
+#include "session/drawer.h"
 #include <QDir>
 
 namespace seabattle {
@@ -16,11 +16,7 @@ constexpr int mostGames = 200;
 } // namespace
 
 QString FleetMemory::pathOf(const QString& name) const {
-    // A name may hold anything, and is the same name in any case and spacing.
-    const QString key = name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
-    return QDir(m_folder).filePath(
-        QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha256).toHex().left(24) +
-        ".json");
+    return QDir(m_folder).filePath(fileNameFor(name) + ".json");
 }
 
 std::vector<Field> FleetMemory::gamesOf(const QString& name) const {

@@ -2,6 +2,7 @@
 
 #include "record/saved_game.h"
 
+#include "engine/paper_answers.h"
 #include <QDir>
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -18,6 +19,18 @@ std::uint64_t freshSeed() {
     return QRandomGenerator::global()->generate64() >> 11U;
 }
 
+/// A fleet on paper needs no placing.
+void takePaperFleets(GameRecord& record) {
+    while (record.fleets.size() < 2 && record.onPaper[record.fleets.size()])
+        record.fleets.emplace_back();
+}
+
+QByteArray freshSalt() {
+    std::array<quint32, 8> words{};
+    QRandomGenerator::system()->generate(words.begin(), words.end());
+    return {reinterpret_cast<const char*>(words.data()), sizeof(words)};
+}
+
 } // namespace
 
 GameRecord newRecord(const Rules& rules, const std::array<Seat, 2>& seats,
@@ -26,7 +39,14 @@ GameRecord newRecord(const Rules& rules, const std::array<Seat, 2>& seats,
             .first = first.value_or(QRandomGenerator::global()->bounded(2)),
             .seats = seats,
             .placingSeed = freshSeed(),
-            .aimingSeed = freshSeed()};
+            .aimingSeed = freshSeed(),
+            .salt = seats[0].level || seats[1].level ? freshSalt() : QByteArray()};
+}
+
+GameRecord onPaper(GameRecord record) {
+    record.onPaper = {!record.seats[0].level, !record.seats[1].level};
+    takePaperFleets(record);
+    return record;
 }
 
 Session::Session(GameRecord record, QString autosavePath, std::optional<FleetMemory> memory)
@@ -93,10 +113,23 @@ bool Session::place(const Fleet& fleet) {
 }
 
 bool Session::play(const Move& move) {
-    if (seats()[move.player].level)
+    if (seats()[move.player].level || contradictsEarlierAnswers(move))
         return false;
-    m_sweeps[move.player].clear();
+    if (move.kind != MoveKind::Answer)
+        m_sweeps[move.player].clear();
     return acceptMove(move);
+}
+
+bool Session::contradictsEarlierAnswers(const Move& move) const {
+    if (!onPaper(move.player) || (move.kind != MoveKind::Answer && move.kind != MoveKind::Disclose))
+        return false;
+    Game trial = m_game;
+    if (trial.apply(move))
+        return true;
+    Events seen = trial.view({}).eventsOn(move.player);
+    const Event latest = seen.back();
+    seen.pop_back();
+    return objectionTo(rules(), seen, latest).has_value();
 }
 
 bool Session::acceptFleet(const Fleet& fleet) {
@@ -104,6 +137,8 @@ bool Session::acceptFleet(const Fleet& fleet) {
         return false;
     m_record.fleets.push_back(fleet);
     m_record.draft.reset();
+    takePaperFleets(m_record);
+    m_game = replay(m_record);
     afterDecision();
     return true;
 }
@@ -112,13 +147,71 @@ bool Session::acceptMove(const Move& move) {
     if (m_game.apply(move))
         return false;
     m_record.moves.push_back(move);
-    const auto* shot = move.kind == MoveKind::Fire
-                           ? std::get_if<Shot>(&m_game.turns().back().events.front())
-                           : nullptr;
-    if (shot == nullptr || shot->result != Result::Miss)
-        m_sweeps = {};
+    if (over() || m_game.pending()->must != Must::Answer) {
+        const bool fired = move.kind == MoveKind::Fire || move.kind == MoveKind::Answer;
+        const auto* shot =
+            fired ? std::get_if<Shot>(&m_game.turns().back().events.front()) : nullptr;
+        if (shot == nullptr || shot->result != Result::Miss)
+            m_sweeps = {};
+    }
     afterDecision();
     return true;
+}
+
+bool Session::inspect(int player, const Fleet& fleet) {
+    if (!m_game.inspect(player, fleet))
+        return false;
+    m_record.inspected[player] = fleet;
+    afterDecision();
+    return true;
+}
+
+std::optional<int> Session::latestWordFromPaper() const {
+    for (int index = countOf(m_record.moves) - 1; index >= 0; --index) {
+        const Move& move = m_record.moves[index];
+        if (onPaper(move.player) &&
+            (move.kind == MoveKind::Answer || move.kind == MoveKind::Disclose))
+            return index;
+    }
+    return {};
+}
+
+Session::TakeBack Session::canTakeBack() const {
+    const auto latest = latestWordFromPaper();
+    // After the end, only the answer that ended the game, and only until a sheet is shown.
+    if (!latest || m_record.inspected[0] || m_record.inspected[1] ||
+        (over() && *latest + 1 < countOf(m_record.moves)))
+        return TakeBack::Nothing;
+    const bool shotsToo = std::any_of(
+        m_record.moves.begin() + *latest + 1, m_record.moves.end(), [this](const Move& move) {
+            return move.kind == MoveKind::Fire && !seats()[move.player].level &&
+                   !onPaper(opponentOf(move.player));
+        });
+    return shotsToo ? TakeBack::ShotsToo : TakeBack::AnswerOnly;
+}
+
+void Session::takeBack() {
+    const TakeBack undone = canTakeBack();
+    if (undone == TakeBack::Nothing)
+        return;
+    // The person keeps what those shots, or the end of the game, have shown them.
+    m_record.assisted =
+        m_record.assisted || (!hotSeat() && (undone == TakeBack::ShotsToo || over()));
+    m_record.moves.resize(*latestWordFromPaper());
+    m_game = replay(m_record);
+    m_sweeps = {};
+    afterDecision();
+}
+
+QStringList Session::seals() const {
+    QStringList hashes;
+    for (const Envelope& envelope : envelopesOf(m_record))
+        hashes << envelope.hash();
+    return hashes;
+}
+
+std::vector<Envelope> Session::openedEnvelopes() const {
+    return over() ? envelopesOf(m_record) : std::vector<Envelope>();
 }
 
 void Session::afterDecision() {
@@ -143,7 +236,7 @@ void Session::askNext() {
         m_computer.ask({m_game.view(player), *level,
                         placing ? m_record.placingSeed : m_record.aimingSeed, m_past},
                        unseen ? 0ms : pause);
-    } else if (!m_sweeps[player].empty()) {
+    } else if (decision->must == Must::Fire && !m_sweeps[player].empty()) {
         m_nextStep.start(pause);
     }
 }
@@ -174,6 +267,9 @@ void Session::stopSweeps() {
 GameRecord Session::rematch() const {
     GameRecord next = newRecord(rules(), seats(), opponentOf(m_record.first));
     next.score = score();
+    next.title = title();
+    next.onPaper = m_record.onPaper;
+    takePaperFleets(next);
     return next;
 }
 
@@ -198,9 +294,12 @@ void Session::recallFleets() {
 
 void Session::rememberFleet() {
     try {
-        if (m_memory && m_record.fleets.size() == 2)
-            m_memory->remember(seats()[lonePerson()].name, m_record.placingSeed,
-                               m_record.fleets[lonePerson()]);
+        const int person = lonePerson();
+        if (!m_memory || m_record.fleets.size() < 2 || m_record.practice)
+            return;
+        const Fleet fleet = m_record.inspected[person].value_or(m_record.fleets[person]);
+        if (!checkFleet(rules(), fleet))
+            m_memory->remember(seats()[person].name, m_record.placingSeed, fleet);
     } catch (const Refusal& refusal) {
         Q_EMIT notRemembered(refusal.message);
     }

@@ -4,6 +4,7 @@
 #include "session/computer_seat.h"
 #include "session/fleet_memory.h"
 
+#include "record/envelope.h"
 #include <QTimer>
 
 namespace seabattle {
@@ -11,6 +12,9 @@ namespace seabattle {
 /// A record with nothing placed and fresh seeds. With no `first`, the lot decides.
 GameRecord newRecord(const Rules& rules, const std::array<Seat, 2>& seats,
                      std::optional<int> first);
+
+/// Keeps the people's fleets on paper, in a record with nothing placed.
+GameRecord onPaper(GameRecord record);
 
 /// One running game. It holds the secrets and hands out views.
 class Session : public QObject {
@@ -23,6 +27,8 @@ public:
     const Rules& rules() const { return m_record.rules; }
     const std::array<Seat, 2>& seats() const { return m_record.seats; }
     bool hotSeat() const { return m_record.hotSeat(); }
+    const QString& title() const { return m_record.title; }
+    bool onPaper(int player) const { return m_record.onPaper[player]; }
     /// Games won in this run of rematches, this one included.
     std::array<int, 2> score() const;
 
@@ -44,6 +50,18 @@ public:
     // A person's decisions. They return false, and change nothing, if they are refused.
     bool place(const Fleet& fleet);
     bool play(const Move& move);
+
+    /// Checks a sheet after the game, or checks it again.
+    bool inspect(int player, const Fleet& fleet);
+
+    /// What taking back the latest answer or disclosure from paper would undo.
+    enum class TakeBack { Nothing, AnswerOnly, ShotsToo };
+    TakeBack canTakeBack() const;
+    void takeBack();
+
+    /// The hashes of what the computer has sealed, and once the game is over, the texts.
+    QStringList seals() const;
+    std::vector<Envelope> openedEnvelopes() const;
 
     /// Fires at these cells for the person to move, one a turn, until either side hits.
     void sweep(const Cells& cells);
@@ -73,13 +91,15 @@ Q_SIGNALS:
 private:
     bool acceptFleet(const Fleet& fleet);
     bool acceptMove(const Move& move);
+    bool contradictsEarlierAnswers(const Move& move) const;
+    std::optional<int> latestWordFromPaper() const;
     void afterDecision();
     void askNext();
     void continueSweep();
     void autosave();
     void recallFleets();
     void rememberFleet();
-    int lonePerson() const { return seats()[0].level ? 1 : 0; }
+    int lonePerson() const { return m_record.lonePerson(); }
 
     GameRecord m_record;
     Game m_game;

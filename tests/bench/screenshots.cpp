@@ -1,9 +1,10 @@
 // Pictures of the real window in mid-game.
 // Usage: screenshots FOLDER [LANGUAGE [WIDTH HEIGHT]]. With a language, every screen is taken.
 
-#include "support/desk.h"
+#include "support/playing.h"
 
 #include <QApplication>
+#include <QtTest>
 
 using namespace seabattle;
 using namespace seabattle::testing;
@@ -31,7 +32,9 @@ int main(int argc, char* argv[]) {
     const QStringList arguments = QApplication::arguments();
     Desk desk({arguments.value(3, "1360").toInt(), arguments.value(4, "780").toInt()});
     const auto take = [&](const QString& name) {
-        desk.picture().save(arguments.value(1, ".") + '/' + name + ".png");
+        const QImage window = desk.picture();
+        (desk.dialog() != nullptr ? desk.dialog()->grab().toImage() : window)
+            .save(arguments.value(1, ".") + '/' + name + ".png");
     };
     desk.choose("language-" + arguments.value(2, "en"));
 
@@ -68,4 +71,48 @@ int main(int argc, char* argv[]) {
     desk.click("flying-dutchman");
     desk.click("opponent3");
     take("start");
+
+    desk.click("moreVariants");
+    desk.key(Qt::Key_Down);
+    QTest::qWait(100);
+    take("variants");
+    desk.click("newRules");
+    desk.fill("shots", "3");
+    take("editor");
+    desk.key(Qt::Key_Escape);
+    desk.click("agree");
+    desk.click("chooseRules");
+    take("start-variant");
+    desk.click("play");
+    desk.click("fill");
+    desk.click("favourites");
+    desk.click("keep");
+    take("favourites");
+    desk.click("close");
+    desk.click("clear");
+    take("bent");
+    desk.key(Qt::Key_F4, Qt::ShiftModifier);
+    take("print");
+    desk.click("close");
+    for (const auto& [preset, size] :
+         {std::pair{"mines", 10}, {"salvo", 20}, {"milton-bradley", 10}}) {
+        GameRecord record = onPaper(
+            newRecord(findPreset(preset)->at(size), {Seat{}, Seat{.level = Level::Mate}}, 1));
+        desk.open(record);
+        const Waters sheet(0, placedGame(record.rules, 1).fleets[0]);
+        playToTheEnd(desk, {sheet}, [&] {
+            return desk.session().view().turns.size() > 11 && desk.find("called") != nullptr;
+        });
+        take(QString("paper-") + preset);
+    }
+    desk.key(Qt::Key_F9);
+    desk.click("agree");
+    desk.click("envelope");
+    take("envelope");
+    desk.click("close");
+    desk.click("inspect");
+    take("sheet");
+    desk.click("ready");
+    desk.click("agree");
+    take("inspected");
 }

@@ -47,6 +47,21 @@ private Q_SLOTS:
         QCOMPARE(run("seabattle-cli", {"dance"}).code, 2);
     }
 
+    void sheetsArePrintedWithNoDisplay() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("թերթիկ.pdf");
+        QCOMPARE(run("seabattle", {"--print-sheets", file, "--preset", "salvo", "--size", "10",
+                                   "--paper", "Letter", "--language", "hy"})
+                     .code,
+                 0);
+        QVERIFY(contentsOf(file).contains("/Count 2") &&
+                contentsOf(file).contains("/MediaBox [0 0 612"));
+        const Run refused =
+            run("seabattle", {"--print-sheets", file, "--variant", "chess", "--language", "en"});
+        QCOMPARE(refused.code, 1);
+        QVERIFY(refused.errors.contains("--variant") && refused.errors.contains("bent"));
+    }
+
     void serveAnswersEachLineAtOnce() {
         QProcess server;
         start(server, "seabattle-cli", {"serve"});

@@ -37,6 +37,42 @@ private Q_SLOTS:
             QVERIFY(SavedGame::read(SavedGame::write(sample)) == sample);
     }
 
+    void opensAPaperGameOfVersion1() {
+        const GameRecord record = SavedGame::load(dataPath("version1/paper.seabattle"));
+        QCOMPARE(record.title, "Малютка");
+        QVERIFY(record.onPaper[0] && record.assisted);
+        QCOMPARE(replay(record).outcome(), (Outcome{1, false, true}));
+        // A seal that a player copied must still fit after an upgrade. This one is from sha256sum.
+        QCOMPARE(envelopesOf(record).at(0).hash(),
+                 "92053486ab821e1c009e820fccf734ee7302a75f06d6592b37a7e582da153c73");
+        QCOMPARE(SavedGame::write(record), contentsOf(dataPath("version1/paper.seabattle")));
+    }
+
+    void opensRulesAndLayoutsOfVersion1() {
+        const QByteArray file = contentsOf(dataPath("version1/house.seabattle-rules"));
+        const RuleSet set{
+            "Պապիկի կանոնները",
+            rulesFrom(
+                "{'width':12,'height':7,'ships':[4,3,2],'shapes':'bent','touching':'corners','mines':2,'minePenalty':'skip'}")};
+        QCOMPARE(RuleSet::read(file), set);
+        QCOMPARE(RuleSet::read("\xef\xbb\xbf" +
+                               QJsonDocument::fromJson(file).toJson().replace("\n", "\r\n")),
+                 set);
+        QCOMPARE(RuleSet::read(contentsOf(dataPath("version1/paper.seabattle"))).name, "Малютка");
+        QCOMPARE(refusalOf([&] { RuleSet::read(QByteArray(file).replace("n\":1", "n\":2")); }),
+                 "bad-file");
+
+        const QTemporaryDir folder;
+        const Drawer drawer(folder.filePath(fileNameFor("Оля")), ".json");
+        drawer.add(contentsOf(dataPath("version1/layout.json")));
+        drawer.add("damaged");
+        int damaged = 0;
+        const auto kept = Favourites(folder.path(), " оля")
+                              .fitting(rulesFrom("{'ships':[1,2],'mines':1}"), &damaged);
+        QCOMPARE(kept.at(0).fleet, (Fleet{{cells("D5"), cells("A1 B1")}, cells("J9")}));
+        QCOMPARE(damaged, 1);
+    }
+
     void opensAsPeopleSaveIt_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::newRow("byte-order mark") << "\xef\xbb\xbf" + smallGame();
@@ -104,4 +140,7 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestSavedGame)
+#include "record/envelope.h"
+#include "record/rule_set.h"
+#include "session/favourites.h"
 #include "test_saved_game.moc"

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QDialog>
+#include <QLabel>
 #include <QMenu>
 #include <QtTest>
 
@@ -68,6 +69,8 @@ BoardWidget& Desk::board(const QString& name) const {
 }
 
 QString Desk::text(const QString& caption) const {
+    if (const auto* label = find<QLabel>(caption))
+        return label->text();
     const auto* found = find<Caption>(caption);
     return found != nullptr ? found->text() : QString();
 }
@@ -128,6 +131,20 @@ void Desk::click(const QString& widget) {
     QTest::mouseClick(found->window()->windowHandle(), Qt::LeftButton, {},
                       found->mapTo(found->window(), found->rect().center()));
     settle();
+}
+
+void Desk::fill(const QString& widget, const QString& text) {
+    click(widget);
+    key(Qt::Key_A, Qt::ControlModifier);
+    type(text);
+}
+
+void Desk::giveFile(const QString& path) {
+    key(Qt::Key_A, Qt::ControlModifier);
+    type(path);
+    if (QWidget* completer = QApplication::activePopupWidget())
+        completer->hide();
+    key(Qt::Key_Return);
 }
 
 void Desk::doubleClick(QPoint point) {

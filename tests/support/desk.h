@@ -37,6 +37,7 @@ public:
         return nullptr;
     }
     BoardWidget& board(const QString& name = "board") const;
+    /// Of a caption or a label.
     QString text(const QString& caption) const;
     QImage picture();
     /// The open dialog, or null.
@@ -50,6 +51,10 @@ public:
     void drag(QPoint from, QPoint to);
     void click(QPoint point, Qt::MouseButton button = Qt::LeftButton);
     void click(const QString& widget);
+    /// Types over the text or the number in a box.
+    void fill(const QString& widget, const QString& text);
+    /// Types a path into the open file dialog, and accepts it.
+    void giveFile(const QString& path);
     void doubleClick(QPoint point);
     void wheel(QPoint point);
     void clickOn(int boardIndex, const QString& names);

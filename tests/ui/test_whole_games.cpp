@@ -1,47 +1,10 @@
 #include "record/play_json.h"
-#include "support/desk.h"
+#include "support/playing.h"
 
 #include <QtTest>
 
 using namespace seabattle;
 using namespace seabattle::testing;
-
-namespace {
-
-void liftCurtains(Desk& desk) {
-    while (desk.find("lift") != nullptr)
-        desk.click("lift");
-}
-
-void clickCells(Desk& desk, int board, const Cells& chosen) {
-    for (const Cell cell : chosen)
-        desk.click(desk.pointOf(cell, "board" + QString::number(board)));
-}
-
-/// Makes one decision through the window, as the computer would for that player.
-void decideByHand(Desk& desk, const Decision& decision, int step) {
-    if (decision.must == Must::Place) {
-        desk.click("ready");
-        return;
-    }
-    const Move move = decide(desk.session().privateView(decision.player), Level::Mate, 1);
-    if (decision.discloses()) {
-        clickCells(desk, decision.player, move.cells);
-    } else if (decision.must == Must::Fire) {
-        clickCells(desk, opponentOf(decision.player), move.cells);
-        if (desk.session().rules().firesSalvos())
-            desk.click("fire");
-    } else if (step % 3 == 0 && !move.cells.empty()) {
-        desk.click("redraw");
-        for (const Cell cell : move.cells)
-            desk.click(desk.pointOf(cell));
-        desk.click("ready");
-    } else {
-        desk.click(step % 3 == 1 ? "stay" : "flee");
-    }
-}
-
-} // namespace
 
 class TestWholeGames : public QObject {
     Q_OBJECT
@@ -74,13 +37,7 @@ private Q_SLOTS:
         desk.click("play");
         const Session& session = desk.session();
         QCOMPARE(session.rules(), findPreset(preset.toStdString())->rules[size]);
-        for (int step = 0; desk.awaitPerson() && !session.over(); ++step) {
-            QVERIFY(step < 3 * session.rules().area());
-            liftCurtains(desk);
-            decideByHand(desk, *session.personsDecision(), step);
-        }
-        liftCurtains(desk);
-
+        QVERIFY(playToTheEnd(desk));
         const QString headline = desk.text("headline");
         QVERIFY2(headline.contains("win") && !headline.contains("turn"), qPrintable(headline));
         const auto pieces = emptyLayout(session.rules()).size();

@@ -28,9 +28,12 @@ ActionBar::ActionBar(QWidget* parent) : QWidget(parent) {
     add(Action::StopSweep, "stopSweep", Plain, Qt::Key_Escape);
     add(Action::Rematch, "rematch", Primary);
     add(Action::NewGame, "newGame", Plain);
+    add(Action::Inspect, "inspect", Plain);
+    add(Action::InspectOther, "inspectOther", Plain);
+    add(Action::TakeBack, "takeBack", Plain, Qt::Key_Backspace);
 }
 
-QString ActionBar::textOf(Action action) {
+QString ActionBar::textOf(Action action) const {
     switch (action) {
     case Action::Peek: return tr("Peek at my fleet");
     case Action::EndPeek: return tr("Hide my fleet");
@@ -39,6 +42,14 @@ QString ActionBar::textOf(Action action) {
     case Action::Redraw: return tr("Draw a new place");
     case Action::StopSweep: return tr("Stop the sweep");
     case Action::Rematch: return tr("Rematch");
+    case Action::TakeBack: return tr("Take back");
+    case Action::Inspect:
+    case Action::InspectOther:
+        return m_sheetOwners.isEmpty()
+                   ? tr("Inspection")
+                   : tr("Inspect: %1")
+                         .arg(fontMetrics().elidedText(
+                             m_sheetOwners[action == Action::Inspect ? 0 : 1], Qt::ElideRight, 80));
     case Action::NewGame: break;
     }
     return tr("New game");
@@ -46,7 +57,7 @@ QString ActionBar::textOf(Action action) {
 
 void ActionBar::offer(const std::vector<Action>& actions) {
     for (const auto& [action, button] : m_buttons) {
-        button->setText(textOf(action));
+        button->setPlainText(textOf(action));
         if (button->isHidden())
             button->ignoreKeysBriefly();
         button->setVisible(contains(actions, action));

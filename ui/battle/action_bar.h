@@ -11,21 +11,36 @@ class ActionBar : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Action { Peek, EndPeek, Flee, Stay, Redraw, StopSweep, Rematch, NewGame };
+    enum class Action {
+        Peek,
+        EndPeek,
+        Flee,
+        Stay,
+        Redraw,
+        StopSweep,
+        Rematch,
+        NewGame,
+        TakeBack,
+        Inspect,
+        InspectOther
+    };
 
     explicit ActionBar(QWidget* parent);
 
     /// Shows these and no others. The first takes the focus that is given to the bar.
     void offer(const std::vector<Action>& actions);
+    /// Whose sheets the two inspections are for; empty where there is only one.
+    void setSheetOwners(const QStringList& names) { m_sheetOwners = names; }
     void setCentred(bool centred);
 
 Q_SIGNALS:
     void triggered(seabattle::ActionBar::Action action);
 
 private:
-    static QString textOf(Action action);
+    QString textOf(Action action) const;
 
     std::map<Action, Button*> m_buttons;
+    QStringList m_sheetOwners;
 };
 
 } // namespace seabattle

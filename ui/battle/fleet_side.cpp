@@ -3,19 +3,6 @@
 #include "text/names.h"
 
 namespace seabattle {
-namespace {
-
-/// The hits that the reports have pinned on one ship.
-int hitsOn(const Evidence& evidence, int ship) {
-    const ShipClues& clues = evidence.clues[ship];
-    int hits = evidence.rules.relocation ? evidence.hits.size() : clues.required.size();
-    for (const ShipClues::Quota& quota : clues.quotas)
-        hits += quota.hits;
-    return hits;
-}
-
-} // namespace
-
 FleetSide::FleetSide(int owner, QWidget* page)
     : board(new BoardWidget(page)),
       m_title(new Caption("title", page, 20, true, Qt::AlignLeft)),
@@ -45,7 +32,7 @@ void FleetSide::showFleet(const PlayerView& view, const Chart& chart, const QStr
         const bool afloat = ship ? tally.afloat[index] : left[piece.kind]-- > 0;
         items.push_back({piece.kind, piece.decks, afloat ? Look::Afloat : Look::Sunk,
                          Names::ofPiece(view.rules, index),
-                         ship ? hitsOn(chart.evidence, index) : 0});
+                         ship ? chart.evidence.hitsOn(index) : 0});
     }
     m_roster->setItems(items);
     m_title->setText(title);

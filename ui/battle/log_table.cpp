@@ -33,7 +33,10 @@ void LogTable::showLines(const std::vector<LogLine>& lines, const QStringList& n
     setRowCount(countOf(lines));
     for (int row = static_cast<int>(kept); row < countOf(lines); ++row) {
         const LogLine& line = lines[row];
-        put(row, 0, names[line.player], theme::pencil);
+        if (columnSpan(row, 0) != (line.wide ? 3 : 1))
+            setSpan(row, 0, 1, line.wide ? 3 : 1);
+        put(row, 0, line.wide ? line.what : names[line.player],
+            line.wide ? theme::redPen : theme::pencil);
         put(row, 1, line.where, theme::ink, true);
         put(row, 2, line.what, line.loud ? theme::redPen : theme::pencil);
         fitRow(row);
@@ -44,7 +47,8 @@ void LogTable::showLines(const std::vector<LogLine>& lines, const QStringList& n
 }
 
 void LogTable::fitRow(int row) {
-    const QRect room(0, 0, columnWidth(2) - textPadding, 0);
+    const QRect room(0, 0, (m_lines[row].wide ? viewport()->width() : columnWidth(2)) - textPadding,
+                     0);
     setRowHeight(row,
                  fontMetrics().boundingRect(room, Qt::TextWordWrap, m_lines[row].what).height() +
                      rowPadding);

@@ -14,6 +14,9 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
       m_title(plainLabel(this, 18, theme::ink, true)),
       m_brief(plainLabel(this, 13, theme::pencil)),
       m_rules(new Button("rules", this)),
+      m_envelope(new Button("envelope", this)),
+      m_notices(new NoticeCard(this)),
+      m_pad(new AnswerPad(rules, this)),
       m_score(plainLabel(this, 15, theme::ink, true)),
       m_summary(new LitTable("summary", this)),
       m_whoseSalvos(new ChoiceRow("salvosOf", this)),
@@ -21,7 +24,10 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
       m_log(new LogTable(this)) {
     m_score->setObjectName("score");
     m_rules->setFont(theme::font(13));
+    m_envelope->setFont(theme::font(13));
+    m_envelope->setProperty("choice", true);
     m_whoseSalvos->setFont(theme::font(13));
+    m_summary->setFont(theme::font(12));
     m_summary->setColumnCount(3);
     m_summary->setSelectionMode(LitTable::NoSelection);
     m_summary->setFocusPolicy(Qt::NoFocus);
@@ -29,7 +35,7 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
     m_summary->horizontalHeader()->hide();
     m_summary->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_summary->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    m_summary->verticalHeader()->setDefaultSectionSize(26);
+    m_summary->verticalHeader()->setDefaultSectionSize(24);
     m_summary->setRowCount(5);
     m_summary->setFixedHeight(m_summary->verticalHeader()->length() + 2);
 
@@ -37,15 +43,20 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
     column->setContentsMargins(16, 16, 8, 10);
     column->addWidget(m_title);
     column->addWidget(m_brief);
-    column->addWidget(m_rules, 0, Qt::AlignLeft);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_rules);
+    buttons->addWidget(m_envelope);
+    buttons->addStretch(1);
+    column->addLayout(buttons);
+    column->addWidget(m_notices);
+    column->addWidget(m_pad, 5);
     column->addWidget(m_score);
     column->addWidget(m_summary);
     column->addWidget(m_whoseSalvos);
     column->addWidget(m_salvos, 3);
     column->addWidget(m_log, 2);
-    m_whoseSalvos->setVisible(rules.report == Report::Summary);
-    m_salvos->setVisible(rules.report == Report::Summary);
 
+    connect(m_envelope, &Button::clicked, this, &SidePanel::envelopeWanted);
     connect(m_rules, &Button::clicked, this, &SidePanel::rulesWanted);
     connect(m_whoseSalvos, &ChoiceRow::chosen, this, &SidePanel::showSalvosOf);
     connect(m_salvos, &SalvoTable::lit, this, &SidePanel::lit);
@@ -54,17 +65,33 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
 
 void SidePanel::showGame(const PlayerView& view, const std::array<Seat, 2>& seats,
                          const std::array<int, 2>& score, const std::vector<LogLine>& log) {
-    if (view.pending && view.pending != m_view.pending && !seats[view.pending->player].level)
+    if (view.pending && view.pending != m_view.pending && view.pending->must == Must::Fire &&
+        !seats[view.pending->player].level)
         m_salvoPlayer = view.pending->player;
     m_view = view;
     m_names = {Names::ofPlayer(seats, 0), Names::ofPlayer(seats, 1)};
-    m_title->setText(Names::ofGame(view.rules));
+    m_title->setText(Names::ofGame(view.rules, m_ownTitle));
     m_brief->setText(RulesText::brief(view.rules));
     m_rules->setText(tr("Rules"));
     m_log->showLines(log, m_names);
     showSummary(score);
     if (view.rules.report == Report::Summary)
         showSalvosOf(m_salvoPlayer);
+}
+
+void SidePanel::showSeal(const QString& seal) {
+    m_envelope->setText(tr("Seal %1").arg(seal.left(6)));
+    m_envelope->setToolTip(tr("The computer’s fleet is in a sealed envelope."));
+    m_envelope->setVisible(!seal.isEmpty());
+}
+
+void SidePanel::setAnswering(bool answering) {
+    const Report report = m_view.rules.report;
+    m_pad->setVisible(answering);
+    m_brief->setVisible(!answering);
+    m_log->setVisible(!answering || report == Report::Outline);
+    m_whoseSalvos->setVisible(!answering && report == Report::Summary);
+    m_salvos->setVisible(!answering && report == Report::Summary);
 }
 
 void SidePanel::showSalvosOf(int player) {
@@ -96,7 +123,7 @@ void SidePanel::showSummary(const std::array<int, 2>& score) {
         for (int row = 0; row < values.size(); ++row) {
             m_summary->put(row, 0, heads[row], theme::pencil);
             m_summary->put(row, player + 1, values[row], theme::ink,
-                           player == m_view.outcome->winner, Qt::AlignCenter);
+                           row > 0 && player == m_view.outcome->winner, Qt::AlignCenter);
         }
     }
 }

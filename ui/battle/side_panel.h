@@ -1,7 +1,9 @@
 #pragma once
 
 #include "battle/log_table.h"
+#include "battle/notice_card.h"
 #include "battle/salvo_table.h"
+#include "paper/answer_pad.h"
 #include "widgets/choice_row.h"
 #include "widgets/controls.h"
 #include "widgets/page.h"
@@ -18,7 +20,16 @@ public:
     void showGame(const PlayerView& view, const std::array<Seat, 2>& seats,
                   const std::array<int, 2>& score, const std::vector<LogLine>& log);
 
+    void setTitle(const QString& title) { m_ownTitle = title; }
+    /// The hash of what the computer sealed last; empty if there is none.
+    void showSeal(const QString& seal);
+    void showNotices(const std::vector<Notice>& notices) { m_notices->showNotices(notices); }
+    /// While the pad is shown, what is not needed for answering makes way for it.
+    void setAnswering(bool answering);
+    AnswerPad& answerPad() const { return *m_pad; }
+
 Q_SIGNALS:
+    void envelopeWanted();
     void rulesWanted();
     void lit(int board, const seabattle::CellSet& cells);
 
@@ -28,10 +39,14 @@ private:
 
     PlayerView m_view;
     QStringList m_names;
+    QString m_ownTitle;
     int m_salvoPlayer = 0;
     QLabel* m_title;
     QLabel* m_brief;
     Button* m_rules;
+    Button* m_envelope;
+    NoticeCard* m_notices;
+    AnswerPad* m_pad;
     QLabel* m_score;
     LitTable* m_summary;
     ChoiceRow* m_whoseSalvos;

@@ -21,6 +21,8 @@ void drawFromWaters(BoardPicture& picture, const Chart& chart, const Waters& wat
     CellSet targets = chart.hits; // A ship that has moved leaves its hits behind.
     CellSet occupied;
     for (const Piece& piece : waters.layout()) {
+        if (!piece.placed())
+            continue; // Missing from an inspected sheet.
         picture.figures.push_back(
             {piece.kind, piece.cells, waters.isSunk(piece) ? Look::Sunk : afloat});
         const bool target = piece.kind == PieceKind::Ship || piece.kind == PieceKind::Submarine;
@@ -42,6 +44,20 @@ CellSet lastShots(const PlayerView& view, int board) {
         cells |= told;
     }
     return cells;
+}
+
+void markSpecialShots(BoardPicture& picture, const PlayerView& view, int board) {
+    for (const Event& event : view.eventsOn(board)) {
+        if (const auto* shot = std::get_if<Shot>(&event); shot != nullptr && shot->dying)
+            picture.marks[Mark::DyingShot].insert(shot->cell);
+    }
+    if (view.pending && view.pending->player == board && view.pending->must == Must::Answer)
+        picture.marks[Mark::Picked] = CellSet(view.pending->called);
+    if (const auto& inspection = view.inspections[board]) {
+        picture.marks[Mark::Disputed] = inspection->touching;
+        for (const FalseAnswer& answer : inspection->falseAnswers)
+            picture.marks[Mark::Disputed] |= CellSet(cellsOf(answer.given));
+    }
 }
 
 } // namespace
@@ -70,12 +86,13 @@ BoardPicture pictureOf(const PlayerView& view, int board, const Chart& chart, bo
         drawFromChart(picture, chart);
 
     const Tally& tally = chart.evidence.tally;
-    if (markBorder)
+    if (markBorder && !view.inspections[board])
         picture.marks[tally.submarinesAfloat > 0 ? Mark::SubmarineBorder : Mark::Border] =
             chart.border;
     picture.marks[Mark::FlaggedShip] = tally.disclosedShips;
     picture.marks[Mark::FlaggedMine] = tally.disclosedMines;
     picture.marks[Mark::LastShot] = lastShots(view, board);
+    markSpecialShots(picture, view, board);
     if (view.rules.firesSalvos()) {
         int number = 0;
         for (const Turn& salvo : salvosOf(view, opponentOf(board))) {

@@ -2,6 +2,7 @@
 
 #include "theme/theme.h"
 
+#include "rules/hull.h"
 #include <QHelpEvent>
 #include <QToolTip>
 
@@ -11,11 +12,18 @@ namespace {
 constexpr int smallestCell = 4;
 constexpr int inset = 3;
 
+Figure figureOf(const Shelf::Item& item) {
+    return item.shape.empty() ? sideView(item.kind, item.decks, item.look)
+                              : Figure{item.kind, item.shape, item.look};
+}
+
 } // namespace
 
 void Shelf::setItems(std::vector<Item> items) {
     if (items != m_items) {
         m_items = std::move(items);
+        if (m_current >= countOf(m_items))
+            m_current.reset();
         arrange();
     }
 }
@@ -42,10 +50,14 @@ bool Shelf::arrangeAt(int cellSize) {
     m_rects.clear();
     QPoint next(inset, inset);
     bool fits = true;
+    int rowHeight = 0;
+    m_cellSize = cellSize;
     for (const Item& item : m_items) {
-        const QSize size(item.decks * cellSize, cellSize);
+        const Hull hull(figureOf(item).cells);
+        const QSize size = QSize(hull.width(), hull.height()) * cellSize;
         if (next.x() > inset && next.x() + size.width() > width() - inset)
-            next = {inset, next.y() + cellSize + cellSize / 5};
+            next = {inset, next.y() + std::exchange(rowHeight, 0) + cellSize / 5};
+        rowHeight = std::max(rowHeight, size.height());
         m_rects.emplace_back(next, size);
         fits = fits && rect().contains(m_rects.back().adjusted(0, 0, inset, inset));
         next.rx() += size.width() + cellSize / 2;
@@ -90,11 +102,11 @@ void Shelf::draw(QPainter& painter) const {
     for (int i = 0; i < countOf(m_items); ++i) {
         const Item& item = m_items[i];
         const QRectF box = m_rects[i];
-        const int cell = m_rects[i].height();
+        const int cell = m_cellSize;
         const bool sunk = item.look == Look::Sunk;
 
         painter.setOpacity(sunk ? 0.6 : 1);
-        drawFigure(painter, sideView(item.kind, item.decks, item.look), box.topLeft(), cell);
+        drawFigure(painter, figureOf(item), box.topLeft(), cell);
         painter.setOpacity(1);
         painter.setPen(
             QPen(theme::redPen, std::max(1.5, cell / 11.0), Qt::SolidLine, Qt::RoundCap));

@@ -18,6 +18,7 @@ public:
         Look look = Look::Afloat; ///< A sunk one is struck through.
         QString name;
         int hits = 0; ///< Known hits, counted off under it.
+        Cells shape;  ///< From the top left corner; straight if empty.
 
         friend bool operator==(const Item&, const Item&) = default;
     };
@@ -32,6 +33,7 @@ public:
     std::optional<int> current() const { return m_current; }
 
     QRect rectOf(int index) const { return m_rects[index]; }
+    int cellSize() const { return m_cellSize; }
     std::optional<int> itemAt(QPoint point) const;
 
 protected:
@@ -47,6 +49,7 @@ private:
     std::vector<Item> m_items;
     std::vector<QRect> m_rects;
     int m_largestCell = 24;
+    int m_cellSize = 24;
     std::optional<int> m_current;
     Layer m_drawn;
 };

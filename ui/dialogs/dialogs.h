@@ -23,6 +23,17 @@ public:
                         const std::function<void()>& accepted);
     static void chooseFileToOpen(QWidget* parent, const TakeText& accepted);
     static void chooseFileToSave(QWidget* parent, const TakeText& accepted);
+    struct FileKind {
+        QString title;
+        QString description;
+        QString suffix;
+    };
+    /// With a `suggestedName` it is for saving, and otherwise for opening.
+    static void chooseFile(QWidget* parent, const FileKind& kind, const QString& suggestedName,
+                           const TakeText& accepted);
+    /// Asks where, and writes what `contents` returns or says why it could not.
+    static void saveFile(QWidget* parent, const FileKind& kind, const QString& suggestedName,
+                         const std::function<QByteArray()>& contents);
     static void askForLabelWord(QWidget* parent, const QString& current, const TakeText& accepted);
 
     static void showRules(QWidget* parent, const Rules& rules);
@@ -31,7 +42,6 @@ public:
 
 private:
     static void showText(QWidget* parent, const QString& title, const QStringList& paragraphs);
-    static void chooseFile(QWidget* parent, bool saving, const TakeText& accepted);
 };
 
 } // namespace seabattle

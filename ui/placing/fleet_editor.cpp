@@ -20,6 +20,12 @@ Cells turned(Cells shape, bool clockwise) {
     return shape;
 }
 
+Cells mirrored(Cells shape) {
+    for (Cell& cell : shape)
+        cell.column = -cell.column;
+    return shape;
+}
+
 } // namespace
 
 class FleetEditor::Step : public QUndoCommand {
@@ -113,9 +119,14 @@ void FleetEditor::lift(Cell cell) {
 }
 
 void FleetEditor::liftFromDock(int piece, int heldDeck, Cell direction) {
-    m_carry = Carry{piece};
+    Cells shape;
     for (int deck = -heldDeck; deck < m_draft.layout[piece].decks - heldDeck; ++deck)
-        m_carry->shape.push_back({deck * direction.row, deck * direction.column});
+        shape.push_back({deck * direction.row, deck * direction.column});
+    liftShaped(piece, shape);
+}
+
+void FleetEditor::liftShaped(int piece, Cells shape) {
+    m_carry = Carry{piece, std::move(shape)};
     carryTo({});
 }
 
@@ -149,22 +160,39 @@ bool FleetEditor::cancelCarry() {
 }
 
 void FleetEditor::turnInPlace(Cell cell, bool clockwise) {
-    const auto piece = pieceAt(cell);
-    if (!piece)
+    if (const auto piece = pieceAt(cell))
+        reshape(*piece, cell,
+                turned(shifted(m_draft.layout[*piece].cells, Cell{} - cell), clockwise));
+}
+
+void FleetEditor::mirror(std::optional<Cell> cell) {
+    if (m_carry) {
+        m_carry->shape = mirrored(m_carry->shape);
+        carryTo(m_carry->over);
         return;
-    const Cells shape = turned(shifted(m_draft.layout[*piece].cells, Cell{} - cell), clockwise);
-    // If it cannot turn about that deck, another of its decks may take the cell.
-    Cells pivots = shape;
-    std::ranges::stable_sort(pivots, {},
+    }
+    const int piece = cell ? pieceAt(*cell).value_or(m_lastMoved) : m_lastMoved;
+    const Cells cells = m_draft.layout[piece].cells;
+    if (cells.empty())
+        return;
+    // Within its own box, so that mirroring twice puts it back.
+    const Cells image = Hull(mirrored(cells)).at(Hull(cells).origin()).cells();
+    reshape(piece, image.front(), shifted(image, Cell{} - image.front()));
+}
+
+void FleetEditor::reshape(int piece, Cell pivot, const Cells& shape) {
+    // If it cannot lie so about that deck, another of its decks may take the cell.
+    Cells decks = shape;
+    std::ranges::stable_sort(decks, {},
                              [](Cell deck) { return std::abs(deck.row) + std::abs(deck.column); });
-    for (const Cell pivot : pivots) {
-        const Cells cells = slidOntoBoard(shifted(shape, cell - pivot));
-        if (!problemWith(*piece, cells)) {
-            commit(*piece, cells);
+    for (const Cell deck : decks) {
+        const Cells cells = slidOntoBoard(shifted(shape, pivot - deck));
+        if (!problemWith(piece, cells)) {
+            commit(piece, cells);
             return;
         }
     }
-    refuse(*problemWith(*piece, slidOntoBoard(shifted(shape, cell))));
+    refuse(*problemWith(piece, slidOntoBoard(shifted(shape, pivot))));
 }
 
 void FleetEditor::returnToDock(Cell cell) {
@@ -225,6 +253,7 @@ void FleetEditor::clear() {
 }
 
 void FleetEditor::commit(int piece, const Cells& cells) {
+    m_lastMoved = piece;
     Draft next{m_draft.layout};
     next.layout[piece].cells = inReadingOrder(cells);
     commit(next);

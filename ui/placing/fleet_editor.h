@@ -42,6 +42,8 @@ public:
 
     void lift(Cell cell);
     void liftFromDock(int piece, int heldDeck, Cell direction);
+    /// `shape` is relative to the deck that is held.
+    void liftShaped(int piece, Cells shape);
     void carryTo(std::optional<Cell> cell);
     void turnCarried(bool clockwise);
     /// Off the board it returns to the dock. False, and still carried, if it may not lie there.
@@ -51,12 +53,15 @@ public:
     bool cancelCarry();
 
     void turnInPlace(Cell cell, bool clockwise);
+    /// Mirrors the carried piece, or else the one on `cell`, or else the one put down last.
+    void mirror(std::optional<Cell> cell);
     void returnToDock(Cell cell);
     /// Adds or removes one deck of a ship that is drawn cell by cell.
     void toggleDeck(Cell cell);
     void shuffle(Style style);
     bool fillRest(Style style);
     void clear();
+    void lay(const Fleet& fleet) { commit({toLayout(fleet)}); }
 
 Q_SIGNALS:
     void changed();
@@ -67,6 +72,7 @@ private:
 
     std::optional<Problem> problemWith(int piece, const Cells& cells) const;
     Cells slidOntoBoard(Cells cells) const;
+    void reshape(int piece, Cell pivot, const Cells& shape);
     bool placeAtRandom(const Layout& start, Style style);
     void commit(const Draft& draft);
     void commit(int piece, const Cells& cells);
@@ -78,6 +84,7 @@ private:
     CellSet m_fired;
     std::optional<Carry> m_carry;
     std::optional<Problem> m_problem;
+    int m_lastMoved = 0;
     Random m_random;
     QUndoStack m_history;
 };

@@ -53,6 +53,13 @@ PlacingInput::PlacingInput(FleetEditor& editor, QWidget& page, BoardWidget& boar
     connect(&editor, &FleetEditor::changed, this, &PlacingInput::showHand);
 }
 
+void PlacingInput::addPicker(Shelf& picker) {
+    m_picker = &picker;
+    picker.installEventFilter(this);
+    picker.setFocusPolicy(Qt::TabFocus);
+    picker.setCursor(Qt::OpenHandCursor);
+}
+
 bool PlacingInput::eventFilter(QObject* watched, QEvent* event) {
     switch (event->type()) {
     case QEvent::MouseButtonDblClick:
@@ -68,12 +75,16 @@ bool PlacingInput::eventFilter(QObject* watched, QEvent* event) {
         return true;
     case QEvent::Wheel: wheel(*static_cast<QWheelEvent*>(event)); return true;
     case QEvent::KeyPress:
+        if (watched == m_picker)
+            return pickerKey(*static_cast<QKeyEvent*>(event));
         if (watched == &m_dock)
             return dockKey(*static_cast<QKeyEvent*>(event));
         return watched == &m_board && boardKey(*static_cast<QKeyEvent*>(event));
     case QEvent::FocusIn:
         if (watched == &m_dock)
             m_dock.setCurrent(m_editor.nextInDock());
+        if (watched == m_picker && !m_picker->items().empty())
+            m_picker->setCurrent(0);
         return false;
     case QEvent::WindowDeactivate: m_editor.cancelCarry(); return false;
     default: return false;
@@ -82,8 +93,13 @@ bool PlacingInput::eventFilter(QObject* watched, QEvent* event) {
 
 void PlacingInput::press(const QMouseEvent& event) {
     move(event);
-    if (event.button() == Qt::RightButton)
+    const bool shift = event.modifiers().testFlag(Qt::ShiftModifier);
+    if (event.button() == Qt::MiddleButton || (event.button() == Qt::RightButton && shift)) {
+        m_moved = true;
+        m_editor.mirror(m_board.pointed());
+    } else if (event.button() == Qt::RightButton) {
         turn(true);
+    }
     if (event.button() != Qt::LeftButton)
         return;
     m_board.setFocus();
@@ -100,9 +116,11 @@ void PlacingInput::press(const QMouseEvent& event) {
         const QRect box = m_dock.rectOf(*docked);
         m_editor.liftFromDock(*docked, (inDock.x() - box.left()) / box.height(),
                               m_board.grid().turned({0, 1}));
-    } else if (m_pressedCell && m_editor.pieceAt(*m_pressedCell)) {
+    } else if (!m_pressedCell) {
+        liftFromPicker(m_pointer);
+    } else if (m_editor.pieceAt(*m_pressedCell)) {
         m_editor.lift(*m_pressedCell);
-    } else if (m_pressedCell) {
+    } else {
         m_lastDrawn = m_pressedCell;
         m_editor.toggleDeck(*m_pressedCell);
     }
@@ -156,7 +174,13 @@ void PlacingInput::turn(bool clockwise) {
 bool PlacingInput::boardKey(const QKeyEvent& event) {
     switch (event.key()) {
     case Qt::Key_Space:
-    case Qt::Key_R: turn(true); return true;
+    case Qt::Key_R:
+        if (!event.modifiers().testFlag(Qt::ShiftModifier)) {
+            turn(true);
+            return true;
+        }
+        [[fallthrough]];
+    case Qt::Key_M: m_editor.mirror(m_board.pointed()); return true;
     case Qt::Key_Escape: return m_editor.cancelCarry();
     case Qt::Key_Delete:
     case Qt::Key_Backspace:
@@ -181,6 +205,52 @@ bool PlacingInput::dockKey(const QKeyEvent& event) {
         return true;
     default: return false;
     }
+}
+
+bool PlacingInput::pickerKey(const QKeyEvent& event) {
+    const auto current = m_picker->current();
+    if (!current)
+        return false;
+    switch (event.key()) {
+    case Qt::Key_Left:
+    case Qt::Key_Up: m_picker->setCurrent(std::max(*current - 1, 0)); return true;
+    case Qt::Key_Right:
+    case Qt::Key_Down:
+        m_picker->setCurrent(std::min(*current + 1, countOf(m_picker->items()) - 1));
+        return true;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+    case Qt::Key_Space:
+        m_board.setFocus();
+        m_board.moveCursor(m_board.cursorCell());
+        liftShape(*current, {});
+        m_editor.carryTo(m_board.cursorCell());
+        return true;
+    default: return false;
+    }
+}
+
+void PlacingInput::liftFromPicker(QPoint point) {
+    if (m_picker == nullptr)
+        return;
+    const QPoint inPicker = m_picker->mapFrom(&m_page, point);
+    if (const auto index = m_picker->itemAt(inPicker)) {
+        const QPoint offset = inPicker - m_picker->rectOf(*index).topLeft();
+        liftShape(*index, {offset.y() / m_picker->cellSize(), offset.x() / m_picker->cellSize()});
+    }
+}
+
+void PlacingInput::liftShape(int index, Cell near) {
+    const auto ship = m_editor.shipToDraw();
+    if (!ship)
+        return;
+    Cells shape = m_picker->items()[index].shape;
+    const Cell held = std::ranges::min(shape, {}, [near](Cell deck) {
+        return std::abs(deck.row - near.row) + std::abs(deck.column - near.column);
+    });
+    for (Cell& deck : shape)
+        deck = m_board.grid().turned(deck - held);
+    m_editor.liftShaped(*ship, shape);
 }
 
 void PlacingInput::stepInDock(int step) {

@@ -18,6 +18,9 @@ class PlacingInput : public QObject {
 public:
     PlacingInput(FleetEditor& editor, QWidget& page, BoardWidget& board, Shelf& dock);
 
+    /// Lets the next ship be taken from this shelf, in the shape that is chosen there.
+    void addPicker(Shelf& picker);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -30,6 +33,9 @@ private:
     void wheel(const QWheelEvent& event);
     bool boardKey(const QKeyEvent& event);
     bool dockKey(const QKeyEvent& event);
+    bool pickerKey(const QKeyEvent& event);
+    void liftFromPicker(QPoint point);
+    void liftShape(int index, Cell near);
     void enterOn(Cell cell);
     void takeFromDock(int piece);
     void turn(bool clockwise);
@@ -40,6 +46,7 @@ private:
     QWidget& m_page;
     BoardWidget& m_board;
     Shelf& m_dock;
+    Shelf* m_picker = nullptr;
     Hand* m_hand; ///< Shows the carried piece while it is off the board.
     QPoint m_pointer;
     QPoint m_pressedAt;

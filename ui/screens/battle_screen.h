@@ -1,17 +1,17 @@
 #pragma once
 
 #include "battle/action_bar.h"
+#include "battle/aiming.h"
+#include "battle/boards_page.h"
 #include "battle/fire_control.h"
-#include "battle/fleet_side.h"
 #include "battle/side_panel.h"
+#include "paper/answering.h"
 #include "preferences.h"
-#include "session/session.h"
-#include "widgets/caption.h"
 
 namespace seabattle {
 
 /// Both boards in battle and after it. It draws only the view that it is given.
-class BattleScreen : public Page {
+class BattleScreen : public BoardsPage {
     Q_OBJECT
 
 public:
@@ -23,6 +23,7 @@ Q_SIGNALS:
     /// With no player, the peek is over.
     void peekWanted(std::optional<int> player);
     void redrawWanted();
+    void inspectionWanted(int player);
     void rematchWanted();
     void newGameWanted();
     void rulesWanted();
@@ -32,40 +33,39 @@ protected:
 
 private:
     void connectBoard(int board);
+    void connectPanel();
     void arrange();
+    void showStory();
     void showBoards();
+    BoardWidget::Mode markChoices(BoardPicture& picture, int board) const;
+    std::vector<ActionBar::Action> offeredActions() const;
     void showControls();
     void act(ActionBar::Action action);
 
     /// The decision that the person looking at this view can make on it.
     std::optional<Decision> decision() const;
+    bool must(Must kind) const { return decision() && decision()->must == kind; }
     bool peeking() const;
     /// The board on which that decision chooses cells.
     std::optional<int> activeBoard() const;
-    CellSet markedCells() const;
-    CellSet openCells() const;
-    int picksNeeded() const;
 
     void choose(Cell cell);
-    void disclose(Cell cell);
-    void togglePick(Cell cell);
     void fire();
-    void sweep(Cells cells);
     void pencil(int board, Cell cell);
+    void takeBack();
 
     Session& m_session;
     Preferences& m_preferences;
     PlayerView m_view;
     Labels m_labels;
     std::vector<Chart> m_charts; ///< By board.
-    Cells m_picks;
-    std::optional<int> m_focusedBoard;
+    Aiming m_aiming;
+    Answering m_answering;
     std::array<CellSet, 2> m_lit;
-    Banner* m_banner;
-    std::array<FleetSide, 2> m_sides;
     ActionBar* m_actions;
     FireControl* m_fireControl;
     SidePanel* m_panel;
+    QWidget* m_focused = nullptr; ///< Where the game last sent the keyboard.
 };
 
 } // namespace seabattle

@@ -1,16 +1,21 @@
 #include "screens/game_screen.h"
 
+#include "engine/paper_answers.h"
+#include "paper/sheet_entry.h"
 #include "text/names.h"
 #include "text/narrator.h"
 
 namespace seabattle {
 
-GameScreen::GameScreen(std::unique_ptr<Session> session, Preferences& preferences, QWidget* parent)
+GameScreen::GameScreen(std::unique_ptr<Session> session, Preferences& preferences, QWidget* parent,
+                       QString layoutFolder)
     : QStackedWidget(parent),
       m_session(session.release()),
       m_preferences(preferences),
+      m_layoutFolder(std::move(layoutFolder)),
       m_battle(new BattleScreen(*m_session, preferences, this)),
-      m_curtain(new CurtainScreen(this)) {
+      m_curtain(new CurtainScreen(this)),
+      m_bothLooking(m_session->onPaper(0) && m_session->onPaper(1)) {
     m_session->setParent(this);
     addWidget(m_curtain);
     addWidget(m_battle);
@@ -32,6 +37,7 @@ GameScreen::GameScreen(std::unique_ptr<Session> session, Preferences& preference
     connect(m_curtain, &CurtainScreen::declined, this, [peek] { peek({}); });
     connect(m_battle, &BattleScreen::peekWanted, this, peek);
     connect(m_battle, &BattleScreen::redrawWanted, this, &GameScreen::openRedraw);
+    connect(m_battle, &BattleScreen::inspectionWanted, this, &GameScreen::openInspection);
     connect(m_battle, &BattleScreen::rematchWanted, this, &GameScreen::rematchWanted);
     connect(m_battle, &BattleScreen::newGameWanted, this, &GameScreen::newGameWanted);
     connect(m_battle, &BattleScreen::rulesWanted, this, &GameScreen::rulesWanted);
@@ -40,7 +46,7 @@ GameScreen::GameScreen(std::unique_ptr<Session> session, Preferences& preference
 
 std::optional<int> GameScreen::playerNeedingPrivacy() const {
     const auto decision = m_session->personsDecision();
-    if (!m_session->hotSeat() || !decision)
+    if (!m_session->hotSeat() || !decision || m_session->onPaper(decision->player))
         return {};
     return decision->must == Must::Fire ? m_peeking : decision->player;
 }
@@ -81,6 +87,7 @@ void GameScreen::drawCurtain(std::optional<int> player) {
     QString reason;
     switch (view.pending->must) {
     case Must::Place: reason = tr("It is time to place the fleet."); break;
+    case Must::Answer:
     case Must::Fire: reason = tr("The fleet is about to be shown."); break;
     case Must::DiscloseShip:
         reason = tr("Hitting a mine means disclosing one of your decks.");
@@ -103,8 +110,17 @@ void GameScreen::openPlacing(int player) {
                    ? tr("%1, place your fleet.").arg(Names::ofPlayer(m_session->seats(), player))
                    : tr("Place your fleet.");
     };
-    m_placing =
-        new PlacingScreen({m_session->rules(), m_session->draft(), headline}, m_preferences, this);
+    PlacingScreen::Task task{.rules = m_session->rules(),
+                             .draft = m_session->draft(),
+                             .headline = headline,
+                             .title = m_session->title()};
+    // Two people with no names must not see each other's layouts.
+    const QString name = m_session->seats()[player].name.simplified();
+    const bool second =
+        m_session->hotSeat() && player == 1 && name == m_session->seats()[0].name.simplified();
+    if (!m_layoutFolder.isEmpty())
+        task.favourites.emplace(m_layoutFolder, second ? name + " 2" : name);
+    m_placing = new PlacingScreen(task, m_preferences, this);
     connect(m_placing, &PlacingScreen::draftChanged, m_session, &Session::setDraft);
     connect(m_placing, &PlacingScreen::finished, m_session, &Session::place);
     addWidget(m_placing);
@@ -118,12 +134,24 @@ void GameScreen::openRedraw() {
     rest.ships = {decision.count};
     BoardPicture shots = pictureOf(view, decision.player, chart, false);
     shots.figures.front().look = Look::Faint;
-    m_placing = new PlacingScreen(
-        {rest, {emptyLayout(rest)}, [] { return tr("Draw your ship in its new place."); }, shots},
-        m_preferences, this);
+    openAside(
+        {rest, {emptyLayout(rest)}, [] { return tr("Draw your ship in its new place."); }, shots});
     connect(m_placing, &PlacingScreen::finished, this, [this, decision](const Fleet& fleet) {
         m_session->play({decision.player, MoveKind::Relocate, fleet.ships.front()});
     });
+}
+
+void GameScreen::openInspection(int player) {
+    const PlayerView view = m_session->view();
+    openAside(sheetEntry(view, player, [] { return tr("Copy in the fleet from the sheet."); }));
+    connect(m_placing, &PlacingScreen::finished, this, [this, view, player](const Fleet& fleet) {
+        m_session->inspect(player,
+                           numberedAsAnswered(Evidence(view.rules, view.eventsOn(player)), fleet));
+    });
+}
+
+void GameScreen::openAside(PlacingScreen::Task task) {
+    m_placing = new PlacingScreen(std::move(task), m_preferences, this);
     connect(m_placing, &PlacingScreen::cancelled, this, [this] {
         closePlacing();
         showPage();

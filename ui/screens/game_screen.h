@@ -14,7 +14,9 @@ class GameScreen : public QStackedWidget {
     Q_OBJECT
 
 public:
-    GameScreen(std::unique_ptr<Session> session, Preferences& preferences, QWidget* parent);
+    /// Favourite layouts are kept in `layoutFolder`; with none, they are not offered.
+    GameScreen(std::unique_ptr<Session> session, Preferences& preferences, QWidget* parent,
+               QString layoutFolder = {});
 
     Session& session() const { return *m_session; }
 
@@ -30,16 +32,19 @@ private:
     void drawCurtain(std::optional<int> player);
     void openPlacing(int player);
     void openRedraw();
+    void openInspection(int player);
+    void openAside(PlacingScreen::Task task);
     void closePlacing();
 
     Session* m_session;
     Preferences& m_preferences;
+    QString m_layoutFolder;
     BattleScreen* m_battle;
     CurtainScreen* m_curtain;
     PlacingScreen* m_placing = nullptr;
     std::optional<int> m_admitted; ///< The player who has lifted the curtain.
     std::optional<int> m_peeking;
-    bool m_bothLooking = false;
+    bool m_bothLooking;
 };
 
 } // namespace seabattle

@@ -1,11 +1,14 @@
 #include "screens/placing_screen.h"
 
-#include "rules/shapes.h"
 #include "text/names.h"
 #include "text/rules_text.h"
 
+#include "dialogs/dialogs.h"
+#include "placing/favourites_dialog.h"
+#include "placing/placing_advice.h"
+#include "placing/shape_choices.h"
+#include <QBoxLayout>
 #include <QComboBox>
-#include <QGridLayout>
 #include <QKeyEvent>
 #include <QShortcut>
 
@@ -14,8 +17,10 @@ namespace {
 
 constexpr int largestCell = 72;
 
-CellSet firedIn(const std::optional<BoardPicture>& shots) {
-    return shots ? shots->marks.at(Mark::Miss) | shots->marks.at(Mark::Hit) : CellSet();
+CellSet deniedBy(const PlacingScreen::Task& task) {
+    return task.shots && !task.inspection
+               ? task.shots->marks.at(Mark::Miss) | task.shots->marks.at(Mark::Hit)
+               : CellSet();
 }
 
 } // namespace
@@ -24,21 +29,24 @@ PlacingScreen::PlacingScreen(Task task, Preferences& preferences, QWidget* paren
     : Page(parent),
       m_task(std::move(task)),
       m_preferences(preferences),
-      m_editor(m_task.rules, m_task.draft, firedIn(m_task.shots)),
+      m_editor(m_task.rules, m_task.draft, deniedBy(m_task)),
       m_banner(new Banner(this)),
       m_board(new BoardWidget(this)),
       m_margin(new Margin(this)),
       m_title(plainLabel(m_margin, 19, theme::ink, true)),
       m_rules(plainLabel(m_margin, 14, theme::pencil)),
       m_dock(new Shelf(m_margin)),
+      m_picker(new Shelf(m_margin)),
       m_keys(plainLabel(m_margin, 13, theme::pencil)),
       m_style(new QComboBox(m_margin)) {
     m_board->setObjectName("board");
     m_dock->setObjectName("dock");
+    m_picker->setObjectName("picker");
     m_style->setObjectName("style");
     setFocusProxy(m_board);
     buildMargin();
     m_input = std::make_unique<PlacingInput>(m_editor, *this, *m_board, *m_dock);
+    m_input->addPicker(*m_picker);
 
     connect(&m_editor, &FleetEditor::changed, this, &PlacingScreen::showDraft);
     connect(&m_editor, &FleetEditor::draftChanged, this,
@@ -55,9 +63,10 @@ Button* PlacingScreen::addTool(const char* name, const QList<QKeySequence>& keys
                                const std::function<void()>& action) {
     auto* button = new Button(name, m_margin);
     button->setRepeatable();
+    button->setFont(theme::font(14));
     button->setToolTip(keys.front().toString(QKeySequence::NativeText));
     connect(button, &Button::clicked, this, action);
-    auto* shortcut = new QShortcut(this);
+    auto* shortcut = new QShortcut(button);
     shortcut->setKeys(keys);
     connect(shortcut, &QShortcut::activated, button, &Button::click);
     return button;
@@ -69,6 +78,8 @@ void PlacingScreen::buildMargin() {
     m_shuffle = addTool("shuffle", {Qt::Key_F5}, [this, style] { m_editor.shuffle(style()); });
     m_fill = addTool("fill", {Qt::Key_F6}, [this, style] { m_editor.fillRest(style()); });
     m_clear = addTool("clear", {Qt::Key_F7}, [this] { m_editor.clear(); });
+    m_favourites = addTool("favourites", {Qt::Key_F8}, [this] { openFavourites(); });
+    m_mirror = addTool("mirror", {Qt::SHIFT | Qt::Key_F8}, [this] { m_editor.mirror({}); });
     m_undo = addTool("undo", {Qt::CTRL | Qt::Key_Z, Qt::ALT | Qt::Key_Backspace},
                      [history] { history->undo(); });
     m_redo = addTool("redo",
@@ -88,27 +99,34 @@ void PlacingScreen::buildMargin() {
     auto* readyKeys = new QShortcut(this);
     readyKeys->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
     connect(readyKeys, &QShortcut::activated, m_ready, &Button::click);
+    const bool shaped = m_task.rules.shapes != Shapes::Straight;
     m_back->setVisible(m_task.shots.has_value());
     m_style->setVisible(!m_task.shots);
+    m_shuffle->setVisible(!m_task.inspection);
+    m_fill->setVisible(!m_task.inspection);
+    m_favourites->setVisible(m_task.favourites.has_value());
+    m_mirror->setVisible(shaped);
+    m_picker->setVisible(shaped);
     m_style->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_style->setMinimumHeight(34);
 
-    auto* grid = new QGridLayout(m_margin);
-    grid->setContentsMargins(20, 16, 16, 14);
-    int row = 0;
-    for (QWidget* wide : std::array<QWidget*, 4>{m_title, m_rules, m_dock, m_keys})
-        grid->addWidget(wide, row++, 0, 1, 2);
-    grid->setRowStretch(2, 1);
-    const std::array<std::array<QWidget*, 2>, 3> pairs{
-        {{m_shuffle, m_style}, {m_fill, m_clear}, {m_undo, m_redo}}};
-    for (const auto& [left, right] : pairs) {
-        grid->addWidget(left, row, 0);
-        grid->addWidget(right, row++, 1);
+    auto* column = new QVBoxLayout(m_margin);
+    column->setContentsMargins(20, 16, 16, 14);
+    column->addWidget(m_title);
+    column->addWidget(m_rules);
+    column->addWidget(m_dock, m_task.rules.ships.size() > 1 ? 3 : 1);
+    column->addWidget(m_picker, 2);
+    column->addWidget(m_keys);
+    using Row = std::vector<QWidget*>;
+    for (const Row& tools : {Row{m_shuffle, m_style}, Row{m_fill, m_clear, m_favourites},
+                             Row{m_undo, m_redo, m_mirror}}) {
+        auto* row = new QHBoxLayout;
+        for (QWidget* tool : tools)
+            row->addWidget(tool, 1);
+        column->addLayout(row);
     }
-    grid->addWidget(m_back, row++, 0, 1, 2);
-    grid->addWidget(m_ready, row, 0, 1, 2);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 1);
+    column->addWidget(m_back);
+    column->addWidget(m_ready);
     setTabOrder(m_board, m_dock);
 }
 
@@ -117,8 +135,17 @@ void PlacingScreen::applyPreferences() {
     const Choices& choices = m_preferences.choices();
     m_board->setGrid(rules, m_preferences.labelsFor(rules), choices.lettersAtSide);
     m_banner->setHeadline(m_task.headline());
-    m_title->setText(m_task.shots ? Names::ofPiece(rules, 0) : Names::ofGame(rules));
-    m_rules->setText(RulesText::placing(rules));
+    if (m_task.inspection) {
+        m_title->setText(tr("Inspection"));
+        m_rules->setText(tr(
+            "Copy your sheet exactly, even where pieces touch. Leave in the dock what the sheet does not have."));
+    } else {
+        m_title->setText(m_task.shots ? Names::ofPiece(rules, 0)
+                                      : Names::ofGame(rules, m_task.title));
+        m_rules->setText(RulesText::placing(rules));
+    }
+    m_favourites->setText(tr("Favourites"));
+    m_mirror->setText(tr("Mirror"));
     m_keys->setText(tr(
         "To turn a ship: right click, wheel or Space. Keys: arrows move, Enter lifts and drops, Delete removes."));
     m_shuffle->setText(tr("Shuffle"));
@@ -162,6 +189,7 @@ void PlacingScreen::arrange() {
                         top + cell + (height() - top - 20 - (grid.down() + 1) * cell) / 3);
     m_board->placeGrid(corner, cell);
     m_dock->setLargestCell(std::max(cell, 36));
+    m_picker->setLargestCell(28);
     setRuling(corner, cell);
 }
 
@@ -190,56 +218,45 @@ void PlacingScreen::showDraft() {
 
     const bool complete = isComplete(draft.layout);
     m_fill->setEnabled(!complete);
-    m_ready->setText(complete ? tr("Ready!") : tr("Place the rest for me and go"));
-    showAdvice();
-}
-
-void PlacingScreen::showAdvice() {
-    const Draft& draft = m_editor.draft();
-    if (const auto problem = m_editor.problem())
-        m_banner->setWarning(describe(*problem));
-    else if (const auto& carry = m_editor.carry())
-        m_banner->setNews(carry->over
-                              ? tr("It fits here.")
-                              : tr("Take it to the board, or let go to leave it in the dock."));
-    else if (!draft.sketch.empty() && !isShape(draft.sketch, m_editor.rules().shapes))
-        m_banner->setWarning(describe(FleetEditor::Problem::NotJoined));
-    else if (const auto ship = m_editor.shipToDraw())
-        m_banner->setNews(tr("Click cells to draw the ship: %n deck(s) to go.", nullptr,
-                             draft.layout[*ship].decks - countOf(draft.sketch)));
-    else if (m_editor.nextInDock())
-        m_banner->setNews(tr("Drag the pieces from the dock onto the board."));
+    if (m_task.inspection)
+        m_ready->setText(tr("Inspect"));
     else
-        m_banner->setNews(tr("All placed. You can still move and turn them."));
+        m_ready->setText(complete ? tr("Ready!") : tr("Place the rest for me and go"));
+    showShapes();
+    PlacingAdvice::show(m_editor, *m_banner);
 }
 
-QString PlacingScreen::describe(FleetEditor::Problem problem) const {
-    using enum FleetEditor::Problem;
+void PlacingScreen::showShapes() {
+    const auto ship = m_editor.shipToDraw();
+    const int decks = ship ? m_editor.draft().layout[*ship].decks : 0;
+    if (std::exchange(m_pickerDecks, decks) == decks)
+        return;
+    std::vector<Shelf::Item> items;
+    for (const Cells& shape : ship ? shapeChoices(decks) : std::vector<Cells>())
+        items.push_back({.decks = decks, .look = Look::Allowed, .shape = shape});
+    m_picker->setItems(items);
+}
+
+void PlacingScreen::openFavourites() {
+    m_editor.cancelCarry();
     const Rules& rules = m_editor.rules();
-    switch (problem) {
-    case Overlap: return tr("It cannot lie there: another piece is in the way.");
-    case Touching:
-        return rules.touching == seabattle::Touching::None
-                   ? tr("It cannot lie there: ships may not touch, even at a corner.")
-                   : tr("It cannot lie there: ships may not touch along a side.");
-    case NearMine: return tr("It cannot lie there: mines and minesweepers may touch nothing.");
-    case FiredAt: return tr("It cannot lie there: that cell was already fired at.");
-    case TooLong: return tr("It cannot lie that way: it would stick out of the board.");
-    case NotJoined:
-        return rules.shapes == Shapes::Free ? tr("All decks must be joined by sides or corners.")
-                                            : tr("All decks must be joined by their sides.");
-    case NoRoom: break;
-    }
-    return tr("No room was found for the rest. Move some pieces, or shuffle.");
+    connect(new FavouritesDialog(*m_task.favourites, rules, m_preferences.labelsFor(rules),
+                                 m_editor.draft().layout, this),
+            &FavouritesDialog::chosen, &m_editor, &FleetEditor::lay);
 }
 
 void PlacingScreen::finish() {
     m_editor.cancelCarry();
+    const auto done = [this] { Q_EMIT finished(toFleet(m_editor.draft().layout)); };
+    const bool complete = isComplete(m_editor.draft().layout);
     if (m_editor.shipToDraw() && !m_editor.draft().sketch.empty())
         m_banner->setWarning(tr("Finish drawing the ship first, or clear it."));
-    else if (isComplete(m_editor.draft().layout) ||
-             m_editor.fillRest(m_preferences.choices().style))
-        Q_EMIT finished(toFleet(m_editor.draft().layout));
+    else if (m_task.inspection && !complete)
+        Dialogs::confirm(
+            this, tr("The pieces in the dock will count as missing from the sheet. Inspect it so?"),
+            tr("Inspect"), done);
+    else if (complete || m_editor.fillRest(m_preferences.choices().style))
+        done();
 }
 
 } // namespace seabattle

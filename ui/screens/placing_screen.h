@@ -2,6 +2,7 @@
 
 #include "placing/placing_input.h"
 #include "preferences.h"
+#include "session/favourites.h"
 #include "widgets/caption.h"
 #include "widgets/controls.h"
 #include "widgets/page.h"
@@ -10,7 +11,7 @@ class QComboBox;
 
 namespace seabattle {
 
-/// Laying out a fleet, or redrawing a ship that moves.
+/// Laying out a fleet, redrawing a ship that moves, or copying a sheet for its inspection.
 class PlacingScreen : public Page {
     Q_OBJECT
 
@@ -21,6 +22,9 @@ public:
         std::function<QString()> headline;
         /// For a redraw: the shots that the ship must avoid, and its trace.
         std::optional<BoardPicture> shots;
+        bool inspection = false; ///< A sheet is copied in, so the shots are only for reference.
+        std::optional<Favourites> favourites;
+        QString title;
     };
 
     PlacingScreen(Task task, Preferences& preferences, QWidget* parent);
@@ -41,8 +45,8 @@ private:
     void applyPreferences();
     void arrange();
     void showDraft();
-    void showAdvice();
-    QString describe(FleetEditor::Problem problem) const;
+    void showShapes();
+    void openFavourites();
     void finish();
 
     Task m_task;
@@ -54,11 +58,15 @@ private:
     QLabel* m_title;
     QLabel* m_rules;
     Shelf* m_dock;
+    Shelf* m_picker;
+    int m_pickerDecks = 0;
     QLabel* m_keys;
     QComboBox* m_style;
     Button* m_shuffle = nullptr;
     Button* m_fill = nullptr;
     Button* m_clear = nullptr;
+    Button* m_favourites = nullptr;
+    Button* m_mirror = nullptr;
     Button* m_undo = nullptr;
     Button* m_redo = nullptr;
     Button* m_back = nullptr;

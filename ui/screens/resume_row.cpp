@@ -54,8 +54,8 @@ QString ResumeRow::describe(const Autosaves::Entry& entry) const {
     if (!entry.record)
         return tr("A game that cannot be read");
     const GameRecord& record = *entry.record;
-    return Names::ofGame(record.rules) + " · " + Names::ofPlayer(record.seats, 0) + " – " +
-           Names::ofPlayer(record.seats, 1);
+    return Names::ofGame(record.rules, record.title) + " · " + Names::ofPlayer(record.seats, 0) +
+           " – " + Names::ofPlayer(record.seats, 1);
 }
 
 void ResumeRow::discard() {

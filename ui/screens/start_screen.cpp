@@ -36,7 +36,7 @@ StartScreen::StartScreen(Preferences& preferences, const Autosaves& autosaves,
     top->addWidget(m_languages);
 
     auto* column = new QVBoxLayout(this);
-    column->setSpacing(8);
+    column->setSpacing(6);
     column->addStretch(1);
     column->addLayout(top);
     column->addWidget(m_resume);
@@ -66,8 +66,12 @@ QLayout* StartScreen::buildCards() {
     for (const Preset& preset : presets()) {
         PresetCard* card = m_cards.emplace_back(new PresetCard(preset, this));
         row->addWidget(card, 1);
-        connect(card, &PresetCard::clicked, this,
-                [this, &preset] { edit([&](Setup& setup) { setup.preset = &preset; }); });
+        connect(card, &PresetCard::clicked, this, [this, &preset] {
+            edit([&](Setup& setup) {
+                setup.preset = &preset;
+                setup.variant.reset();
+            });
+        });
     }
     return row;
 }
@@ -88,6 +92,8 @@ QLayout* StartScreen::buildForm() {
     auto* form = new QGridLayout;
     form->setHorizontalSpacing(16);
     form->setVerticalSpacing(6);
+    m_variant = addLine(*form, "variant", [](Setup&, int) {});
+    connect(m_variant.choices, &ChoiceRow::chosen, this, &StartScreen::variantsWanted);
     m_size = addLine(*form, "size", [](Setup& setup, int index) {
         setup.sizes[setup.preset] = presetSizes[index];
     });
@@ -97,8 +103,6 @@ QLayout* StartScreen::buildForm() {
     m_opponent = addLine(*form, "opponent", [](Setup& setup, int index) {
         setup.level = index < levelCount ? std::optional(static_cast<Level>(index)) : std::nullopt;
     });
-    m_aboutOpponent = plainLabel(this, 13, theme::pencil);
-    form->addWidget(m_aboutOpponent, 1, 2, form->rowCount() - 1, 1, Qt::AlignBottom);
 
     m_namesLabel = plainLabel(this, 15, theme::ink, true);
     auto* names = new QHBoxLayout;
@@ -120,13 +124,31 @@ QLayout* StartScreen::buildForm() {
         setup.first = index == lot ? std::nullopt : std::optional(index);
     });
 
+    m_paper = addLine(*form, "paper", [](Setup& setup, int index) { setup.onPaper = index == 1; });
+
+    form->setColumnStretch(1, 1);
+
+    auto* both = new QHBoxLayout;
+    both->setSpacing(16);
+    both->addLayout(form, 1);
+    both->addLayout(buildCommands());
+    return both;
+}
+
+QLayout* StartScreen::buildCommands() {
+    m_more = new Button("moreVariants", this);
+    m_more->setFont(theme::font(14));
+    connect(m_more, &Button::clicked, this, &StartScreen::variantsWanted);
+    m_aboutOpponent = new Caption("aboutOpponent", this, 13, false, Qt::AlignLeft);
     m_play = new Button("play", this, Button::Kind::Primary);
     m_play->setFont(theme::font(24));
-    m_play->setFixedWidth(170);
-    m_play->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    form->addWidget(m_play, namesRow, 2, 2, 1);
-    form->setColumnStretch(1, 1);
-    return form;
+    m_play->setFixedSize(180, 76);
+    auto* column = new QVBoxLayout;
+    column->setSpacing(4);
+    column->addWidget(m_more);
+    column->addWidget(m_aboutOpponent, 1);
+    column->addWidget(m_play);
+    return column;
 }
 
 void StartScreen::showChoices() {
@@ -139,7 +161,10 @@ void StartScreen::showChoices() {
     m_resume->retranslate();
     for (int i = 0; i < countOf(m_cards); ++i) {
         m_cards[i]->retranslate();
-        m_cards[i]->setChecked(&presets()[i] == setup.preset);
+        // An exclusive card cannot be unchecked, as all are when a variant is chosen.
+        m_cards[i]->setAutoExclusive(false);
+        m_cards[i]->setChecked(!setup.variant && &presets()[i] == setup.preset);
+        m_cards[i]->setAutoExclusive(true);
     }
     showBoardChoices(setup);
     showPlayerChoices(setup);
@@ -164,8 +189,13 @@ void StartScreen::showBoardChoices(const Setup& setup) {
         decks << QString::number(count);
     m_decks.label->setText(tr("Decks"));
     m_decks.choices->setChoices(decks, indexOf(setup.preset->deckChoices, setup.decks));
-    m_decks.label->setVisible(!decks.isEmpty());
-    m_decks.choices->setVisible(!decks.isEmpty());
+
+    m_more->setText(tr("More variants…"));
+    m_variant.label->setText(tr("Rules"));
+    m_variant.choices->setChoices({Names::ofGame(setup.ruleSet().rules, setup.ruleSet().name)}, 0);
+    m_variant.setVisible(setup.variant.has_value());
+    m_size.setVisible(!setup.variant);
+    m_decks.setVisible(!setup.variant && !decks.isEmpty());
 }
 
 void StartScreen::showPlayerChoices(const Setup& setup) {
@@ -177,7 +207,8 @@ void StartScreen::showPlayerChoices(const Setup& setup) {
     m_opponent.choices->setChoices(opponents,
                                    setup.level ? static_cast<int>(*setup.level) : levelCount);
     m_aboutOpponent->setText(setup.level ? Names::about(*setup.level)
-                                         : tr("Two people take turns at this computer."));
+                                         : tr("Two people take turns at this computer."),
+                             theme::pencil);
 
     m_namesLabel->setText(setup.level ? tr("Your name") : tr("Names"));
     m_names[1]->setVisible(!setup.level);
@@ -195,6 +226,11 @@ void StartScreen::showPlayerChoices(const Setup& setup) {
     }
     m_first.label->setText(tr("First shot"));
     m_first.choices->setChoices(firsts << tr("Draw lots"), setup.first.value_or(lot));
+    m_paper.label->setText(setup.level ? tr("Your fleet") : tr("Fleets"));
+    m_paper.choices->setChoices(
+        {tr("On the screen"),
+         setup.level ? tr("On paper: the computer never sees it") : tr("On paper")},
+        setup.onPaper ? 1 : 0);
 }
 
 void StartScreen::showEvent(QShowEvent* /*event*/) {

@@ -23,6 +23,7 @@ public:
 
 Q_SIGNALS:
     void playWanted();
+    void variantsWanted();
     void resumeWanted(const QString& path);
 
 protected:
@@ -34,12 +35,18 @@ private:
     struct Line {
         QLabel* label;
         ChoiceRow* choices;
+
+        void setVisible(bool visible) const {
+            label->setVisible(visible);
+            choices->setVisible(visible);
+        }
     };
 
     Line addLine(QGridLayout& form, const char* name,
                  const std::function<void(Setup&, int)>& apply);
     QLayout* buildCards();
     QLayout* buildForm();
+    QLayout* buildCommands();
     void edit(const std::function<void(Setup&)>& apply);
     void showChoices();
     void showBoardChoices(const Setup& setup);
@@ -51,11 +58,14 @@ private:
     ResumeRow* m_resume;
     MemoryRow* m_memory;
     std::vector<PresetCard*> m_cards;
+    Line m_variant{};
     Line m_size{};
     Line m_decks{};
     Line m_opponent{};
     Line m_first{};
-    QLabel* m_aboutOpponent = nullptr;
+    Line m_paper{};
+    Button* m_more = nullptr;
+    Caption* m_aboutOpponent = nullptr;
     QLabel* m_namesLabel = nullptr;
     std::array<QLineEdit*, 2> m_names{};
     Button* m_play = nullptr;

@@ -22,6 +22,35 @@ constexpr std::array presetTexts{
                QT_TRANSLATE_NOOP("Names", "One ship of any shape.\nWhen hit, it may flee.")},
 };
 
+constexpr std::array variantTexts{
+    PresetText{"corners", QT_TRANSLATE_NOOP("Names", "Corners may touch"),
+               QT_TRANSLATE_NOOP("Names", "Classic, but ships may meet at their corners.")},
+    PresetText{"bent", QT_TRANSLATE_NOOP("Names", "Bent ships"),
+               QT_TRANSLATE_NOOP("Names", "Ships may be an L, a square or a zigzag.")},
+    PresetText{"submarine", QT_TRANSLATE_NOOP("Names", "With a submarine"),
+               QT_TRANSLATE_NOOP("Names", "It hides anywhere, and fires back as it sinks.")},
+    PresetText{"minefield-16", QT_TRANSLATE_NOOP("Names", "Minefield"),
+               QT_TRANSLATE_NOOP("Names", "Three mines and a minesweeper on a large board.")},
+    PresetText{"minefield-18", QT_TRANSLATE_NOOP("Names", "Wide minefield"),
+               QT_TRANSLATE_NOOP("Names", "The same minefield with more open sea.")},
+    PresetText{"mines-touch", QT_TRANSLATE_NOOP("Names", "Mines that may touch"),
+               QT_TRANSLATE_NOOP("Names", "A mine may lie right beside a ship.")},
+    PresetText{"mines-skip", QT_TRANSLATE_NOOP("Names", "Mines that cost a turn"),
+               QT_TRANSLATE_NOOP("Names", "Hit a mine, and you miss your next turn.")},
+    PresetText{"single-deckers", QT_TRANSLATE_NOOP("Names", "Single-deckers only"),
+               QT_TRANSLATE_NOOP("Names", "Ten boats of one cell: a game for the youngest.")},
+    PresetText{"sunk-named", QT_TRANSLATE_NOOP("Names", "Named only when sunk"),
+               QT_TRANSLATE_NOOP("Names", "Milton Bradley, but a hit does not name its ship.")},
+    PresetText{"board-game-salvo", QT_TRANSLATE_NOOP("Names", "The board game’s Salvo"),
+               QT_TRANSLATE_NOOP("Names", "A shot for each ship afloat, and each is answered.")},
+    PresetText{"quick-dutchman", QT_TRANSLATE_NOOP("Names", "Quick Dutchman"),
+               QT_TRANSLATE_NOOP("Names", "The Flying Dutchman on the small board.")},
+};
+
+const PresetText& textOf(const Variant& variant) {
+    return *std::ranges::find(variantTexts, variant.id, &PresetText::id);
+}
+
 const PresetText& textOf(const Preset& preset) {
     return *std::ranges::find(presetTexts, preset.id, &PresetText::id);
 }
@@ -34,6 +63,14 @@ QString Names::of(const Preset& preset) {
 
 QString Names::about(const Preset& preset) {
     return tr(textOf(preset).about);
+}
+
+QString Names::of(const Variant& variant) {
+    return tr(textOf(variant).name);
+}
+
+QString Names::about(const Variant& variant) {
+    return tr(textOf(variant).about);
 }
 
 QString Names::of(Level level) {
@@ -73,10 +110,15 @@ QString Names::ofSize(int width, int height) {
     return QString::number(width) + u'×' + QString::number(height);
 }
 
-QString Names::ofGame(const Rules& rules) {
-    const Preset* preset = presetOf(rules);
-    return (preset != nullptr ? of(*preset) : tr("House rules")) + " · " +
-           ofSize(rules.width, rules.height);
+QString Names::ofGame(const Rules& rules, const QString& title) {
+    QString name = tr("House rules");
+    if (!title.trimmed().isEmpty())
+        name = title.simplified().left(longestTitle);
+    else if (const Preset* preset = presetOf(rules))
+        name = of(*preset);
+    else if (const Variant* variant = variantOf(rules))
+        name = of(*variant);
+    return name + " · " + ofSize(rules.width, rules.height);
 }
 
 QString Names::ofPiece(const Rules& rules, int index) {

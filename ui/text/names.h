@@ -3,6 +3,7 @@
 #include "engine/placement.h"
 #include "record/game_record.h"
 #include "rules/presets.h"
+#include "rules/variants.h"
 
 namespace seabattle {
 
@@ -12,15 +13,18 @@ class Names {
 
 public:
     static QString of(const Preset& preset);
+    static QString of(const Variant& variant);
     static QString of(Level level);
     static QString of(Style style);
     /// A few words on how a level plays.
     static QString about(Level level);
+    static QString about(const Variant& variant);
     /// Two short lines of a preset's rules.
     static QString about(const Preset& preset);
 
     /// Such as "Classic · 10×10".
-    static QString ofGame(const Rules& rules);
+    /// `title` is the players' own name for the rules, if they have one.
+    static QString ofGame(const Rules& rules, const QString& title = {});
     static QString ofSize(int width, int height);
     /// By its index in a Layout. Ships that share a name are numbered where reports name ships.
     static QString ofPiece(const Rules& rules, int index);

@@ -79,11 +79,17 @@ LogLine Narrator::lineFor(const Disclosure& disclosure) const {
             disclosure.mine ? tr("own mine disclosed") : tr("own deck disclosed")};
 }
 
+QString Narrator::resultOf(const Event& event) const {
+    return std::visit([this](const auto& told) { return lineFor(told).what; }, event).remove(u'!');
+}
+
 const Shot* Narrator::lastShot() const {
     return m_view.turns.empty() ? nullptr : std::get_if<Shot>(&m_view.turns.back().events.front());
 }
 
 QString Narrator::ending(const Outcome& outcome) const {
+    if (outcome.forfeited)
+        return tr("The sheet fails its inspection, so %1 wins.").arg(nameOf(outcome.winner));
     if (isYou(outcome.winner))
         return tr("You win! Well played.");
     if (isYou(opponentOf(outcome.winner)))
@@ -107,6 +113,16 @@ QString Narrator::callToFire(const Decision& decision) const {
     return say(tr("Sunk! Fire again."), tr("Sunk! %1, fire again."));
 }
 
+QString Narrator::callToAnswer(const Decision& decision) const {
+    const QString cell = m_labels.name(decision.called.front());
+    const QString shooter = nameOf(opponentOf(decision.player));
+    if (decision.dying)
+        return tr("The sinking submarine fires back at %1. What is there?").arg(cell);
+    if (m_view.rules.report == Report::Summary)
+        return tr("%1 fires a salvo. Which ships are hit?").arg(shooter);
+    return tr("%1 fires at %2. What is there?").arg(shooter, cell);
+}
+
 QString Narrator::headline() const {
     if (m_view.outcome)
         return ending(*m_view.outcome);
@@ -123,6 +139,7 @@ QString Narrator::headline() const {
     case Must::DiscloseShip: return tr("A mine! Choose one of your decks to disclose.");
     case Must::DiscloseMine: return tr("A minesweeper! Choose one of your mines to disclose.");
     case Must::Relocate: return tr("Your ship is hit! Stay or flee?");
+    case Must::Answer: return callToAnswer(decision);
     case Must::Fire: break;
     }
     return callToFire(decision);
@@ -150,6 +167,9 @@ QString Narrator::explanation() const {
                    : tr("%1 loses a turn to the mine.").arg(nameOf(turn.skipped.back()));
     if (const auto* disclosure = std::get_if<Disclosure>(&turn.events.front()))
         return disclosure->mine ? tr("The flag marks a mine.") : tr("The flag marks a sure hit.");
+    if (shot != nullptr && shot->result == Result::Hit && m_view.rules.relocation &&
+        m_view.onPaper[shot->board])
+        return tr("The ship may now be moved on paper, to cells not yet fired at.");
     if (shot != nullptr && shot->result == Result::Hit && m_view.rules.relocation &&
         m_view.player != shot->board)
         return tr("The ship may have moved.");

@@ -13,7 +13,8 @@ struct LogLine {
     bool loud = false;
     int board = 0;
     Cells cells;
-    int turn = 0; ///< Its index in the view's turns.
+    int turn = 0;      ///< Its index in the view's turns.
+    bool wide = false; ///< `what` says it all, across the whole log.
 
     friend bool operator==(const LogLine&, const LogLine&) = default;
 };
@@ -33,6 +34,8 @@ public:
     QString headline() const;
     /// What just happened, with the rule behind it where that is unusual.
     QString news() const;
+    /// Such as "hit: cruiser".
+    QString resultOf(const Event& event) const;
     /// The latest turn alone; empty before the first.
     QString lastAccount() const;
 
@@ -45,6 +48,7 @@ private:
     QString nameOf(int player) const;
     QString ending(const Outcome& outcome) const;
     QString callToFire(const Decision& decision) const;
+    QString callToAnswer(const Decision& decision) const;
     QString account(int turn) const;
     QString explanation() const;
     const Shot* lastShot() const;

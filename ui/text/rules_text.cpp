@@ -6,6 +6,12 @@
 
 namespace seabattle {
 
+namespace {
+
+constexpr auto bullet = "\n   • ";
+
+} // namespace
+
 QString RulesText::fleet(const Rules& rules) {
     std::map<int, int, std::greater<>> counts;
     for (const int decks : rules.ships)
@@ -20,7 +26,7 @@ QString RulesText::fleet(const Rules& rules) {
         lines << tr("%n minesweeper(s)", nullptr, rules.minesweepers);
     if (rules.submarines > 0)
         lines << tr("%n submarine(s)", nullptr, rules.submarines);
-    return lines.join("\n   • ");
+    return lines.join(bullet);
 }
 
 QString RulesText::touching(const Rules& rules) {
@@ -67,6 +73,8 @@ QString RulesText::report(const Rules& rules) {
 
 QStringList RulesText::paragraphs(const Rules& rules) {
     QStringList text{fleet(rules), placing(rules), turn(rules) + ' ' + report(rules)};
+    if (rules.firesSalvos() && rules.report != Report::Summary)
+        text.back() += ' ' + tr("All the shots are chosen first, and then answered one by one.");
     if (rules.touching != Touching::Any && rules.ships.size() > 1)
         text << tr(
             "Once a sunk ship’s place is certain, the cells where no other ship can lie are hatched. This is its border.");
@@ -88,9 +96,19 @@ QStringList RulesText::paragraphs(const Rules& rules) {
     return text;
 }
 
+QStringList RulesText::inBrief(const Rules& rules) {
+    QStringList text = paragraphs(rules);
+    const QStringList lines = text.front().split(bullet);
+    text.front() = tr("%1 %2.").arg(
+        lines.front(), lines.mid(1).replaceInStrings(" ", QString(QChar::Nbsp)).join(", "));
+    return text;
+}
+
 QString RulesText::brief(const Rules& rules) {
     if (const Preset* preset = presetOf(rules))
         return Names::about(*preset);
+    if (const Variant* variant = variantOf(rules))
+        return Names::about(*variant);
     return touching(rules) + ' ' + turn(rules);
 }
 

@@ -13,6 +13,8 @@ class RulesText {
 public:
     /// A paragraph for each topic.
     static QStringList paragraphs(const Rules& rules);
+    /// The same, with the fleet on one line.
+    static QStringList inBrief(const Rules& rules);
     /// The gist in a line or two.
     static QString brief(const Rules& rules);
     /// What must be known to lay out a fleet.

@@ -114,6 +114,9 @@ void drawWindingShip(QPainter& painter, const Cells& cells, Look look) {
             if (contains(cells, cell + step) && !(diagonal && bridged))
                 join(cell, cell + step, diagonal ? 0.3 : 0.56);
         }
+        if (std::ranges::includes(
+                cells, Cells{cell, cell + Cell{0, 1}, cell + Cell{1, 0}, cell + Cell{1, 1}}))
+            join(cell, cell + Cell{1, 1}, 0.7); // No hole in the middle of a square.
     }
     drawBody(painter, hull * QTransform::fromScale(0.01, 0.01), look);
     for (const Cell cell : cells) {
@@ -152,6 +155,22 @@ Figure sideView(PieceKind kind, int decks, Look look) {
     return figure;
 }
 
+void sketchFigure(QPainter& painter, const Figure& figure) {
+    const Hull hull(figure.cells);
+    const int decks = countOf(figure.cells);
+    if (figure.kind != PieceKind::Ship) {
+        drawSmallPiece(painter, figure.kind, figure.look);
+    } else if (hull.width() == decks && hull.height() == 1) {
+        drawStraightShip(painter, decks, figure.look);
+    } else if (hull.height() == decks && hull.width() == 1) {
+        painter.translate(1, 0);
+        painter.rotate(90);
+        drawStraightShip(painter, decks, figure.look);
+    } else {
+        drawWindingShip(painter, figure.cells, figure.look);
+    }
+}
+
 void drawFigure(QPainter& painter, const Figure& figure, QPointF origin, int cellSize) {
     const Hull hull(figure.cells);
     const Cells cells = hull.at({}).cells();
@@ -162,18 +181,7 @@ void drawFigure(QPainter& painter, const Figure& figure, QPointF origin, int cel
     const QPointF corner = origin + QPointF(hull.origin().column, hull.origin().row) * cellSize;
     painter.drawPixmap(corner, sprite(painter, {hull.width(), hull.height()}, cellSize, key,
                                       [&](QPainter& artist) {
-                                          const int decks = countOf(cells);
-                                          if (figure.kind != PieceKind::Ship) {
-                                              drawSmallPiece(artist, figure.kind, figure.look);
-                                          } else if (hull.width() == decks && hull.height() == 1) {
-                                              drawStraightShip(artist, decks, figure.look);
-                                          } else if (hull.height() == decks && hull.width() == 1) {
-                                              artist.translate(1, 0);
-                                              artist.rotate(90);
-                                              drawStraightShip(artist, decks, figure.look);
-                                          } else {
-                                              drawWindingShip(artist, cells, figure.look);
-                                          }
+                                          sketchFigure(artist, {figure.kind, cells, figure.look});
                                       }));
 }
 

@@ -27,6 +27,9 @@ struct Figure {
 /// A piece lying along the first row.
 Figure sideView(PieceKind kind, int decks, Look look);
 
+/// Draws a figure in the top left corner as vectors, in cell units. It changes the painter.
+void sketchFigure(QPainter& painter, const Figure& figure);
+
 /// Draws a figure on a grid whose first cell has its corner at `origin`.
 void drawFigure(QPainter& painter, const Figure& figure, QPointF origin, int cellSize);
 

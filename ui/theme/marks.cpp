@@ -102,6 +102,14 @@ void draw(QPainter& painter, Mark mark) {
     case Mark::LastShot: drawRing(painter, theme::redPen, 0.45, true); break;
     case Mark::Crosshair: drawSight(painter, 0.048, Qt::NoBrush); break;
     case Mark::Cursor: drawBox(painter, theme::redPen, 0.05, 0.07); break;
+    case Mark::DyingShot:
+        painter.setPen(nib(painter, theme::redPen, 0.05));
+        painter.drawPolygon(QPolygonF({{0.5, 0.04}, {0.96, 0.5}, {0.5, 0.96}, {0.04, 0.5}}));
+        break;
+    case Mark::Disputed:
+        painter.setBrush(theme::withAlpha(theme::redPen, 55));
+        drawBox(painter, theme::redPen, 0.06, 0.1);
+        break;
     }
 }
 

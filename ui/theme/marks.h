@@ -22,6 +22,8 @@ enum class Mark {
     LastShot,
     Crosshair,
     Cursor,
+    DyingShot, ///< Fired by a sinking submarine.
+    Disputed,  ///< Found wrong by an inspection.
 };
 
 QPixmap markSprite(const QPainter& painter, Mark mark, int cellSize);

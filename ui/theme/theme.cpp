@@ -29,6 +29,10 @@ QTableWidget QScrollBar:vertical { background: transparent; width: 10px; }
 QTableWidget QScrollBar::handle:vertical { background: @ruling; border-radius: 5px; min-height: 30px; }
 QTableWidget QScrollBar::add-line, QTableWidget QScrollBar::sub-line { height: 0; }
 QTableWidget QScrollBar::add-page, QTableWidget QScrollBar::sub-page { background: none; }
+QListWidget { border: 2px solid @ruling; border-radius: 8px; outline: none; }
+QListWidget:focus { border-color: @red; }
+QListWidget::item { padding: 4px; }
+QListWidget::item:selected { color: @ink; background: @wash; }
 QMenuBar { background: #efeee8; }
 QMenuBar::item { padding: 5px 11px; background: transparent; }
 QMenuBar::item:selected { background: @wash; }

@@ -27,6 +27,25 @@ void Button::mouseDoubleClickEvent(QMouseEvent* event) {
         QPushButton::mouseDoubleClickEvent(event);
 }
 
+Button* commandButton(const char* name, const QString& text, QWidget* parent,
+                      const std::function<void()>& command, Button::Kind kind) {
+    auto* button = new Button(name, parent, kind);
+    button->setText(text);
+    button->setAutoDefault(false);
+    button->setDefault(kind == Button::Kind::Primary);
+    QObject::connect(button, &Button::clicked, parent, command);
+    return button;
+}
+
+QScrollArea* scrolling(QWidget* content, QWidget* parent) {
+    auto* scroller = new QScrollArea(parent);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(content);
+    return scroller;
+}
+
 QLabel* plainLabel(QWidget* parent, int pixels, const QColor& colour, bool bold) {
     auto* label = new QLabel(parent);
     label->setTextFormat(Qt::PlainText);

@@ -5,6 +5,8 @@
 #include <QDeadlineTimer>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollArea>
+#include <functional>
 
 namespace seabattle {
 
@@ -33,6 +35,14 @@ private:
     bool m_repeatable = false;
     QDeadlineTimer m_deaf;
 };
+
+/// A button with its text and its job, for a dialog, whose language cannot change.
+Button* commandButton(const char* name, const QString& text, QWidget* parent,
+                      const std::function<void()>& command,
+                      Button::Kind kind = Button::Kind::Plain);
+
+/// Lets `content` scroll downwards where it does not fit.
+QScrollArea* scrolling(QWidget* content, QWidget* parent);
 
 /// A wrapping label that never reads its text as markup.
 QLabel* plainLabel(QWidget* parent, int pixels, const QColor& colour = theme::ink,

@@ -1,0 +1,60 @@
+#include "battle/aiming.h"
+
+namespace seabattle {
+
+void Aiming::begin(const Decision& decision, const Chart& chart, const Labels& labels,
+                   bool markBorder) {
+    m_decision = decision;
+    m_labels = labels;
+    m_marked = markBorder ? chart.emptyBorder() : CellSet();
+    m_open = chart.evidence.unfired() - m_marked;
+    std::erase_if(m_picks, [this](Cell cell) { return !m_open.contains(cell); });
+}
+
+void Aiming::choose(Cell cell) {
+    if (m_marked.contains(cell))
+        Q_EMIT warned(
+            tr("No ship can be at %1: it is next to a sunk one.").arg(m_labels.name(cell)));
+    else if (!m_open.contains(cell))
+        Q_EMIT warned(tr("You have already fired at %1.").arg(m_labels.name(cell)));
+    else if (m_session.rules().firesSalvos())
+        togglePick(cell);
+    else
+        m_session.play({m_decision.player, MoveKind::Fire, {cell}});
+}
+
+void Aiming::togglePick(Cell cell) {
+    if (std::erase(m_picks, cell) == 0) {
+        if (countOf(m_picks) >= picksNeeded()) {
+            Q_EMIT warned(tr("Every shot is aimed. Fire, or click a target to take it back."));
+            return;
+        }
+        m_picks.push_back(cell);
+    }
+    Q_EMIT picksChanged();
+}
+
+void Aiming::fireSalvo() {
+    if (const int missing = picksNeeded() - countOf(m_picks); missing > 0) {
+        Q_EMIT warned(tr("Pick %n more cell(s) first.", nullptr, missing));
+        return;
+    }
+    Cells shots = m_picks;
+    const Cells surplus = m_marked.cells();
+    shots.insert(shots.end(), surplus.begin(),
+                 surplus.begin() + m_decision.count - countOf(m_picks));
+    m_session.play({m_decision.player, MoveKind::Fire, shots});
+}
+
+void Aiming::sweep(Cells cells) {
+    CellSet open = m_open;
+    // Each cell once, though the drag may cross itself.
+    std::erase_if(cells, [&open](Cell cell) {
+        const bool taken = !open.contains(cell);
+        open.erase(cell);
+        return taken;
+    });
+    m_session.sweep(cells);
+}
+
+} // namespace seabattle

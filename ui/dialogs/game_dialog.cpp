@@ -1,0 +1,55 @@
+#include "dialogs/game_dialog.h"
+
+#include "dialogs/dialogs.h"
+#include "record/refusal.h"
+
+namespace seabattle {
+
+GameDialog::GameDialog(const QString& title, QWidget* parent)
+    : QDialog(parent),
+      m_column(new QVBoxLayout),
+      m_left(new QHBoxLayout),
+      m_right(new QHBoxLayout) {
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    auto* buttons = new QHBoxLayout;
+    buttons->addLayout(m_left);
+    buttons->addStretch(1);
+    buttons->addLayout(m_right);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins(16, 14, 16, 12);
+    whole->addLayout(m_column, 1);
+    whole->addLayout(buttons);
+}
+
+Button* GameDialog::addCommand(const char* name, const QString& text,
+                               const std::function<void()>& command, Button::Kind kind) {
+    Button* button = commandButton(name, text, this, command, kind);
+    (kind == Button::Kind::Primary ? m_right : m_left)->addWidget(button);
+    return button;
+}
+
+QLabel* GameDialog::addText(const QString& text, int pixels, const QColor& colour, bool bold) {
+    QLabel* label = plainLabel(this, pixels, colour, bold);
+    label->setText(text);
+    m_column->addWidget(label);
+    return label;
+}
+
+void GameDialog::openAt(QSize wanted) {
+    m_right->addWidget(commandButton("close", tr("Close"), this, [this] { reject(); }));
+    resize(wanted.boundedTo(parentWidget()->window()->size().expandedTo({940, 580})));
+    open();
+}
+
+bool GameDialog::attempt(const QString& failure, const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const Refusal& refusal) {
+        Dialogs::complain(this, failure, refusal.message);
+        return false;
+    }
+}
+
+} // namespace seabattle

@@ -1,0 +1,88 @@
+#include "house_rules/rules_editor.h"
+
+#include "dialogs/dialogs.h"
+#include "text/names.h"
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace seabattle {
+
+RulesEditor::RulesEditor(const RuleSet& start, const Preferences& preferences,
+                         const std::function<void(const RuleSet&)>& keep, QWidget* parent)
+    : GameDialog(tr("House rules"), parent),
+      m_start(start),
+      m_name(new QLineEdit(start.name, this)),
+      m_form(new RulesForm(this)),
+      m_preview(new RulesPreview(preferences, this)) {
+    m_name->setObjectName("rulesName");
+    m_name->setMaxLength(longestTitle);
+    m_name->setPlaceholderText(tr("A name, such as “Grandpa’s rules”"));
+    QComboBox* startingPoints = buildStartingPoints();
+    auto* top = new QHBoxLayout;
+    top->addWidget(m_name, 1);
+    top->addWidget(startingPoints, 1);
+    QScrollArea* options = scrolling(m_form, this);
+    options->setFocusPolicy(Qt::NoFocus);
+    options->setMinimumWidth(m_form->minimumSizeHint().width() + 16);
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(options, 1);
+    middle->addWidget(m_preview, 1);
+    column().addLayout(top);
+    column().addLayout(middle, 1);
+    m_verdict = addText({}, 15, theme::redPen, true);
+    m_verdict->setObjectName("verdict");
+    m_keep = addCommand(
+        "keepRules", tr("Keep these rules"),
+        [this, keep] {
+            if (attempt(tr("The rules could not be kept."), [&] { keep(entered()); }))
+                accept();
+        },
+        Button::Kind::Primary);
+    setTabOrder(m_name, startingPoints);
+
+    connect(m_form, &RulesForm::changed, this, &RulesEditor::check);
+    m_form->setRules(start.rules);
+    m_name->setFocus();
+    openAt({1000, 660});
+}
+
+QComboBox* RulesEditor::buildStartingPoints() {
+    std::vector<Rules> all;
+    for (const Preset& preset : presets())
+        all.insert(all.end(), preset.rules.begin(), preset.rules.end());
+    for (const Variant& variant : variants()) {
+        if (presetOf(variant.rules) == nullptr)
+            all.push_back(variant.rules);
+    }
+    auto* box = new QComboBox(this);
+    box->setObjectName("startFrom");
+    box->setPlaceholderText(tr("Start from…"));
+    box->setAccessibleName(box->placeholderText());
+    box->setMinimumHeight(34);
+    for (const Rules& rules : all)
+        box->addItem(Names::ofGame(rules));
+    connect(box, &QComboBox::activated, this,
+            [this, all](int index) { m_form->setRules(all[index]); });
+    return box;
+}
+
+RuleSet RulesEditor::entered() const {
+    return {m_name->text().simplified(), m_form->rules()};
+}
+
+void RulesEditor::check() {
+    const auto error = checkRules(m_form->rules());
+    m_verdict->setText(error ? Refusal::of(*error).message : QString());
+    m_keep->setEnabled(!error);
+    m_preview->showRules(m_form->rules(), !error);
+}
+
+void RulesEditor::reject() {
+    if (entered() == m_start)
+        QDialog::reject();
+    else
+        Dialogs::confirm(this, tr("Close without keeping these rules?"), tr("Close"),
+                         [this] { QDialog::reject(); });
+}
+
+} // namespace seabattle

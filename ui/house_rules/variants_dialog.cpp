@@ -1,0 +1,163 @@
+#include "house_rules/variants_dialog.h"
+
+#include "dialogs/dialogs.h"
+#include "house_rules/rules_editor.h"
+#include "record/files.h"
+#include "text/names.h"
+#include <QDir>
+#include <QFileInfo>
+#include <QListWidget>
+
+namespace seabattle {
+
+namespace {
+
+constexpr auto rulesSuffix = "seabattle-rules";
+
+} // namespace
+
+VariantsDialog::VariantsDialog(Preferences& preferences, const QString& folder, QWidget* parent)
+    : GameDialog(tr("More variants"), parent),
+      m_preferences(preferences),
+      m_drawer(folder, QString('.') + rulesSuffix),
+      m_list(new QListWidget(this)),
+      m_about(plainLabel(this, 16, theme::ink, true)),
+      m_preview(new RulesPreview(preferences, this)) {
+    m_list->setObjectName("variants");
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_edit = commandButton("editRules", tr("Change…"), this, [this] { edit(true); });
+    m_remove = commandButton("removeRules", tr("Delete"), this, [this] { remove(); });
+    auto* grid = new QGridLayout;
+    grid->addWidget(m_list, 0, 0, 2, 2);
+    grid->addWidget(m_edit, 2, 0);
+    grid->addWidget(m_remove, 2, 1);
+    grid->addWidget(m_about, 0, 2);
+    grid->addWidget(m_preview, 1, 2, 2, 1);
+    grid->setRowStretch(1, 1);
+    for (const int part : {0, 1, 2})
+        grid->setColumnStretch(part, part < 2 ? 2 : 5);
+    column().addLayout(grid, 1);
+
+    addCommand("newRules", tr("Make your own…"), [this] { edit(false); });
+    addCommand("importRules", tr("Import…"), [this] { importRules(); });
+    m_needRules = {
+        addCommand("exportRules", tr("Export…"), [this] { exportRules(); }),
+        addCommand("chooseRules", tr("Choose"), [this] { choose(); }, Button::Kind::Primary)};
+    connect(m_list, &QListWidget::currentRowChanged, this, &VariantsDialog::showEntry);
+    connect(m_list, &QListWidget::itemDoubleClicked, m_needRules.back(), &Button::click);
+    reload();
+    m_list->setFocus();
+    openAt({1000, 660});
+}
+
+void VariantsDialog::add(const QString& text, Entry entry) {
+    m_entries.push_back(std::move(entry));
+    m_list->addItem(text);
+}
+
+void VariantsDialog::addHeading(const QString& text) {
+    add(text, {});
+    QListWidgetItem* item = m_list->item(m_list->count() - 1);
+    item->setFlags(Qt::NoItemFlags);
+    item->setFont(theme::font(13, true));
+    item->setForeground(theme::pencil);
+}
+
+void VariantsDialog::reload(const QString& pathToSelect) {
+    m_list->clear();
+    m_entries.clear();
+    addHeading(tr("Ready-made"));
+    for (const Variant& variant : variants())
+        add(Names::ofGame(variant.rules, Names::of(variant)), {RuleSet{{}, variant.rules}});
+    const QStringList paths = m_drawer.paths();
+    if (!paths.isEmpty())
+        addHeading(tr("Your own"));
+    for (const QString& path : paths) {
+        try {
+            const RuleSet set = RuleSet::read(Files::read(path));
+            add(Names::ofGame(set.rules, set.name), {set, path});
+        } catch (const Refusal& refusal) {
+            add(tr("Rules that cannot be read"), {{}, path, refusal.message});
+        }
+    }
+    const auto& chosen = m_preferences.choices().setup.variant;
+    const auto wanted = std::ranges::find_if(m_entries, [&](const Entry& entry) {
+        return pathToSelect.isEmpty() ? chosen && entry.set == chosen : entry.path == pathToSelect;
+    });
+    m_list->setCurrentRow(wanted == m_entries.end() ? 1
+                                                    : static_cast<int>(wanted - m_entries.begin()));
+}
+
+const VariantsDialog::Entry& VariantsDialog::current() const {
+    return m_entries[std::max(m_list->currentRow(), 0)];
+}
+
+void VariantsDialog::showEntry() {
+    const Entry& entry = current();
+    const Variant* variant =
+        entry.set && entry.path.isEmpty() ? variantOf(entry.set->rules) : nullptr;
+    m_about->setText(variant != nullptr ? Names::about(*variant)
+                                        : entry.set.value_or(RuleSet{}).name);
+    if (entry.set)
+        m_preview->showRules(entry.set->rules);
+    else
+        m_preview->showProblem(entry.problem);
+    for (Button* button : m_needRules)
+        button->setEnabled(entry.set.has_value());
+    m_edit->setEnabled(entry.set && !entry.path.isEmpty());
+    m_remove->setEnabled(!entry.path.isEmpty());
+}
+
+void VariantsDialog::choose() {
+    m_preferences.change([this](Choices& choices) { choices.setup.variant = current().set; });
+    accept();
+}
+
+void VariantsDialog::edit(bool inPlace) {
+    const Entry entry = current();
+    const RuleSet start = inPlace ? *entry.set : RuleSet{{}, entry.set.value_or(RuleSet{}).rules};
+    new RulesEditor(
+        start, m_preferences,
+        [this, entry, inPlace](const RuleSet& set) {
+            if (!inPlace) {
+                reload(m_drawer.add(set.write()));
+                return;
+            }
+            Files::write(entry.path, set.write());
+            if (m_preferences.choices().setup.variant == entry.set)
+                m_preferences.change([&](Choices& choices) { choices.setup.variant = set; });
+            reload(entry.path);
+        },
+        this);
+}
+
+void VariantsDialog::remove() {
+    Dialogs::confirm(this, tr("Delete “%1” for good?").arg(m_list->currentItem()->text()),
+                     tr("Delete"), [this, path = current().path] {
+                         attempt(tr("It could not be deleted."), [&] { Drawer::remove(path); });
+                         reload();
+                     });
+}
+
+void VariantsDialog::importRules() {
+    Dialogs::chooseFile(
+        this, {tr("Import rules"), tr("Sea Battle rules"), rulesSuffix}, {},
+        [this](const QString& path) {
+            attempt(tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)), [&] {
+                RuleSet set = RuleSet::read(Files::read(path));
+                if (set.name.isEmpty())
+                    set.name = QFileInfo(path).completeBaseName().simplified().left(longestTitle);
+                const auto same = std::ranges::find(m_entries, std::optional(set), &Entry::set);
+                reload(same != m_entries.end() ? QString(same->path) : m_drawer.add(set.write()));
+            });
+        });
+}
+
+void VariantsDialog::exportRules() {
+    const RuleSet set = *current().set;
+    Dialogs::saveFile(this, {tr("Export rules"), tr("Sea Battle rules"), rulesSuffix},
+                      set.name.isEmpty() ? Names::ofGame(set.rules).section(" · ", 0, 0) : set.name,
+                      [set] { return set.write(); });
+}
+
+} // namespace seabattle

@@ -1,0 +1,172 @@
+#include "paper/answer_pad.h"
+
+#include "text/names.h"
+#include <QKeyEvent>
+#include <QVBoxLayout>
+
+namespace seabattle {
+
+namespace {
+
+constexpr int keysWithDigits = 9;
+
+} // namespace
+
+AnswerPad::AnswerPad(const Rules& rules, QWidget* parent)
+    : QWidget(parent),
+      m_rules(rules),
+      m_tally(rules),
+      m_called(plainLabel(this, 34, theme::redPen, true)),
+      m_prompt(plainLabel(this, 13, theme::pencil)),
+      m_send(new Button("sendSalvo", this, Button::Kind::Primary)) {
+    setObjectName("answerPad");
+    m_called->setObjectName("called");
+    m_called->setAlignment(Qt::AlignCenter);
+    auto* list = new QWidget(this);
+    auto* keys = new QVBoxLayout(list);
+    keys->setContentsMargins({});
+    keys->setSpacing(4);
+
+    const bool unnamedHits = rules.report == Report::Outline || rules.report == Report::SunkNamed;
+    for (const auto& [name, result, needed] :
+         {std::tuple{"sayMiss", Result::Miss, !counting()},
+          {"sayHit", Result::Hit, unnamedHits},
+          {"saySunk", Result::Sunk, rules.report == Report::Outline},
+          {"sayMine", Result::Mine, rules.mines > 0},
+          {"sayMinesweeper", Result::Minesweeper, rules.minesweepers > 0},
+          {"saySubmarine", Result::Submarine, rules.submarines > 0}}) {
+        if (needed)
+            addKey(*list, name, result);
+    }
+    for (int ship = 0; ship < countOf(rules.ships) && rules.report != Report::Outline; ++ship)
+        addKey(*list, qPrintable("sayShip" + QString::number(ship)),
+               unnamedHits ? Result::Sunk : Result::Hit, ship);
+    keys->addStretch(1);
+
+    QScrollArea* scroller = scrolling(list, this);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_called);
+    column->addWidget(m_prompt);
+    column->addWidget(scroller, 1);
+    column->addWidget(m_send);
+    m_send->setVisible(counting());
+    m_send->setMinimumHeight(40);
+    setFocusProxy(counting() ? m_send : m_keys.front().button);
+    connect(m_send, &Button::clicked, this, &AnswerPad::sendSalvo);
+}
+
+void AnswerPad::addKey(QWidget& list, const char* name, Result result, std::optional<int> ship) {
+    const Key key{result, ship, new Button(name, &list)};
+    key.button->setFont(theme::font(ship ? 14 : 17, !ship));
+    key.button->setStyleSheet(ship ? "text-align: left; padding: 4px 8px" : "text-align: left");
+    key.button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    if (counting())
+        key.button->setRepeatable();
+    list.layout()->addWidget(key.button);
+    connect(key.button, &Button::clicked, this, [this, key] { press(key); });
+    m_keys.push_back(key);
+}
+
+void AnswerPad::ask(const Decision& decision, const Evidence& evidence, const Labels& labels) {
+    if (std::exchange(m_asked, decision) != decision)
+        m_counted.clear();
+    m_tally = evidence.tally;
+    m_decksLeft = m_rules.ships;
+    for (int ship = 0; ship < countOf(m_decksLeft); ++ship)
+        m_decksLeft[ship] -= evidence.hitsOn(ship);
+
+    QStringList cells;
+    for (const Cell cell :
+         counting() ? inReadingOrder(decision.called) : Cells{decision.called.front()})
+        cells << labels.name(cell);
+    m_called->setFont(theme::font(cells.size() == 1 ? 34 : (cells.size() < 10 ? 19 : 14), true));
+    m_called->setText(cells.join("  "));
+    m_prompt->setText(
+        std::array{tr("Look at your sheet, and answer."), tr("If it is a hit, choose the ship."),
+                   tr("If a ship sinks, choose it."),
+                   tr("Click a ship once for each hit on it.")}[static_cast<int>(m_rules.report)]);
+    showKeys();
+}
+
+bool AnswerPad::isOffered(const Key& key) const {
+    if (key.ship)
+        return m_tally.afloat[*key.ship];
+    switch (key.result) {
+    case Result::Mine: return m_tally.minesUnspent > 0;
+    case Result::Minesweeper: return m_tally.minesweepersUnspent > 0;
+    case Result::Submarine: return m_tally.submarinesAfloat > 0;
+    default: return true;
+    }
+}
+
+QString AnswerPad::textOf(const Key& key) const {
+    if (!key.ship)
+        return std::array{tr("Miss!"), tr("Hit!"),         tr("Sunk!"),
+                          tr("Mine!"), tr("Minesweeper!"), tr("Submarine!")}[static_cast<int>(
+            key.result)];
+    const QString name = Names::ofPiece(m_rules, *key.ship);
+    const auto hits = std::ranges::count(m_counted, *key.ship);
+    if (counting())
+        return hits == 0 ? name : name + QString("  ×%1").arg(hits);
+    return (key.result == Result::Sunk || m_decksLeft[*key.ship] == 1 ? tr("sunk: %1")
+                                                                      : tr("hit: %1"))
+        .arg(name);
+}
+
+void AnswerPad::showKeys() {
+    for (int i = 0; i < countOf(m_keys); ++i) {
+        const Key& key = m_keys[i];
+        key.button->setText((i < keysWithDigits ? QString::number(i + 1) + " · " : QString()) +
+                            textOf(key));
+        key.button->setVisible(isOffered(key));
+        key.button->setCheckable(counting());
+        key.button->setChecked(key.ship && contains(m_counted, *key.ship));
+    }
+    m_send->setText(m_counted.empty() ? tr("All missed")
+                                      : tr("Answer: %n hit(s)", nullptr, countOf(m_counted)));
+}
+
+void AnswerPad::press(const Key& key) {
+    if (!counting()) {
+        const bool lastDeck = key.ship && m_decksLeft[*key.ship] == 1;
+        Q_EMIT answered(Shot{m_asked.player,
+                             m_asked.called.front(),
+                             lastDeck ? Result::Sunk : key.result,
+                             key.ship,
+                             {},
+                             m_asked.dying});
+        return;
+    }
+    // Past the most that is possible, the counter starts again.
+    if (std::ranges::count(m_counted, *key.ship) < m_decksLeft[*key.ship] &&
+        m_counted.size() < m_asked.called.size())
+        m_counted.insert(std::ranges::upper_bound(m_counted, *key.ship), *key.ship);
+    else
+        std::erase(m_counted, *key.ship);
+    showKeys();
+}
+
+void AnswerPad::sendSalvo() {
+    Salvo salvo{m_asked.player, inReadingOrder(m_asked.called), m_counted};
+    for (int ship = 0; ship < countOf(m_decksLeft); ++ship) {
+        if (m_tally.afloat[ship] && std::ranges::count(m_counted, ship) == m_decksLeft[ship])
+            salvo.sunk.push_back(ship);
+    }
+    Q_EMIT answered(salvo);
+}
+
+bool AnswerPad::type(const QString& digit) {
+    const int index = digit.toInt() - 1;
+    const bool offered = index >= 0 && index < countOf(m_keys) && isOffered(m_keys[index]);
+    if (offered)
+        press(m_keys[index]);
+    return offered;
+}
+
+void AnswerPad::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(!event->isAutoRepeat() && type(event->text()));
+}
+
+} // namespace seabattle

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/evidence.h"
+#include "record/labels.h"
+#include "rules/move.h"
+#include "widgets/controls.h"
+
+namespace seabattle {
+
+/// The buttons with which a player answers for a fleet on paper. Each has a digit for its key.
+class AnswerPad : public QWidget {
+    Q_OBJECT
+
+public:
+    AnswerPad(const Rules& rules, QWidget* parent);
+
+    /// `evidence` is that player's board.
+    void ask(const Decision& decision, const Evidence& evidence, const Labels& labels);
+
+    /// Presses the key of this digit. False if there is none.
+    bool type(const QString& digit);
+
+Q_SIGNALS:
+    /// A sinking has no outline yet.
+    void answered(const seabattle::Event& answer);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Key {
+        Result result;
+        std::optional<int> ship;
+        Button* button;
+    };
+
+    bool counting() const { return m_rules.report == Report::Summary; }
+    void addKey(QWidget& list, const char* name, Result result, std::optional<int> ship = {});
+    void press(const Key& key);
+    void sendSalvo();
+    void showKeys();
+    bool isOffered(const Key& key) const;
+    QString textOf(const Key& key) const;
+
+    Rules m_rules;
+    Decision m_asked;
+    Tally m_tally;
+    std::vector<int> m_decksLeft; ///< By ship, where the reports name every hit.
+    std::vector<int> m_counted;   ///< A ship's number for each hit of the salvo.
+    std::vector<Key> m_keys;
+    QLabel* m_called;
+    QLabel* m_prompt;
+    Button* m_send;
+};
+
+} // namespace seabattle

@@ -1,0 +1,86 @@
+#include "paper/paper_text.h"
+
+#include "text/names.h"
+
+namespace seabattle {
+
+QString PaperText::of(const Objection& objection, const Rules& rules, const Labels& labels) {
+    using enum Objection::Reason;
+    const QString cell = labels.name(objection.cell);
+    switch (objection.reason) {
+    case Disclosed: return tr("That cannot be: you disclosed something else at %1.").arg(cell);
+    case TooClose: return tr("That cannot be: it would touch what you have at %1.").arg(cell);
+    case MustSink:
+        return tr("That cannot be: a ship hit at %1 would have no deck left, so it would sink.")
+            .arg(cell);
+    case NotSunkYet:
+        return tr("That cannot be: a ship hit at %1 must still have a deck afloat.").arg(cell);
+    case Stranded:
+        return tr("That cannot be: no ship of yours would fit through the hit at %1.").arg(cell);
+    case NoRoom:
+        return tr("That cannot be: no place would be left for this ship: %1.")
+            .arg(Names::ofPiece(rules, objection.ship));
+    case NoLayout: break;
+    }
+    return tr("That cannot be: no legal fleet agrees with this answer and the earlier ones.");
+}
+
+QString PaperText::of(FleetError error) {
+    if (error == FleetError::Touching)
+        return tr("The framed pieces touch, which the rules forbid.");
+    return error == FleetError::BadShape ? tr("A ship has a shape that the rules forbid.")
+                                         : tr("This is not the fleet that the rules ask for.");
+}
+
+QString PaperText::of(const FalseAnswer& answer, const Narrator& narrator, const Labels& labels) {
+    if (!answer.truth)
+        return tr("disclosed, but the sheet has no such piece there");
+    const QString given = narrator.resultOf(answer.given);
+    const QString truth = narrator.resultOf(*answer.truth);
+    if (given != truth)
+        return tr("answered “%1”, but the sheet says “%2”").arg(given, truth);
+    const Cells& outline = std::get<Shot>(*answer.truth).outline;
+    return tr("sunk, but on the sheet that ship lies from %1 to %2")
+        .arg(labels.name(outline.front()), labels.name(outline.back()));
+}
+
+QString PaperText::verdict(const PlayerView& view, const std::array<Seat, 2>& seats) {
+    QStringList sentences;
+    for (int player = 0; player < 2; ++player) {
+        const auto& inspection = view.inspections[player];
+        if (!inspection)
+            continue;
+        sentences << Names::ofFleet(seats, player) + " —";
+        if (inspection->passed())
+            sentences << tr("The sheet is legal, and every answer was true.");
+        if (inspection->fleetError)
+            sentences << of(*inspection->fleetError);
+        if (!inspection->falseAnswers.empty())
+            sentences << tr("The sheet contradicts %n answer(s).", nullptr,
+                            countOf(inspection->falseAnswers));
+    }
+    return sentences.join(' ');
+}
+
+std::vector<LogLine> PaperText::findings(const PlayerView& view, const Narrator& narrator,
+                                         const Labels& labels) {
+    std::vector<LogLine> lines;
+    std::array<int, 2> told{};
+    for (LogLine line : narrator.log()) {
+        const auto& inspection = view.inspections[line.board];
+        if (line.cells.empty() || !inspection)
+            continue;
+        const auto found =
+            std::ranges::find(inspection->falseAnswers, told[line.board]++, &FalseAnswer::index);
+        if (found == inspection->falseAnswers.end())
+            continue;
+        line.what =
+            tr("Move %1, %2: %3")
+                .arg(QString::number(line.turn + 1), line.where, of(*found, narrator, labels));
+        line.wide = true;
+        lines.push_back(line);
+    }
+    return lines;
+}
+
+} // namespace seabattle

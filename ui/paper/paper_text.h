@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/paper_answers.h"
+#include "text/narrator.h"
+
+namespace seabattle {
+
+/// What is wrong with an answer from paper, or with a sheet, in words.
+class PaperText {
+    Q_DECLARE_TR_FUNCTIONS(PaperText)
+
+public:
+    static QString of(const Objection& objection, const Rules& rules, const Labels& labels);
+    /// The result of each inspection so far; empty if there was none.
+    static QString verdict(const PlayerView& view, const std::array<Seat, 2>& seats);
+    /// A line for each fault that the inspections found, in the order of the game.
+    static std::vector<LogLine> findings(const PlayerView& view, const Narrator& narrator,
+                                         const Labels& labels);
+
+private:
+    static QString of(FleetError error);
+    static QString of(const FalseAnswer& answer, const Narrator& narrator, const Labels& labels);
+};
+
+} // namespace seabattle

@@ -1,0 +1,102 @@
+#include "placing/favourites_dialog.h"
+
+#include "dialogs/dialogs.h"
+#include "record/game_record.h"
+#include <QLineEdit>
+#include <QListWidget>
+
+namespace seabattle {
+
+FavouritesDialog::FavouritesDialog(Favourites favourites, const Rules& rules, const Labels& labels,
+                                   Layout current, QWidget* parent)
+    : GameDialog(tr("Favourite layouts"), parent),
+      m_favourites(std::move(favourites)),
+      m_rules(rules),
+      m_labels(labels),
+      m_current(std::move(current)),
+      m_list(new QListWidget(this)),
+      m_board(new StillBoard(this)),
+      m_name(new QLineEdit(this)) {
+    m_list->setObjectName("layouts");
+    m_name->setObjectName("layoutName");
+    m_name->setMaxLength(longestTitle);
+    m_name->setPlaceholderText(tr("A name for the layout on your board"));
+    m_keep = commandButton("keep", tr("Keep it"), this, [this] { keep(); });
+    auto* keeping = new QHBoxLayout;
+    keeping->addWidget(m_name, 1);
+    keeping->addWidget(m_keep);
+    auto* browsing = new QHBoxLayout;
+    browsing->addWidget(m_list, 2);
+    browsing->addWidget(m_board, 3);
+    column().addLayout(keeping);
+    column().addLayout(browsing, 1);
+    m_status = addText({}, 14, theme::pencil);
+    m_remove = addCommand("remove", tr("Delete"), [this] { remove(); });
+    m_use = addCommand("use", tr("Use this layout"), [this] { use(); }, Button::Kind::Primary);
+    m_use->setDefault(false); // Enter in the name keeps, and in the list uses.
+
+    connect(m_name, &QLineEdit::returnPressed, m_keep, &Button::click);
+    connect(m_list, &QListWidget::currentRowChanged, this, &FavouritesDialog::showEntry);
+    connect(m_list, &QListWidget::itemActivated, this, &FavouritesDialog::use);
+    reload();
+    (m_entries.empty() ? static_cast<QWidget*>(m_name) : m_list)->setFocus();
+    openAt({700, 500});
+}
+
+void FavouritesDialog::reload() {
+    int damaged = 0;
+    m_list->clear();
+    m_entries = m_favourites.fitting(m_rules, &damaged);
+    for (const Favourites::Entry& entry : m_entries)
+        m_list->addItem(entry.name);
+    m_list->setCurrentRow(countOf(m_entries) - 1);
+
+    const bool kept =
+        std::ranges::count(m_entries, toFleet(m_current), &Favourites::Entry::fleet) > 0;
+    m_keep->setEnabled(isComplete(m_current) && !kept);
+    m_name->setEnabled(m_keep->isEnabled());
+    QStringList status;
+    if (m_entries.empty())
+        status << tr("You have kept no layout that fits these rules.");
+    if (!isComplete(m_current))
+        status << tr("Place every piece to keep a new one.");
+    if (damaged > 0)
+        status << tr("%n kept layout(s) cannot be read.", nullptr, damaged);
+    m_status->setText(status.join(' '));
+    showEntry();
+}
+
+void FavouritesDialog::showEntry() {
+    const int row = m_list->currentRow();
+    m_board->setBoard(m_rules, m_labels,
+                      pictureOf(row >= 0 ? toLayout(m_entries[row].fleet) : m_current));
+    m_use->setEnabled(row >= 0);
+    m_remove->setEnabled(row >= 0);
+}
+
+void FavouritesDialog::keep() {
+    const QString name = m_name->text().simplified();
+    if (attempt(tr("The layout could not be kept."), [&] {
+            m_favourites.keep(name.isEmpty() ? tr("Layout %1").arg(m_entries.size() + 1) : name,
+                              toFleet(m_current));
+        })) {
+        m_name->clear();
+        reload();
+    }
+}
+
+void FavouritesDialog::use() {
+    Q_EMIT chosen(m_entries[m_list->currentRow()].fleet);
+    accept();
+}
+
+void FavouritesDialog::remove() {
+    const Favourites::Entry& entry = m_entries[m_list->currentRow()];
+    Dialogs::confirm(this, tr("Delete “%1” for good?").arg(entry.name), tr("Delete"),
+                     [this, path = entry.path] {
+                         attempt(tr("It could not be deleted."), [&] { Drawer::remove(path); });
+                         reload();
+                     });
+}
+
+} // namespace seabattle

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "dialogs/game_dialog.h"
+#include "print/sheets.h"
+
+class QComboBox;
+
+namespace seabattle {
+
+/// Prints the sheets, or saves them as a PDF. Qt's own print dialog speaks neither Armenian nor
+/// Mongolian, so this one lists the printers itself.
+class PrintDialog : public GameDialog {
+    Q_OBJECT
+
+public:
+    PrintDialog(Sheets sheets, QWidget* parent);
+
+private:
+    QPageSize::PageSizeId paperSize() const;
+    void showPreview();
+    void print();
+
+    Sheets m_sheets;
+    QComboBox* m_size;
+    QComboBox* m_printers;
+    QLabel* m_preview;
+};
+
+} // namespace seabattle

@@ -1,0 +1,276 @@
+#include "print/sheets.h"
+
+#include "board/board_geometry.h"
+#include "rules/tally.h"
+#include "text/names.h"
+#include "text/rules_text.h"
+#include "theme/figures.h"
+#include "theme/theme.h"
+#include <QBuffer>
+#include <QPdfWriter>
+
+namespace seabattle {
+
+namespace {
+
+constexpr double unitsPerInch = 254;
+constexpr int marginWidth = 120;
+constexpr int gapBetweenBlocks = 30;
+constexpr int gapBetweenGrids = 50;
+constexpr int largestCell = 100;
+constexpr int mostColumnsUpright = 15;
+constexpr QColor thinLine{0x8f, 0xa8, 0xc8};
+
+void write(QPainter& painter, const QRectF& box, int flags, const QString& text, int size,
+           bool bold = false) {
+    painter.setFont(theme::font(size, bold));
+    painter.setPen(theme::ink);
+    painter.drawText(box, flags, text);
+}
+
+/// Made smaller if it does not fit on one line.
+void writeFitted(QPainter& painter, const QRectF& box, int flags, const QString& text, int size,
+                 bool bold = false) {
+    const double needed = QFontMetricsF(theme::font(size, bold)).horizontalAdvance(text);
+    write(painter, box, flags, text,
+          needed > box.width() ? static_cast<int>(size * box.width() / needed) : size, bold);
+}
+
+void rule(QPainter& painter, const QRect& box, QSize cell) {
+    painter.setPen(QPen(thinLine, 1.6));
+    for (int x = box.x() + cell.width(); x < box.x() + box.width(); x += cell.width())
+        painter.drawLine(x, box.y(), x, box.y() + box.height());
+    for (int y = box.y() + cell.height(); y < box.y() + box.height(); y += cell.height())
+        painter.drawLine(box.x(), y, box.x() + box.width(), y);
+    painter.setPen(QPen(theme::ink, 4));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(box);
+}
+
+QSize printableSize(const QPageLayout& layout) {
+    return layout.fullRectPixels(static_cast<int>(unitsPerInch)).size() - QSize(2, 2) * marginWidth;
+}
+
+} // namespace
+
+QPageSize::PageSizeId Sheets::usualSize() {
+    return QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter
+                                                                              : QPageSize::A4;
+}
+
+QPageLayout Sheets::layoutOf(QPageSize::PageSizeId size) const {
+    const BoardGeometry grid{m_set.rules.width, m_set.rules.height, m_lettersAtSide};
+    return {QPageSize(size),
+            grid.across() > mostColumnsUpright ? QPageLayout::Landscape : QPageLayout::Portrait,
+            {}};
+}
+
+Sheets::Block Sheets::heading(int width) const {
+    return {70, [this, width](QPainter& painter) {
+                writeFitted(painter, QRect(0, 0, width * 6 / 10, 70), Qt::AlignVCenter,
+                            tr("Sea Battle") + " · " + Names::ofGame(m_set.rules, m_set.name), 48,
+                            true);
+                write(painter, QRect(0, 0, width - 520, 70), Qt::AlignRight | Qt::AlignBottom,
+                      tr("Player"), 34);
+                painter.drawLine(width - 500, 64, width, 64);
+            }};
+}
+
+Sheets::Block Sheets::grids(int width, int mostHeight) const {
+    constexpr int titleHeight = 50;
+    const int half = (width - gapBetweenGrids) / 2;
+    BoardGeometry grid{m_set.rules.width, m_set.rules.height, m_lettersAtSide};
+    const int cell = grid.cellSize = std::min(
+        {half / (grid.across() + 1), (mostHeight - titleHeight) / (grid.down() + 1), largestCell});
+    return {titleHeight + (grid.down() + 1) * cell,
+            [this, grid, cell, half](QPainter& painter) mutable {
+                for (const int side : {0, 1}) {
+                    grid.origin = {side * (half + gapBetweenGrids) + cell, titleHeight + cell};
+                    write(painter, QRect(grid.origin.x(), 0, half, titleHeight), Qt::AlignVCenter,
+                          side == 0 ? tr("My fleet") : tr("The enemy’s fleet"), 38, true);
+                    for (int column = 0; column < grid.width; ++column)
+                        write(painter, grid.rectOf({-1, column}), Qt::AlignCenter,
+                              m_labels.letter(column), cell / 2);
+                    for (int row = 0; row < grid.height; ++row)
+                        write(painter, grid.rectOf({row, -1}), Qt::AlignCenter,
+                              QString::number(row + 1), cell / 2);
+                    rule(painter, grid.grid(), {cell, cell});
+                }
+            }};
+}
+
+Sheets::Block Sheets::fleets(int width) const {
+    const Rules& rules = m_set.rules;
+    const Layout layout = emptyLayout(rules);
+    const bool named = rules.report != Report::Outline;
+    const int half = (width - gapBetweenGrids) / 2;
+    const int cell = rules.decks() <= 24 ? 58 : 38;
+    const int rowHeight = cell + (named ? 34 : 6);
+    std::vector<QRect> boxes;
+    QPoint next(cell, 0);
+    for (const Piece& piece : layout) {
+        const int room = std::max(piece.decks * cell, named ? 150 : 0);
+        if (next.x() + room > half)
+            next = {cell, next.y() + rowHeight};
+        boxes.emplace_back(next, QSize(room, rowHeight));
+        next.rx() += room + cell / 3;
+    }
+    return {next.y() + rowHeight, [=](QPainter& painter) {
+                for (const int left : {0, half + gapBetweenGrids}) {
+                    for (int i = 0; i < countOf(layout); ++i) {
+                        const QRect box = boxes[i].translated(left, 0);
+                        if (named)
+                            writeFitted(painter, box.adjusted(0, cell - 6, 0, 0), Qt::AlignTop,
+                                        Names::ofPiece(rules, i), 24);
+                        painter.save();
+                        painter.translate(box.topLeft());
+                        painter.scale(cell, cell);
+                        sketchFigure(painter,
+                                     sideView(layout[i].kind, layout[i].decks, Look::Afloat));
+                        painter.restore();
+                    }
+                }
+            }};
+}
+
+Sheets::Block Sheets::rulesInBrief(int width) const {
+    const bool narrow = width < 2200;
+    const int size = narrow ? 32 : 27;
+    QStringList text = RulesText::inBrief(m_set.rules);
+    text << tr("Mark a miss with a dot and a hit with a cross, and cross off each sunk ship.");
+    const QString joined = text.join(narrow ? '\n' : ' ');
+    // A line to spare, as a printer may break lines a little differently.
+    const int height = QFontMetrics(theme::font(size))
+                           .boundingRect(0, 0, width, 0, Qt::TextWordWrap, joined)
+                           .height() +
+                       size;
+    return {height, [=](QPainter& painter) {
+                write(painter, QRect(0, 0, width, height), Qt::TextWordWrap | Qt::TextDontClip,
+                      joined, size);
+            }};
+}
+
+std::vector<Sheets::Block> Sheets::salvoTable(int width) const {
+    constexpr int nameWidth = 300;
+    constexpr QSize cell{55, 55};
+    constexpr int mostRows = 20;
+    const Rules& rules = m_set.rules;
+    const int columns = (width - nameWidth) / cell.width();
+    // A fleet loses guns as it goes, so the whole board may take twice the salvos.
+    const int salvos = std::min(rules.area(), 2 * rules.area() / Tally(rules).firepower(rules));
+    std::vector<Block> blocks{
+        {44, [width](QPainter& painter) {
+             writeFitted(
+                 painter, QRect(0, 0, width, 54), Qt::AlignVCenter,
+                 tr("My salvos: write the salvo’s number in its cells, and here how often it hit each ship."),
+                 32, true);
+         }}};
+    for (int salvo = 0; salvo < std::min(salvos, 3 * columns); salvo += columns) {
+        for (int first = 0; first < countOf(rules.ships); first += mostRows) {
+            const int rows = std::min(mostRows, countOf(rules.ships) - first);
+            blocks.push_back(
+                {(rows + 1) * cell.height() - 15, [=](QPainter& painter) {
+                     const QPoint corner(nameWidth, cell.height() - 15);
+                     for (int i = 0; i < columns; ++i)
+                         write(painter,
+                               QRect(corner + QPoint(i * cell.width(), -cell.height() + 5), cell),
+                               Qt::AlignCenter, QString::number(salvo + i + 1), 26);
+                     for (int i = 0; i < rows; ++i)
+                         writeFitted(painter,
+                                     QRect(0, corner.y() + i * cell.height(), nameWidth - 10,
+                                           cell.height()),
+                                     Qt::AlignVCenter, Names::ofPiece(rules, first + i), 28);
+                     rule(painter, {corner, QSize(columns * cell.width(), rows * cell.height())},
+                          cell);
+                 }});
+        }
+    }
+    return blocks;
+}
+
+std::vector<Sheets::Page> Sheets::pagesOfOneSheet(const QPageLayout& layout) const {
+    const QSize room = printableSize(layout);
+    const Block top = heading(room.width());
+    const Block pieces = fleets(room.width());
+    const Block text = rulesInBrief(room.width());
+    // The grids give way to keep these on one page, but never more than a third of it.
+    const int left =
+        room.height() - top.height - pieces.height - text.height - 3 * gapBetweenBlocks;
+    std::vector<Page> pages{{top}};
+    int used = top.height;
+    const auto add = [&](const Block& block, int heightAfter = 0) {
+        used += gapBetweenBlocks + block.height;
+        if (used + heightAfter > room.height()) {
+            pages.emplace_back();
+            used = block.height;
+        }
+        pages.back().push_back(block);
+    };
+    const Block smaller = grids(room.width(), (left - pieces.height) / 2 - gapBetweenBlocks);
+    const Block large = grids(room.width(), std::max(left, room.height() * 2 / 3));
+    // A second game takes the spare half of a page, if that leaves the cells nearly as large.
+    const bool twoGames =
+        m_set.rules.report != Report::Summary && smaller.height > large.height * 4 / 5;
+    for (int game = 0; game < (twoGames ? 2 : 1); ++game) {
+        add(twoGames ? smaller : large);
+        add(pieces);
+    }
+    add(text);
+    if (m_set.rules.report == Report::Summary) {
+        const std::vector<Block> table = salvoTable(room.width());
+        for (int i = 0; i < countOf(table); ++i)
+            add(table[i], i == 0 ? table[1].height + gapBetweenBlocks : 0);
+    }
+    return pages;
+}
+
+void Sheets::drawPage(QPainter& painter, const Page& page, double pixelsPerInch) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(pixelsPerInch / unitsPerInch, pixelsPerInch / unitsPerInch);
+    painter.translate(marginWidth, marginWidth);
+    for (const Block& block : page) {
+        block.draw(painter);
+        painter.translate(0, block.height + gapBetweenBlocks);
+    }
+    painter.restore();
+}
+
+bool Sheets::print(QPagedPaintDevice& device, QPageSize::PageSizeId size) const {
+    QPageLayout layout = layoutOf(size);
+    layout.setMode(QPageLayout::FullPageMode);
+    device.setPageLayout(layout);
+    QPainter painter;
+    if (!painter.begin(&device))
+        return false;
+    const std::vector<Page> pages = pagesOfOneSheet(layout);
+    for (std::size_t i = 0; i < 2 * pages.size(); ++i) {
+        if (i > 0)
+            device.newPage();
+        drawPage(painter, pages[i % pages.size()], device.logicalDpiX());
+    }
+    return painter.end();
+}
+
+QByteArray Sheets::pdf(QPageSize::PageSizeId size) const {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(Names::ofGame(m_set.rules, m_set.name));
+    writer.setCreator("Sea Battle");
+    print(writer, size);
+    return buffer.data();
+}
+
+QImage Sheets::preview(QPageSize::PageSizeId size, int longSide) const {
+    const QPageLayout layout = layoutOf(size);
+    const QSizeF inches = layout.fullRect(QPageLayout::Inch).size();
+    const double pixelsPerInch = longSide / std::max(inches.width(), inches.height());
+    QImage image((inches * pixelsPerInch).toSize(), QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    drawPage(painter, pagesOfOneSheet(layout).front(), pixelsPerInch);
+    return image;
+}
+
+} // namespace seabattle

@@ -1,0 +1,96 @@
+#include "text/notices.h"
+
+#include "text/names.h"
+
+namespace seabattle {
+
+namespace {
+
+constexpr int mostNotices = 2;
+
+int latestShotByPerson(const PlayerView& view, const std::array<Seat, 2>& seats) {
+    for (int index = countOf(view.turns) - 1; index > 0; --index) {
+        const Turn& turn = view.turns[index];
+        if (!seats[turn.player].level && !std::holds_alternative<Disclosure>(turn.events.front()))
+            return index;
+    }
+    return 0;
+}
+
+} // namespace
+
+QString Notices::ofDyingShot(const Shot& shot, const QString& owner, const QString& cell,
+                             bool yours) {
+    const QString fired =
+        yours ? tr("A sinking submarine fires back at the same cell: %1 on your board.").arg(cell)
+              : tr("A sinking submarine fires back at the same cell: %1 on the board of %2.")
+                    .arg(cell, owner);
+    return fired + ' ' + (shot.scored() ? tr("It struck a ship.") : tr("It struck no ship."));
+}
+
+QString Notices::ofMine(const Rules& rules, const QString& shooter, const QString& cell,
+                        bool yours) {
+    if (rules.minePenalty == MinePenalty::Skip)
+        return yours ? tr("You hit a mine at %1. That costs you your next turn.").arg(cell)
+                     : tr("%1 hit a mine at %2. That costs the next turn.").arg(shooter, cell);
+    return yours
+               ? tr("You hit a mine at %1. The price is one of your own decks, flagged for the enemy.")
+                     .arg(cell)
+               : tr("%1 hit a mine at %2. The price is a deck of their own, flagged as a sure hit.")
+                     .arg(shooter, cell);
+}
+
+QString Notices::ofMinesweeper(const QString& shooter, const QString& cell, bool yours) {
+    return yours
+               ? tr("You hit a minesweeper at %1. The turn ends, and you must show one of your mines, if any is still hidden.")
+                     .arg(cell)
+               : tr("%1 hit a minesweeper at %2. The turn ends, and they must show one of their mines, if any is still hidden.")
+                     .arg(shooter, cell);
+}
+
+std::vector<Notice> Notices::of(const PlayerView& view, const std::array<Seat, 2>& seats,
+                                const Labels& labels) {
+    const auto name = [&](int player) { return Names::ofPlayer(seats, player); };
+    const auto isYou = [&](int player) { return seats[opponentOf(player)].level.has_value(); };
+    std::vector<Notice> notices;
+    const auto explain = [&](const Shot& shot) {
+        const QString cell = labels.name(shot.cell);
+        const int shooter = opponentOf(shot.board);
+        if (shot.dying)
+            notices.push_back({PieceKind::Submarine,
+                               ofDyingShot(shot, name(shot.board), cell, isYou(shot.board))});
+        else if (shot.result == Result::Mine)
+            notices.push_back(
+                {PieceKind::Mine, ofMine(view.rules, name(shooter), cell, isYou(shooter))});
+        else if (shot.result == Result::Minesweeper)
+            notices.push_back(
+                {PieceKind::Minesweeper, ofMinesweeper(name(shooter), cell, isYou(shooter))});
+    };
+    for (int index = latestShotByPerson(view, seats); index < countOf(view.turns); ++index) {
+        const Turn& turn = view.turns[index];
+        for (const Event& event : turn.events) {
+            if (const auto* shot = std::get_if<Shot>(&event))
+                explain(*shot);
+        }
+        const auto* first = std::get_if<Shot>(&turn.events.front());
+        const bool awaited =
+            index + 1 == countOf(view.turns) && (view.outcome || view.pending->dying);
+        if (first != nullptr && first->result == Result::Submarine && turn.events.size() == 1 &&
+            !awaited)
+            notices.push_back(
+                {PieceKind::Submarine,
+                 tr("A sinking submarine fires back at the same cell, but %1 was already fired at.")
+                     .arg(labels.name(first->cell))});
+        for (const int player : turn.skipped)
+            notices.push_back(
+                {PieceKind::Mine,
+                 isYou(player)
+                     ? tr("Your turn was skipped, because of the mine that you hit.")
+                     : tr("%1 hit a mine earlier and misses this turn, so the other side fires again.")
+                           .arg(name(player))});
+    }
+    notices.erase(notices.begin(), notices.end() - std::min(countOf(notices), mostNotices));
+    return notices;
+}
+
+} // namespace seabattle

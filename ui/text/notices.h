@@ -1,0 +1,31 @@
+#pragma once
+
+#include "record/game_record.h"
+#include "record/labels.h"
+
+namespace seabattle {
+
+/// An unusual rule at work, told so that someone who never met it can follow.
+struct Notice {
+    PieceKind kind = PieceKind::Mine;
+    QString text;
+};
+
+class Notices {
+    Q_DECLARE_TR_FUNCTIONS(Notices)
+
+public:
+    /// For all that happened from a person's latest shot on, so that the computer's quick reply
+    /// does not sweep a notice away unread. The latest two at most.
+    static std::vector<Notice> of(const PlayerView& view, const std::array<Seat, 2>& seats,
+                                  const Labels& labels);
+
+private:
+    static QString ofDyingShot(const Shot& shot, const QString& owner, const QString& cell,
+                               bool yours);
+    static QString ofMine(const Rules& rules, const QString& shooter, const QString& cell,
+                          bool yours);
+    static QString ofMinesweeper(const QString& shooter, const QString& cell, bool yours);
+};
+
+} // namespace seabattle
