@@ -1,4 +1,4 @@
-add_library(seabattle_protocol STATIC cli/protocol.cpp)
+add_library(seabattle_protocol STATIC cli/protocol.cpp cli/reviewing.cpp)
 target_include_directories(seabattle_protocol PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(seabattle_protocol PUBLIC seabattle_engine seabattle_record)
 

@@ -43,16 +43,20 @@ seabattle_add_tests(core
     engine/test_odds
     engine/test_paper
     engine/test_placement
+    engine/test_review
     engine/test_strong_levels
+    record/test_challenge
     record/test_labels
     record/test_saved_game
     record/test_translations
     rules/test_random_games
     rules/test_rules
+    session/test_history
     session/test_session
 )
 seabattle_add_tests(ui
     ui/test_battle
+    ui/test_coach
     ui/test_files
     ui/test_house_rules
     ui/test_languages

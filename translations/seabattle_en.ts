@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>CoachText</name>
+    <message numerus="yes">
+        <source>Try %1: it is on diagonals that no ship of %n deck(s) can slip between (%2).</source>
+        <translation>
+            <numerusform>Try %1: it is on diagonals that no ship of %n deck can slip between (%2).</numerusform>
+            <numerusform>Try %1: it is on diagonals that no ship of %n decks can slip between (%2).</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Narrator</name>
     <message numerus="yes">
         <source>Your turn: a salvo of %n shot(s).</source>
@@ -97,6 +107,23 @@
     </message>
 </context>
 <context>
+    <name>seabattle::ChallengeDialog</name>
+    <message numerus="yes">
+        <source>Your friend sank this fleet in %n shot(s).</source>
+        <translation>
+            <numerusform>Your friend sank this fleet in %n shot.</numerusform>
+            <numerusform>Your friend sank this fleet in %n shots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You sank it in %n shot(s).</source>
+        <translation>
+            <numerusform>You sank it in %n shot.</numerusform>
+            <numerusform>You sank it in %n shots.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>seabattle::FavouritesDialog</name>
     <message numerus="yes">
         <source>%n kept layout(s) cannot be read.</source>
@@ -107,12 +134,90 @@
     </message>
 </context>
 <context>
+    <name>seabattle::GameList</name>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n shot</numerusform>
+            <numerusform>%n shots</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::HistoryDialog</name>
+    <message numerus="yes">
+        <source>%n game(s).</source>
+        <translation>
+            <numerusform>%n game.</numerusform>
+            <numerusform>%n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) in the history cannot be read.</source>
+        <translation>
+            <numerusform>%n game in the history cannot be read.</numerusform>
+            <numerusform>%n games in the history cannot be read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::LearnDialog</name>
+    <message numerus="yes">
+        <source>Do not fire at random. A ship of four cells cannot slip between every fourth diagonal, so %n shot(s) in this pattern must hit it.</source>
+        <translation>
+            <numerusform>Do not fire at random. A ship of four cells cannot slip between every fourth diagonal, so %n shot in this pattern must hit it.</numerusform>
+            <numerusform>Do not fire at random. A ship of four cells cannot slip between every fourth diagonal, so %n shots in this pattern must hit it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shots to sink a fleet, in %n game(s): %1 at random, %2 along the diagonals.</source>
+        <translation>
+            <numerusform>Shots to sink a fleet, in %n game: %1 at random, %2 along the diagonals.</numerusform>
+            <numerusform>Shots to sink a fleet, in %n games: %1 at random, %2 along the diagonals.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Captain’s shots to sink a fleet, in %n game(s): %1 for a random layout, %2 for Perelman’s.</source>
+        <translation>
+            <numerusform>Captain’s shots to sink a fleet, in %n game: %1 for a random layout, %2 for Perelman’s.</numerusform>
+            <numerusform>Captain’s shots to sink a fleet, in %n games: %1 for a random layout, %2 for Perelman’s.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>seabattle::MemoryRow</name>
     <message numerus="yes">
         <source>Admiral remembers %n fleet(s) under this name.</source>
         <translation>
             <numerusform>Admiral remembers %n fleet under this name.</numerusform>
             <numerusform>Admiral remembers %n fleets under this name.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::RatingDialog</name>
+    <message numerus="yes">
+        <source>Each is the mean of %n game(s), with its standard error.</source>
+        <translation>
+            <numerusform>Each is the mean of %n game, with its standard error.</numerusform>
+            <numerusform>Each is the mean of %n games, with its standard error.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Once they sink, the borders of your long ships give away %n cell(s) of water (hatched), against %1 in a random layout. The less they give away, the more the enemy must search.</source>
+        <translation>
+            <numerusform>Once they sink, the borders of your long ships give away %n cell of water (hatched), against %1 in a random layout. The less they give away, the more the enemy must search.</numerusform>
+            <numerusform>Once they sink, the borders of your long ships give away %n cells of water (hatched), against %1 in a random layout. The less they give away, the more the enemy must search.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ReviewScreen</name>
+    <message numerus="yes">
+        <source>You made %n hit(s), where the odds expected %1. Your choices scored %2, where Captain’s score 100.</source>
+        <translation>
+            <numerusform>You made %n hit, where the odds expected %1. Your choices scored %2, where Captain’s score 100.</numerusform>
+            <numerusform>You made %n hits, where the odds expected %1. Your choices scored %2, where Captain’s score 100.</numerusform>
         </translation>
     </message>
 </context>

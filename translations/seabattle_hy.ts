@@ -2,6 +2,123 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="hy">
 <context>
+    <name>Challenge</name>
+    <message>
+        <source>That is too long to be a code.</source>
+        <translation>Սա չափազանց երկար է կոդ լինելու համար։</translation>
+    </message>
+    <message>
+        <source>A code never has the character “%1”.</source>
+        <translation>Կոդում «%1» նշանը չի լինում։</translation>
+    </message>
+    <message>
+        <source>The code is mistyped or incomplete. Check it letter by letter.</source>
+        <translation>Կոդը սխալ է գրված կամ թերի է։ Ստուգիր տառ առ տառ։</translation>
+    </message>
+    <message>
+        <source>This version of Sea Battle cannot read that code.</source>
+        <translation>«Ծովամարտի» այս տարբերակը չի կարող կարդալ այդ կոդը։</translation>
+    </message>
+</context>
+<context>
+    <name>CoachText</name>
+    <message>
+        <source>Fire at %1: a ship must be there.</source>
+        <translation>Կրակիր %1 վանդակին. այնտեղ հաստատ նավ կա։</translation>
+    </message>
+    <message>
+        <source>Try %1: the ship that you hit may go on there (%2).</source>
+        <translation>Փորձիր %1 վանդակը. խոցված նավը կարող է շարունակվել այնտեղ (%2)։</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1: it is on diagonals that no ship of %n deck(s) can slip between (%2).</source>
+        <translation>
+            <numerusform>Փորձիր %1 վանդակը. այն անկյունագծերի վրա է, որոնց միջև %n վանդականոց նավը չի թաքնվի (%2)։</numerusform>
+            <numerusform>Փորձիր %1 վանդակը. այն անկյունագծերի վրա է, որոնց միջև %n վանդականոց նավը չի թաքնվի (%2)։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try %1: the ships afloat have many ways to lie across it (%2).</source>
+        <translation>Փորձիր %1 վանդակը. մնացած նավերը շատ ձևերով կարող են անցնել դրանով (%2)։</translation>
+    </message>
+    <message>
+        <source>Try the framed cells: together they cover many places of the ships afloat (hits to expect: %1).</source>
+        <translation>Փորձիր շրջանակված վանդակները. միասին դրանք ծածկում են մնացած նավերի շատ տեղեր (սպասվող խոցումներ՝ %1)։</translation>
+    </message>
+    <message>
+        <source>No choice</source>
+        <translation>Ընտրություն չկար</translation>
+    </message>
+    <message>
+        <source>Excellent</source>
+        <translation>Գերազանց</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Լավ</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Կասկածելի</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>Սխալ</translation>
+    </message>
+    <message>
+        <source>A blunder</source>
+        <translation>Կոպիտ սխալ</translation>
+    </message>
+    <message>
+        <source>The odds are exact, in percent.</source>
+        <translation>Շանսերը ճշգրիտ են՝ տոկոսներով։</translation>
+    </message>
+    <message>
+        <source>The odds are estimated, in percent.</source>
+        <translation>Շանսերը մոտավոր են՝ տոկոսներով։</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: a mine had been disclosed there.</source>
+        <translation>%1 վանդակում նավ չէր կարող լինել. այնտեղ ական էր բացվել։</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: it would touch the piece at %2.</source>
+        <translation>%1 վանդակում նավ չէր կարող լինել. այն կհպվեր %2 վանդակի խաղաքարին։</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: none of those afloat fits through that cell.</source>
+        <translation>%1 վանդակում նավ չէր կարող լինել. մնացածներից ոչ մեկն այնտեղ չի տեղավորվում։</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: with one there, the others could not agree with the reports.</source>
+        <translation>%1 վանդակում նավ չէր կարող լինել. այլապես մյուսները չէին համապատասխանի պատասխաններին։</translation>
+    </message>
+    <message>
+        <source>Hits to expect: %1.</source>
+        <translation>Սպասվող խոցումներ՝ %1։</translation>
+    </message>
+    <message>
+        <source>Every shot was well chosen.</source>
+        <translation>Բոլոր կրակոցները լավ էին ընտրված։</translation>
+    </message>
+    <message>
+        <source>The weakest shots: %1. Captain’s salvo is framed.</source>
+        <translation>Ամենաթույլ կրակոցները՝ %1։ Նավապետի համազարկը շրջանակված է։</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1։ %2</translation>
+    </message>
+    <message>
+        <source>The chance at %1 was %2.</source>
+        <translation>%1 վանդակում շանսը %2 էր։</translation>
+    </message>
+    <message>
+        <source>Captain would have fired at %1 (%2).</source>
+        <translation>Նավապետը կկրակեր %1 վանդակին (%2)։</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>Sea Battle</source>
@@ -90,6 +207,10 @@
     <message>
         <source>A fleet on paper: click an answer, or press its digit. Backspace takes an answer back.</source>
         <translation>Նավատորմը թղթի վրա. սեղմիր պատասխանը կամ դրա թվանշանը։ Backspace-ը հետ է վերցնում պատասխանը։</translation>
+    </message>
+    <message>
+        <source>The coach: F5 gives a hint, F6 shows the odds, and F7 marks the cells that must be empty. In a review, the arrows step through the moves.</source>
+        <translation>Մարզիչ. F5-ը հուշում է, F6-ը ցույց է տալիս շանսերը, F7-ը նշում է հաստատ դատարկ վանդակները։ Վերլուծության մեջ քայլերը թերթիր սլաքներով։</translation>
     </message>
 </context>
 <context>
@@ -184,6 +305,10 @@
     <message>
         <source>The file does not exist.</source>
         <translation>Ֆայլը գոյություն չունի։</translation>
+    </message>
+    <message>
+        <source>The game is not finished.</source>
+        <translation>Խաղն ավարտված չէ։</translation>
     </message>
 </context>
 <context>
@@ -1556,6 +1681,14 @@ Please verify the correct file name was given.</source>
         <source>Inspect: %1</source>
         <translation>Ստուգել՝ %1</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>Վերլուծություն</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Մարտահրավեր</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::Aiming</name>
@@ -1689,6 +1822,78 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Take back</source>
         <translation>Հետ վերցնել</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ChallengeDialog</name>
+    <message>
+        <source>Challenge</source>
+        <translation>Մարտահրավեր</translation>
+    </message>
+    <message>
+        <source>Give this code to a friend. They get the same rules and the same hidden fleet, and you can compare your shots.</source>
+        <translation>Տուր այս կոդն ընկերոջդ։ Նա կստանա նույն կանոններն ու նույն թաքնված նավատորմը, և դուք կհամեմատեք ձեր կրակոցները։</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>Պատճենել կոդը</translation>
+    </message>
+    <message>
+        <source>After a game against the computer, this page gives you a code for a friend: the same rules, and the same hidden fleet.</source>
+        <translation>Համակարգչի դեմ խաղից հետո այստեղ կստանաս կոդ ընկերոջդ համար՝ նույն կանոններով և նույն թաքնված նավատորմով։</translation>
+    </message>
+    <message>
+        <source>A friend’s code</source>
+        <translation>Ընկերոջ կոդը</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Խաղալ</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend sank this fleet in %n shot(s).</source>
+        <translation>
+            <numerusform>Ընկերդ այս նավատորմը խորտակել է %n կրակոցով։</numerusform>
+            <numerusform>Ընկերդ այս նավատորմը խորտակել է %n կրակոցով։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your friend set no score against this fleet.</source>
+        <translation>Ընկերդ այս նավատորմի դեմ արդյունք չունի։</translation>
+    </message>
+    <message numerus="yes">
+        <source>You sank it in %n shot(s).</source>
+        <translation>
+            <numerusform>Դու այն խորտակեցիր %n կրակոցով։</numerusform>
+            <numerusform>Դու այն խորտակեցիր %n կրակոցով։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You did not sink it this time.</source>
+        <translation>Այս անգամ դու այն չխորտակեցիր։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::CoachBar</name>
+    <message>
+        <source>Hint</source>
+        <translation>Հուշում</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Շանսեր</translation>
+    </message>
+    <message>
+        <source>Empty cells</source>
+        <translation>Դատարկ</translation>
+    </message>
+    <message>
+        <source>Working out the odds…</source>
+        <translation>Շանսերը հաշվվում են…</translation>
+    </message>
+    <message>
+        <source>This game counts as assisted.</source>
+        <translation>Այս խաղը համարվում է օգնությամբ։</translation>
     </message>
 </context>
 <context>
@@ -1862,6 +2067,28 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::GameList</name>
+    <message>
+        <source>won</source>
+        <translation>հաղթանակ</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>պարտություն</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n կրակոց</numerusform>
+            <numerusform>%n կրակոց</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>skill %1</source>
+        <translation>վարպետություն՝ %1</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::GameScreen</name>
     <message>
         <source>It is time to place the fleet.</source>
@@ -1898,6 +2125,214 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Copy in the fleet from the sheet.</source>
         <translation>Արտագրիր նավատորմը թերթիկից։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::HabitsPage</name>
+    <message>
+        <source>Board</source>
+        <translation>Խաղադաշտ</translation>
+    </message>
+    <message>
+        <source>Where the ships stand, in % of games</source>
+        <translation>Որտեղ են նավերը՝ խաղերի %-ով</translation>
+    </message>
+    <message>
+        <source>Where the first shots go, in % of games</source>
+        <translation>Ուր են առաջին կրակոցները՝ խաղերի %-ով</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>Պատմություն</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Խաղացող</translation>
+    </message>
+    <message>
+        <source>Unaided games</source>
+        <translation>Խաղեր առանց օգնության</translation>
+    </message>
+    <message>
+        <source>Assisted games</source>
+        <translation>Խաղեր օգնությամբ</translation>
+    </message>
+    <message>
+        <source>Practice games</source>
+        <translation>Մարզումներ</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Արտահանել…</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Ջնջել…</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Վերլուծել խաղը</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Արդյունքներ</translation>
+    </message>
+    <message>
+        <source>Habits</source>
+        <translation>Սովորություններ</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Խաղեր</translation>
+    </message>
+    <message>
+        <source>You, with no name</source>
+        <translation>Դու՝ առանց անվան</translation>
+    </message>
+    <message>
+        <source>No finished game of this kind yet.</source>
+        <translation>Այսպիսի ավարտված խաղ դեռ չկա։</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s).</source>
+        <translation>
+            <numerusform>%n խաղ։</numerusform>
+            <numerusform>%n խաղ։</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) in the history cannot be read.</source>
+        <translation>
+            <numerusform>Պատմության %n խաղ չի կարդացվում։</numerusform>
+            <numerusform>Պատմության %n խաղ չի կարդացվում։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Working out the rest…</source>
+        <translation>Մնացածը հաշվվում է…</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>Չհաջողվեց բացել «%1» ֆայլը։</translation>
+    </message>
+    <message>
+        <source>Export the history</source>
+        <translation>Պատմության արտահանում</translation>
+    </message>
+    <message>
+        <source>A table, with the games in a folder beside it</source>
+        <translation>Աղյուսակ և կողքին՝ խաղերի պանակ</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>Չհաջողվեց պահել «%1» ֆայլը։</translation>
+    </message>
+    <message>
+        <source>Erase every player’s finished games for good?</source>
+        <translation>Ընդմիշտ ջնջե՞լ բոլոր խաղացողների ավարտված խաղերը։</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Ջնջել</translation>
+    </message>
+    <message>
+        <source>It could not be deleted.</source>
+        <translation>Չհաջողվեց ջնջել։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::LearnDialog</name>
+    <message>
+        <source>Learn</source>
+        <translation>Սովորել</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Կանոնները</translation>
+    </message>
+    <message>
+        <source>The border</source>
+        <translation>Եզերաշերտը</translation>
+    </message>
+    <message>
+        <source>The diagonal search</source>
+        <translation>Որոնում անկյունագծերով</translation>
+    </message>
+    <message>
+        <source>Perelman’s placement</source>
+        <translation>Պերելմանի դասավորությունը</translation>
+    </message>
+    <message>
+        <source>Each player secretly draws ten ships on a grid: one of four cells, two of three, three of two and four of one. Ships are straight and never touch, not even at a corner.</source>
+        <translation>Ամեն խաղացող գաղտնի նկարում է տասը նավ՝ մեկը չորս վանդակից, երկուսը՝ երեք, երեքը՝ երկու և չորսը՝ մեկ վանդակից։ Նավերն ուղիղ են և չեն հպվում իրար, նույնիսկ անկյուններով։</translation>
+    </message>
+    <message>
+        <source>Then you take turns to name a cell. If it is water, like %1, the answer is “miss” and the turn passes. If a ship is there, like %2, it is “hit” and you fire again. When a ship’s last cell is hit, like %3, it is “sunk”.</source>
+        <translation>Հետո հերթով վանդակ եք ասում։ Եթե այնտեղ ջուր է (օրինակ՝ %1), պատասխանն է «վրիպեցիր», և հերթն անցնում է մյուսին։ Եթե նավ է (%2)՝ «վիրավորեցիր», և նորից ես կրակում։ Երբ խոցվում է նավի վերջին վանդակը (%3)՝ «խորտակեցիր»։</translation>
+    </message>
+    <message>
+        <source>Whoever first sinks the whole enemy fleet wins.</source>
+        <translation>Հաղթում է նա, ով առաջինը խորտակում է հակառակորդի ամբողջ նավատորմը։</translation>
+    </message>
+    <message>
+        <source>Ships never touch, so the cells around a sunk ship must be water. This is its border, and a shot there is wasted.</source>
+        <translation>Նավերը չեն հպվում, ուստի խորտակված նավի շուրջը միայն ջուր է։ Դա նրա եզերաշերտն է, և այնտեղ կրակելն իզուր է։</translation>
+    </message>
+    <message>
+        <source>Even one hit tells you something: the four cells at its corners are water too, and the ship goes on in a straight line.</source>
+        <translation>Նույնիսկ մեկ խոցումը մի բան ասում է. դրա չորս անկյունների վանդակներն էլ են ջուր, իսկ նավը շարունակվում է ուղիղ գծով։</translation>
+    </message>
+    <message>
+        <source>So finish off a ship that you have hit: its border shrinks the sea that is left to search.</source>
+        <translation>Ուրեմն մինչև վերջ խորտակիր խոցված նավը. նրա եզերաշերտը փոքրացնում է ծովը, որտեղ դեռ պետք է փնտրել։</translation>
+    </message>
+    <message>
+        <source>Cells in the border of a battleship: %1 in open sea, %2 along an edge, %3 in a corner.</source>
+        <translation>Գծանավի եզերաշերտի վանդակները՝ %1 բաց ծովում, %2 եզրին, %3 անկյունում։</translation>
+    </message>
+    <message numerus="yes">
+        <source>Do not fire at random. A ship of four cells cannot slip between every fourth diagonal, so %n shot(s) in this pattern must hit it.</source>
+        <translation>
+            <numerusform>Պատահական մի՛ կրակիր։ Չորս վանդականոց նավը չի թաքնվի, եթե կրակես ամեն չորրորդ անկյունագծով. այս նախշով %n կրակոցը հաստատ կդիպչի նրան։</numerusform>
+            <numerusform>Պատահական մի՛ կրակիր։ Չորս վանդականոց նավը չի թաքնվի, եթե կրակես ամեն չորրորդ անկյունագծով. այս նախշով %n կրակոցը հաստատ կդիպչի նրան։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then add the diagonals halfway between: now no ship of two or three cells can hide either.</source>
+        <translation>Հետո ավելացրու մեջտեղի անկյունագծերը. հիմա չեն թաքնվի նաև երկու և երեք վանդականոց նավերը։</translation>
+    </message>
+    <message>
+        <source>Only the single cells are left to luck, and by then the borders have cleared much of the sea.</source>
+        <translation>Բախտին են մնում միայն մեկվանդականոցները, իսկ մինչ այդ եզերաշերտերը մաքրում են ծովի մեծ մասը։</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shots to sink a fleet, in %n game(s): %1 at random, %2 along the diagonals.</source>
+        <translation>
+            <numerusform>Կրակոցներ ամբողջ նավատորմի համար (%n խաղ). պատահական՝ %1, անկյունագծերով՝ %2։</numerusform>
+            <numerusform>Կրակոցներ ամբողջ նավատորմի համար (%n խաղ). պատահական՝ %1, անկյունագծերով՝ %2։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Long ships are always found. The game is decided by the four single cells, which no pattern can catch.</source>
+        <translation>Երկար նավերը միշտ գտնվում են։ Խաղը վճռում են չորս մեկվանդականոցները, որոնց ոչ մի նախշով չես բռնի։</translation>
+    </message>
+    <message>
+        <source>So pack the long ships together, against the edges, where their borders overlap and give little water away. Scatter the single cells over all the sea that is left.</source>
+        <translation>Ուրեմն երկար նավերը դիր իրար մոտ և եզրերին, որտեղ նրանց եզերաշերտերը համընկնում են և քիչ ջուր են մատնում։ Մեկվանդականոցները ցրիր մնացած ամբողջ ծովով։</translation>
+    </message>
+    <message>
+        <source>This idea is named after Yakov Perelman, a writer of popular science. Choose it beside Shuffle, but vary it: Admiral learns your habits.</source>
+        <translation>Այս գաղափարը կրում է գիտահանրամատչելի գրքերի հեղինակ Յակով Պերելմանի անունը։ Ընտրիր այն «Խառնել» կոճակի կողքին, բայց մի՛ կրկնվիր. Ծովակալը սովորում է քո սովորությունները։</translation>
+    </message>
+    <message numerus="yes">
+        <source>Captain’s shots to sink a fleet, in %n game(s): %1 for a random layout, %2 for Perelman’s.</source>
+        <translation>
+            <numerusform>Նավապետի կրակոցներն ամբողջ նավատորմի համար (%n խաղ). պատահական դասավորություն՝ %1, Պերելմանինը՝ %2։</numerusform>
+            <numerusform>Նավապետի կրակոցներն ամբողջ նավատորմի համար (%n խաղ). պատահական դասավորություն՝ %1, Պերելմանինը՝ %2։</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1997,6 +2432,26 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Print sheets…</source>
         <translation>Տպել թերթիկներ…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Վերլուծություն</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>Պատմություն…</translation>
+    </message>
+    <message>
+        <source>Challenge…</source>
+        <translation>Մարտահրավեր…</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Սովորել</translation>
+    </message>
+    <message>
+        <source>The game is not over, so a review makes it count as assisted.</source>
+        <translation>Խաղը դեռ չի ավարտվել, ուստի վերլուծությունից հետո այն կհամարվի օգնությամբ խաղ։</translation>
     </message>
 </context>
 <context>
@@ -2103,6 +2558,10 @@ Please verify the correct file name was given.</source>
         <source>The pieces in the dock will count as missing from the sheet. Inspect it so?</source>
         <translation>Նավահանգստում մնացած խաղաքարերը կհամարվեն թերթիկից բացակա։ Ստուգե՞լ այսպես։</translation>
     </message>
+    <message>
+        <source>Rate my fleet</source>
+        <translation>Գնահատել</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::PrintDialog</name>
@@ -2148,6 +2607,82 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::RatingDialog</name>
+    <message>
+        <source>Rate my fleet</source>
+        <translation>Գնահատել</translation>
+    </message>
+    <message>
+        <source>Captain is firing at it…</source>
+        <translation>Նավապետը կրակում է…</translation>
+    </message>
+    <message>
+        <source>Shots that Captain needs to sink it: %1.</source>
+        <translation>Քանի կրակոց է պետք Նավապետին այն խորտակելու համար՝ %1։</translation>
+    </message>
+    <message>
+        <source>For a random layout: %1.</source>
+        <translation>Պատահական դասավորության համար՝ %1։</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each is the mean of %n game(s), with its standard error.</source>
+        <translation>
+            <numerusform>Սրանք %n խաղի միջիններն են՝ ստանդարտ սխալով։</numerusform>
+            <numerusform>Սրանք %n խաղի միջիններն են՝ ստանդարտ սխալով։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is for a ship that stays put. Once it is hit and moves, its first place no longer matters.</source>
+        <translation>Սա տեղում մնացող նավի համար է։ Երբ այն խոցվում և տեղափոխվում է, առաջին տեղն այլևս կարևոր չէ։</translation>
+    </message>
+    <message>
+        <source>No border gives any water away under these rules. What counts is lying where Captain looks last.</source>
+        <translation>Այս կանոններով եզերաշերտերը ջուր չեն մատնում։ Կարևորը այնտեղ լինելն է, որտեղ Նավապետը վերջինն է փնտրում։</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once they sink, the borders of your long ships give away %n cell(s) of water (hatched), against %1 in a random layout. The less they give away, the more the enemy must search.</source>
+        <translation>
+            <numerusform>Խորտակվելուց հետո քո երկար նավերի եզերաշերտերը կմատնեն %n վանդակ ջուր (ստվերագծված), իսկ պատահական դասավորությամբ՝ %1։ Որքան քիչ են մատնում, այնքան երկար է փնտրում հակառակորդը։</numerusform>
+            <numerusform>Խորտակվելուց հետո քո երկար նավերի եզերաշերտերը կմատնեն %n վանդակ ջուր (ստվերագծված), իսկ պատահական դասավորությամբ՝ %1։ Որքան քիչ են մատնում, այնքան երկար է փնտրում հակառակորդը։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It lasts about as long as a random layout.</source>
+        <translation>Դիմանում է մոտավորապես պատահական դասավորության չափ։</translation>
+    </message>
+    <message>
+        <source>It lasts longer than a random layout.</source>
+        <translation>Դիմանում է ավելի երկար, քան պատահական դասավորությունը։</translation>
+    </message>
+    <message>
+        <source>It is sunk sooner than a random layout.</source>
+        <translation>Խորտակվում է ավելի շուտ, քան պատահական դասավորությունը։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ResultsPage</name>
+    <message>
+        <source>Two players</source>
+        <translation>Երկուսով</translation>
+    </message>
+    <message>
+        <source>Skill from game to game: how well the shots were chosen. Captain scores 100.</source>
+        <translation>Վարպետությունը խաղից խաղ. որքան լավ են ընտրվել կրակոցները։ Նավապետինը 100 է։</translation>
+    </message>
+    <message>
+        <source>won %1 of %2</source>
+        <translation>հաղթանակ՝ %1/%2</translation>
+    </message>
+    <message>
+        <source>A game</source>
+        <translation>Մեկ խաղ</translation>
+    </message>
+    <message>
+        <source>The mean of the last ten</source>
+        <translation>Վերջին տասի միջինը</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::ResumeRow</name>
     <message>
         <source>Unfinished game</source>
@@ -2172,6 +2707,119 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The game could not be discarded.</source>
         <translation>Չհաջողվեց ջնջել խաղը։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ReviewPanel</name>
+    <message>
+        <source>Review</source>
+        <translation>Վերլուծություն</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Կանգնեցնել</translation>
+    </message>
+    <message>
+        <source>Grade the shots</source>
+        <translation>Գնահատել կրակոցները</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Խոցումներ</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Սպասվում էր</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Բախտ</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Հմտություն</translation>
+    </message>
+    <message>
+        <source>Hits, move by move. The winner took the lead for good at move %1.</source>
+        <translation>Խոցումները՝ քայլ առ քայլ։ Հաղթողը վերջնականապես առաջ անցավ քայլ %1-ում։</translation>
+    </message>
+    <message>
+        <source>Hits, move by move.</source>
+        <translation>Խոցումները՝ քայլ առ քայլ։</translation>
+    </message>
+    <message>
+        <source>Move %1, %2: %3</source>
+        <translation>Քայլ %1, %2՝ %3</translation>
+    </message>
+    <message>
+        <source>No shot was badly chosen.</source>
+        <translation>Վատ ընտրված կրակոց չի եղել։</translation>
+    </message>
+    <message>
+        <source>The costliest moments</source>
+        <translation>Ամենաթանկ սխալները</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Նորից փորձել այստեղից</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Վերադառնալ խաղին</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ReviewScreen</name>
+    <message>
+        <source>True fleets</source>
+        <translation>Ցույց տալ նավերը</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Քայլ</translation>
+    </message>
+    <message>
+        <source>Move %1 · %2</source>
+        <translation>Քայլ %1 · %2</translation>
+    </message>
+    <message>
+        <source>Grading every shot…</source>
+        <translation>Գնահատվում է ամեն կրակոցը…</translation>
+    </message>
+    <message>
+        <source>The shots are not graded.</source>
+        <translation>Կրակոցները գնահատված չեն։</translation>
+    </message>
+    <message>
+        <source>Step back through the game with the arrows.</source>
+        <translation>Թերթիր խաղը հետ՝ սլաքներով։</translation>
+    </message>
+    <message>
+        <source>Luck was about even.</source>
+        <translation>Բախտը երկուսիդ մոտ հավասար էր ժպտում։</translation>
+    </message>
+    <message>
+        <source>%1 had more luck.</source>
+        <translation>Ավելի բախտավոր էր՝ %1։</translation>
+    </message>
+    <message>
+        <source>Luck was against you.</source>
+        <translation>Բախտդ չէր բերում։</translation>
+    </message>
+    <message>
+        <source>Luck was on your side.</source>
+        <translation>Բախտը քո կողմից էր։</translation>
+    </message>
+    <message>
+        <source>Luck is hits made, less hits expected. Skill is how well the shots were chosen: Captain scores 100.</source>
+        <translation>Բախտը սպասվածից ավել խոցումներն են։ Հմտությունը՝ որքան լավ են ընտրվել կրակոցները. Նավապետինը 100 է։</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n hit(s), where the odds expected %1. Your choices scored %2, where Captain’s score 100.</source>
+        <translation>
+            <numerusform>Դու ունես %n խոցում, իսկ շանսերով սպասվում էր %1։ Քո ընտրության գնահատականը %2 է, Նավապետինը՝ 100։</numerusform>
+            <numerusform>Դու ունես %n խոցում, իսկ շանսերով սպասվում էր %1։ Քո ընտրության գնահատականը %2 է, Նավապետինը՝ 100։</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2368,6 +3016,10 @@ Please verify the correct file name was given.</source>
         <source>The computer’s fleet is in a sealed envelope.</source>
         <translation>Համակարգչի նավատորմը կնքված ծրարում է։</translation>
     </message>
+    <message>
+        <source>Practice</source>
+        <translation>Մարզում</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::StartScreen</name>
@@ -2453,6 +3105,18 @@ Please verify the correct file name was given.</source>
     <message>
         <source>On paper</source>
         <translation>Թղթի վրա</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Սովորել</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Պատմություն</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Մարտահրավեր</translation>
     </message>
 </context>
 <context>

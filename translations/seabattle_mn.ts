@@ -2,6 +2,123 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="mn">
 <context>
+    <name>Challenge</name>
+    <message>
+        <source>That is too long to be a code.</source>
+        <translation>Энэ нь код байхад хэт урт байна.</translation>
+    </message>
+    <message>
+        <source>A code never has the character “%1”.</source>
+        <translation>Кодод «%1» тэмдэгт байдаггүй.</translation>
+    </message>
+    <message>
+        <source>The code is mistyped or incomplete. Check it letter by letter.</source>
+        <translation>Код алдаатай эсвэл дутуу байна. Үсэг бүрээр нь шалгана уу.</translation>
+    </message>
+    <message>
+        <source>This version of Sea Battle cannot read that code.</source>
+        <translation>«Далайн тулаан»-ы энэ хувилбар тэр кодыг уншиж чадахгүй.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachText</name>
+    <message>
+        <source>Fire at %1: a ship must be there.</source>
+        <translation>%1 нүд рүү буудна уу: тэнд гарцаагүй хөлөг бий.</translation>
+    </message>
+    <message>
+        <source>Try %1: the ship that you hit may go on there (%2).</source>
+        <translation>%1 нүдийг туршаарай: оносон хөлөг тийшээ үргэлжилж магадгүй (%2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1: it is on diagonals that no ship of %n deck(s) can slip between (%2).</source>
+        <translation>
+            <numerusform>%1 нүдийг туршаарай: энэ нь %n тавцантай хөлөг завсраар нь нуугдаж чадахгүй диагональ дээр байна (%2).</numerusform>
+            <numerusform>%1 нүдийг туршаарай: энэ нь %n тавцантай хөлөг завсраар нь нуугдаж чадахгүй диагональ дээр байна (%2).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try %1: the ships afloat have many ways to lie across it (%2).</source>
+        <translation>%1 нүдийг туршаарай: үлдсэн хөлгүүд энэ нүдийг дайрч олон янзаар байрлаж болно (%2).</translation>
+    </message>
+    <message>
+        <source>Try the framed cells: together they cover many places of the ships afloat (hits to expect: %1).</source>
+        <translation>Хүрээлсэн нүднүүдийг туршаарай: нийлээд үлдсэн хөлгүүдийн олон байрыг хамарна (хүлээгдэх оноо: %1).</translation>
+    </message>
+    <message>
+        <source>No choice</source>
+        <translation>Сонголтгүй</translation>
+    </message>
+    <message>
+        <source>Excellent</source>
+        <translation>Маш сайн</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Сайн</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Эргэлзээтэй</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>Алдаа</translation>
+    </message>
+    <message>
+        <source>A blunder</source>
+        <translation>Бүдүүлэг алдаа</translation>
+    </message>
+    <message>
+        <source>The odds are exact, in percent.</source>
+        <translation>Магадлал яг нарийн, хувиар.</translation>
+    </message>
+    <message>
+        <source>The odds are estimated, in percent.</source>
+        <translation>Магадлал ойролцоо, хувиар.</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: a mine had been disclosed there.</source>
+        <translation>%1 нүдэнд хөлөг байх боломжгүй: тэнд мина заасан байсан.</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: it would touch the piece at %2.</source>
+        <translation>%1 нүдэнд хөлөг байх боломжгүй: %2 нүдэн дэх дүрстэй шүргэлцэх байсан.</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: none of those afloat fits through that cell.</source>
+        <translation>%1 нүдэнд хөлөг байх боломжгүй: үлдсэн хөлгүүдийн аль нь ч тэнд багтахгүй.</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: with one there, the others could not agree with the reports.</source>
+        <translation>%1 нүдэнд хөлөг байх боломжгүй: тэгвэл бусад хөлөг хариултуудтай таарахгүй.</translation>
+    </message>
+    <message>
+        <source>Hits to expect: %1.</source>
+        <translation>Онох дундаж тоо: %1.</translation>
+    </message>
+    <message>
+        <source>Every shot was well chosen.</source>
+        <translation>Бүх буудалтыг сайн сонгожээ.</translation>
+    </message>
+    <message>
+        <source>The weakest shots: %1. Captain’s salvo is framed.</source>
+        <translation>Хамгийн сул буудалт: %1. Ахмадын залпыг хүрээлэв.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>The chance at %1 was %2.</source>
+        <translation>%1 нүдний магадлал %2 байсан.</translation>
+    </message>
+    <message>
+        <source>Captain would have fired at %1 (%2).</source>
+        <translation>Ахмад бол %1 нүд рүү буудах байсан (%2).</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>Sea Battle</source>
@@ -90,6 +207,10 @@
     <message>
         <source>A fleet on paper: click an answer, or press its digit. Backspace takes an answer back.</source>
         <translation>Цаасан дээрх флот: хариултыг товших эсвэл тоог нь дарна уу. Backspace хариултыг буцаана.</translation>
+    </message>
+    <message>
+        <source>The coach: F5 gives a hint, F6 shows the odds, and F7 marks the cells that must be empty. In a review, the arrows step through the moves.</source>
+        <translation>Дасгалжуулагч: F5 зөвлөгөө өгч, F6 магадлалыг харуулж, F7 гарцаагүй хоосон нүдийг тэмдэглэнэ. Задлан шинжилгээнд нүүдлийг сумаар сольно.</translation>
     </message>
 </context>
 <context>
@@ -184,6 +305,10 @@
     <message>
         <source>The file does not exist.</source>
         <translation>Файл байхгүй байна.</translation>
+    </message>
+    <message>
+        <source>The game is not finished.</source>
+        <translation>Тоглолт дуусаагүй байна.</translation>
     </message>
 </context>
 <context>
@@ -1556,6 +1681,14 @@ Please verify the correct file name was given.</source>
         <source>Inspect: %1</source>
         <translation>Шалгах: %1</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>Шинжилгээ</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Найзаа сорих</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::Aiming</name>
@@ -1689,6 +1822,78 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Take back</source>
         <translation>Хариултаа буцаах</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ChallengeDialog</name>
+    <message>
+        <source>Challenge</source>
+        <translation>Сорилт</translation>
+    </message>
+    <message>
+        <source>Give this code to a friend. They get the same rules and the same hidden fleet, and you can compare your shots.</source>
+        <translation>Энэ кодыг найздаа өгөөрэй. Тэр ижил дүрмээр ижил нууц флоттой тоглох тул та хоёр буудалтын тоогоо харьцуулж болно.</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>Кодыг хуулах</translation>
+    </message>
+    <message>
+        <source>After a game against the computer, this page gives you a code for a friend: the same rules, and the same hidden fleet.</source>
+        <translation>Компьютертой тоглосны дараа эндээс найздаа өгөх код авна: ижил дүрэм, ижил нууц флот.</translation>
+    </message>
+    <message>
+        <source>A friend’s code</source>
+        <translation>Найзын код</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Тоглох</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend sank this fleet in %n shot(s).</source>
+        <translation>
+            <numerusform>Найз тань энэ флотыг %n буудалтаар живүүлсэн.</numerusform>
+            <numerusform>Найз тань энэ флотыг %n буудалтаар живүүлсэн.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your friend set no score against this fleet.</source>
+        <translation>Найз тань энэ флотын эсрэг амжилт тогтоогоогүй.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You sank it in %n shot(s).</source>
+        <translation>
+            <numerusform>Та %n буудалтаар живүүллээ.</numerusform>
+            <numerusform>Та %n буудалтаар живүүллээ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You did not sink it this time.</source>
+        <translation>Энэ удаа та живүүлж чадсангүй.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::CoachBar</name>
+    <message>
+        <source>Hint</source>
+        <translation>Зөвлөгөө</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Магадлал</translation>
+    </message>
+    <message>
+        <source>Empty cells</source>
+        <translation>Хоосон</translation>
+    </message>
+    <message>
+        <source>Working out the odds…</source>
+        <translation>Магадлалыг тооцоолж байна…</translation>
+    </message>
+    <message>
+        <source>This game counts as assisted.</source>
+        <translation>Энэ тоглолтыг тусламжтайд тооцно.</translation>
     </message>
 </context>
 <context>
@@ -1862,6 +2067,28 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::GameList</name>
+    <message>
+        <source>won</source>
+        <translation>хожсон</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>хожигдсон</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n буудалт</numerusform>
+            <numerusform>%n буудалт</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>skill %1</source>
+        <translation>ур чадвар %1</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::GameScreen</name>
     <message>
         <source>It is time to place the fleet.</source>
@@ -1898,6 +2125,214 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Copy in the fleet from the sheet.</source>
         <translation>Флотыг хуудаснаас хуулж тавина уу.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::HabitsPage</name>
+    <message>
+        <source>Board</source>
+        <translation>Талбай</translation>
+    </message>
+    <message>
+        <source>Where the ships stand, in % of games</source>
+        <translation>Хөлөг хаана байрладаг, тоглолтын %-иар</translation>
+    </message>
+    <message>
+        <source>Where the first shots go, in % of games</source>
+        <translation>Эхлээд хаашаа бууддаг, тоглолтын %-иар</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>Түүх</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Тоглогч</translation>
+    </message>
+    <message>
+        <source>Unaided games</source>
+        <translation>Тусламжгүй тоглолт</translation>
+    </message>
+    <message>
+        <source>Assisted games</source>
+        <translation>Тусламжтай тоглолт</translation>
+    </message>
+    <message>
+        <source>Practice games</source>
+        <translation>Дасгал тоглолт</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Гаргах…</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Арилгах…</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Тоглолтыг шинжлэх</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Үр дүн</translation>
+    </message>
+    <message>
+        <source>Habits</source>
+        <translation>Зуршил</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Тоглолтууд</translation>
+    </message>
+    <message>
+        <source>You, with no name</source>
+        <translation>Та, нэргүй</translation>
+    </message>
+    <message>
+        <source>No finished game of this kind yet.</source>
+        <translation>Ийм төрлийн дууссан тоглолт одоогоор алга.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s).</source>
+        <translation>
+            <numerusform>%n тоглолт.</numerusform>
+            <numerusform>%n тоглолт.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) in the history cannot be read.</source>
+        <translation>
+            <numerusform>Түүхэн дэх %n тоглолтыг унших боломжгүй.</numerusform>
+            <numerusform>Түүхэн дэх %n тоглолтыг унших боломжгүй.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Working out the rest…</source>
+        <translation>Үлдсэнийг тооцоолж байна…</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>«%1» файлыг нээж чадсангүй.</translation>
+    </message>
+    <message>
+        <source>Export the history</source>
+        <translation>Түүхийг гаргах</translation>
+    </message>
+    <message>
+        <source>A table, with the games in a folder beside it</source>
+        <translation>Хүснэгт, хажууд нь тоглолтуудын хавтас</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>«%1» файлыг хадгалж чадсангүй.</translation>
+    </message>
+    <message>
+        <source>Erase every player’s finished games for good?</source>
+        <translation>Бүх тоглогчийн дууссан тоглолтыг бүрмөсөн арилгах уу?</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Арилгах</translation>
+    </message>
+    <message>
+        <source>It could not be deleted.</source>
+        <translation>Устгаж чадсангүй.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::LearnDialog</name>
+    <message>
+        <source>Learn</source>
+        <translation>Суралцах</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Дүрэм</translation>
+    </message>
+    <message>
+        <source>The border</source>
+        <translation>Хүрээ</translation>
+    </message>
+    <message>
+        <source>The diagonal search</source>
+        <translation>Диагональ хайлт</translation>
+    </message>
+    <message>
+        <source>Perelman’s placement</source>
+        <translation>Перельманы байрлал</translation>
+    </message>
+    <message>
+        <source>Each player secretly draws ten ships on a grid: one of four cells, two of three, three of two and four of one. Ships are straight and never touch, not even at a corner.</source>
+        <translation>Тоглогч бүр талбайдаа арван хөлөг нууцаар зурна: дөрвөн нүдтэй нэг, гурван нүдтэй хоёр, хоёр нүдтэй гурав, нэг нүдтэй дөрөв. Хөлгүүд шулуун бөгөөд өнцгөөрөө ч шүргэлцэхгүй.</translation>
+    </message>
+    <message>
+        <source>Then you take turns to name a cell. If it is water, like %1, the answer is “miss” and the turn passes. If a ship is there, like %2, it is “hit” and you fire again. When a ship’s last cell is hit, like %3, it is “sunk”.</source>
+        <translation>Дараа нь ээлжлэн нүд нэрлэнэ. %1 шиг ус байвал «алдсан» гэж хариулж, ээлж шилжинэ. %2 шиг хөлөг байвал «шархадсан» гэх бөгөөд та дахин буудна. %3 шиг хөлгийн сүүлчийн нүд оногдвол «живсэн» гэнэ.</translation>
+    </message>
+    <message>
+        <source>Whoever first sinks the whole enemy fleet wins.</source>
+        <translation>Өрсөлдөгчийн бүх флотыг түрүүлж живүүлсэн нь ялна.</translation>
+    </message>
+    <message>
+        <source>Ships never touch, so the cells around a sunk ship must be water. This is its border, and a shot there is wasted.</source>
+        <translation>Хөлгүүд шүргэлцдэггүй тул живсэн хөлгийн эргэн тойронд зөвхөн ус байна. Энэ бол түүний хүрээ, тийшээ буудах нь дэмий.</translation>
+    </message>
+    <message>
+        <source>Even one hit tells you something: the four cells at its corners are water too, and the ship goes on in a straight line.</source>
+        <translation>Ганц оноход ч мэдээлэл авна: дөрвөн өнцгийн нүд нь бас ус бөгөөд хөлөг шулуун үргэлжилнэ.</translation>
+    </message>
+    <message>
+        <source>So finish off a ship that you have hit: its border shrinks the sea that is left to search.</source>
+        <translation>Тиймээс оносон хөлгөө живүүлж дуусгаарай: хүрээ нь хайх тэнгисийг багасгана.</translation>
+    </message>
+    <message>
+        <source>Cells in the border of a battleship: %1 in open sea, %2 along an edge, %3 in a corner.</source>
+        <translation>Байлдааны хөлгийн хүрээний нүд: задгай тэнгист %1, захад %2, буланд %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Do not fire at random. A ship of four cells cannot slip between every fourth diagonal, so %n shot(s) in this pattern must hit it.</source>
+        <translation>
+            <numerusform>Таамгаар бүү бууд. Дөрөв дэх диагональ бүрийг буудвал дөрвөн нүдтэй хөлөг нуугдаж чадахгүй: энэ хээгээр %n буудахад заавал ононо.</numerusform>
+            <numerusform>Таамгаар бүү бууд. Дөрөв дэх диагональ бүрийг буудвал дөрвөн нүдтэй хөлөг нуугдаж чадахгүй: энэ хээгээр %n буудахад заавал ононо.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then add the diagonals halfway between: now no ship of two or three cells can hide either.</source>
+        <translation>Дараа нь дундах диагоналийг нэмээрэй: одоо хоёр, гурван нүдтэй хөлөг ч нуугдаж чадахгүй.</translation>
+    </message>
+    <message>
+        <source>Only the single cells are left to luck, and by then the borders have cleared much of the sea.</source>
+        <translation>Зөвхөн нэг нүдтэй хөлгүүд л азаас шалтгаална, тэр үед хүрээнүүд тэнгисийн нэлээд хэсгийг цэвэрлэсэн байна.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shots to sink a fleet, in %n game(s): %1 at random, %2 along the diagonals.</source>
+        <translation>
+            <numerusform>Флотыг живүүлэх буудалт, %n тоглолтоор: таамгаар %1, диагоналиар %2.</numerusform>
+            <numerusform>Флотыг живүүлэх буудалт, %n тоглолтоор: таамгаар %1, диагоналиар %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Long ships are always found. The game is decided by the four single cells, which no pattern can catch.</source>
+        <translation>Урт хөлгүүд үргэлж олддог. Ямар ч хээгээр барьж болдоггүй нэг нүдтэй дөрвөн хөлөг тоглолтыг шийднэ.</translation>
+    </message>
+    <message>
+        <source>So pack the long ships together, against the edges, where their borders overlap and give little water away. Scatter the single cells over all the sea that is left.</source>
+        <translation>Тиймээс урт хөлгүүдээ зах руу шигүү тавиарай: хүрээ нь давхцаж, бага ус илчилнэ. Нэг нүдтэйг нь үлдсэн бүх тэнгисээр тарааж тавина.</translation>
+    </message>
+    <message>
+        <source>This idea is named after Yakov Perelman, a writer of popular science. Choose it beside Shuffle, but vary it: Admiral learns your habits.</source>
+        <translation>Энэ санааг шинжлэх ухааныг түгээгч зохиолч Яков Перельманы нэрээр нэрлэжээ. Холих товчны хажуугаас сонгож болно, гэхдээ сольж байгаарай: Адмирал таны зуршлыг судалдаг.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Captain’s shots to sink a fleet, in %n game(s): %1 for a random layout, %2 for Perelman’s.</source>
+        <translation>
+            <numerusform>Ахмадын флот живүүлэх буудалт, %n тоглолтоор: санамсаргүй байрлалд %1, Перельманы байрлалд %2.</numerusform>
+            <numerusform>Ахмадын флот живүүлэх буудалт, %n тоглолтоор: санамсаргүй байрлалд %1, Перельманы байрлалд %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1997,6 +2432,26 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Print sheets…</source>
         <translation>Хуудас хэвлэх…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Шинжилгээ</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>Түүх…</translation>
+    </message>
+    <message>
+        <source>Challenge…</source>
+        <translation>Сорилт…</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Суралцах</translation>
+    </message>
+    <message>
+        <source>The game is not over, so a review makes it count as assisted.</source>
+        <translation>Тоглолт дуусаагүй тул шинжилгээ хийвэл тусламжтайд тооцно.</translation>
     </message>
 </context>
 <context>
@@ -2103,6 +2558,10 @@ Please verify the correct file name was given.</source>
         <source>The pieces in the dock will count as missing from the sheet. Inspect it so?</source>
         <translation>Зогсоолд үлдсэн дүрсийг хуудсанд байхгүйд тооцно. Ингэж шалгах уу?</translation>
     </message>
+    <message>
+        <source>Rate my fleet</source>
+        <translation>Флотоо үнэлэх</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::PrintDialog</name>
@@ -2148,6 +2607,82 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::RatingDialog</name>
+    <message>
+        <source>Rate my fleet</source>
+        <translation>Флотоо үнэлэх</translation>
+    </message>
+    <message>
+        <source>Captain is firing at it…</source>
+        <translation>Ахмад буудаж байна…</translation>
+    </message>
+    <message>
+        <source>Shots that Captain needs to sink it: %1.</source>
+        <translation>Үүнийг живүүлэхэд Ахмадад хэрэгтэй буудалт: %1.</translation>
+    </message>
+    <message>
+        <source>For a random layout: %1.</source>
+        <translation>Санамсаргүй байрлалд: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each is the mean of %n game(s), with its standard error.</source>
+        <translation>
+            <numerusform>Эдгээр нь %n тоглолтын дундаж, стандарт алдааны хамт.</numerusform>
+            <numerusform>Эдгээр нь %n тоглолтын дундаж, стандарт алдааны хамт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is for a ship that stays put. Once it is hit and moves, its first place no longer matters.</source>
+        <translation>Энэ нь байрандаа үлдэх хөлгийн тооцоо. Оногдоод шилжсэний дараа анхны байр хамаагүй болно.</translation>
+    </message>
+    <message>
+        <source>No border gives any water away under these rules. What counts is lying where Captain looks last.</source>
+        <translation>Энэ дүрмээр хүрээ ус илчлэхгүй. Ахмадын хамгийн сүүлд хайдаг газар байрлах нь чухал.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once they sink, the borders of your long ships give away %n cell(s) of water (hatched), against %1 in a random layout. The less they give away, the more the enemy must search.</source>
+        <translation>
+            <numerusform>Таны урт хөлгүүд живэхэд хүрээ нь %n нүд ус илчилнэ (зураастай), санамсаргүй байрлалд бол %1. Бага илчлэх тусам өрсөлдөгч удаан хайна.</numerusform>
+            <numerusform>Таны урт хөлгүүд живэхэд хүрээ нь %n нүд ус илчилнэ (зураастай), санамсаргүй байрлалд бол %1. Бага илчлэх тусам өрсөлдөгч удаан хайна.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It lasts about as long as a random layout.</source>
+        <translation>Санамсаргүй байрлалтай ойролцоо тэсэж байна.</translation>
+    </message>
+    <message>
+        <source>It lasts longer than a random layout.</source>
+        <translation>Санамсаргүй байрлалаас удаан тэсэж байна.</translation>
+    </message>
+    <message>
+        <source>It is sunk sooner than a random layout.</source>
+        <translation>Санамсаргүй байрлалаас хурдан живж байна.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ResultsPage</name>
+    <message>
+        <source>Two players</source>
+        <translation>Хоёр тоглогч</translation>
+    </message>
+    <message>
+        <source>Skill from game to game: how well the shots were chosen. Captain scores 100.</source>
+        <translation>Тоглолт бүрийн ур чадвар: буудалтыг хэр сайн сонгосон бэ. Ахмадынх 100.</translation>
+    </message>
+    <message>
+        <source>won %1 of %2</source>
+        <translation>хожил: %1/%2</translation>
+    </message>
+    <message>
+        <source>A game</source>
+        <translation>Нэг тоглолт</translation>
+    </message>
+    <message>
+        <source>The mean of the last ten</source>
+        <translation>Сүүлийн арвын дундаж</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::ResumeRow</name>
     <message>
         <source>Unfinished game</source>
@@ -2172,6 +2707,119 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The game could not be discarded.</source>
         <translation>Тоглоомыг устгаж чадсангүй.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ReviewPanel</name>
+    <message>
+        <source>Review</source>
+        <translation>Шинжилгээ</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Зогсоох</translation>
+    </message>
+    <message>
+        <source>Grade the shots</source>
+        <translation>Буудалтыг үнэлэх</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Оносон</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Хүлээгдсэн</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Аз</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Ур чадвар</translation>
+    </message>
+    <message>
+        <source>Hits, move by move. The winner took the lead for good at move %1.</source>
+        <translation>Нүүдэл бүрийн оносон тоо. Ялагч %1-р нүүдлээс эцэс хүртэл тэргүүлсэн.</translation>
+    </message>
+    <message>
+        <source>Hits, move by move.</source>
+        <translation>Нүүдэл бүрийн оносон тоо.</translation>
+    </message>
+    <message>
+        <source>Move %1, %2: %3</source>
+        <translation>Нүүдэл %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>No shot was badly chosen.</source>
+        <translation>Муу сонгосон буудалт байсангүй.</translation>
+    </message>
+    <message>
+        <source>The costliest moments</source>
+        <translation>Хамгийн хохиролтой мөчүүд</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Эндээс дахин оролдох</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Тоглолт руу буцах</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ReviewScreen</name>
+    <message>
+        <source>True fleets</source>
+        <translation>Флотыг харуулах</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Нүүдэл</translation>
+    </message>
+    <message>
+        <source>Move %1 · %2</source>
+        <translation>Нүүдэл %1 · %2</translation>
+    </message>
+    <message>
+        <source>Grading every shot…</source>
+        <translation>Буудалт бүрийг үнэлж байна…</translation>
+    </message>
+    <message>
+        <source>The shots are not graded.</source>
+        <translation>Буудалтыг үнэлээгүй байна.</translation>
+    </message>
+    <message>
+        <source>Step back through the game with the arrows.</source>
+        <translation>Тоглолтыг сумаар ухрааж үзнэ үү.</translation>
+    </message>
+    <message>
+        <source>Luck was about even.</source>
+        <translation>Аз хоёр талд ойролцоо байлаа.</translation>
+    </message>
+    <message>
+        <source>%1 had more luck.</source>
+        <translation>%1 илүү азтай байлаа.</translation>
+    </message>
+    <message>
+        <source>Luck was against you.</source>
+        <translation>Танд аз дутлаа.</translation>
+    </message>
+    <message>
+        <source>Luck was on your side.</source>
+        <translation>Аз таны талд байлаа.</translation>
+    </message>
+    <message>
+        <source>Luck is hits made, less hits expected. Skill is how well the shots were chosen: Captain scores 100.</source>
+        <translation>Аз нь хүлээгдсэнээс илүү оносон тоо. Ур чадвар нь буудалтыг хэр сайн сонгосон байдал: Ахмадынх 100.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n hit(s), where the odds expected %1. Your choices scored %2, where Captain’s score 100.</source>
+        <translation>
+            <numerusform>Та %n удаа оносон, магадлалаар %1 хүлээгдэж байсан. Таны сонголт %2 үнэлгээ авлаа, Ахмадынх 100.</numerusform>
+            <numerusform>Та %n удаа оносон, магадлалаар %1 хүлээгдэж байсан. Таны сонголт %2 үнэлгээ авлаа, Ахмадынх 100.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2368,6 +3016,10 @@ Please verify the correct file name was given.</source>
         <source>The computer’s fleet is in a sealed envelope.</source>
         <translation>Компьютерын флот лацадсан дугтуйд байгаа.</translation>
     </message>
+    <message>
+        <source>Practice</source>
+        <translation>Дасгал</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::StartScreen</name>
@@ -2453,6 +3105,18 @@ Please verify the correct file name was given.</source>
     <message>
         <source>On paper</source>
         <translation>Цаасан дээр</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Суралцах</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Түүх</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Сорилт</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,124 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru">
 <context>
+    <name>Challenge</name>
+    <message>
+        <source>That is too long to be a code.</source>
+        <translation>Для кода это слишком длинно.</translation>
+    </message>
+    <message>
+        <source>A code never has the character “%1”.</source>
+        <translation>В коде не бывает знака «%1».</translation>
+    </message>
+    <message>
+        <source>The code is mistyped or incomplete. Check it letter by letter.</source>
+        <translation>В коде опечатка, или он неполный. Проверьте его по буквам.</translation>
+    </message>
+    <message>
+        <source>This version of Sea Battle cannot read that code.</source>
+        <translation>Эта версия «Морского боя» не может прочитать такой код.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachText</name>
+    <message>
+        <source>Fire at %1: a ship must be there.</source>
+        <translation>Стреляйте в %1: там наверняка корабль.</translation>
+    </message>
+    <message>
+        <source>Try %1: the ship that you hit may go on there (%2).</source>
+        <translation>Попробуйте %1: там может продолжаться раненый корабль (%2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1: it is on diagonals that no ship of %n deck(s) can slip between (%2).</source>
+        <translation>
+            <numerusform>Попробуйте %1: клетка на диагоналях, между которыми не спрячется корабль из %n палубы (%2).</numerusform>
+            <numerusform>Попробуйте %1: клетка на диагоналях, между которыми не спрячется корабль из %n палуб (%2).</numerusform>
+            <numerusform>Попробуйте %1: клетка на диагоналях, между которыми не спрячется корабль из %n палуб (%2).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try %1: the ships afloat have many ways to lie across it (%2).</source>
+        <translation>Попробуйте %1: оставшиеся корабли могут пройти через эту клетку многими способами (%2).</translation>
+    </message>
+    <message>
+        <source>Try the framed cells: together they cover many places of the ships afloat (hits to expect: %1).</source>
+        <translation>Попробуйте обведённые клетки: вместе они накрывают много мест оставшихся кораблей (ожидается попаданий: %1).</translation>
+    </message>
+    <message>
+        <source>No choice</source>
+        <translation>Выбора не было</translation>
+    </message>
+    <message>
+        <source>Excellent</source>
+        <translation>Отлично</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Хорошо</translation>
+    </message>
+    <message>
+        <source>Doubtful</source>
+        <translation>Сомнительно</translation>
+    </message>
+    <message>
+        <source>A mistake</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>A blunder</source>
+        <translation>Грубая ошибка</translation>
+    </message>
+    <message>
+        <source>The odds are exact, in percent.</source>
+        <translation>Шансы точные, в процентах.</translation>
+    </message>
+    <message>
+        <source>The odds are estimated, in percent.</source>
+        <translation>Шансы примерные, в процентах.</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: a mine had been disclosed there.</source>
+        <translation>На %1 не могло быть корабля: там была раскрыта мина.</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: it would touch the piece at %2.</source>
+        <translation>На %1 не могло быть корабля: он касался бы фигуры на %2.</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: none of those afloat fits through that cell.</source>
+        <translation>На %1 не могло быть корабля: ни один из оставшихся там не помещается.</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: with one there, the others could not agree with the reports.</source>
+        <translation>На %1 не могло быть корабля: иначе остальные не согласовались бы с ответами.</translation>
+    </message>
+    <message>
+        <source>Hits to expect: %1.</source>
+        <translation>Ожидалось попаданий: %1.</translation>
+    </message>
+    <message>
+        <source>Every shot was well chosen.</source>
+        <translation>Все выстрелы выбраны хорошо.</translation>
+    </message>
+    <message>
+        <source>The weakest shots: %1. Captain’s salvo is framed.</source>
+        <translation>Самые слабые выстрелы: %1. Залп Капитана обведён.</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message>
+        <source>The chance at %1 was %2.</source>
+        <translation>Шанс на %1 был %2.</translation>
+    </message>
+    <message>
+        <source>Captain would have fired at %1 (%2).</source>
+        <translation>Капитан выстрелил бы в %1 (%2).</translation>
+    </message>
+</context>
+<context>
     <name>Dialogs</name>
     <message>
         <source>Sea Battle</source>
@@ -90,6 +208,10 @@
     <message>
         <source>A fleet on paper: click an answer, or press its digit. Backspace takes an answer back.</source>
         <translation>Флот на бумаге: щёлкните ответ или нажмите его цифру. Backspace берёт ответ назад.</translation>
+    </message>
+    <message>
+        <source>The coach: F5 gives a hint, F6 shows the odds, and F7 marks the cells that must be empty. In a review, the arrows step through the moves.</source>
+        <translation>Тренер: F5 даёт подсказку, F6 показывает шансы, F7 отмечает заведомо пустые клетки. В разборе ходы листают стрелками.</translation>
     </message>
 </context>
 <context>
@@ -184,6 +306,10 @@
     <message>
         <source>The file does not exist.</source>
         <translation>Файл не существует.</translation>
+    </message>
+    <message>
+        <source>The game is not finished.</source>
+        <translation>Игра не закончена.</translation>
     </message>
 </context>
 <context>
@@ -1565,6 +1691,14 @@ Please verify the correct file name was given.</source>
         <source>Inspect: %1</source>
         <translation>Проверка: %1</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Challenge a friend</source>
+        <translation>Вызов другу</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::Aiming</name>
@@ -1700,6 +1834,80 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Take back</source>
         <translation>Взять назад</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ChallengeDialog</name>
+    <message>
+        <source>Challenge</source>
+        <translation>Вызов</translation>
+    </message>
+    <message>
+        <source>Give this code to a friend. They get the same rules and the same hidden fleet, and you can compare your shots.</source>
+        <translation>Дайте этот код другу: будут те же правила и тот же скрытый флот, и вы сравните число выстрелов.</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation>Копировать код</translation>
+    </message>
+    <message>
+        <source>After a game against the computer, this page gives you a code for a friend: the same rules, and the same hidden fleet.</source>
+        <translation>После игры с компьютером здесь появится код для друга: те же правила и тот же скрытый флот.</translation>
+    </message>
+    <message>
+        <source>A friend’s code</source>
+        <translation>Код от друга</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Сыграть</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your friend sank this fleet in %n shot(s).</source>
+        <translation>
+            <numerusform>Результат друга: флот потоплен за %n выстрел.</numerusform>
+            <numerusform>Результат друга: флот потоплен за %n выстрела.</numerusform>
+            <numerusform>Результат друга: флот потоплен за %n выстрелов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your friend set no score against this fleet.</source>
+        <translation>У друга нет результата против этого флота.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You sank it in %n shot(s).</source>
+        <translation>
+            <numerusform>Вы потопили его за %n выстрел.</numerusform>
+            <numerusform>Вы потопили его за %n выстрела.</numerusform>
+            <numerusform>Вы потопили его за %n выстрелов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You did not sink it this time.</source>
+        <translation>На этот раз вы его не потопили.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::CoachBar</name>
+    <message>
+        <source>Hint</source>
+        <translation>Совет</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Шансы</translation>
+    </message>
+    <message>
+        <source>Empty cells</source>
+        <translation>Пустые</translation>
+    </message>
+    <message>
+        <source>Working out the odds…</source>
+        <translation>Считаем шансы…</translation>
+    </message>
+    <message>
+        <source>This game counts as assisted.</source>
+        <translation>Это игра с подсказками.</translation>
     </message>
 </context>
 <context>
@@ -1874,6 +2082,29 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::GameList</name>
+    <message>
+        <source>won</source>
+        <translation>победа</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>поражение</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n выстрел</numerusform>
+            <numerusform>%n выстрела</numerusform>
+            <numerusform>%n выстрелов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>skill %1</source>
+        <translation>мастерство %1</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::GameScreen</name>
     <message>
         <source>It is time to place the fleet.</source>
@@ -1910,6 +2141,219 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Copy in the fleet from the sheet.</source>
         <translation>Перенесите флот с листка.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::HabitsPage</name>
+    <message>
+        <source>Board</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>Where the ships stand, in % of games</source>
+        <translation>Где стоят корабли, в % игр</translation>
+    </message>
+    <message>
+        <source>Where the first shots go, in % of games</source>
+        <translation>Куда идут первые выстрелы, в % игр</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::HistoryDialog</name>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Unaided games</source>
+        <translation>Игры без подсказок</translation>
+    </message>
+    <message>
+        <source>Assisted games</source>
+        <translation>Игры с подсказками</translation>
+    </message>
+    <message>
+        <source>Practice games</source>
+        <translation>Тренировки</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Стереть…</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Разобрать игру</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Habits</source>
+        <translation>Привычки</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+    <message>
+        <source>You, with no name</source>
+        <translation>Вы, без имени</translation>
+    </message>
+    <message>
+        <source>No finished game of this kind yet.</source>
+        <translation>Таких законченных игр пока нет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s).</source>
+        <translation>
+            <numerusform>%n игра.</numerusform>
+            <numerusform>%n игры.</numerusform>
+            <numerusform>%n игр.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) in the history cannot be read.</source>
+        <translation>
+            <numerusform>Не удаётся прочитать %n игру из истории.</numerusform>
+            <numerusform>Не удаётся прочитать %n игры из истории.</numerusform>
+            <numerusform>Не удаётся прочитать %n игр из истории.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Working out the rest…</source>
+        <translation>Считаем остальное…</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>Не удалось открыть «%1».</translation>
+    </message>
+    <message>
+        <source>Export the history</source>
+        <translation>Экспорт истории</translation>
+    </message>
+    <message>
+        <source>A table, with the games in a folder beside it</source>
+        <translation>Таблица и рядом папка с играми</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>Не удалось сохранить «%1».</translation>
+    </message>
+    <message>
+        <source>Erase every player’s finished games for good?</source>
+        <translation>Навсегда стереть законченные игры всех игроков?</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Стереть</translation>
+    </message>
+    <message>
+        <source>It could not be deleted.</source>
+        <translation>Не удалось удалить.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::LearnDialog</name>
+    <message>
+        <source>Learn</source>
+        <translation>Учебник</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>The border</source>
+        <translation>Ореол</translation>
+    </message>
+    <message>
+        <source>The diagonal search</source>
+        <translation>Поиск по диагоналям</translation>
+    </message>
+    <message>
+        <source>Perelman’s placement</source>
+        <translation>Расстановка Перельмана</translation>
+    </message>
+    <message>
+        <source>Each player secretly draws ten ships on a grid: one of four cells, two of three, three of two and four of one. Ships are straight and never touch, not even at a corner.</source>
+        <translation>Каждый тайно рисует на поле десять кораблей: один из четырёх клеток, два из трёх, три из двух и четыре из одной. Корабли прямые и не касаются друг друга даже углами.</translation>
+    </message>
+    <message>
+        <source>Then you take turns to name a cell. If it is water, like %1, the answer is “miss” and the turn passes. If a ship is there, like %2, it is “hit” and you fire again. When a ship’s last cell is hit, like %3, it is “sunk”.</source>
+        <translation>Потом вы по очереди называете клетки. Если там вода, как на %1, ответ — «мимо», и ход переходит. Если там корабль, как на %2, — «ранил», и вы стреляете снова. Когда подбита последняя клетка корабля, как на %3, — «убил».</translation>
+    </message>
+    <message>
+        <source>Whoever first sinks the whole enemy fleet wins.</source>
+        <translation>Побеждает тот, кто первым потопит весь флот противника.</translation>
+    </message>
+    <message>
+        <source>Ships never touch, so the cells around a sunk ship must be water. This is its border, and a shot there is wasted.</source>
+        <translation>Корабли не касаются, поэтому вокруг убитого корабля — только вода. Это его ореол, и выстрел туда пропадает зря.</translation>
+    </message>
+    <message>
+        <source>Even one hit tells you something: the four cells at its corners are water too, and the ship goes on in a straight line.</source>
+        <translation>Даже одно попадание кое-что говорит: четыре клетки по его углам — тоже вода, а корабль продолжается по прямой.</translation>
+    </message>
+    <message>
+        <source>So finish off a ship that you have hit: its border shrinks the sea that is left to search.</source>
+        <translation>Поэтому добивайте раненый корабль: его ореол уменьшит море, в котором осталось искать.</translation>
+    </message>
+    <message>
+        <source>Cells in the border of a battleship: %1 in open sea, %2 along an edge, %3 in a corner.</source>
+        <translation>Клеток в ореоле линкора: %1 в открытом море, %2 у края, %3 в углу.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Do not fire at random. A ship of four cells cannot slip between every fourth diagonal, so %n shot(s) in this pattern must hit it.</source>
+        <translation>
+            <numerusform>Не стреляйте наугад. Корабль из четырёх клеток не спрячется между каждой четвёртой диагональю, так что %n выстрел по этому узору обязательно его заденет.</numerusform>
+            <numerusform>Не стреляйте наугад. Корабль из четырёх клеток не спрячется, если простреливать каждую четвёртую диагональ: %n выстрела по этому узору обязательно его заденут.</numerusform>
+            <numerusform>Не стреляйте наугад. Корабль из четырёх клеток не спрячется, если простреливать каждую четвёртую диагональ: %n выстрелов по этому узору обязательно его заденут.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then add the diagonals halfway between: now no ship of two or three cells can hide either.</source>
+        <translation>Потом добавьте диагонали посередине: теперь не спрячутся и корабли из двух и трёх клеток.</translation>
+    </message>
+    <message>
+        <source>Only the single cells are left to luck, and by then the borders have cleared much of the sea.</source>
+        <translation>На удачу остаются только однопалубные, а ореолы к тому времени очистят немалую часть моря.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shots to sink a fleet, in %n game(s): %1 at random, %2 along the diagonals.</source>
+        <translation>
+            <numerusform>Выстрелов на весь флот, по %n игре: наугад — %1, по диагоналям — %2.</numerusform>
+            <numerusform>Выстрелов на весь флот, по %n играм: наугад — %1, по диагоналям — %2.</numerusform>
+            <numerusform>Выстрелов на весь флот, по %n играм: наугад — %1, по диагоналям — %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Long ships are always found. The game is decided by the four single cells, which no pattern can catch.</source>
+        <translation>Длинные корабли находят всегда. Исход решают четыре однопалубных: их не поймать никаким узором.</translation>
+    </message>
+    <message>
+        <source>So pack the long ships together, against the edges, where their borders overlap and give little water away. Scatter the single cells over all the sea that is left.</source>
+        <translation>Поэтому ставьте длинные корабли плотно и к краям: их ореолы наложатся и выдадут мало воды. Однопалубные разбросайте по всему оставшемуся морю.</translation>
+    </message>
+    <message>
+        <source>This idea is named after Yakov Perelman, a writer of popular science. Choose it beside Shuffle, but vary it: Admiral learns your habits.</source>
+        <translation>Эта идея названа в честь популяризатора науки Якова Перельмана. Её можно выбрать рядом с кнопкой перемешивания, но не повторяйтесь: Адмирал изучает ваши привычки.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Captain’s shots to sink a fleet, in %n game(s): %1 for a random layout, %2 for Perelman’s.</source>
+        <translation>
+            <numerusform>Выстрелов Капитана на весь флот, по %n игре: случайная расстановка — %1, по Перельману — %2.</numerusform>
+            <numerusform>Выстрелов Капитана на весь флот, по %n играм: случайная расстановка — %1, по Перельману — %2.</numerusform>
+            <numerusform>Выстрелов Капитана на весь флот, по %n играм: случайная расстановка — %1, по Перельману — %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2009,6 +2453,26 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Print sheets…</source>
         <translation>Напечатать листки…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>History…</source>
+        <translation>История…</translation>
+    </message>
+    <message>
+        <source>Challenge…</source>
+        <translation>Вызов…</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Учебник</translation>
+    </message>
+    <message>
+        <source>The game is not over, so a review makes it count as assisted.</source>
+        <translation>Игра не закончена, поэтому после разбора она будет считаться игрой с подсказками.</translation>
     </message>
 </context>
 <context>
@@ -2116,6 +2580,10 @@ Please verify the correct file name was given.</source>
         <source>The pieces in the dock will count as missing from the sheet. Inspect it so?</source>
         <translation>Будет считаться, что фигур из дока на листке нет. Проверить так?</translation>
     </message>
+    <message>
+        <source>Rate my fleet</source>
+        <translation>Оценить флот</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::PrintDialog</name>
@@ -2161,6 +2629,84 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::RatingDialog</name>
+    <message>
+        <source>Rate my fleet</source>
+        <translation>Оценить флот</translation>
+    </message>
+    <message>
+        <source>Captain is firing at it…</source>
+        <translation>Капитан его обстреливает…</translation>
+    </message>
+    <message>
+        <source>Shots that Captain needs to sink it: %1.</source>
+        <translation>Выстрелов нужно Капитану, чтобы его потопить: %1.</translation>
+    </message>
+    <message>
+        <source>For a random layout: %1.</source>
+        <translation>Для случайной расстановки: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each is the mean of %n game(s), with its standard error.</source>
+        <translation>
+            <numerusform>Это средние по %n игре со стандартной ошибкой.</numerusform>
+            <numerusform>Это средние по %n играм со стандартной ошибкой.</numerusform>
+            <numerusform>Это средние по %n играм со стандартной ошибкой.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is for a ship that stays put. Once it is hit and moves, its first place no longer matters.</source>
+        <translation>Это для корабля, который стоит на месте. Когда он ранен и уходит, первое место уже не важно.</translation>
+    </message>
+    <message>
+        <source>No border gives any water away under these rules. What counts is lying where Captain looks last.</source>
+        <translation>По этим правилам ореолы не выдают воду. Важно стоять там, где Капитан ищет в последнюю очередь.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Once they sink, the borders of your long ships give away %n cell(s) of water (hatched), against %1 in a random layout. The less they give away, the more the enemy must search.</source>
+        <translation>
+            <numerusform>Ореолы ваших длинных кораблей после их гибели выдадут %n клетку воды (штриховка), а при случайной расстановке — %1. Чем меньше выдано, тем дольше искать противнику.</numerusform>
+            <numerusform>Ореолы ваших длинных кораблей после их гибели выдадут %n клетки воды (штриховка), а при случайной расстановке — %1. Чем меньше выдано, тем дольше искать противнику.</numerusform>
+            <numerusform>Ореолы ваших длинных кораблей после их гибели выдадут %n клеток воды (штриховка), а при случайной расстановке — %1. Чем меньше выдано, тем дольше искать противнику.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It lasts about as long as a random layout.</source>
+        <translation>Держится примерно как случайная расстановка.</translation>
+    </message>
+    <message>
+        <source>It lasts longer than a random layout.</source>
+        <translation>Держится дольше случайной расстановки.</translation>
+    </message>
+    <message>
+        <source>It is sunk sooner than a random layout.</source>
+        <translation>Тонет быстрее случайной расстановки.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ResultsPage</name>
+    <message>
+        <source>Two players</source>
+        <translation>Вдвоём</translation>
+    </message>
+    <message>
+        <source>Skill from game to game: how well the shots were chosen. Captain scores 100.</source>
+        <translation>Мастерство от игры к игре: насколько хорошо выбраны выстрелы. У Капитана — 100.</translation>
+    </message>
+    <message>
+        <source>won %1 of %2</source>
+        <translation>побед: %1 из %2</translation>
+    </message>
+    <message>
+        <source>A game</source>
+        <translation>Одна игра</translation>
+    </message>
+    <message>
+        <source>The mean of the last ten</source>
+        <translation>Среднее за последние десять</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::ResumeRow</name>
     <message>
         <source>Unfinished game</source>
@@ -2185,6 +2731,120 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The game could not be discarded.</source>
         <translation>Не удалось удалить игру.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ReviewPanel</name>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Grade the shots</source>
+        <translation>Оценить выстрелы</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Попадания</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Ожидалось</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Удача</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Мастерство</translation>
+    </message>
+    <message>
+        <source>Hits, move by move. The winner took the lead for good at move %1.</source>
+        <translation>Попадания по ходам. Победитель окончательно вышел вперёд на ходу %1.</translation>
+    </message>
+    <message>
+        <source>Hits, move by move.</source>
+        <translation>Попадания по ходам.</translation>
+    </message>
+    <message>
+        <source>Move %1, %2: %3</source>
+        <translation>Ход %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>No shot was badly chosen.</source>
+        <translation>Плохо выбранных выстрелов не было.</translation>
+    </message>
+    <message>
+        <source>The costliest moments</source>
+        <translation>Самые дорогие ошибки</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Переиграть отсюда</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Вернуться к игре</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ReviewScreen</name>
+    <message>
+        <source>True fleets</source>
+        <translation>Показать флоты</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Ход</translation>
+    </message>
+    <message>
+        <source>Move %1 · %2</source>
+        <translation>Ход %1 · %2</translation>
+    </message>
+    <message>
+        <source>Grading every shot…</source>
+        <translation>Оцениваем каждый выстрел…</translation>
+    </message>
+    <message>
+        <source>The shots are not graded.</source>
+        <translation>Выстрелы не оценены.</translation>
+    </message>
+    <message>
+        <source>Step back through the game with the arrows.</source>
+        <translation>Листайте игру назад стрелками.</translation>
+    </message>
+    <message>
+        <source>Luck was about even.</source>
+        <translation>Везло обоим примерно одинаково.</translation>
+    </message>
+    <message>
+        <source>%1 had more luck.</source>
+        <translation>Больше везло игроку: %1.</translation>
+    </message>
+    <message>
+        <source>Luck was against you.</source>
+        <translation>Вам не везло.</translation>
+    </message>
+    <message>
+        <source>Luck was on your side.</source>
+        <translation>Удача была на вашей стороне.</translation>
+    </message>
+    <message>
+        <source>Luck is hits made, less hits expected. Skill is how well the shots were chosen: Captain scores 100.</source>
+        <translation>Удача — это попадания сверх ожидаемых. Мастерство — насколько хорошо выбраны выстрелы: у Капитана 100.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You made %n hit(s), where the odds expected %1. Your choices scored %2, where Captain’s score 100.</source>
+        <translation>
+            <numerusform>У вас %n попадание, а по шансам ожидалось %1. Ваш выбор клеток оценён в %2, у Капитана — 100.</numerusform>
+            <numerusform>У вас %n попадания, а по шансам ожидалось %1. Ваш выбор клеток оценён в %2, у Капитана — 100.</numerusform>
+            <numerusform>У вас %n попаданий, а по шансам ожидалось %1. Ваш выбор клеток оценён в %2, у Капитана — 100.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2382,6 +3042,10 @@ Please verify the correct file name was given.</source>
         <source>The computer’s fleet is in a sealed envelope.</source>
         <translation>Флот компьютера лежит в запечатанном конверте.</translation>
     </message>
+    <message>
+        <source>Practice</source>
+        <translation>Тренировка</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::StartScreen</name>
@@ -2468,6 +3132,18 @@ Please verify the correct file name was given.</source>
     <message>
         <source>On paper</source>
         <translation>На бумаге</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Учебник</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Вызов</translation>
     </message>
 </context>
 <context>

@@ -14,9 +14,24 @@ add_library(seabattle_ui STATIC
     board/board_widget.cpp
     board/shelf.cpp
     board/still_board.cpp
+    coach/bout_runner.cpp
+    coach/challenge_dialog.cpp
+    coach/coach_bar.cpp
+    coach/coach_text.cpp
+    coach/learn_dialog.cpp
+    coach/rating_dialog.cpp
+    coach/review_panel.cpp
     dialogs/dialogs.cpp
     dialogs/envelope_dialog.cpp
     dialogs/game_dialog.cpp
+    history/game_list.cpp
+    history/habits_page.cpp
+    history/history_dialog.cpp
+    history/results_page.cpp
+    house_rules/rules_editor.cpp
+    house_rules/rules_form.cpp
+    house_rules/rules_preview.cpp
+    house_rules/variants_dialog.cpp
     main_window.cpp
     paper/answer_pad.cpp
     paper/answering.cpp
@@ -30,10 +45,6 @@ add_library(seabattle_ui STATIC
     preferences.cpp
     print/print_dialog.cpp
     print/sheets.cpp
-    house_rules/rules_editor.cpp
-    house_rules/rules_form.cpp
-    house_rules/rules_preview.cpp
-    house_rules/variants_dialog.cpp
     screens/battle_screen.cpp
     screens/curtain_screen.cpp
     screens/game_screen.cpp
@@ -41,6 +52,7 @@ add_library(seabattle_ui STATIC
     screens/placing_screen.cpp
     screens/preset_card.cpp
     screens/resume_row.cpp
+    screens/review_screen.cpp
     screens/start_screen.cpp
     settings_menus.cpp
     text/language.cpp
@@ -56,6 +68,7 @@ add_library(seabattle_ui STATIC
     widgets/caption.cpp
     widgets/choice_row.cpp
     widgets/controls.cpp
+    widgets/line_chart.cpp
     widgets/page.cpp
 )
 set_target_properties(seabattle_ui PROPERTIES AUTOMOC ON)

@@ -7,6 +7,9 @@
 #include "settings_menus.h"
 #include "text/names.h"
 
+#include "coach/challenge_dialog.h"
+#include "coach/learn_dialog.h"
+#include "history/history_dialog.h"
 #include "house_rules/variants_dialog.h"
 #include "print/print_dialog.h"
 #include <QCloseEvent>
@@ -22,6 +25,7 @@ MainWindow::MainWindow(Preferences& preferences, const QString& dataFolder)
       m_dataFolder(dataFolder),
       m_autosaves(dataFolder + "/unfinished"),
       m_memory(dataFolder + "/fleets"),
+      m_history(dataFolder + "/history"),
       m_screens(new QStackedWidget(this)),
       m_start(new StartScreen(preferences, m_autosaves, m_memory, this)),
       m_autosaveWarning(plainLabel(this, 14, theme::redPen, true)) {
@@ -39,6 +43,9 @@ MainWindow::MainWindow(Preferences& preferences, const QString& dataFolder)
     connect(m_start, &StartScreen::playWanted, this, &MainWindow::play);
     connect(m_start, &StartScreen::variantsWanted, this,
             [this] { new VariantsDialog(m_preferences, m_dataFolder + "/rules", this); });
+    connect(m_start, &StartScreen::learnWanted, this, &MainWindow::learn);
+    connect(m_start, &StartScreen::historyWanted, this, &MainWindow::showHistory);
+    connect(m_start, &StartScreen::challengeWanted, this, &MainWindow::showChallenge);
     connect(m_start, &StartScreen::resumeWanted, this,
             [this](const QString& path) { load(path, path); });
     connect(&preferences, &Preferences::changed, this, &MainWindow::refresh);
@@ -81,6 +88,13 @@ void MainWindow::buildMenus() {
     addCommand(game, "printSheets", QT_TR_NOOP("Print sheets…"),
                {Qt::CTRL | Qt::Key_P, Qt::SHIFT | Qt::Key_F4}, &MainWindow::printSheets);
     game->addSeparator();
+    m_review = addCommand(game, "reviewCommand", QT_TR_NOOP("Review"), {Qt::SHIFT | Qt::Key_F9},
+                          &MainWindow::review);
+    addCommand(game, "historyCommand", QT_TR_NOOP("History…"), {Qt::SHIFT | Qt::Key_F3},
+               &MainWindow::showHistory);
+    addCommand(game, "challengeCommand", QT_TR_NOOP("Challenge…"), {Qt::SHIFT | Qt::Key_F7},
+               &MainWindow::showChallenge);
+    game->addSeparator();
     m_resign = addCommand(game, "resign", QT_TR_NOOP("Resign…"), {Qt::Key_F9}, &MainWindow::resign);
     addCommand(game, "quit", QT_TR_NOOP("Quit"), {Qt::CTRL | Qt::Key_Q, Qt::CTRL | Qt::Key_F4},
                &MainWindow::quit);
@@ -97,6 +111,8 @@ void MainWindow::buildMenus() {
 
     QMenu* help = addMenu("helpMenu", QT_TR_NOOP("&Help"));
     addCommand(help, "rulesCommand", QT_TR_NOOP("Rules"), {Qt::Key_F1}, &MainWindow::showRules);
+    addCommand(help, "learnCommand", QT_TR_NOOP("Learn"), {Qt::SHIFT | Qt::Key_F6},
+               &MainWindow::learn);
     addCommand(help, "keys", QT_TR_NOOP("Mouse and keys"), {Qt::SHIFT | Qt::Key_F1},
                &MainWindow::showKeys);
     addCommand(help, "about", QT_TR_NOOP("About Sea Battle"), {}, &MainWindow::showAbout);
@@ -114,6 +130,7 @@ void MainWindow::refresh() {
     for (QAction* action : m_gameCommands)
         action->setEnabled(game != nullptr);
     m_resign->setEnabled(game != nullptr && game->underWay());
+    m_review->setEnabled(game != nullptr && (game->underWay() || game->over()));
     const QString problem = game != nullptr ? game->autosaveProblem() : QString();
     m_autosaveWarning->setText(
         tr("The game cannot be saved automatically. Save it elsewhere from the Game menu.") + ' ' +
@@ -121,11 +138,14 @@ void MainWindow::refresh() {
     m_autosaveWarning->setVisible(!problem.isEmpty());
 }
 
-void MainWindow::begin(GameRecord record, const QString& autosavePath) {
+void MainWindow::begin(GameRecord record, const QString& autosavePath, const QString& historyId) {
     auto next = std::make_unique<Session>(std::move(record), autosavePath, m_memory);
+    next->keepIn(m_history, historyId);
     leaveGame();
     m_game = new GameScreen(std::move(next), m_preferences, this, m_dataFolder + "/layouts");
     connect(m_game, &GameScreen::rematchWanted, this, &MainWindow::rematch);
+    connect(m_game, &GameScreen::practiceWanted, this, &MainWindow::beginAnother);
+    connect(m_game, &GameScreen::challengeWanted, this, &MainWindow::showChallenge);
     connect(m_game, &GameScreen::newGameWanted, this, &MainWindow::showStart);
     connect(m_game, &GameScreen::rulesWanted, this, &MainWindow::showRules);
     connect(session(), &Session::changed, this, &MainWindow::refresh);
@@ -155,12 +175,14 @@ void MainWindow::askBeforeLeaving(const std::function<void()>& leave) {
         leave();
 }
 
-void MainWindow::load(const QString& path, const QString& autosavePath) {
+bool MainWindow::load(const QString& path, const QString& autosavePath, const QString& historyId) {
     try {
-        begin(SavedGame::load(path), autosavePath);
+        begin(SavedGame::load(path), autosavePath, historyId);
+        return true;
     } catch (const Refusal& refusal) {
         Dialogs::complain(this, tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)),
                           refusal.message);
+        return false;
     }
 }
 
@@ -183,8 +205,43 @@ void MainWindow::showStart() {
     });
 }
 
+void MainWindow::beginAnother(const GameRecord& record) {
+    askBeforeLeaving([this, record] { begin(record, m_autosaves.newPath()); });
+}
+
 void MainWindow::rematch() {
-    askBeforeLeaving([this] { begin(session()->rematch(), m_autosaves.newPath()); });
+    beginAnother(session()->rematch());
+}
+
+void MainWindow::review() {
+    if (session()->over() || session()->assisted())
+        m_game->openReview();
+    else
+        Dialogs::confirm(m_game,
+                         tr("The game is not over, so a review makes it count as assisted."),
+                         tr("Review"), [this] { m_game->openReview(); });
+}
+
+void MainWindow::showHistory() {
+    connect(new HistoryDialog(m_history, m_preferences, this), &HistoryDialog::reviewWanted, this,
+            [this](const QString& id) {
+                askBeforeLeaving([this, id] {
+                    if (load(m_history.pathOf(id), m_autosaves.newPath(), id))
+                        m_game->openReview();
+                });
+            });
+}
+
+void MainWindow::showChallenge() {
+    connect(
+        new ChallengeDialog(m_game != nullptr ? session()->challengeToSet() : std::nullopt, this),
+        &ChallengeDialog::taken, this, [this](const Challenge& challenge) {
+            beginAnother(recordFor(challenge, m_preferences.choices().setup.names[0]));
+        });
+}
+
+void MainWindow::learn() {
+    new LearnDialog(m_preferences.labelsFor({}), this);
 }
 
 void MainWindow::open() {

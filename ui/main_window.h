@@ -4,6 +4,7 @@
 #include "session/autosaves.h"
 #include "session/fleet_memory.h"
 
+#include "session/history.h"
 #include <QMainWindow>
 
 class QLabel;
@@ -37,8 +38,9 @@ private:
                         const QList<QKeySequence>& keys, void (MainWindow::*command)());
     void refresh();
 
-    void load(const QString& path, const QString& autosavePath);
-    void begin(GameRecord record, const QString& autosavePath);
+    bool load(const QString& path, const QString& autosavePath, const QString& historyId = {});
+    void begin(GameRecord record, const QString& autosavePath, const QString& historyId = {});
+    void beginAnother(const GameRecord& record);
     void leaveGame();
     /// Goes ahead at once, unless that would lose a game that could not be saved.
     void askBeforeLeaving(const std::function<void()>& leave);
@@ -48,6 +50,10 @@ private:
     void rematch();
     void open();
     void save();
+    void review();
+    void showHistory();
+    void showChallenge();
+    void learn();
     void printSheets();
     RuleSet rulesInForce() const;
     void resign();
@@ -60,6 +66,7 @@ private:
     QString m_dataFolder;
     Autosaves m_autosaves;
     FleetMemory m_memory;
+    History m_history;
     QStackedWidget* m_screens;
     StartScreen* m_start;
     GameScreen* m_game = nullptr;
@@ -67,6 +74,7 @@ private:
     std::vector<std::pair<QAction*, const char*>> m_texts; ///< Untranslated.
     std::vector<QAction*> m_gameCommands;
     QAction* m_resign = nullptr;
+    QAction* m_review = nullptr;
 };
 
 } // namespace seabattle

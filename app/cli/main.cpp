@@ -5,6 +5,7 @@
 
 #include <QCommandLineParser>
 
+#include "cli/reviewing.h"
 #include <iostream>
 
 using namespace seabattle;
@@ -13,9 +14,10 @@ namespace {
 
 constexpr int usageError = 2;
 
-int replayFile(const QString& path) {
+/// Prints what `report` says of a saved game, or why the file is refused.
+int printFile(const QString& path, const std::function<QByteArray(const Game&)>& report) {
     try {
-        std::cout << toLine(refereeReply(replay(SavedGame::load(path)))).constData();
+        std::cout << report(replay(SavedGame::load(path))).constData();
         return 0;
     } catch (const Refusal& refusal) {
         std::cerr << "seabattle-cli: " << path.toStdString() << ": "
@@ -38,9 +40,11 @@ int main(int argc, char* argv[]) {
         "Commands:\n"
         "  serve        Answer JSON requests, one a line, until the input ends.\n"
         "  replay FILE  Print the referee's reply for a saved game.\n"
+        "  review FILE  Grade each shot of a saved game, and tell luck from skill.\n"
         "  match A B    Play level A against level B, with sides swapped.\n"
         "  bench LEVEL  Count and time a level's shots against a way of placing.\n"
-        "  bench odds   Time the odds of the empty board.\n\n"
+        "  bench odds   Time the odds of the empty board.\n"
+        "  bench review Time and calibrate the reviews of seeded games.\n\n"
         "Levels: cadet, mate, captain, admiral.");
     addMeasuringOptions(parser);
     parser.addHelpOption();
@@ -54,14 +58,20 @@ int main(int argc, char* argv[]) {
         return 0;
     }
     if (words.size() == 2 && words.front() == "replay")
-        return replayFile(words.back());
+        return printFile(words.back(), [](const Game& game) { return toLine(refereeReply(game)); });
+    if (words.size() == 2 && words.front() == "review")
+        return printFile(words.back(), [&](const Game& game) {
+            const Review review = reviewOf(game.rules(), game.turns(), patienceIn(parser));
+            return parser.isSet("json") ? toLine(reviewAsJson(review))
+                                        : reviewAsText(review).toUtf8();
+        });
     try {
         if (words.size() == 3 && words.front() == "match")
             return runMatch(parser);
         if (words.size() == 2 && words.front() == "bench")
             return runBench(parser);
         std::cerr
-            << "seabattle-cli: expected serve, replay FILE, match A B or bench LEVEL. See --help.\n";
+            << "seabattle-cli: expected serve, replay FILE, review FILE, match A B or bench LEVEL. See --help.\n";
     } catch (const Refusal& refusal) {
         std::cerr << "seabattle-cli: " << refusal.message.toStdString() << '\n';
     }

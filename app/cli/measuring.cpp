@@ -9,6 +9,7 @@
 #include <QCommandLineParser>
 #include <QElapsedTimer>
 
+#include "cli/reviewing.h"
 #include <iostream>
 
 namespace seabattle {
@@ -78,7 +79,29 @@ int benchOdds(const Options& options) {
                      " in " + fixed(milliseconds, 1) + " ms");
 }
 
+int benchReview(const Options& options) {
+    const QJsonObject figures = calibrateReviews(options.rules, options.games(), options.seed(),
+                                                 patienceIn(options.parser));
+    const auto mean = [](const QJsonValue& figure, double scale = 1) {
+        return fixed(scale * figure["mean"].toDouble(), 2) + " ± " +
+               fixed(scale * figure["standardError"].toDouble(), 2);
+    };
+    QStringList lines{"a review takes " + mean(figures["seconds"]) + " s, at most " +
+                          fixed(figures["longestSeconds"].toDouble(), 2),
+                      "luck " + mean(figures["luck"]) + " hits",
+                      "skill: cadet " + mean(figures["cadet"]) + ", mate " + mean(figures["mate"]) +
+                          ", captain " + mean(figures["captain"])};
+    for (const QJsonValue band : figures["bands"].toArray())
+        lines << "given " + fixed(100 * band["chance"].toDouble(), 1) + "%, hit " +
+                     mean(band["hit"], 100) + "%";
+    return options.report(figures, lines.join('\n'));
+}
+
 } // namespace
+
+Patience patienceIn(const QCommandLineParser& parser) {
+    return parser.isSet("quick") ? Patience::Quick : Patience::Usual;
+}
 
 void addMeasuringOptions(QCommandLineParser& parser) {
     parser.addOptions({
@@ -91,6 +114,7 @@ void addMeasuringOptions(QCommandLineParser& parser) {
          "uniform"},
         {"past", "For bench: the shooter has seen this many earlier fleets.", "count", "0"},
         {"same-fleet", "For bench: those earlier fleets are all the present one."},
+        {"quick", "For review: rougher estimates where the odds are not exact, as in the window."},
         {"json", "Print the figures as JSON."},
     });
 }
@@ -121,6 +145,8 @@ int runBench(const QCommandLineParser& parser) {
     const Options options(parser);
     if (options.word(1) == "odds")
         return benchOdds(options);
+    if (options.word(1) == "review")
+        return benchReview(options);
     const Rules& rules = options.rules;
     const Level level = options.level(1);
     const Placer placer = readPlacer(Field(parser.value("against"), "--against"));

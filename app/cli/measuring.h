@@ -1,10 +1,12 @@
 #pragma once
+#include "engine/odds/odds.h"
 
 class QCommandLineParser;
 
 namespace seabattle {
 
 void addMeasuringOptions(QCommandLineParser& parser);
+Patience patienceIn(const QCommandLineParser& parser);
 
 // The `match` and `bench` commands. They throw a Refusal for a bad argument.
 int runMatch(const QCommandLineParser& parser);

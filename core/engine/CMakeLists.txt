@@ -7,6 +7,10 @@ add_library(seabattle_engine STATIC
     belief/squads.cpp
     cadet.cpp
     chart.cpp
+    coach/appraisal.cpp
+    coach/hint.cpp
+    coach/rating.cpp
+    coach/review.cpp
     computer.cpp
     dutchman.cpp
     evidence.cpp
@@ -21,6 +25,7 @@ add_library(seabattle_engine STATIC
     paper_answers.cpp
     perelman.cpp
     placement.cpp
+    proofs.cpp
     prospects.cpp
     summary.cpp
 )

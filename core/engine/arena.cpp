@@ -1,7 +1,6 @@
 #include "engine/arena.h"
 
 #include "engine/computer.h"
-#include "rules/game.h"
 
 #include <atomic>
 #include <chrono>
@@ -32,8 +31,8 @@ int fireUntilSunk(const Rules& rules, const Fleet& fleet, Gunner gunner, Random&
     return waters.fired().size();
 }
 
-int playMatchGame(const Rules& rules, const std::array<Level, 2>& levels, int first,
-                  std::uint64_t seed) {
+Game playedGame(const Rules& rules, const std::array<Level, 2>& levels, int first,
+                std::uint64_t seed) {
     Game game(rules, first);
     Random random(seed);
     const std::array seeds{random.next(), random.next()};
@@ -46,7 +45,12 @@ int playMatchGame(const Rules& rules, const std::array<Level, 2>& levels, int fi
         if (refused)
             throw std::logic_error("the referee refused a computer player's decision");
     }
-    return game.outcome()->winner;
+    return game;
+}
+
+int playMatchGame(const Rules& rules, const std::array<Level, 2>& levels, int first,
+                  std::uint64_t seed) {
+    return playedGame(rules, levels, first, seed).outcome()->winner;
 }
 
 void playGames(int games, const std::function<void(int)>& play,

@@ -2,6 +2,7 @@
 
 #include "engine/gunner.h"
 
+#include "rules/game.h"
 #include <functional>
 
 namespace seabattle {
@@ -11,7 +12,10 @@ namespace seabattle {
 int fireUntilSunk(const Rules& rules, const Fleet& fleet, Gunner gunner, Random& random,
                   const std::function<void(double)>& timed = {});
 
-/// Plays a whole game between two levels, each with its own fleet. Returns the winner.
+/// A whole game between two levels, each with its own fleet.
+Game playedGame(const Rules& rules, const std::array<Level, 2>& levels, int first,
+                std::uint64_t seed);
+/// The winner of that game.
 int playMatchGame(const Rules& rules, const std::array<Level, 2>& levels, int first,
                   std::uint64_t seed);
 

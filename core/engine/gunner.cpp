@@ -8,12 +8,8 @@
 namespace seabattle {
 namespace {
 
-constexpr int beliefRounds = 2;
 constexpr std::int64_t samplingWork = 600'000;
 constexpr int dutchmanWork = 120'000;
-/// In a salvo, what a wounded ship's place is worth once a shot covers it. Following one place
-/// through sinks a ship, and silences its guns, sooner than probing several.
-constexpr double secondShotAtWound = 1.35;
 
 /// How much likelier each spot is under `belief` than for a fleet placed at random.
 std::vector<std::vector<double>> leaningsOf(const Belief& belief, const Squads& squads) {
@@ -23,18 +19,6 @@ std::vector<std::vector<double>> leaningsOf(const Belief& belief, const Squads& 
             belief.chances[squad], leanings[squad], leanings[squad].begin(),
             [](double ours, double plain) { return plain > 0 ? ours / plain : 1; });
     return leanings;
-}
-
-/// A salvo is chosen as a set: a second shot finds no new ship on the places that the first covers.
-void discount(Belief& belief, const Squads& squads, Cell cell) {
-    for (int index = 0; index < countOf(squads.squads); ++index) {
-        const Squad& squad = squads.squads[index];
-        for (int i = 0; i < countOf(squad.spots); ++i) {
-            if (squad.spots[i].has(cell))
-                belief.chances[index][i] *=
-                    squad.told || i >= squad.clearSpots ? secondShotAtWound : 0.02;
-        }
-    }
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "engine/chart.h"
 #include "engine/dutchman.h"
 #include "engine/odds/odds.h"
+#include "engine/proofs.h"
 #include "engine/prospects.h"
 #include "rules/shapes.h"
 
@@ -23,24 +24,6 @@ bool mayFollow(const Rules& rules, const Events& seen, const Event& answer) {
         !dutchmanWaters(Evidence(rules, seen)).contains(shot->cell))
         return false;
     return mayBeConsistent(rules, followedBy(seen, answer));
-}
-
-/// A known piece that a new one of this kind on `cell` would touch against the rules.
-std::optional<Cell> tooClose(const Chart& chart, PieceKind kind, Cell cell) {
-    const Evidence& evidence = chart.evidence;
-    const Rules& rules = evidence.rules;
-    const CellSet here({cell});
-    const auto near = [&](PieceKind other) {
-        return here.keepOut(touchingBetween(rules, kind, other));
-    };
-    CellSet otherShips = kind == PieceKind::Ship ? CellSet() : chart.hits;
-    for (const Cells& wreck : chart.wrecks)
-        otherShips |= CellSet(wreck);
-    // A deck across a corner cannot be of the same straight ship.
-    if (rules.shapes == Shapes::Straight)
-        otherShips |= chart.hits - here.keepOut(Touching::Corners);
-    const CellSet mines = evidence.mines | evidence.minesweepers | evidence.tally.disclosedMines;
-    return (((otherShips & near(PieceKind::Ship)) | (mines & near(PieceKind::Mine))) - here).nth(0);
 }
 
 std::optional<PieceKind> pieceClaimedBy(const Event& answer, const Tally& tally) {
@@ -84,24 +67,6 @@ std::optional<Objection> objectToShot(const Events& seen, const Evidence& before
             return Objection{Reason::NotSunkYet, shot.cell};
     }
     return {};
-}
-
-/// Whether any ship has a place through this deck, going by the reports alone.
-bool hasPlaceThrough(const Evidence& evidence, Cell deck) {
-    const Rules& rules = evidence.rules;
-    for (int ship = 0; ship < countOf(rules.ships); ++ship) {
-        for (const Hull& shape : shapesOf(rules.ships[ship], rules.shapes)) {
-            for (int i = 0; i < rules.ships[ship]; ++i) {
-                const Hull hull = shape.at(deck - shape.nthCell(i));
-                const CellSet others =
-                    hull.onBoard(rules) ? evidence.hits - hull.cellSet() : CellSet();
-                if (hull.onBoard(rules) && evidence.allows(ship, hull) &&
-                    !hull.meets(others.keepOut(rules.touching)))
-                    return true;
-            }
-        }
-    }
-    return false;
 }
 
 Objection objectToFleet(const Evidence& after) {

@@ -1,4 +1,5 @@
 add_library(seabattle_record STATIC
+    challenge.cpp
     envelope.cpp
     event_json.cpp
     files.cpp

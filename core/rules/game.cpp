@@ -229,4 +229,10 @@ PlayerView Game::view(std::optional<int> player) const {
     return view;
 }
 
+PlayerView Game::openView() const {
+    PlayerView open = view({});
+    std::ranges::copy(m_waters, open.waters.begin());
+    return open;
+}
+
 } // namespace seabattle

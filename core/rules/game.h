@@ -32,6 +32,9 @@ public:
     /// What a player may know, or with no player, what is public.
     PlayerView view(std::optional<int> player) const;
 
+    /// With both fleets, for going over a game that has since ended.
+    PlayerView openView() const;
+
 private:
     std::optional<MoveError> check(const Move& move) const;
     bool mayDisclose(const Decision& decision, Cell cell) const;

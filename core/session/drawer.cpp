@@ -18,9 +18,7 @@ QStringList Drawer::paths() const {
 
 QString Drawer::add(const QByteArray& contents) const {
     QDir().mkpath(m_folder);
-    QString path =
-        QDir(m_folder).filePath(QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-zzz-") +
-                                QUuid::createUuid().toString(QUuid::Id128).left(12) + m_suffix);
+    QString path = QDir(m_folder).filePath(uniqueFileName() + m_suffix);
     Files::write(path, contents);
     return path;
 }
@@ -34,6 +32,11 @@ QString fileNameFor(const QString& playersName) {
     const QString key =
         playersName.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
     return QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha256).toHex().left(24);
+}
+
+QString uniqueFileName() {
+    return QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-zzz-") +
+           QUuid::createUuid().toString(QUuid::Id128).left(12);
 }
 
 } // namespace seabattle

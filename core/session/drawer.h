@@ -26,4 +26,7 @@ private:
 /// The same for a name in any case and spacing, and fit for a file's name.
 QString fileNameFor(const QString& playersName);
 
+/// A name that no other file has, and that sorts by the present time.
+QString uniqueFileName();
+
 } // namespace seabattle

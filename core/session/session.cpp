@@ -3,9 +3,9 @@
 #include "record/saved_game.h"
 
 #include "engine/paper_answers.h"
+#include "engine/summary.h"
 #include <QDir>
 #include <QFileInfo>
-#include <QRandomGenerator>
 
 using namespace std::chrono_literals;
 
@@ -14,40 +14,7 @@ namespace {
 
 constexpr auto longestSweepPause = 110ms;
 
-/// Small enough to survive any JSON reader, which may hold numbers as doubles.
-std::uint64_t freshSeed() {
-    return QRandomGenerator::global()->generate64() >> 11U;
-}
-
-/// A fleet on paper needs no placing.
-void takePaperFleets(GameRecord& record) {
-    while (record.fleets.size() < 2 && record.onPaper[record.fleets.size()])
-        record.fleets.emplace_back();
-}
-
-QByteArray freshSalt() {
-    std::array<quint32, 8> words{};
-    QRandomGenerator::system()->generate(words.begin(), words.end());
-    return {reinterpret_cast<const char*>(words.data()), sizeof(words)};
-}
-
 } // namespace
-
-GameRecord newRecord(const Rules& rules, const std::array<Seat, 2>& seats,
-                     std::optional<int> first) {
-    return {.rules = rules,
-            .first = first.value_or(QRandomGenerator::global()->bounded(2)),
-            .seats = seats,
-            .placingSeed = freshSeed(),
-            .aimingSeed = freshSeed(),
-            .salt = seats[0].level || seats[1].level ? freshSalt() : QByteArray()};
-}
-
-GameRecord onPaper(GameRecord record) {
-    record.onPaper = {!record.seats[0].level, !record.seats[1].level};
-    takePaperFleets(record);
-    return record;
-}
 
 Session::Session(GameRecord record, QString autosavePath, std::optional<FleetMemory> memory)
     : m_record(std::move(record)),
@@ -273,6 +240,59 @@ GameRecord Session::rematch() const {
     return next;
 }
 
+void Session::keepIn(const History& history, const QString& id) {
+    m_history = history;
+    m_historyId = id;
+}
+
+void Session::markAssisted() {
+    if (over() || std::exchange(m_record.assisted, true))
+        return;
+    autosave();
+    Q_EMIT changed();
+}
+
+PlayerView Session::viewBefore(int turn) const {
+    const Game then = replay(recordBefore(m_record, turn));
+    if (!over())
+        return then.view(view().player);
+    PlayerView open = then.openView();
+    open.player = view().player;
+    for (const int player : {0, 1}) {
+        if (const auto& sheet = m_record.inspected[player])
+            open.waters[player] = Inspection(rules(), player, *sheet, open.eventsOn(player)).waters;
+    }
+    return open;
+}
+
+std::optional<GameRecord> Session::practiceFrom(int turn) const {
+    // From an unfinished game, it would be a way to see the hidden fleet.
+    if (!over() || turn >= countOf(m_game.turns()))
+        return {};
+    return seabattle::practiceFrom(m_record, turn);
+}
+
+std::optional<Challenge> Session::challengeToSet() const {
+    const int computer = opponentOf(lonePerson());
+    if (!over() || hotSeat() || m_record.fleets.size() < 2)
+        return {};
+    const PlayerView end = view();
+    const bool sank = Evidence(rules(), end.eventsOn(computer)).tally.defeated() &&
+                      !m_record.assisted && !m_record.practice;
+    return Challenge{rules(), m_record.fleets[computer], *seats()[computer].level,
+                     m_record.first != computer, sank ? summarise(end, lonePerson()).shots : 0};
+}
+
+std::optional<int> Session::challengersShots() const {
+    try {
+        return m_record.challenge.isEmpty()
+                   ? std::nullopt
+                   : std::optional(Challenge::read(m_record.challenge).shots);
+    } catch (const Refusal&) {
+        return {};
+    }
+}
+
 void Session::saveAs(const QString& path) {
     SavedGame::save(m_record, path);
     m_unsaved = false;
@@ -307,13 +327,19 @@ void Session::rememberFleet() {
 
 void Session::autosave() {
     QString problem;
-    m_unsaved = !over();
+    m_unsaved = !over() || m_history;
     try {
         if (over()) {
+            // The autosave goes only once the history has the game.
+            if (m_history)
+                m_historyId = m_history->keep(m_record, m_historyId);
             QFile::remove(m_autosavePath);
+            m_unsaved = false;
         } else {
             QDir().mkpath(QFileInfo(m_autosavePath).absolutePath());
             saveAs(m_autosavePath);
+            if (m_history && !m_historyId.isEmpty())
+                m_history->remove(std::exchange(m_historyId, {})); // The end was taken back.
         }
     } catch (const Refusal& refusal) {
         problem = refusal.message;

@@ -5,16 +5,11 @@
 #include "session/fleet_memory.h"
 
 #include "record/envelope.h"
+#include "session/history.h"
+#include "session/new_games.h"
 #include <QTimer>
 
 namespace seabattle {
-
-/// A record with nothing placed and fresh seeds. With no `first`, the lot decides.
-GameRecord newRecord(const Rules& rules, const std::array<Seat, 2>& seats,
-                     std::optional<int> first);
-
-/// Keeps the people's fleets on paper, in a record with nothing placed.
-GameRecord onPaper(GameRecord record);
 
 /// One running game. It holds the secrets and hands out views.
 class Session : public QObject {
@@ -71,6 +66,22 @@ public:
     /// How long the computer seems to think.
     void setPause(std::chrono::milliseconds pause) { m_pause = pause; }
 
+    bool assisted() const { return m_record.assisted; }
+    bool practice() const { return m_record.practice; }
+    void markAssisted();
+
+    /// The game before one of its turns, for a review. It has both fleets only if the game is over.
+    PlayerView viewBefore(int turn) const;
+    /// Nothing until the game is over.
+    std::optional<GameRecord> practiceFrom(int turn) const;
+    /// The computer's fleet for a friend to try. Nothing until a game against it is over.
+    std::optional<Challenge> challengeToSet() const;
+    /// If this game is a challenge: its `shots`.
+    std::optional<int> challengersShots() const;
+
+    /// The game goes there when it ends. `id` is given if it came from there.
+    void keepIn(const History& history, const QString& id = {});
+
     /// The same players and rules, with the score carried over and the other player first.
     GameRecord rematch() const;
     /// Throws a Refusal that names the cause.
@@ -107,6 +118,8 @@ private:
     QString m_autosaveProblem;
     bool m_unsaved = false;
     std::optional<FleetMemory> m_memory;
+    std::optional<History> m_history;
+    QString m_historyId;
     std::vector<Fleet> m_past; ///< The person's fleets in earlier games.
     ComputerSeat m_computer;
     std::chrono::milliseconds m_pause{0};

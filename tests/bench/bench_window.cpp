@@ -1,4 +1,4 @@
-// Start-up time and memory, the cost of a frame, and idle CPU. Needs a display and Linux's /proc.
+// Start-up, a long history, the cost of a frame, and idle CPU. Needs a display and Linux's /proc.
 
 #include "support/desk.h"
 #include "theme/paper.h"
@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QtTest>
 
+#include <QAbstractButton>
 #include <cstdio>
 #include <ctime>
 
@@ -54,21 +55,51 @@ int startOnce(QApplication& application, const QString& folder) {
     return QApplication::exec();
 }
 
-void measureStart() {
-    const QTemporaryDir folder;
+void measureStart(const QString& folder) {
     std::vector<double> times;
     std::vector<double> megabytes;
     for (int i = 0; i < 21; ++i) {
         QProcess child;
         QElapsedTimer clock;
         clock.start();
-        child.start(QCoreApplication::applicationFilePath(), {folder.path()});
+        child.start(QCoreApplication::applicationFilePath(), {folder});
         child.waitForReadyRead();
         times.push_back(millisecondsOf(clock));
         megabytes.push_back(child.readLine().trimmed().toDouble() / 1024);
         child.waitForFinished();
     }
     std::printf("first paint: %.0f ms, %.0f MB\n", median(times), median(megabytes));
+}
+
+void measureHistory() {
+    Desk desk;
+    GameRecord record = againstComputer(placedGame({}, 1));
+    playOut(record, Level::Mate, [](const Game&) { return true; });
+    const History history(desk.path("history"));
+    HistoryEntry entry = history.index(history.keep(record), true);
+    const QString id = entry.id;
+    QByteArray index;
+    for (int game = 1; game < 10'000; ++game) {
+        entry.id = id + QString::number(game);
+        QFile::copy(history.pathOf(id), history.pathOf(entry.id));
+        // Each is noted when it ends, and again with its skill.
+        index += ('\n' + entry.write()).repeated(2);
+    }
+    writeFile(desk.path("history/index-1.tsv"),
+              contentsOf(desk.path("history/index-1.tsv")) + index);
+    std::printf("with 10,000 games, ");
+    measureStart(desk.path({}));
+
+    std::vector<double> times;
+    for (int i = 0; i < 11; ++i) {
+        QElapsedTimer clock;
+        clock.start();
+        Q_EMIT desk.find<QAbstractButton>("history")->clicked();
+        desk.dialog()->grab();
+        times.push_back(millisecondsOf(clock));
+        desk.click("close");
+    }
+    std::printf("the history of 10,000 games opens in %.0f ms\n", median(times));
 }
 
 void measureBattle() {
@@ -105,6 +136,7 @@ int main(int argc, char* argv[]) {
     QApplication application(argc, argv);
     if (argc > 1)
         return startOnce(application, argv[1]);
-    measureStart();
+    measureStart(QTemporaryDir().path());
+    measureHistory();
     measureBattle();
 }

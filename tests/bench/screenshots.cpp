@@ -44,6 +44,17 @@ int main(int argc, char* argv[]) {
     desk.open(gameAt("salvo", 10, 6, Must::Fire));
     desk.clickOn(1, "B2 G8 I3");
     take("salvo");
+    GameRecord reviewed = placedGame({}, 3);
+    playOut(reviewed, Level::Cadet, [](const Game&) { return true; });
+    desk.open(againstComputer(reviewed, Level::Cadet));
+    desk.click("review");
+    while (desk.find("moment0") == nullptr)
+        QTest::qWait(50);
+    if (arguments.size() > 2)
+        take("review-summary");
+    desk.click("moment0");
+    QTest::qWait(700);
+    take("review");
     if (arguments.size() <= 2)
         return 0;
 
@@ -115,4 +126,36 @@ int main(int argc, char* argv[]) {
     desk.click("ready");
     desk.click("agree");
     take("inspected");
+
+    desk.open(gameAt("classic", 10, 38, Must::Fire));
+    for (const char* help : {"odds", "empty", "hint"})
+        desk.click(help);
+    QTest::qWait(700);
+    take("coach");
+    for (int game = 0; game < 6; ++game) {
+        desk.open(gameAt("classic", 10, 10 * game, Must::Fire));
+        playToTheEnd(desk);
+    }
+    desk.click("challenge");
+    take("challenge");
+    desk.click("close");
+    desk.key(Qt::Key_F3, Qt::ShiftModifier);
+    QTest::qWait(1500);
+    for (const QString page : {"0", "1", "2"}) {
+        desk.click("historyPage" + page);
+        take("history" + page);
+    }
+    desk.click("close");
+    desk.key(Qt::Key_F2);
+    desk.click("learn");
+    for (const QString lesson : {"0", "1", "2", "3"}) {
+        desk.click("lesson" + lesson);
+        QTest::qWait(400);
+        take("lesson" + lesson);
+    }
+    desk.click("close");
+    desk.open(againstComputer({.draft = Draft{toLayout(classicFleet())}}));
+    desk.click("rate");
+    QTest::qWait(4000);
+    take("rating");
 }

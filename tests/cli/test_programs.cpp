@@ -109,6 +109,20 @@ private Q_SLOTS:
         QVERIFY(refused.errors.contains("--games"));
     }
 
+    void reviewPrintsAnEntryForEachShot() {
+        const QString file = dataPath("version1/paper.seabattle");
+        const QJsonArray shots =
+            QJsonDocument::fromJson(run("seabattle-cli", {"review", file, "--json"}).out)["shots"]
+                .toArray();
+        QCOMPARE(shots.size(), 3);
+        QVERIFY(shots[1]["board"] == 1 && shots[1]["shot"] == "A1");
+        // A ship of two has 24 places on 4×4, and two of them are in a corner.
+        QCOMPARE(shots[1]["chance"].toDouble(), 2.0 / 24);
+        QVERIFY(run("seabattle-cli", {"review", file})
+                    .out.contains("Player 0: 2 hits, 0.6 expected, luck +1.4"));
+        QCOMPARE(run("seabattle-cli", {"review", dataPath("version1/settings.ini")}).code, 1);
+    }
+
     void replayPrintsTheReplyOrTheRefusal() {
         const Run good = run("seabattle-cli", {"replay", dataPath("version1/salvo.seabattle")});
         QCOMPARE(good.code, 0);

@@ -1,6 +1,9 @@
 #include "record/saved_game.h"
 #include "support/samples.h"
 
+#include "record/envelope.h"
+#include "record/rule_set.h"
+#include "session/favourites.h"
 #include <QtTest>
 
 using namespace seabattle;
@@ -140,7 +143,4 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestSavedGame)
-#include "record/envelope.h"
-#include "record/rule_set.h"
-#include "session/favourites.h"
 #include "test_saved_game.moc"

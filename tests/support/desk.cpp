@@ -8,6 +8,7 @@
 #include <QDialog>
 #include <QLabel>
 #include <QMenu>
+#include <QScrollArea>
 #include <QtTest>
 
 namespace seabattle::testing {
@@ -125,9 +126,13 @@ void Desk::click(QPoint point, Qt::MouseButton button) {
 
 void Desk::click(const QString& widget) {
     settle();
-    const QWidget* found = find(widget);
+    QWidget* found = find(widget);
     if (found == nullptr)
         qFatal("%s is not on screen", qPrintable(widget));
+    for (QWidget* outer = found->parentWidget(); outer != nullptr; outer = outer->parentWidget()) {
+        if (auto* scroller = qobject_cast<QScrollArea*>(outer))
+            scroller->ensureWidgetVisible(found);
+    }
     QTest::mouseClick(found->window()->windowHandle(), Qt::LeftButton, {},
                       found->mapTo(found->window(), found->rect().center()));
     settle();

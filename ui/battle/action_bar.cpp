@@ -3,7 +3,6 @@
 #include "rules/cell.h"
 
 #include <QHBoxLayout>
-#include <QShortcut>
 
 namespace seabattle {
 
@@ -15,10 +14,9 @@ ActionBar::ActionBar(QWidget* parent) : QWidget(parent) {
                          const QKeySequence& key = {}) {
         auto* button = m_buttons[action] = new Button(name, this, kind);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
-        button->setToolTip(key.toString(QKeySequence::NativeText));
+        giveKey(*button, key);
         row->addWidget(button);
         connect(button, &Button::clicked, this, [this, action] { Q_EMIT triggered(action); });
-        connect(new QShortcut(key, button), &QShortcut::activated, button, &Button::click);
     };
     add(Action::Peek, "peek", Plain, Qt::Key_F8);
     add(Action::EndPeek, "endPeek", Primary, Qt::Key_F8);
@@ -27,7 +25,9 @@ ActionBar::ActionBar(QWidget* parent) : QWidget(parent) {
     add(Action::Redraw, "redraw", Plain);
     add(Action::StopSweep, "stopSweep", Plain, Qt::Key_Escape);
     add(Action::Rematch, "rematch", Primary);
+    add(Action::Review, "review", Primary);
     add(Action::NewGame, "newGame", Plain);
+    add(Action::Challenge, "challenge", Plain);
     add(Action::Inspect, "inspect", Plain);
     add(Action::InspectOther, "inspectOther", Plain);
     add(Action::TakeBack, "takeBack", Plain, Qt::Key_Backspace);
@@ -42,6 +42,8 @@ QString ActionBar::textOf(Action action) const {
     case Action::Redraw: return tr("Draw a new place");
     case Action::StopSweep: return tr("Stop the sweep");
     case Action::Rematch: return tr("Rematch");
+    case Action::Review: return tr("Review");
+    case Action::Challenge: return tr("Challenge a friend");
     case Action::TakeBack: return tr("Take back");
     case Action::Inspect:
     case Action::InspectOther:

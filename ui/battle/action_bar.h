@@ -22,7 +22,9 @@ public:
         NewGame,
         TakeBack,
         Inspect,
-        InspectOther
+        InspectOther,
+        Review,
+        Challenge
     };
 
     explicit ActionBar(QWidget* parent);

@@ -86,6 +86,30 @@ void LitTable::put(int row, int column, const QString& text, const QColor& colou
     setItem(row, column, item);
 }
 
+void LitTable::makeSummary(int rows) {
+    setFont(theme::font(12));
+    setColumnCount(3);
+    setSelectionMode(NoSelection);
+    setFocusPolicy(Qt::NoFocus);
+    horizontalHeader()->hide();
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    verticalHeader()->setMinimumSectionSize(22);
+    verticalHeader()->setDefaultSectionSize(22);
+    setRowCount(rows);
+    setFixedHeight(verticalHeader()->length() + 2);
+}
+
+void LitTable::showSummary(const QStringList& heads, const std::array<QStringList, 2>& players,
+                           int stressed) {
+    for (int row = 0; row < heads.size(); ++row) {
+        put(row, 0, heads[row], theme::pencil);
+        for (const int player : {0, 1})
+            put(row, player + 1, players[player][row], theme::ink, row > 0 && player == stressed,
+                Qt::AlignCenter);
+    }
+}
+
 int LitTable::selectedRow() const {
     return selectedItems().isEmpty() ? -1 : selectedItems().front()->row();
 }

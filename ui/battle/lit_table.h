@@ -14,6 +14,11 @@ public:
     void put(int row, int column, const QString& text, const QColor& colour, bool bold = false,
              Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignVCenter);
 
+    /// Makes it a fixed table of figures: a column of heads, and one for each player.
+    void makeSummary(int rows);
+    void showSummary(const QStringList& heads, const std::array<QStringList, 2>& players,
+                     int stressed = -1);
+
 Q_SIGNALS:
     /// The row under the pointer, or else the selected one, or else -1.
     void rowPointed(int row);

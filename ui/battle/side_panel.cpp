@@ -4,7 +4,6 @@
 #include "text/names.h"
 #include "text/rules_text.h"
 
-#include <QHeaderView>
 #include <QVBoxLayout>
 
 namespace seabattle {
@@ -15,6 +14,7 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
       m_brief(plainLabel(this, 13, theme::pencil)),
       m_rules(new Button("rules", this)),
       m_envelope(new Button("envelope", this)),
+      m_coach(new CoachBar(rules, this)),
       m_notices(new NoticeCard(this)),
       m_pad(new AnswerPad(rules, this)),
       m_score(plainLabel(this, 15, theme::ink, true)),
@@ -23,21 +23,10 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
       m_salvos(new SalvoTable(this)),
       m_log(new LogTable(this)) {
     m_score->setObjectName("score");
-    m_rules->setFont(theme::font(13));
-    m_envelope->setFont(theme::font(13));
-    m_envelope->setProperty("choice", true);
+    m_rules->setQuiet();
+    m_envelope->setQuiet();
     m_whoseSalvos->setFont(theme::font(13));
-    m_summary->setFont(theme::font(12));
-    m_summary->setColumnCount(3);
-    m_summary->setSelectionMode(LitTable::NoSelection);
-    m_summary->setFocusPolicy(Qt::NoFocus);
-
-    m_summary->horizontalHeader()->hide();
-    m_summary->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    m_summary->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    m_summary->verticalHeader()->setDefaultSectionSize(24);
-    m_summary->setRowCount(5);
-    m_summary->setFixedHeight(m_summary->verticalHeader()->length() + 2);
+    m_summary->makeSummary(5);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 16, 8, 10);
@@ -46,8 +35,9 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_rules);
     buttons->addWidget(m_envelope);
-    buttons->addStretch(1);
+    buttons->setSpacing(4);
     column->addLayout(buttons);
+    column->addWidget(m_coach);
     column->addWidget(m_notices);
     column->addWidget(m_pad, 5);
     column->addWidget(m_score);
@@ -70,7 +60,8 @@ void SidePanel::showGame(const PlayerView& view, const std::array<Seat, 2>& seat
         m_salvoPlayer = view.pending->player;
     m_view = view;
     m_names = {Names::ofPlayer(seats, 0), Names::ofPlayer(seats, 1)};
-    m_title->setText(Names::ofGame(view.rules, m_ownTitle));
+    m_title->setText(Names::ofGame(view.rules, m_ownTitle) +
+                     (m_practice ? " · " + tr("Practice") : QString()));
     m_brief->setText(RulesText::brief(view.rules));
     m_rules->setText(tr("Rules"));
     m_log->showLines(log, m_names);
@@ -111,21 +102,17 @@ void SidePanel::showSummary(const std::array<int, 2>& score) {
     m_summary->setVisible(m_view.outcome.has_value());
     if (!m_view.outcome)
         return;
-    const QStringList heads{{}, tr("Shots"), tr("Hits"), tr("Accuracy"), tr("Sunk")};
-    for (int player = 0; player < 2; ++player) {
+    const auto columnOf = [this](int player) {
         const Summary summary = summarise(m_view, player);
-        const QStringList values{
+        return QStringList{
             m_names[player], QString::number(summary.shots), QString::number(summary.hits),
             summary.shots == 0
                 ? "—"
                 : QString::number(qRound(100.0 * summary.hits / summary.shots)) + '%',
             QString::number(summary.sunk)};
-        for (int row = 0; row < values.size(); ++row) {
-            m_summary->put(row, 0, heads[row], theme::pencil);
-            m_summary->put(row, player + 1, values[row], theme::ink,
-                           row > 0 && player == m_view.outcome->winner, Qt::AlignCenter);
-        }
-    }
+    };
+    m_summary->showSummary({{}, tr("Shots"), tr("Hits"), tr("Accuracy"), tr("Sunk")},
+                           {columnOf(0), columnOf(1)}, m_view.outcome->winner);
 }
 
 } // namespace seabattle

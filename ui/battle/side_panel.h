@@ -3,6 +3,7 @@
 #include "battle/log_table.h"
 #include "battle/notice_card.h"
 #include "battle/salvo_table.h"
+#include "coach/coach_bar.h"
 #include "paper/answer_pad.h"
 #include "widgets/choice_row.h"
 #include "widgets/controls.h"
@@ -20,13 +21,17 @@ public:
     void showGame(const PlayerView& view, const std::array<Seat, 2>& seats,
                   const std::array<int, 2>& score, const std::vector<LogLine>& log);
 
-    void setTitle(const QString& title) { m_ownTitle = title; }
+    void setTitle(const QString& title, bool practice) {
+        m_ownTitle = title;
+        m_practice = practice;
+    }
     /// The hash of what the computer sealed last; empty if there is none.
     void showSeal(const QString& seal);
     void showNotices(const std::vector<Notice>& notices) { m_notices->showNotices(notices); }
     /// While the pad is shown, what is not needed for answering makes way for it.
     void setAnswering(bool answering);
     AnswerPad& answerPad() const { return *m_pad; }
+    CoachBar& coach() const { return *m_coach; }
 
 Q_SIGNALS:
     void envelopeWanted();
@@ -40,11 +45,13 @@ private:
     PlayerView m_view;
     QStringList m_names;
     QString m_ownTitle;
+    bool m_practice = false;
     int m_salvoPlayer = 0;
     QLabel* m_title;
     QLabel* m_brief;
     Button* m_rules;
     Button* m_envelope;
+    CoachBar* m_coach;
     NoticeCard* m_notices;
     AnswerPad* m_pad;
     QLabel* m_score;

@@ -26,10 +26,31 @@ void drawLabel(QPainter& painter, const QString& text, const QRect& box, bool po
         }));
 }
 
+void drawOdds(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry) {
+    double highest = 0;
+    for (const auto& [cell, share] : picture.odds)
+        highest = std::max(highest, share);
+    CellSet covered;
+    for (const Figure& figure : picture.figures)
+        covered |= CellSet(figure.cells);
+    for (const auto& [mark, cells] : picture.marks)
+        covered |= mark == Mark::Choice || mark == Mark::SubmarineBorder ? CellSet() : cells;
+    for (const auto& [cell, share] : picture.odds) {
+        const QRect box = geometry.rectOf(cell);
+        painter.fillRect(
+            box.adjusted(1, 1, 0, 0),
+            theme::withAlpha(theme::heat,
+                             static_cast<int>(12 + 170 * share * share / (highest * highest))));
+        if (!covered.contains(cell) && !picture.salvoNumbers.contains(cell))
+            drawPercentage(painter, share, box.topLeft(), geometry.cellSize);
+    }
+}
+
 } // namespace
 
 void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry) {
     const int size = geometry.cellSize;
+    drawOdds(painter, picture, geometry);
     for (const Cell cell : picture.keepOut.cells())
         painter.fillRect(geometry.rectOf(cell), theme::withAlpha(theme::redPen, 22));
     for (const Cell cell : picture.lit.cells())

@@ -104,4 +104,23 @@ BoardPicture pictureOf(const PlayerView& view, int board, const Chart& chart, bo
     return picture;
 }
 
+void addOdds(BoardPicture& picture, const Chart& chart, const Odds& odds) {
+    const Evidence& evidence = chart.evidence;
+    const CellSet unsettled = evidence.rules.report == Report::Summary
+                                  ? CellSet::wholeBoard(evidence.rules) - chart.hits
+                                  : evidence.unfired();
+    for (const Cell cell : unsettled.cells()) {
+        if (odds.chance[cell] > 0)
+            picture.odds[cell] = odds.chance[cell];
+    }
+}
+
+void addProvedEmpty(BoardPicture& picture, const Chart& chart, const Odds& odds) {
+    for (const Cell cell : chart.evidence.unfired().cells()) {
+        if (odds.chance[cell] == 0 && !picture.settles(cell) &&
+            !picture.has(Mark::FlaggedMine, cell))
+            picture.marks[Mark::ProvedEmpty].insert(cell);
+    }
+}
+
 } // namespace seabattle

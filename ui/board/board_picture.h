@@ -5,6 +5,7 @@
 #include "theme/figures.h"
 #include "theme/marks.h"
 
+#include "engine/odds/odds.h"
 #include <map>
 
 namespace seabattle {
@@ -14,7 +15,8 @@ struct BoardPicture {
     std::vector<Figure> figures;
     std::map<Mark, CellSet> marks;
     std::map<Cell, int> salvoNumbers;
-    CellSet keepOut; ///< Shaded while placing.
+    std::map<Cell, double> odds; ///< A share from 0 to 1, shaded and written under the marks.
+    CellSet keepOut;             ///< Shaded while placing.
     CellSet lit;
     std::optional<Figure> preview; ///< Drawn over everything.
 
@@ -31,6 +33,10 @@ struct BoardPicture {
 
 /// One board of a game as the view's owner may see it. `chart` is that board's.
 BoardPicture pictureOf(const PlayerView& view, int board, const Chart& chart, bool markBorder);
+
+/// Shades the cells that are still in doubt, or only marks those that are proved empty.
+void addOdds(BoardPicture& picture, const Chart& chart, const Odds& odds);
+void addProvedEmpty(BoardPicture& picture, const Chart& chart, const Odds& odds);
 
 /// The turns in which `player` fired; a salvo's number is its place in this list, from 1.
 std::vector<Turn> salvosOf(const PlayerView& view, int player);

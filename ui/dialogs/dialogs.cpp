@@ -161,6 +161,7 @@ void Dialogs::showKeys(QWidget* parent) {
          tr("Salvos: choose a cell again to take the shot back, and press Fire or Ctrl+Enter when all are aimed. Point at a line of the table to light that salvo."),
          tr("Pencil: a right click or Space marks a cell as a ship, then as water, then rubs the mark out."),
          tr("Flying Dutchman: drag across cells, or hold Shift with the arrows and press Enter, to sweep them one a turn until either side hits. Esc stops the sweep."),
+         tr("The coach: F5 gives a hint, F6 shows the odds, and F7 marks the cells that must be empty. In a review, the arrows step through the moves."),
          tr("A fleet on paper: click an answer, or press its digit. Backspace takes an answer back."),
          tr("Two players: F8 lets the player whose turn it is peek at their own fleet.")});
 }

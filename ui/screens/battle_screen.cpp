@@ -1,5 +1,6 @@
 #include "screens/battle_screen.h"
 
+#include "coach/challenge_dialog.h"
 #include "dialogs/dialogs.h"
 #include "dialogs/envelope_dialog.h"
 #include "engine/dutchman.h"
@@ -66,8 +67,13 @@ void BattleScreen::connectBoard(int board) {
 }
 
 void BattleScreen::connectPanel() {
-    m_panel->setTitle(m_session.title());
+    m_panel->setTitle(m_session.title(), m_session.practice());
     connect(&m_panel->answerPad(), &AnswerPad::answered, &m_answering, &Answering::answer);
+    connect(&m_panel->coach(), &CoachBar::used, &m_session, &Session::markAssisted);
+    connect(&m_panel->coach(), &CoachBar::changed, this, [this] {
+        showStory();
+        showBoards();
+    });
     connect(m_panel, &SidePanel::rulesWanted, this, &BattleScreen::rulesWanted);
     connect(m_panel, &SidePanel::envelopeWanted, this,
             [this] { new EnvelopeDialog(m_session, this); });
@@ -119,6 +125,12 @@ void BattleScreen::showView(PlayerView view) {
     if (must(Must::Fire))
         m_aiming.begin(*decision(), m_charts[*activeBoard()], m_labels, choices.markBorder);
 
+    if (coached())
+        m_panel->coach().follow(m_view.eventsOn(opponentOf(*m_view.player)),
+                                must(Must::Fire) ? decision()->count : 0, m_labels,
+                                m_session.assisted());
+    m_panel->coach().setVisible(coached() && !must(Must::Answer));
+
     for (int board = 0; board < 2; ++board) {
         side(board).board->setGrid(m_view.rules, m_labels, choices.lettersAtSide);
         side(board).showFleet(m_view, m_charts[board], Names::ofFleet(m_session.seats(), board));
@@ -137,15 +149,7 @@ void BattleScreen::showStory() {
     banner().setHeadline(peeking() ? tr("This is your fleet. Hide it when you are done.")
                                    : narrator.headline(),
                          !m_view.pending || !seats[m_view.pending->player].level);
-    if (const QString verdict = PaperText::verdict(m_view, seats); !verdict.isEmpty())
-        banner().setNews(verdict);
-    else if (m_view.turns.empty() && must(Must::Fire))
-        banner().setNews(
-            m_view.onPaper[decision()->player]
-                ? tr("Draw your fleet on a sheet first; the Game menu can print one. Then fire.")
-                : FireControl::advice(m_view.rules));
-    else
-        banner().setNews(narrator.news());
+    banner().setNews(news(narrator));
 
     const std::vector<LogLine> findings = PaperText::findings(m_view, narrator, m_labels);
     m_panel->showGame(m_view, seats, m_session.score(),
@@ -159,6 +163,21 @@ void BattleScreen::showStory() {
     m_panel->setAnswering(must(Must::Answer));
 }
 
+QString BattleScreen::news(const Narrator& narrator) const {
+    const auto challengers = m_session.challengersShots();
+    if (QString verdict = PaperText::verdict(m_view, m_session.seats()); !verdict.isEmpty())
+        return verdict;
+    if (QString advice = m_panel->coach().advice(); coached() && !advice.isEmpty())
+        return advice;
+    if (challengers && m_view.player && (m_view.outcome || m_view.turns.empty()))
+        return ChallengeDialog::comparison(*challengers, m_view);
+    if (!m_view.turns.empty() || !must(Must::Fire))
+        return narrator.news();
+    return m_view.onPaper[decision()->player]
+               ? tr("Draw your fleet on a sheet first; the Game menu can print one. Then fire.")
+               : FireControl::advice(m_view.rules);
+}
+
 void BattleScreen::showBoards() {
     for (int board = 0; board < 2; ++board) {
         BoardPicture picture =
@@ -170,6 +189,8 @@ void BattleScreen::showBoards() {
                 picture.marks[guess == Guess::Ship ? Mark::GuessShip : Mark::GuessWater].insert(
                     cell);
         }
+        if (coached() && board != m_view.player)
+            m_panel->coach().draw(picture, m_charts[board]);
         side(board).board->setMode(markChoices(picture, board));
         side(board).board->setPicture(picture);
         side(board).setTarget(board == activeBoard());
@@ -197,11 +218,13 @@ std::vector<ActionBar::Action> BattleScreen::offeredActions() const {
         return {EndPeek};
     std::vector<ActionBar::Action> actions;
     if (m_view.outcome)
-        actions = {Rematch, NewGame};
+        actions = {Rematch, Review, NewGame};
     else if (must(Must::Relocate))
         actions = {Flee, Stay, Redraw};
     else if (m_session.hotSeat() && !m_view.player && !m_view.onPaper[m_view.pending->player])
         actions = {Peek};
+    if (m_view.outcome && m_view.player && !m_view.onPaper[*m_view.player])
+        actions.push_back(Challenge);
     for (int player = 0; player < 2; ++player) {
         if (m_view.outcome && m_view.onPaper[player] && !m_view.rules.relocation)
             actions.push_back(player == 0 ? Inspect : InspectOther);
@@ -268,6 +291,8 @@ void BattleScreen::act(ActionBar::Action action) {
     case Redraw: Q_EMIT redrawWanted(); break;
     case Rematch: Q_EMIT rematchWanted(); break;
     case NewGame: Q_EMIT newGameWanted(); break;
+    case Review: Q_EMIT reviewWanted(); break;
+    case Challenge: Q_EMIT challengeWanted(); break;
     case Inspect: Q_EMIT inspectionWanted(0); break;
     case InspectOther: Q_EMIT inspectionWanted(1); break;
     case TakeBack: takeBack(); break;

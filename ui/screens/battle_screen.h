@@ -24,6 +24,8 @@ Q_SIGNALS:
     void peekWanted(std::optional<int> player);
     void redrawWanted();
     void inspectionWanted(int player);
+    void reviewWanted();
+    void challengeWanted();
     void rematchWanted();
     void newGameWanted();
     void rulesWanted();
@@ -36,6 +38,8 @@ private:
     void connectPanel();
     void arrange();
     void showStory();
+    QString news(const Narrator& narrator) const;
+    bool coached() const { return !m_session.hotSeat() && m_session.underWay(); }
     void showBoards();
     BoardWidget::Mode markChoices(BoardPicture& picture, int board) const;
     std::vector<ActionBar::Action> offeredActions() const;

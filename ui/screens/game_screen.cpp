@@ -38,6 +38,8 @@ GameScreen::GameScreen(std::unique_ptr<Session> session, Preferences& preference
     connect(m_battle, &BattleScreen::peekWanted, this, peek);
     connect(m_battle, &BattleScreen::redrawWanted, this, &GameScreen::openRedraw);
     connect(m_battle, &BattleScreen::inspectionWanted, this, &GameScreen::openInspection);
+    connect(m_battle, &BattleScreen::reviewWanted, this, &GameScreen::openReview);
+    connect(m_battle, &BattleScreen::challengeWanted, this, &GameScreen::challengeWanted);
     connect(m_battle, &BattleScreen::rematchWanted, this, &GameScreen::rematchWanted);
     connect(m_battle, &BattleScreen::newGameWanted, this, &GameScreen::newGameWanted);
     connect(m_battle, &BattleScreen::rulesWanted, this, &GameScreen::rulesWanted);
@@ -53,6 +55,8 @@ std::optional<int> GameScreen::playerNeedingPrivacy() const {
 
 void GameScreen::showPage() {
     m_session->setPause(m_preferences.pause());
+    if (m_review != nullptr)
+        return;
     const auto needed = playerNeedingPrivacy();
     if (m_session->hotSeat() && !m_session->over() &&
         (needed ? needed != m_admitted : !m_bothLooking)) {
@@ -158,6 +162,31 @@ void GameScreen::openAside(PlacingScreen::Task task) {
     });
     addWidget(m_placing);
     showPage();
+}
+
+void GameScreen::openReview() {
+    if (m_review != nullptr)
+        return;
+    m_session->markAssisted();
+    closePlacing();
+    // Whoever comes back from the review may not be who was behind the curtain.
+    m_admitted.reset();
+    m_peeking.reset();
+    m_review = new ReviewScreen(*m_session, m_preferences, this);
+    connect(m_review, &ReviewScreen::closeWanted, this, &GameScreen::closeReview);
+    connect(m_review, &ReviewScreen::retryWanted, this, [this](int turn) {
+        if (const auto record = m_session->practiceFrom(turn))
+            Q_EMIT practiceWanted(*record);
+    });
+    addWidget(m_review);
+    turnTo(m_review);
+}
+
+void GameScreen::closeReview() {
+    ReviewScreen* closing = std::exchange(m_review, nullptr);
+    showPage();
+    removeWidget(closing);
+    closing->deleteLater();
 }
 
 void GameScreen::closePlacing() {

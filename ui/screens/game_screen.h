@@ -4,6 +4,7 @@
 #include "screens/curtain_screen.h"
 #include "screens/placing_screen.h"
 
+#include "screens/review_screen.h"
 #include <QStackedWidget>
 
 namespace seabattle {
@@ -20,7 +21,12 @@ public:
 
     Session& session() const { return *m_session; }
 
+    /// In mid-game against the computer, this makes the game an assisted one.
+    void openReview();
+
 Q_SIGNALS:
+    void practiceWanted(const seabattle::GameRecord& record);
+    void challengeWanted();
     void rematchWanted();
     void newGameWanted();
     void rulesWanted();
@@ -35,6 +41,7 @@ private:
     void openInspection(int player);
     void openAside(PlacingScreen::Task task);
     void closePlacing();
+    void closeReview();
 
     Session* m_session;
     Preferences& m_preferences;
@@ -42,6 +49,7 @@ private:
     BattleScreen* m_battle;
     CurtainScreen* m_curtain;
     PlacingScreen* m_placing = nullptr;
+    ReviewScreen* m_review = nullptr;
     std::optional<int> m_admitted; ///< The player who has lifted the curtain.
     std::optional<int> m_peeking;
     bool m_bothLooking;

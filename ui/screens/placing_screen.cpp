@@ -3,6 +3,7 @@
 #include "text/names.h"
 #include "text/rules_text.h"
 
+#include "coach/rating_dialog.h"
 #include "dialogs/dialogs.h"
 #include "placing/favourites_dialog.h"
 #include "placing/placing_advice.h"
@@ -79,6 +80,11 @@ void PlacingScreen::buildMargin() {
     m_fill = addTool("fill", {Qt::Key_F6}, [this, style] { m_editor.fillRest(style()); });
     m_clear = addTool("clear", {Qt::Key_F7}, [this] { m_editor.clear(); });
     m_favourites = addTool("favourites", {Qt::Key_F8}, [this] { openFavourites(); });
+    m_rate = addTool("rate", {Qt::SHIFT | Qt::Key_F5}, [this] {
+        new RatingDialog(m_editor.rules(), m_editor.draft().layout,
+                         m_preferences.labelsFor(m_editor.rules()), this);
+    });
+    m_rate->setMinimumHeight(46);
     m_mirror = addTool("mirror", {Qt::SHIFT | Qt::Key_F8}, [this] { m_editor.mirror({}); });
     m_undo = addTool("undo", {Qt::CTRL | Qt::Key_Z, Qt::ALT | Qt::Key_Backspace},
                      [history] { history->undo(); });
@@ -126,7 +132,10 @@ void PlacingScreen::buildMargin() {
         column->addLayout(row);
     }
     column->addWidget(m_back);
-    column->addWidget(m_ready);
+    auto* last = new QHBoxLayout;
+    last->addWidget(m_rate);
+    last->addWidget(m_ready, 1);
+    column->addLayout(last);
     setTabOrder(m_board, m_dock);
 }
 
@@ -146,6 +155,7 @@ void PlacingScreen::applyPreferences() {
     }
     m_favourites->setText(tr("Favourites"));
     m_mirror->setText(tr("Mirror"));
+    m_rate->setText(tr("Rate my fleet"));
     m_keys->setText(tr(
         "To turn a ship: right click, wheel or Space. Keys: arrows move, Enter lifts and drops, Delete removes."));
     m_shuffle->setText(tr("Shuffle"));
@@ -218,6 +228,7 @@ void PlacingScreen::showDraft() {
 
     const bool complete = isComplete(draft.layout);
     m_fill->setEnabled(!complete);
+    m_rate->setVisible(complete && !m_task.shots);
     if (m_task.inspection)
         m_ready->setText(tr("Inspect"));
     else

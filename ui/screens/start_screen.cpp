@@ -33,6 +33,16 @@ StartScreen::StartScreen(Preferences& preferences, const Autosaves& autosaves,
     m_title->setHighlight(theme::withAlpha(theme::highlighter, 165));
     auto* top = new QHBoxLayout;
     top->addWidget(m_title, 1);
+    for (const auto& [name, signal] : {std::pair{"learn", &StartScreen::learnWanted},
+                                       {"history", &StartScreen::historyWanted},
+                                       {"challenge", &StartScreen::challengeWanted}}) {
+        Button* button = m_extras.emplace_back(new Button(name, this));
+        button->setQuiet();
+        top->addWidget(button);
+        connect(button, &Button::clicked, this, signal);
+    }
+    top->addSpacing(14);
+    m_languages->setFont(theme::font(13));
     top->addWidget(m_languages);
 
     auto* column = new QVBoxLayout(this);
@@ -159,6 +169,9 @@ void StartScreen::showChoices() {
         ownNames << language.ownName;
     m_languages->setChoices(ownNames, indexOf(ownNames, m_preferences.language().ownName));
     m_resume->retranslate();
+    const QStringList extras{tr("Learn"), tr("History"), tr("Challenge")};
+    for (int i = 0; i < extras.size(); ++i)
+        m_extras[i]->setText(extras[i]);
     for (int i = 0; i < countOf(m_cards); ++i) {
         m_cards[i]->retranslate();
         // An exclusive card cannot be unchecked, as all are when a variant is chosen.

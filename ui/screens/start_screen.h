@@ -24,6 +24,9 @@ public:
 Q_SIGNALS:
     void playWanted();
     void variantsWanted();
+    void learnWanted();
+    void historyWanted();
+    void challengeWanted();
     void resumeWanted(const QString& path);
 
 protected:
@@ -65,6 +68,7 @@ private:
     Line m_first{};
     Line m_paper{};
     Button* m_more = nullptr;
+    std::vector<Button*> m_extras;
     Caption* m_aboutOpponent = nullptr;
     QLabel* m_namesLabel = nullptr;
     std::array<QLineEdit*, 2> m_names{};

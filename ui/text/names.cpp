@@ -121,6 +121,13 @@ QString Names::ofGame(const Rules& rules, const QString& title) {
     return name + " · " + ofSize(rules.width, rules.height);
 }
 
+QString Names::ofRules(const QString& id) {
+    if (const Preset* preset = findPreset(id.toStdString()))
+        return of(*preset);
+    const auto variant = std::ranges::find(variants(), id.toStdString(), &Variant::id);
+    return variant == variants().end() ? tr("House rules") : of(*variant);
+}
+
 QString Names::ofPiece(const Rules& rules, int index) {
     switch (emptyLayout(rules)[index].kind) {
     case PieceKind::Mine: return tr("mine");

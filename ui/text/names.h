@@ -25,6 +25,8 @@ public:
     /// Such as "Classic · 10×10".
     /// `title` is the players' own name for the rules, if they have one.
     static QString ofGame(const Rules& rules, const QString& title = {});
+    /// By the id of a preset or a variant; any other is house rules.
+    static QString ofRules(const QString& id);
     static QString ofSize(int width, int height);
     /// By its index in a Layout. Ships that share a name are numbered where reports name ships.
     static QString ofPiece(const Rules& rules, int index);

@@ -17,6 +17,12 @@ void drawHatch(QPainter& painter) {
     painter.drawLine(QLineF(0.5, 0.78, 0.78, 0.5));
 }
 
+void drawWave(QPainter& painter) {
+    QPainterPath wave({0.24, 0.54});
+    wave.cubicTo(0.42, 0.28, 0.58, 0.72, 0.76, 0.46);
+    painter.strokePath(wave, nib(painter, theme::pencil, 0.05));
+}
+
 void drawCross(QPainter& painter) {
     QPainterPath cross({0.19, 0.19});
     cross.quadTo(0.52, 0.46, 0.82, 0.83);
@@ -106,6 +112,7 @@ void draw(QPainter& painter, Mark mark) {
         painter.setPen(nib(painter, theme::redPen, 0.05));
         painter.drawPolygon(QPolygonF({{0.5, 0.04}, {0.96, 0.5}, {0.5, 0.96}, {0.04, 0.5}}));
         break;
+    case Mark::ProvedEmpty: drawWave(painter); break;
     case Mark::Disputed:
         painter.setBrush(theme::withAlpha(theme::redPen, 55));
         drawBox(painter, theme::redPen, 0.06, 0.1);
@@ -139,6 +146,20 @@ void drawSalvoNumber(QPainter& painter, int number, bool small, QPointF corner, 
             const QRect ink = artist.fontMetrics().tightBoundingRect(digits);
             artist.fillRect(QRect(QPoint(1, 1), ink.size() + QSize(2, 2)), theme::paper);
             artist.drawText(QPoint(2, 2) - ink.topLeft(), digits);
+        }));
+}
+
+void drawPercentage(QPainter& painter, double share, QPointF corner, int cellSize) {
+    if (cellSize < 18)
+        return;
+    const QString digits =
+        share < 0.005 ? "<1" : QString::number(std::min(qRound(100 * share), share < 1 ? 99 : 100));
+    painter.drawPixmap(
+        corner, sprite(painter, {1, 1}, cellSize, '%' + digits, [&](QPainter& artist) {
+            artist.resetTransform();
+            artist.setPen(theme::pencil.darker(170));
+            artist.setFont(theme::font(std::max(10, cellSize / 3)));
+            artist.drawText(QRect(0, 0, cellSize, cellSize), Qt::AlignCenter, digits);
         }));
 }
 

@@ -24,9 +24,13 @@ enum class Mark {
     Cursor,
     DyingShot, ///< Fired by a sinking submarine.
     Disputed,  ///< Found wrong by an inspection.
+    ProvedEmpty,
 };
 
 QPixmap markSprite(const QPainter& painter, Mark mark, int cellSize);
+
+/// A share as a whole percentage, where the cell is large enough to read it.
+void drawPercentage(QPainter& painter, double share, QPointF corner, int cellSize);
 
 /// A salvo's number: filling the cell, or small in its corner beside another mark.
 void drawSalvoNumber(QPainter& painter, int number, bool small, QPointF corner, int cellSize);

@@ -17,6 +17,7 @@ QPushButton:pressed { background: @ruling; }
 QPushButton[primary="true"] { color: white; background: @ink; font-weight: bold; }
 QPushButton[primary="true"]:hover { background: #2f52b8; }
 QPushButton[choice="true"]:!checked { border-color: @ruling; }
+QPushButton[compact="true"] { padding: 4px 5px; }
 QPushButton:disabled, QPushButton[primary="true"]:disabled {
     color: #80848c; background: #f1f0ea; border-color: #cfd0d2;
 }

@@ -1,6 +1,7 @@
 #include "widgets/controls.h"
 
 #include <QKeyEvent>
+#include <QShortcut>
 
 namespace seabattle {
 
@@ -11,6 +12,12 @@ Button::Button(const char* name, QWidget* parent, Kind kind) : QPushButton(paren
     setCheckable(kind == Kind::Choice);
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
+}
+
+void Button::setQuiet() {
+    setProperty("choice", true);
+    setProperty("compact", true);
+    setFont(theme::font(13));
 }
 
 void Button::keyPressEvent(QKeyEvent* event) {
@@ -35,6 +42,11 @@ Button* commandButton(const char* name, const QString& text, QWidget* parent,
     button->setDefault(kind == Button::Kind::Primary);
     QObject::connect(button, &Button::clicked, parent, command);
     return button;
+}
+
+void giveKey(Button& button, const QKeySequence& key) {
+    button.setToolTip(key.toString(QKeySequence::NativeText));
+    QObject::connect(new QShortcut(key, &button), &QShortcut::activated, &button, &Button::click);
 }
 
 QScrollArea* scrolling(QWidget* content, QWidget* parent) {

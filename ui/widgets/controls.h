@@ -24,6 +24,8 @@ public:
     void setRepeatable() { m_repeatable = true; }
     /// For a button that takes the focus unasked: a key meant for something else must not press it.
     void ignoreKeysBriefly() { m_deaf.setRemainingTime(400); }
+    /// Small and pale, for what should stay out of the way.
+    void setQuiet();
     /// Shows text as it is, with no mnemonic, as players' names need.
     void setPlainText(QString text) { setText(text.replace('&', "&&")); }
 
@@ -40,6 +42,9 @@ private:
 Button* commandButton(const char* name, const QString& text, QWidget* parent,
                       const std::function<void()>& command,
                       Button::Kind kind = Button::Kind::Plain);
+
+/// Makes a key press the button while it is visible, and names the key in its tip.
+void giveKey(Button& button, const QKeySequence& key);
 
 /// Lets `content` scroll downwards where it does not fit.
 QScrollArea* scrolling(QWidget* content, QWidget* parent);

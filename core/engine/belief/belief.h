@@ -12,6 +12,9 @@ struct Belief {
     double mass = 0;
 };
 
+/// The rounds that Captain takes.
+constexpr int beliefRounds = 2;
+
 /// Belief propagation between every two ships, with the explanations of the hits summed exactly.
 Belief weigh(const Squads& squads, const Habit& habit, int rounds);
 

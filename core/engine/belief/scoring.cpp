@@ -12,6 +12,10 @@ constexpr double mineCost = 3;
 /// A hit had to be fired some time, so it is all but free.
 constexpr double hitRefund = 0.9;
 
+/// In a salvo, what a wounded ship's place is worth once a shot covers it. Following one place
+/// through sinks a ship, and silences its guns, sooner than probing several.
+constexpr double secondShotAtWound = 1.35;
+
 /// Each pool of water is searched by itself, so each gets its own cheapest diagonals.
 CellSet cheapestLattice(CellSet waters, int step) {
     CellSet lattice;
@@ -132,6 +136,17 @@ Scores::Scores(const Squads& squads, const Belief& belief, const Tuning& tuning)
         cells[cell] = (cells[cell] + found) /
                       (std::max(1 + cost[cell], 1 - hitRefund) + tuning.border * waste[cell]);
     });
+}
+
+void discount(Belief& belief, const Squads& squads, Cell cell) {
+    for (int index = 0; index < countOf(squads.squads); ++index) {
+        const Squad& squad = squads.squads[index];
+        for (int i = 0; i < countOf(squad.spots); ++i) {
+            if (squad.spots[i].has(cell))
+                belief.chances[index][i] *=
+                    squad.told || i >= squad.clearSpots ? secondShotAtWound : 0.02;
+        }
+    }
 }
 
 } // namespace seabattle

@@ -17,4 +17,7 @@ struct Scores {
     int latticeStep = 0;
 };
 
+/// A salvo is chosen as a set: a second shot finds no new ship on the places that the first covers.
+void discount(Belief& belief, const Squads& squads, Cell cell);
+
 } // namespace seabattle

@@ -11,10 +11,18 @@ namespace {
 
 constexpr std::int64_t proofWork = 200'000;
 constexpr std::int64_t scoutingWork = 100'000;
-constexpr std::int64_t usualCountingWork = 30'000'000;
-constexpr std::int64_t longestCountingWork = 1'500'000'000;
-constexpr std::int64_t samplingWork = 12'000'000;
-constexpr int dutchmanWork = 3'000'000;
+
+struct Work {
+    std::int64_t counting;
+    std::int64_t sampling; ///< For each of two threads.
+    int dutchman;
+};
+
+constexpr Work workFor(Patience patience) {
+    return std::array{Work{30'000'000, 12'000'000, 3'000'000},
+                      Work{1'500'000'000, 12'000'000, 3'000'000},
+                      Work{1'000'000, 1'000'000, 1'000'000}}[static_cast<int>(patience)];
+}
 
 bool mayHaveMoved(const Evidence& evidence) {
     return evidence.rules.relocation && !evidence.hits.empty();
@@ -67,7 +75,7 @@ std::optional<Count> countExactly(const Evidence& evidence, const Prospects& pro
     if (auto count = countByBitboards(evidence, prospects, stop))
         return count;
     LayoutTree tree(evidence, prospects, stop);
-    const std::int64_t work = patience == Patience::Usual ? usualCountingWork : longestCountingWork;
+    const std::int64_t work = workFor(patience).counting;
     Random random(0);
     if (tree.sample(scoutingWork, random).total > static_cast<double>(work))
         return {};
@@ -83,8 +91,9 @@ std::optional<Odds> oddsOf(const Rules& rules, const Events& seen, Patience pati
     const Evidence evidence(rules, seen);
     if (mayHaveMoved(evidence)) {
         Random random(0);
-        return withFloor(toOdds(evidence, dutchmanOdds(rules, seen, dutchmanWork, random)),
-                         evidence.tally.defeated() ? CellSet() : dutchmanWaters(evidence));
+        return withFloor(
+            toOdds(evidence, dutchmanOdds(rules, seen, workFor(patience).dutchman, random)),
+            evidence.tally.defeated() ? CellSet() : dutchmanWaters(evidence));
     }
     const Prospects prospects(evidence);
     if (const auto count = countExactly(evidence, prospects, patience, stop))
@@ -93,11 +102,22 @@ std::optional<Odds> oddsOf(const Rules& rules, const Events& seen, Patience pati
     std::array halves{Estimate(rules), Estimate(rules)};
     inTwoHalves([&](int half) {
         Random random(half);
-        halves[half] = LayoutTree(evidence, prospects, stop).sample(samplingWork, random);
+        halves[half] =
+            LayoutTree(evidence, prospects, stop).sample(workFor(patience).sampling, random);
     });
     halves[0].add(halves[1]);
     return withFloor(toOdds(evidence, halves[0].total > 0 ? halves[0] : guess(evidence, prospects)),
                      possibleCells(evidence, prospects));
+}
+
+std::optional<double> exactChanceOf(const Rules& rules, const Events& seen, Cell cell,
+                                    const std::stop_token& stop) {
+    const Evidence evidence(rules, seen);
+    const auto count = evidence.contradictory || mayHaveMoved(evidence)
+                           ? std::nullopt
+                           : countRowByProfile(evidence, cell.row, stop);
+    return count && count->total > 0 ? std::optional(toOdds(evidence, *count).chance[cell])
+                                     : std::nullopt;
 }
 
 bool mayBeConsistent(const Rules& rules, const Events& seen) {

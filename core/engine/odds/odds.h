@@ -15,11 +15,20 @@ struct Odds {
     std::optional<std::uint64_t> layouts;
 };
 
-enum class Patience { Usual, ForExact };
+enum class Patience {
+    Usual,
+    ForExact,
+    Quick, ///< Exact where that is cheap, and otherwise a rougher estimate.
+};
 
 /// Nothing if it is proved that no layout agrees. Throws Cancelled if asked to stop.
 std::optional<Odds> oddsOf(const Rules& rules, const Events& seen,
                            Patience patience = Patience::Usual, const std::stop_token& stop = {});
+
+/// One cell's value in oddsOf(), to the last bit, where it can be counted with less work than the
+/// whole board; otherwise nothing.
+std::optional<double> exactChanceOf(const Rules& rules, const Events& seen, Cell cell,
+                                    const std::stop_token& stop = {});
 
 /// False only on proof that no legal layout gives these events on one board.
 bool mayBeConsistent(const Rules& rules, const Events& seen);

@@ -87,6 +87,25 @@ public:
         return m_count;
     }
 
+    /// Counts one row alone, where the two sweeps meet: half the work, and little memory.
+    Count runFor(int wanted) {
+        Table above;
+        Table below;
+        Table spare;
+        start(above, 0);
+        for (int row = 0; row <= wanted; ++row) {
+            stepDown(row, above, spare);
+            std::swap(above, spare);
+        }
+        start(below, m_rules.height);
+        for (int row = m_rules.height - 1; row > wanted; --row) {
+            stepUp(row, below, spare);
+            std::swap(below, spare);
+        }
+        m_count.total = join(wanted + 1, above, below);
+        return m_count;
+    }
+
 private:
     bool fits(int fleet, int added) const {
         for (const int radix : m_plan.radices) {
@@ -180,17 +199,29 @@ private:
     Count m_count;
 };
 
+std::optional<ProfilePlan> planFor(const Evidence& evidence) {
+    const Rules& rules = evidence.rules;
+    const Tally& tally = evidence.tally;
+    if (rules.shapes != Shapes::Straight || rules.touching == Touching::Any ||
+        rules.report != Report::Outline ||
+        tally.minesUnspent + tally.minesweepersUnspent + tally.submarinesAfloat > 0 ||
+        !tally.disclosedShips.empty())
+        return {};
+    return ProfilePlan::make(evidence);
+}
+
 } // namespace
 
 std::optional<Count> countByProfile(const Evidence& evidence, const std::stop_token& stop) {
-    const Rules& rules = evidence.rules;
-    if (rules.shapes != Shapes::Straight || rules.touching == Touching::Any ||
-        rules.report != Report::Outline || rules.mines + rules.submarines > 0)
-        return {};
-    const auto plan = ProfilePlan::make(evidence);
-    if (!plan)
-        return {};
-    return ProfileCounter(rules, *plan, stop).run();
+    const auto plan = planFor(evidence);
+    return plan ? std::optional(ProfileCounter(evidence.rules, *plan, stop).run()) : std::nullopt;
+}
+
+std::optional<Count> countRowByProfile(const Evidence& evidence, int row,
+                                       const std::stop_token& stop) {
+    const auto plan = planFor(evidence);
+    return plan ? std::optional(ProfileCounter(evidence.rules, *plan, stop).runFor(row))
+                : std::nullopt;
 }
 
 } // namespace seabattle

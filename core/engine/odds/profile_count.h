@@ -11,4 +11,8 @@ namespace seabattle {
 /// up to ten columns. Nothing for other rules or too large a fleet. Wrecks are left out of `cells`.
 std::optional<Count> countByProfile(const Evidence& evidence, const std::stop_token& stop);
 
+/// The same, for the cells of one row alone.
+std::optional<Count> countRowByProfile(const Evidence& evidence, int row,
+                                       const std::stop_token& stop);
+
 } // namespace seabattle

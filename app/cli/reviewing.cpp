@@ -1,0 +1,145 @@
+#include "cli/reviewing.h"
+
+#include "engine/arena.h"
+#include "engine/computer.h"
+#include "record/labels.h"
+#include "record/play_json.h"
+#include <QElapsedTimer>
+
+namespace seabattle {
+
+namespace {
+
+constexpr std::array gradeWords{"forced", "best", "good", "doubtful", "mistake", "blunder"};
+
+QString proofOf(const Emptiness& proof) {
+    switch (proof.reason) {
+    case Emptiness::Reason::KnownMine: return "a mine was disclosed there";
+    case Emptiness::Reason::TooClose:
+        return "a ship there would touch the piece at " + latinName(proof.other);
+    case Emptiness::Reason::NoRoom: return "no ship afloat fits through it";
+    case Emptiness::Reason::NoLayout: break;
+    }
+    return "no layout that agrees with the reports has a ship there";
+}
+
+QString lineOf(const Review& review, const ReviewedShot& shot) {
+    QString line = QString("%1  player %2  %3 %4%  %5")
+                       .arg(shot.turn + 1, 4)
+                       .arg(opponentOf(shot.board))
+                       .arg(latinName(shot.cell), -3)
+                       .arg((shot.exact ? "" : "~") + QString::number(100 * shot.chance, 'f', 1), 6)
+                       .arg(wordFor(shot.grade, gradeWords));
+    const Cells& captains = review.turns[shot.turn].captains;
+    if (shot.grade == Grade::Blunder)
+        line += ": " + proofOf(shot.proof);
+    else if (shot.grade >= Grade::Doubtful && captains.size() == 1)
+        line += ": Captain would fire at " + latinName(captains.front());
+    return line + '\n';
+}
+
+QJsonObject meanToJson(const std::vector<double>& values) {
+    const Mean mean(values);
+    return {
+        {"count", countOf(values)}, {"mean", mean.value}, {"standardError", mean.standardError}};
+}
+
+} // namespace
+
+QJsonObject reviewAsJson(const Review& review) {
+    QJsonArray shots;
+    for (const ReviewedShot& shot : review.shots) {
+        QJsonObject entry{
+            {"turn", shot.turn},         {"board", shot.board},
+            {"shot", toJson(shot.cell)}, {"chance", shot.chance},
+            {"exact", shot.exact},       {"grade", wordFor(shot.grade, gradeWords)},
+            {"worth", shot.worth},       {"captain", toJson(review.turns[shot.turn].captains)}};
+        if (shot.dying)
+            entry["dying"] = true;
+        if (shot.grade == Grade::Blunder)
+            entry["proof"] = proofOf(shot.proof);
+        shots.append(entry);
+    }
+    QJsonArray players;
+    const ReviewedTurn last = review.turns.empty() ? ReviewedTurn{} : review.turns.back();
+    for (const int player : {0, 1}) {
+        QJsonArray costliest;
+        for (const ReviewedShot& shot : review.costliest({player}))
+            costliest.append(shot.turn);
+        players.append(QJsonObject{
+            {"hits", last.hits[player]},
+            {"expectedHits", last.expectedHits[player]},
+            {"luck", review.luck(player)},
+            {"skill", review.skill[player] ? QJsonValue(*review.skill[player]) : QJsonValue()},
+            {"costliest", costliest}});
+    }
+    return {{"shots", shots}, {"players", players}};
+}
+
+QString reviewAsText(const Review& review) {
+    if (review.turns.empty())
+        return "No shot has been fired.\n";
+    QString text = "Move  Shooter   Cell Chance  Grade\n";
+    for (const ReviewedShot& shot : review.shots)
+        text += lineOf(review, shot);
+    for (const int player : {0, 1}) {
+        text += QString::asprintf("\nPlayer %d: %d hits, %.1f expected, luck %+.1f", player,
+                                  review.turns.back().hits[player],
+                                  review.turns.back().expectedHits[player], review.luck(player));
+        text += review.skill[player]
+                    ? QString::asprintf(", skill %.0f of 100\n", *review.skill[player])
+                    : "\n";
+        for (const ReviewedShot& shot : review.costliest({player}))
+            text += lineOf(review, shot);
+    }
+    return text;
+}
+
+QJsonObject calibrateReviews(const Rules& rules, int games, std::uint64_t seed, Patience patience) {
+    constexpr int levels = 3;
+    std::array<std::vector<double>, levels> skills;
+    std::vector<double> lucks;
+    std::vector<double> seconds;
+    /// By the chance to the nearest tenth: the chances, and whether each shot hit.
+    std::map<int, std::array<std::vector<double>, 2>> bands;
+    for (int number = 0; number < games; ++number) {
+        const std::array playing{number % levels, (number + 1) % levels};
+        const Game game =
+            playedGame(rules, {static_cast<Level>(playing[0]), static_cast<Level>(playing[1])},
+                       number % 2, Random(seed, number).next());
+        QElapsedTimer clock;
+        clock.start();
+        const Review review = reviewOf(rules, game.turns(), patience);
+        seconds.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e9);
+        const PlayerView end = game.view({});
+        for (const int player : {0, 1}) {
+            lucks.push_back(review.luck(player));
+            skills[playing[player]].push_back(review.skill[player].value_or(100));
+        }
+        for (const ReviewedShot& shot : review.shots) {
+            const auto holdsShip = [&](const Piece& piece) {
+                return (piece.kind == PieceKind::Ship || piece.kind == PieceKind::Submarine) &&
+                       contains(piece.cells, shot.cell);
+            };
+            const bool hit = rules.relocation
+                                 ? std::get<Shot>(end.turns[shot.turn].events.front()).scored()
+                                 : std::ranges::any_of(end.waters[shot.board]->layout(), holdsShip);
+            auto& band = bands[qRound(10 * shot.chance)];
+            band[0].push_back(shot.chance);
+            band[1].push_back(hit ? 1 : 0);
+        }
+    }
+    QJsonObject figures{{"games", games},
+                        {"luck", meanToJson(lucks)},
+                        {"seconds", meanToJson(seconds)},
+                        {"longestSeconds", std::ranges::max(seconds)}};
+    for (int level = 0; level < std::min(levels, games + 1); ++level)
+        figures[levelWords[level]] = meanToJson(skills[level]);
+    QJsonArray rows;
+    for (const auto& [tenths, band] : bands)
+        rows.append(QJsonObject{{"chance", Mean(band[0]).value}, {"hit", meanToJson(band[1])}});
+    figures["bands"] = rows;
+    return figures;
+}
+
+} // namespace seabattle

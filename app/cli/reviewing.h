@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/coach/review.h"
+#include <QJsonObject>
+#include <QString>
+
+namespace seabattle {
+
+QJsonObject reviewAsJson(const Review& review);
+/// A line for each shot, then each player's luck and skill and the costliest moments.
+QString reviewAsText(const Review& review);
+
+/// Reviews seeded games between Cadet, Mate and Captain, whose fleets are uniform. The figures say
+/// how often shots of each chance hit, each level's luck and skill, and how long a review took.
+QJsonObject calibrateReviews(const Rules& rules, int games, std::uint64_t seed, Patience patience);
+
+} // namespace seabattle

@@ -1,0 +1,203 @@
+#include "engine/coach/review.h"
+
+#include "engine/coach/appraisal.h"
+#include "engine/odds/effort.h"
+#include <numeric>
+
+namespace seabattle {
+
+namespace {
+
+/// The least worth of each grade from Best down.
+constexpr std::array gradeFloors{0.97, 0.75, 0.5};
+
+Events eventsBefore(const std::vector<Turn>& turns, int turn, int board) {
+    PlayerView before;
+    before.turns.assign(turns.begin(), turns.begin() + turn);
+    return before.eventsOn(board);
+}
+
+bool isChosen(const Event& event) {
+    const auto* shot = std::get_if<Shot>(&event);
+    return shot != nullptr ? !shot->dying : std::holds_alternative<Salvo>(event);
+}
+
+Cells chosenIn(const Turn& turn) {
+    Cells cells;
+    for (const Event& event : turn.events) {
+        if (isChosen(event))
+            std::ranges::copy(cellsOf(event), std::back_inserter(cells));
+    }
+    return cells;
+}
+
+int hitsIn(const Event& event) {
+    if (const auto* salvo = std::get_if<Salvo>(&event))
+        return countOf(salvo->hits);
+    const auto* shot = std::get_if<Shot>(&event);
+    return shot != nullptr && shot->scored() ? 1 : 0;
+}
+
+class Skill {
+public:
+    void add(const Appraisal& appraisal) {
+        for (const auto& worth : appraisal.worth) {
+            m_sum += worth.value_or(0);
+            m_shots += worth ? 1 : 0;
+        }
+    }
+    std::optional<double> value() const {
+        return m_shots > 0 ? std::optional(100 * m_sum / m_shots) : std::nullopt;
+    }
+
+private:
+    double m_sum = 0;
+    int m_shots = 0;
+};
+
+/// The review of one turn, which needs no other's.
+class TurnReview {
+public:
+    TurnReview(const Rules& rules, const std::vector<Turn>& turns, int index, Patience patience,
+               const std::stop_token& stop) {
+        const Turn& turn = turns[index];
+        const Cells chosen = chosenIn(turn);
+        if (chosen.empty())
+            return;
+        const int enemy = opponentOf(turn.player);
+        std::array seen{eventsBefore(turns, index, 0), eventsBefore(turns, index, 1)};
+        const Events known = seen[enemy];
+        std::optional<Odds> whenChosen;
+        for (const Event& event : turn.events) {
+            const int board = boardOf(event);
+            const auto* shot = std::get_if<Shot>(&event);
+            const auto counted =
+                chosen.size() == 1 ? exactChanceOf(rules, seen[board], cellsOf(event).front(), stop)
+                                   : std::nullopt;
+            const auto odds = counted ? std::nullopt : oddsOf(rules, seen[board], patience, stop);
+            if (shots.empty())
+                whenChosen = odds;
+            for (const Cell cell : cellsOf(event))
+                shots.push_back({.turn = index,
+                                 .board = board,
+                                 .cell = cell,
+                                 .dying = shot != nullptr && shot->dying,
+                                 .chance = odds ? odds->chance[cell] : counted.value_or(0),
+                                 .exact = counted || (odds && odds->layouts)});
+            seen[board].push_back(event);
+        }
+        appraisal = appraise(rules, known, chosen, stop);
+        // With no odds at all, answers from paper have contradicted each other: nothing is proved.
+        if (whenChosen || shots.front().exact)
+            grade(Chart(rules, known), whenChosen);
+    }
+
+    std::vector<ReviewedShot> shots;
+    Appraisal appraisal;
+
+private:
+    void grade(const Chart& chart, const std::optional<Odds>& odds) {
+        const Cells unfired = chart.evidence.unfired().cells();
+        const auto possible =
+            odds ? std::ranges::count_if(unfired, [&](Cell cell) { return odds->chance[cell] > 0; })
+                 : 1;
+        auto surplus = countOf(appraisal.worth) - possible;
+        for (int i = 0; i < countOf(appraisal.worth); ++i) {
+            ReviewedShot& shot = shots[i];
+            const bool empty = (odds ? odds->chance[shot.cell] : shot.chance) == 0;
+            if (empty ? surplus-- > 0 : !appraisal.worth[i])
+                continue;
+            shot.worth = appraisal.worth[i].value_or(0);
+            const auto below = std::ranges::count_if(
+                gradeFloors, [&](double floor) { return shot.worth < floor; });
+            shot.grade =
+                empty ? Grade::Blunder : static_cast<Grade>(static_cast<int>(Grade::Best) + below);
+            if (empty)
+                shot.proof = whyEmpty(chart, shot.cell);
+        }
+    }
+};
+
+} // namespace
+
+double Review::luck(int player) const {
+    return turns.empty() ? 0 : turns.back().hits[player] - turns.back().expectedHits[player];
+}
+
+std::vector<ReviewedShot> Review::shotsOf(int turn) const {
+    std::vector<ReviewedShot> own;
+    std::ranges::copy_if(shots, std::back_inserter(own), [turn](const ReviewedShot& shot) {
+        return shot.turn == turn && !shot.dying;
+    });
+    return own;
+}
+
+std::vector<ReviewedShot> Review::costliest(const std::vector<int>& players, int most) const {
+    std::vector<ReviewedShot> ranked = shots;
+    std::ranges::stable_sort(ranked, {}, [](const ReviewedShot& shot) {
+        return std::pair(shot.grade != Grade::Blunder, shot.worth);
+    });
+    std::vector<ReviewedShot> worst;
+    for (const ReviewedShot& shot : ranked) {
+        if (countOf(worst) < most && shot.grade >= Grade::Doubtful &&
+            contains(players, opponentOf(shot.board)) &&
+            std::ranges::count(worst, shot.turn, &ReviewedShot::turn) == 0)
+            worst.push_back(shot);
+    }
+    return worst;
+}
+
+std::optional<int> Review::turningPoint(int winner) const {
+    std::optional<int> since;
+    for (int turn = countOf(turns) - 1;
+         turn >= 0 && turns[turn].hits[winner] > turns[turn].hits[opponentOf(winner)]; --turn)
+        since = turn;
+    return since;
+}
+
+Review reviewOf(const Rules& rules, const std::vector<Turn>& turns, Patience patience,
+                const std::stop_token& stop, std::atomic<int>* turnsDone) {
+    std::vector<std::optional<TurnReview>> parts(turns.size());
+    std::atomic<int> next = 0;
+    inTwoHalves([&](int /*half*/) {
+        for (int index = next++; index < countOf(turns); index = next++) {
+            checkStop(stop);
+            parts[index].emplace(rules, turns, index, patience, stop);
+            if (turnsDone != nullptr)
+                ++*turnsDone;
+        }
+    });
+
+    Review review;
+    std::array<Skill, 2> skills;
+    ReviewedTurn running;
+    for (int index = 0; index < countOf(turns); ++index) {
+        running.player = turns[index].player;
+        running.captains = parts[index]->appraisal.captains;
+        skills[running.player].add(parts[index]->appraisal);
+        for (const Event& event : turns[index].events)
+            running.hits[opponentOf(boardOf(event))] += hitsIn(event);
+        for (const ReviewedShot& shot : parts[index]->shots) {
+            running.expectedHits[opponentOf(shot.board)] += shot.chance;
+            review.shots.push_back(shot);
+        }
+        review.turns.push_back(running);
+    }
+    review.skill = {skills[0].value(), skills[1].value()};
+    return review;
+}
+
+std::optional<double> skillOf(const Rules& rules, const std::vector<Turn>& turns, int player,
+                              const std::stop_token& stop) {
+    Skill skill;
+    for (int index = 0; index < countOf(turns); ++index) {
+        checkStop(stop);
+        if (const Cells chosen = chosenIn(turns[index]);
+            turns[index].player == player && !chosen.empty())
+            skill.add(
+                appraise(rules, eventsBefore(turns, index, opponentOf(player)), chosen, stop));
+    }
+    return skill.value();
+}
+
+} // namespace seabattle

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "record/game_record.h"
+#include <QDateTime>
+
+namespace seabattle {
+
+/// What the history's pages need of a finished game, so that they need not open it.
+struct HistoryEntry {
+    struct Side {
+        QString name;
+        std::optional<Level> level;
+        int shots = 0;
+        std::optional<int> skill; ///< For a person, once it has been worked out.
+        Cells decks;
+        Cells firstShots;
+
+        friend bool operator==(const Side&, const Side&) = default;
+    };
+
+    /// The record must be of a finished game.
+    static HistoryEntry of(const QString& id, const GameRecord& record);
+    /// Nothing if the line is damaged.
+    static std::optional<HistoryEntry> read(const QByteArray& line);
+    /// One line of the index, with its checksum and without a line end.
+    QByteArray write() const;
+
+    QDateTime finished() const;
+
+    QString id;    ///< Its file's name, which begins with the time.
+    QString rules; ///< The id of a preset or a variant; empty for house rules.
+    QString title;
+    int width = 0;
+    int height = 0;
+    int winner = 0;
+    bool assisted = false;
+    bool practice = false;
+    bool rated = false; ///< The skills are worked out.
+    std::array<Side, 2> sides;
+
+    friend bool operator==(const HistoryEntry&, const HistoryEntry&) = default;
+};
+
+} // namespace seabattle

@@ -1,0 +1,76 @@
+#include "session/new_games.h"
+
+#include <QRandomGenerator>
+
+namespace seabattle {
+
+namespace {
+
+/// Small enough to survive any JSON reader, which may hold numbers as doubles.
+std::uint64_t freshSeed() {
+    return QRandomGenerator::global()->generate64() >> 11U;
+}
+
+QByteArray freshSalt() {
+    std::array<quint32, 8> words{};
+    QRandomGenerator::system()->generate(words.begin(), words.end());
+    return {reinterpret_cast<const char*>(words.data()), sizeof(words)};
+}
+
+} // namespace
+
+GameRecord newRecord(const Rules& rules, const std::array<Seat, 2>& seats,
+                     std::optional<int> first) {
+    return {.rules = rules,
+            .first = first.value_or(QRandomGenerator::global()->bounded(2)),
+            .seats = seats,
+            .placingSeed = freshSeed(),
+            .aimingSeed = freshSeed(),
+            .salt = seats[0].level || seats[1].level ? freshSalt() : QByteArray()};
+}
+
+GameRecord onPaper(GameRecord record) {
+    record.onPaper = {!record.seats[0].level, !record.seats[1].level};
+    takePaperFleets(record);
+    return record;
+}
+
+void takePaperFleets(GameRecord& record) {
+    while (record.fleets.size() < 2 && record.onPaper[record.fleets.size()])
+        record.fleets.emplace_back();
+}
+
+GameRecord recordFor(const Challenge& challenge, const QString& name) {
+    // Fleets are placed in order, so the computer is player 0.
+    GameRecord record = newRecord(challenge.rules, {Seat{.level = challenge.level}, Seat{name}},
+                                  challenge.personFirst ? 1 : 0);
+    record.fleets = {challenge.fleet};
+    record.challenge = challenge.code();
+    return record;
+}
+
+GameRecord recordBefore(GameRecord record, int turn) {
+    const auto next = std::ranges::find_if(record.moves, [&turn](const Move& move) {
+        const bool makesTurn = move.kind == MoveKind::Fire || move.kind == MoveKind::Disclose;
+        return move.kind == MoveKind::Resign || (makesTurn && turn-- == 0);
+    });
+    record.moves.erase(next, record.moves.end());
+    record.inspected = {};
+    return record;
+}
+
+GameRecord practiceFrom(const GameRecord& record, int turn) {
+    const GameRecord before = recordBefore(record, turn);
+    return {.rules = record.rules,
+            .first = record.first,
+            .fleets = record.fleets,
+            .moves = before.moves,
+            .seats = record.seats,
+            .placingSeed = freshSeed(),
+            .aimingSeed = freshSeed(),
+            .onPaper = record.onPaper,
+            .title = record.title,
+            .practice = true};
+}
+
+} // namespace seabattle

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "record/challenge.h"
+
+namespace seabattle {
+
+/// A record with nothing placed and fresh seeds. With no `first`, the lot decides.
+GameRecord newRecord(const Rules& rules, const std::array<Seat, 2>& seats,
+                     std::optional<int> first);
+
+/// Keeps the people's fleets on paper, in a record with nothing placed.
+GameRecord onPaper(GameRecord record);
+/// Counts the next fleets as placed while they are on paper.
+void takePaperFleets(GameRecord& record);
+
+/// The computer has the challenge's fleet, and the person has yet to place theirs.
+GameRecord recordFor(const Challenge& challenge, const QString& name);
+
+/// A game as it stood before one of its turns; with the number of its turns, the whole of it.
+GameRecord recordBefore(GameRecord record, int turn);
+/// The same, to be played on as practice.
+GameRecord practiceFrom(const GameRecord& record, int turn);
+
+} // namespace seabattle

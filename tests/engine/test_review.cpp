@@ -1,0 +1,166 @@
+#include "cli/reviewing.h"
+#include "engine/arena.h"
+#include "engine/coach/hint.h"
+#include "engine/coach/rating.h"
+#include "engine/odds/effort.h"
+#include "rules/presets.h"
+#include "support/samples.h"
+#include <QtTest>
+
+using namespace seabattle;
+using namespace seabattle::testing;
+
+namespace {
+
+/// Player 0 fires at classicFleet(), and player 1 answers each miss with one of their own.
+Review reviewOfShots(const Rules& rules, const Fleet& fleet, const QString& shots) {
+    Game game = replay(gameWith(rules, fleet));
+    Cells water = cells("J10 J9 J8 I10 I9 I8 H8 G8 F8");
+    for (const Cell cell : cells(shots)) {
+        if (game.pending()->player == 1 && !game.apply({1, MoveKind::Fire, {water.back()}}))
+            water.pop_back();
+        if (game.apply({0, MoveKind::Fire, {cell}}))
+            qFatal("the shot was refused");
+    }
+    return reviewOf(rules, game.turns(), Patience::Quick);
+}
+
+double errorOf(const QJsonValue& figure) {
+    return figure["standardError"].toDouble();
+}
+double meanOf(const QJsonValue& figure) {
+    return figure["mean"].toDouble();
+}
+
+} // namespace
+
+class TestReview : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void eachChanceIsTheOddsJustBeforeTheShot() {
+        Random random(5);
+        for (int seed = 0; seed < 25; ++seed) {
+            const Rules rules = seed == 0 ? rulesFrom("{'width':7,'height':6,'ships':[3,2,1,1]}")
+                                          : randomRules(random);
+            const Game game = playedGame(rules, {Level::Cadet, Level::Mate}, 0, seed);
+            const Review review = reviewOf(rules, game.turns(), Patience::Quick);
+            std::array<Events, 2> seen;
+            auto shot = review.shots.begin();
+            for (const Turn& turn : game.turns()) {
+                for (const Event& event : turn.events) {
+                    Events& before = seen[boardOf(event)];
+                    const Odds odds = oddsOf(rules, before, Patience::Quick).value();
+                    for (const Cell cell :
+                         std::holds_alternative<Disclosure>(event) ? Cells() : cellsOf(event)) {
+                        QVERIFY(shot->cell == cell && shot->board == boardOf(event));
+                        QVERIFY(shot->chance == odds.chance[cell] &&
+                                shot->exact == odds.layouts.has_value());
+                        ++shot;
+                    }
+                    before.push_back(event);
+                }
+            }
+            QVERIFY(shot == review.shots.end());
+            QCOMPARE(skillOf(rules, game.turns(), 1), review.skill[1]);
+        }
+    }
+
+    void reviewsAreCalibrated_data() {
+        QTest::addColumn<QByteArray>("options");
+        QTest::newRow("outline") << QByteArray("'ships':[3,2,2,1]");
+        QTest::newRow("named") << QByteArray(
+            "'ships':[4,3,2],'touching':'any','report':'named','extraShot':false");
+        QTest::newRow("salvo") << QByteArray(
+            "'ships':[3,2,2],'shots':'ships','report':'summary','extraShot':false");
+    }
+
+    void reviewsAreCalibrated() {
+        QFETCH(QByteArray, options);
+        const QJsonObject figures = calibrateReviews(
+            rulesFrom("{'width':7,'height':6," + options + "}"), 90, 1, Patience::Quick);
+        QVERIFY(std::abs(meanOf(figures["luck"])) < 3 * errorOf(figures["luck"]));
+        QVERIFY(meanOf(figures["cadet"]) + 3 < meanOf(figures["mate"]));
+        QVERIFY(meanOf(figures["mate"]) + 3 < meanOf(figures["captain"]));
+        QVERIFY(meanOf(figures["captain"]) > 98);
+        int checked = 0;
+        for (const QJsonValue band : figures["bands"].toArray()) {
+            if (band["hit"]["count"].toInt() >= 200 && ++checked > 0)
+                QVERIFY(std::abs(meanOf(band["hit"]) - band["chance"].toDouble()) <=
+                        3.5 * errorOf(band["hit"]) + 0.01);
+        }
+        QVERIFY(checked >= 3);
+    }
+
+    void aShotAtAProvablyEmptyCellIsABlunder_data() {
+        using enum Emptiness::Reason;
+        QTest::addColumn<QString>("shots");
+        QTest::addColumn<int>("reason");
+        QTest::newRow("border") << "A10 B9" << static_cast<int>(TooClose);
+        QTest::newRow("corner of a hit") << "C3 B4" << static_cast<int>(TooClose);
+        QTest::newRow("no room") << "A10 C10 E10 G10 I1 J2 J1" << static_cast<int>(NoRoom);
+    }
+
+    void aShotAtAProvablyEmptyCellIsABlunder() {
+        QFETCH(QString, shots);
+        const Review review = reviewOfShots({}, classicFleet(), shots);
+        QCOMPARE(review.shots.back().grade, Grade::Blunder);
+        QTEST(static_cast<int>(review.shots.back().proof.reason), "reason");
+        QCOMPARE(review.costliest({0}).front().cell, cells(shots).back());
+    }
+
+    void aGradeDoesNotDependOnHowTheShotCameOut() {
+        const Rules rules = rulesFrom("{'ships':[3]}");
+        for (const char* shots : {"E5 E6", "E5 A1"}) {
+            const ReviewedShot down =
+                reviewOfShots(rules, {{cells("E5 E6 E7")}}, shots).shots.back();
+            const ReviewedShot across =
+                reviewOfShots(rules, {{cells("E5 F5 G5")}}, shots).shots.back();
+            QVERIFY(down.worth == across.worth && down.chance == across.chance);
+            QCOMPARE(down.grade, down.cell == at("E6") ? Grade::Best : Grade::Blunder);
+        }
+    }
+
+    void aSalvosSurplusCountsAgainstNobody() {
+        const Rules rules = rulesFrom(
+            "{'width':4,'height':4,'ships':[4],'shots':8,'extraShot':false,'report':'named'}");
+        GameRecord record = gameWith(rules, {{cells("A1 B1 C1 D1")}});
+        record.moves = {{0, MoveKind::Fire, cells("A1 B1 A4 B4 C4 D4 A3 B3")},
+                        {1, MoveKind::Fire, cells("A2 B2 C2 D2 A3 B3 C3 D3")},
+                        {0, MoveKind::Fire, cells("A2 B2 C2 D2 C3 D3 C1 D1")}};
+        const Review review = reviewOf(rules, replay(record).turns(), Patience::Quick);
+        QCOMPARE(std::ranges::count(review.shots, Grade::Blunder, &ReviewedShot::grade), 0);
+        const std::vector<ReviewedShot> last = review.shotsOf(2);
+        QCOMPARE(std::ranges::count(last, Grade::Forced, &ReviewedShot::grade), 6);
+    }
+
+    void aReviewCanBeCancelled() {
+        std::stop_source stop;
+        stop.request_stop();
+        const Game game = playedGame({}, {Level::Cadet, Level::Cadet}, 0, 1);
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 reviewOf({}, game.turns(), Patience::Usual, stop.get_token()));
+    }
+
+    void aHintGivesATrueReason() {
+        const Rules rules = rulesFrom("{'ships':[4,3,2]}");
+        const auto hintAfter = [&](const Events& seen) {
+            return hintFor(rules, seen, 1, oddsOf(rules, seen).value());
+        };
+        QCOMPARE(hintAfter({}).reason, Hint::Reason::Diagonals);
+        QCOMPARE(hintAfter({Shot{0, at("D4"), Result::Hit}}).reason, Hint::Reason::Wounded);
+        const Hint sure = hintAfter({Shot{0, at("A1"), Result::Hit}, Shot{0, at("B1")}});
+        QCOMPARE(sure.cells, cells("A2"));
+        QCOMPARE(sure.reason, Hint::Reason::Certain);
+    }
+
+    void bordersInACornerGiveLessAway() {
+        const Rules rules = rulesFrom("{'ships':[4,1]}");
+        QCOMPARE(waterGivenAway(rules, toLayout({{cells("A1 B1 C1 D1"), cells("J10")}})).size(), 6);
+        QCOMPARE(waterGivenAway(rules, toLayout({{cells("C4 D4 E4 F4"), cells("J10")}})).size(),
+                 14);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestReview)
+#include "test_review.moc"

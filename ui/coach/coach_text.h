@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/coach/hint.h"
+#include "engine/coach/review.h"
+#include "record/labels.h"
+#include <QCoreApplication>
+
+namespace seabattle {
+
+/// What the coach says.
+class CoachText {
+    Q_DECLARE_TR_FUNCTIONS(CoachText)
+
+public:
+    static QString of(const Hint& hint, bool exact, const Labels& labels);
+    static QString of(Grade grade);
+    /// Whether odds are exact or estimated.
+    static QString kindOf(const Odds& odds);
+    /// One turn's shots, judged. `odds` are those before it, once they are known.
+    static QString verdict(const Review& review, int turn, const std::optional<Odds>& odds,
+                           const Labels& labels);
+    /// With one decimal, as the language writes it.
+    static QString decimal(double number);
+
+private:
+    static QString percent(double chance, bool exact);
+    static QString proofOf(const ReviewedShot& shot, const Labels& labels);
+    static QString verdictOnSalvo(const std::vector<ReviewedShot>& shots, const Labels& labels);
+};
+
+} // namespace seabattle

@@ -1,0 +1,32 @@
+#include "history/game_list.h"
+
+#include "text/names.h"
+#include <QLocale>
+
+namespace seabattle {
+
+void GameList::setGames(std::vector<Played> games) {
+    beginResetModel();
+    m_games = std::move(games);
+    endResetModel();
+}
+
+QVariant GameList::data(const QModelIndex& index, int role) const {
+    if (role != Qt::DisplayRole)
+        return {};
+    const Played& game = at(index.row());
+    const HistoryEntry& entry = *game.entry;
+    const std::array seats{Seat{entry.sides[0].name, entry.sides[0].level},
+                           Seat{entry.sides[1].name, entry.sides[1].level}};
+    QStringList parts{QLocale().toString(entry.finished(), QLocale::ShortFormat),
+                      (entry.title.isEmpty() ? Names::ofRules(entry.rules) : entry.title) + ' ' +
+                          Names::ofSize(entry.width, entry.height),
+                      Names::ofPlayer(seats, opponentOf(game.player)),
+                      game.won() ? tr("won") : tr("lost"),
+                      tr("%n shot(s)", nullptr, game.side().shots)};
+    if (game.side().skill)
+        parts << tr("skill %1").arg(*game.side().skill);
+    return parts.join("  ·  ");
+}
+
+} // namespace seabattle

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "dialogs/game_dialog.h"
+#include "history/game_list.h"
+#include "history/habits_page.h"
+#include "history/results_page.h"
+#include "session/background.h"
+#include "session/history.h"
+
+class QListView;
+
+namespace seabattle {
+
+/// The finished games of one person at a time. What the index lacks is worked out while it is open.
+class HistoryDialog : public GameDialog {
+    Q_OBJECT
+
+public:
+    HistoryDialog(History history, const Preferences& preferences, QWidget* parent);
+
+Q_SIGNALS:
+    void reviewWanted(const QString& id);
+
+private:
+    void buildPages();
+    void showPeople();
+    void showGames();
+    void showStatus();
+    void fillIn();
+    void indexSome();
+    void rate(const QString& id);
+    void openGame();
+    void exportAll();
+    void erase();
+
+    History m_history;
+    History::Contents m_contents;
+    int m_damaged = 0;
+    std::vector<Person> m_people;
+    std::vector<Played> m_games;
+    QComboBox* m_person;
+    QComboBox* m_kind;
+    ResultsPage* m_results;
+    HabitsPage* m_habits;
+    GameList* m_list;
+    QListView* m_listView;
+    QLabel* m_status = nullptr;
+    Button* m_open = nullptr;
+    Background m_worker;
+};
+
+} // namespace seabattle

@@ -1,0 +1,77 @@
+#include "history/results_page.h"
+
+#include "record/play_json.h"
+#include "text/names.h"
+#include "widgets/controls.h"
+#include <QHeaderView>
+#include <QTableWidget>
+#include <QVBoxLayout>
+#include <numeric>
+
+namespace seabattle {
+
+namespace {
+
+constexpr int gamesInTrend = 10;
+
+} // namespace
+
+ResultsPage::ResultsPage(QWidget* parent)
+    : QWidget(parent),
+      m_table(new QTableWidget(0, countOf(levelWords) + 1, this)),
+      m_chart(new LineChart(this)) {
+    QStringList opponents;
+    for (int level = 0; level < countOf(levelWords); ++level)
+        opponents << Names::of(static_cast<Level>(level));
+    m_table->setObjectName("results");
+    m_table->setHorizontalHeaderLabels(opponents << tr("Two players"));
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_table->setEditTriggers(QTableWidget::NoEditTriggers);
+    m_table->setSelectionMode(QTableWidget::NoSelection);
+    m_table->setTabKeyNavigation(false);
+    m_chart->setObjectName("skillChart");
+    QLabel* heading = plainLabel(this, 14, theme::ink, true);
+    heading->setText(
+        tr("Skill from game to game: how well the shots were chosen. Captain scores 100."));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_table, 1);
+    column->addWidget(heading);
+    column->addWidget(m_chart, 1);
+}
+
+void ResultsPage::showGames(const std::vector<Played>& games) {
+    QStringList ids;
+    m_table->setRowCount(0);
+    for (const auto& [key, results] : resultsOf(games)) {
+        const auto& [id, level] = key;
+        if (!ids.contains(id)) {
+            ids << id;
+            m_table->insertRow(m_table->rowCount());
+            m_table->setVerticalHeaderItem(m_table->rowCount() - 1,
+                                           new QTableWidgetItem(Names::ofRules(id)));
+        }
+        auto* item = new QTableWidgetItem(tr("won %1 of %2").arg(results.won).arg(results.games));
+        item->setTextAlignment(Qt::AlignCenter);
+        m_table->setItem(m_table->rowCount() - 1,
+                         level ? static_cast<int>(*level) : countOf(levelWords), item);
+    }
+    showSkill(games);
+}
+
+void ResultsPage::showSkill(const std::vector<Played>& games) {
+    LineChart::Line each{tr("A game"), {}, theme::pencil, Qt::NoPen};
+    LineChart::Line trend{tr("The mean of the last ten"), {}, theme::ink};
+    for (const Played& game : std::span(games).last(std::min(countOf(games), chartedGames))) {
+        if (!game.side().skill)
+            continue;
+        each.values.push_back(*game.side().skill);
+        const int recent = std::min(countOf(each.values), gamesInTrend);
+        trend.values.push_back(std::accumulate(each.values.end() - recent, each.values.end(), 0.0) /
+                               recent);
+    }
+    const double lowest = each.values.empty() ? 0 : std::ranges::min(each.values);
+    m_chart->setLines({each, trend}, std::min(60.0, 20 * std::floor(lowest / 20)), 100);
+}
+
+} // namespace seabattle
