@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(SeaBattle VERSION 1.0.0 LANGUAGES CXX)
 
 option(SEABATTLE_WERROR "Treat compiler warnings as errors" $ENV{SEABATTLE_WERROR})
+option(SEABATTLE_FUZZ "Build the libFuzzer program; needs Clang" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
 set(CMAKE_CXX_STANDARD 20)

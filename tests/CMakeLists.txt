@@ -1,7 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
-add_library(seabattle_core_testing STATIC support/samples.cpp)
+add_library(seabattle_core_testing STATIC fuzz/parsers.cpp support/samples.cpp)
 target_include_directories(seabattle_core_testing PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(seabattle_core_testing PUBLIC seabattle_protocol seabattle_session Qt6::Test)
 target_compile_definitions(seabattle_core_testing PUBLIC
@@ -47,6 +47,7 @@ seabattle_add_tests(core
     engine/test_strong_levels
     record/test_challenge
     record/test_labels
+    record/test_parsers
     record/test_saved_game
     record/test_translations
     rules/test_random_games
@@ -78,3 +79,9 @@ set_tests_properties(test_placing_scaled PROPERTIES
 seabattle_add_program(core bench/tune_captain)
 seabattle_add_program(ui bench/bench_window)
 seabattle_add_program(ui bench/screenshots)
+
+if(SEABATTLE_FUZZ)
+    add_executable(fuzz fuzz/fuzz.cpp fuzz/parsers.cpp)
+    target_include_directories(fuzz PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(fuzz PRIVATE seabattle_protocol seabattle_session -fsanitize=fuzzer)
+endif()

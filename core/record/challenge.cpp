@@ -129,40 +129,56 @@ Bits checkOf(const Bits& bits) {
     return check;
 }
 
-} // namespace
-
-QString Challenge::code() const {
-    Coder coder;
-    Challenge copy = *this;
-    codeChallenge(coder, copy);
-    Bits bits = coder.bits();
+QString spelled(Bits bits) {
     bits.resize((bits.size() + bitsInLetter - 1) / bitsInLetter * bitsInLetter);
-    std::ranges::copy(checkOf(bits), std::back_inserter(bits));
-
     Coder letters(bits);
     QString text;
     for (int i = 0; i < countOf(bits) / bitsInLetter; ++i) {
         int letter = 0;
         letters.code(letter, 0, countOf(alphabet) - 1);
-        text += (i > 0 && i % 4 == 0 ? "-" : "") + QString(alphabet[letter]);
+        text += alphabet[letter];
     }
     return text;
+}
+
+Bits bitsOf(const QString& text) {
+    Coder letters;
+    for (const QChar character : text) {
+        if (auto letter = static_cast<int>(alphabet.indexOf(character)); letter >= 0)
+            letters.code(letter, 0, countOf(alphabet) - 1);
+    }
+    return letters.bits();
+}
+
+} // namespace
+
+QString Challenge::withCheck(const QString& letters) {
+    QString text = spelled(bitsOf(letters)) + spelled(checkOf(bitsOf(letters)));
+    for (qsizetype dash = 4; dash < text.size(); dash += 5)
+        text.insert(dash, '-');
+    return text;
+}
+
+QString Challenge::code() const {
+    Coder coder;
+    Challenge copy = *this;
+    codeChallenge(coder, copy);
+    return withCheck(spelled(coder.bits()));
 }
 
 Challenge Challenge::read(const QString& code) {
     if (code.size() > longestCode)
         throw Refusal::badRequest(tr("That is too long to be a code."));
-    Coder letters;
+    QString letters;
     for (const QChar typed : code.normalized(QString::NormalizationForm_KC).toUpper()) {
         if (typed.isSpace() || typed.isPunct() || typed.category() == QChar::Other_Format)
             continue;
         const auto alike = lookAlikes.indexOf(typed);
-        auto letter = static_cast<int>(alphabet.indexOf(alike < 0 ? typed : meant[alike]));
-        if (letter < 0)
+        letters += alike < 0 ? typed : meant[alike];
+        if (!alphabet.contains(letters.back()))
             throw Refusal::badRequest(tr("A code never has the character “%1”.").arg(typed));
-        letters.code(letter, 0, countOf(alphabet) - 1);
     }
-    const Bits& all = letters.bits();
+    const Bits all = bitsOf(letters);
     const auto end = all.end() - std::min(countOf(all), checkBits);
     const Bits bits(all.begin(), end);
     if (Bits(end, all.end()) != checkOf(bits))
