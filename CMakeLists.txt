@@ -14,7 +14,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Multimedia PrintSupport LinguistTools)
 
 if(MSVC)
     add_compile_options(/W3 /utf-8 $<$<BOOL:${SEABATTLE_WERROR}>:/WX>)
@@ -26,8 +26,10 @@ endif()
 
 add_subdirectory(core)
 include(translations/translations.cmake)
+add_subdirectory(resources)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(resources/package.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

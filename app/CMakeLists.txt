@@ -11,5 +11,4 @@ target_link_libraries(seabattle PRIVATE seabattle_ui)
 
 include(GNUInstallDirs)
 install(TARGETS seabattle seabattle-cli)
-install(FILES ${PROJECT_SOURCE_DIR}/resources/seabattle.desktop
-        DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+

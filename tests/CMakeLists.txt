@@ -8,7 +8,7 @@ target_compile_definitions(seabattle_core_testing PUBLIC
     SEABATTLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(seabattle_core_testing PRIVATE <QtTest>)
 
-add_library(seabattle_ui_testing STATIC support/desk.cpp support/playing.cpp)
+add_library(seabattle_ui_testing STATIC support/desk.cpp support/monkey.cpp support/playing.cpp support/tour.cpp)
 target_link_libraries(seabattle_ui_testing PUBLIC seabattle_core_testing seabattle_ui)
 target_precompile_headers(seabattle_ui_testing PRIVATE <QtTest> <QtWidgets>)
 
@@ -26,7 +26,7 @@ function(seabattle_add_tests kind)
         seabattle_add_program(${kind} ${path})
         add_test(NAME ${name} COMMAND ${name})
         set_tests_properties(${name} PROPERTIES
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;CUPS_SERVER=/no/printers" TIMEOUT 600)
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;CUPS_SERVER=/no/printers;PULSE_SERVER=unix:/no/sound;QTEST_FUNCTION_TIMEOUT=1800000" TIMEOUT 1800)
     endforeach()
 endfunction()
 
@@ -58,9 +58,12 @@ seabattle_add_tests(core
 seabattle_add_tests(ui
     ui/test_battle
     ui/test_coach
+    ui/test_feel
     ui/test_files
     ui/test_house_rules
+    ui/test_kills
     ui/test_languages
+    ui/test_monkey
     ui/test_paper_games
     ui/test_placing
     ui/test_secrecy

@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>CellWords</name>
+    <message numerus="yes">
+        <source>sunk ship of %n deck(s)</source>
+        <translation>
+            <numerusform>sunk ship of %n deck</numerusform>
+            <numerusform>sunk ship of %n decks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ship of %n deck(s)</source>
+        <translation>
+            <numerusform>ship of %n deck</numerusform>
+            <numerusform>ship of %n decks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CoachText</name>
     <message numerus="yes">
         <source>Try %1: it is on diagonals that no ship of %n deck(s) can slip between (%2).</source>

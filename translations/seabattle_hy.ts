@@ -2,6 +2,127 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="hy">
 <context>
+    <name>CellWords</name>
+    <message>
+        <source>its former place</source>
+        <translation>նախկին տեղը</translation>
+    </message>
+    <message>
+        <source>the piece in your hand fits</source>
+        <translation>ձեռքիդ խաղաքարն այստեղ տեղավորվում է</translation>
+    </message>
+    <message>
+        <source>the piece in your hand does not fit</source>
+        <translation>ձեռքիդ խաղաքարն այստեղ չի տեղավորվում</translation>
+    </message>
+    <message>
+        <source>spent mine</source>
+        <translation>պայթած ական</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>ական</translation>
+    </message>
+    <message>
+        <source>sunk minesweeper</source>
+        <translation>խորտակված ականազերծիչ նավ</translation>
+    </message>
+    <message>
+        <source>minesweeper</source>
+        <translation>ականազերծիչ նավ</translation>
+    </message>
+    <message>
+        <source>sunk submarine</source>
+        <translation>խորտակված սուզանավ</translation>
+    </message>
+    <message>
+        <source>submarine</source>
+        <translation>սուզանավ</translation>
+    </message>
+    <message numerus="yes">
+        <source>sunk ship of %n deck(s)</source>
+        <translation>
+            <numerusform>%n տախտակամածով խորտակված նավ</numerusform>
+            <numerusform>%n տախտակամածով խորտակված նավ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ship of %n deck(s)</source>
+        <translation>
+            <numerusform>%n տախտակամածով նավ</numerusform>
+            <numerusform>%n տախտակամածով նավ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>border, no ship here</source>
+        <translation>եզերաշերտ, այստեղ նավ չկա</translation>
+    </message>
+    <message>
+        <source>only a submarine could be here</source>
+        <translation>այստեղ կարող է լինել միայն սուզանավ</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>վրիպում</translation>
+    </message>
+    <message>
+        <source>pencilled as water</source>
+        <translation>մատիտով նշված է ջուր</translation>
+    </message>
+    <message>
+        <source>pencilled as a ship</source>
+        <translation>մատիտով նշված է նավ</translation>
+    </message>
+    <message>
+        <source>marked deck</source>
+        <translation>նշված տախտակամած</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>վիրավորվեց</translation>
+    </message>
+    <message>
+        <source>disclosed deck</source>
+        <translation>բացված տախտակամած</translation>
+    </message>
+    <message>
+        <source>disclosed mine</source>
+        <translation>բացված ական</translation>
+    </message>
+    <message>
+        <source>framed</source>
+        <translation>շրջանակված</translation>
+    </message>
+    <message>
+        <source>aimed at</source>
+        <translation>նշանառության տակ</translation>
+    </message>
+    <message>
+        <source>the latest shot</source>
+        <translation>վերջին կրակոցը</translation>
+    </message>
+    <message>
+        <source>a submarine’s last shot</source>
+        <translation>սուզանավի վերջին կրակոցը</translation>
+    </message>
+    <message>
+        <source>contradicts the sheet</source>
+        <translation>հակասում է թերթիկին</translation>
+    </message>
+    <message>
+        <source>must be empty</source>
+        <translation>հաստատ դատարկ է</translation>
+    </message>
+    <message>
+        <source>salvo %1</source>
+        <translation>համազարկ %1</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>առանց նշումի</translation>
+    </message>
+</context>
+<context>
     <name>Challenge</name>
     <message>
         <source>That is too long to be a code.</source>
@@ -212,6 +333,10 @@
         <source>The coach: F5 gives a hint, F6 shows the odds, and F7 marks the cells that must be empty. In a review, the arrows step through the moves.</source>
         <translation>Մարզիչ. F5-ը հուշում է, F6-ը ցույց է տալիս շանսերը, F7-ը նշում է հաստատ դատարկ վանդակները։ Վերլուծության մեջ քայլերը թերթիր սլաքներով։</translation>
     </message>
+    <message>
+        <source>Everywhere: Tab goes to the next control, and F10 opens the menus. Every command has a key that is not a letter.</source>
+        <translation>Ամենուր. Tab-ը անցնում է հաջորդ տարրին, իսկ F10-ը բացում է ընտրացանկը։ Ամեն հրաման կարելի է տալ առանց տառային ստեղների։</translation>
+    </message>
 </context>
 <context>
     <name>Field</name>
@@ -309,6 +434,14 @@
     <message>
         <source>The game is not finished.</source>
         <translation>Խաղն ավարտված չէ։</translation>
+    </message>
+    <message>
+        <source>The system did not let “%1” be written.</source>
+        <translation>Համակարգը թույլ չտվեց գրել՝ «%1»։</translation>
+    </message>
+    <message>
+        <source>This game is open in another window of Sea Battle.</source>
+        <translation>Այս խաղը բաց է «Ծովամարտի» մեկ այլ պատուհանում։</translation>
     </message>
 </context>
 <context>
@@ -574,6 +707,38 @@ When hit, it may flee.</source>
     <message>
         <source>The Flying Dutchman on the small board.</source>
         <translation>Թռչող հոլանդացին փոքր խաղադաշտում։</translation>
+    </message>
+    <message>
+        <source>mothership</source>
+        <translation>մայր նավ</translation>
+    </message>
+    <message>
+        <source>star carrier</source>
+        <translation>աստղային ավիակիր</translation>
+    </message>
+    <message>
+        <source>intergalactic missile ship</source>
+        <translation>միջգալակտիկական հրթիռակիր</translation>
+    </message>
+    <message>
+        <source>laser frigate</source>
+        <translation>լազերային ֆրեգատ</translation>
+    </message>
+    <message>
+        <source>stealth scout</source>
+        <translation>անտեսանելի հետախույз</translation>
+    </message>
+    <message>
+        <source>troop transport</source>
+        <translation>դեսանտային նավ</translation>
+    </message>
+    <message>
+        <source>fighter</source>
+        <translation>կործանիչ</translation>
+    </message>
+    <message>
+        <source>ghost ship</source>
+        <translation>ուրվական նավ</translation>
     </message>
 </context>
 <context>
@@ -1607,6 +1772,38 @@ Please verify the correct file name was given.</source>
         <source>Slow</source>
         <translation>Դանդաղ</translation>
     </message>
+    <message>
+        <source>Theme</source>
+        <translation>Ձևավորում</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Քիչ շարժում</translation>
+    </message>
+    <message>
+        <source>Exercise book</source>
+        <translation>Տետր</translation>
+    </message>
+    <message>
+        <source>Night chart</source>
+        <translation>Գիշերային քարտեզ</translation>
+    </message>
+    <message>
+        <source>Starships</source>
+        <translation>Աստղանավեր</translation>
+    </message>
+    <message>
+        <source>Name the starships…</source>
+        <translation>Անվանել աստղանավերը…</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Ձայնի ուժգնություն</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Անձայն</translation>
+    </message>
 </context>
 <context>
     <name>Sheets</name>
@@ -2057,6 +2254,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Wait for your turn.</source>
         <translation>Սպասիր քո հերթին։</translation>
+    </message>
+    <message>
+        <source>The cell to fire at</source>
+        <translation>Կրակելու վանդակը</translation>
     </message>
 </context>
 <context>
@@ -2562,6 +2763,21 @@ Please verify the correct file name was given.</source>
         <source>Rate my fleet</source>
         <translation>Գնահատել</translation>
     </message>
+    <message>
+        <source>shape %1</source>
+        <translation>ձև %1</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::Preferences</name>
+    <message>
+        <source>The settings cannot be saved.</source>
+        <translation>Չի հաջողվում պահել կարգավորումները։</translation>
+    </message>
+    <message>
+        <source>The settings were damaged. What could be read is in use, and the old file is kept as “%1”.</source>
+        <translation>Կարգավորումները վնասված էին։ Օգտագործվում է այն, ինչ հաջողվեց կարդալ, իսկ հին ֆայլը պահված է որպես «%1»։</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::PrintDialog</name>
@@ -2680,6 +2896,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The mean of the last ten</source>
         <translation>Վերջին տասի միջինը</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Արդյունքներ</translation>
     </message>
 </context>
 <context>
@@ -2983,6 +3203,28 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::Shelf</name>
+    <message>
+        <source>sunk: %1</source>
+        <translation>խորտակվեց՝ %1</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ShipNamesDialog</name>
+    <message>
+        <source>Name the starships</source>
+        <translation>Աստղանավերի անունները</translation>
+    </message>
+    <message>
+        <source>Give each kind of starship any name you like. An empty box keeps the usual one.</source>
+        <translation>Ամեն տեսակի աստղանավին տուր ուզածդ անունը։ Եթե դաշտը դատարկ է, կմնա սովորական անունը։</translation>
+    </message>
+    <message>
+        <source>Keep the names</source>
+        <translation>Պահել անունները</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::SidePanel</name>
     <message>
         <source>Rules</source>
@@ -3019,6 +3261,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Practice</source>
         <translation>Մարզում</translation>
+    </message>
+    <message>
+        <source>The moves so far</source>
+        <translation>Կատարված քայլերը</translation>
+    </message>
+    <message>
+        <source>The hits of each salvo</source>
+        <translation>Ամեն համազարկի խոցումները</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,127 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="mn">
 <context>
+    <name>CellWords</name>
+    <message>
+        <source>its former place</source>
+        <translation>өмнөх байр</translation>
+    </message>
+    <message>
+        <source>the piece in your hand fits</source>
+        <translation>гар дахь дүрс энд багтана</translation>
+    </message>
+    <message>
+        <source>the piece in your hand does not fit</source>
+        <translation>гар дахь дүрс энд багтахгүй</translation>
+    </message>
+    <message>
+        <source>spent mine</source>
+        <translation>дэлбэрсэн мина</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>мина</translation>
+    </message>
+    <message>
+        <source>sunk minesweeper</source>
+        <translation>живсэн мина шүүрдэгч</translation>
+    </message>
+    <message>
+        <source>minesweeper</source>
+        <translation>мина шүүрдэгч</translation>
+    </message>
+    <message>
+        <source>sunk submarine</source>
+        <translation>живсэн шумбагч онгоц</translation>
+    </message>
+    <message>
+        <source>submarine</source>
+        <translation>шумбагч онгоц</translation>
+    </message>
+    <message numerus="yes">
+        <source>sunk ship of %n deck(s)</source>
+        <translation>
+            <numerusform>%n тавцантай живсэн хөлөг</numerusform>
+            <numerusform>%n тавцантай живсэн хөлөг</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ship of %n deck(s)</source>
+        <translation>
+            <numerusform>%n тавцантай хөлөг</numerusform>
+            <numerusform>%n тавцантай хөлөг</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>border, no ship here</source>
+        <translation>хүрээ, энд хөлөг байхгүй</translation>
+    </message>
+    <message>
+        <source>only a submarine could be here</source>
+        <translation>энд зөвхөн шумбагч онгоц байж болно</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>алдсан</translation>
+    </message>
+    <message>
+        <source>pencilled as water</source>
+        <translation>харандаагаар ус гэж тэмдэглэсэн</translation>
+    </message>
+    <message>
+        <source>pencilled as a ship</source>
+        <translation>харандаагаар хөлөг гэж тэмдэглэсэн</translation>
+    </message>
+    <message>
+        <source>marked deck</source>
+        <translation>тэмдэглэсэн тавцан</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>шархадсан</translation>
+    </message>
+    <message>
+        <source>disclosed deck</source>
+        <translation>заасан тавцан</translation>
+    </message>
+    <message>
+        <source>disclosed mine</source>
+        <translation>заасан мина</translation>
+    </message>
+    <message>
+        <source>framed</source>
+        <translation>хүрээлсэн</translation>
+    </message>
+    <message>
+        <source>aimed at</source>
+        <translation>онилсон</translation>
+    </message>
+    <message>
+        <source>the latest shot</source>
+        <translation>сүүлчийн буудалт</translation>
+    </message>
+    <message>
+        <source>a submarine’s last shot</source>
+        <translation>шумбагч онгоцны сүүлчийн буудалт</translation>
+    </message>
+    <message>
+        <source>contradicts the sheet</source>
+        <translation>хуудастай зөрж байна</translation>
+    </message>
+    <message>
+        <source>must be empty</source>
+        <translation>гарцаагүй хоосон</translation>
+    </message>
+    <message>
+        <source>salvo %1</source>
+        <translation>залп %1</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>тэмдэглэгээгүй</translation>
+    </message>
+</context>
+<context>
     <name>Challenge</name>
     <message>
         <source>That is too long to be a code.</source>
@@ -212,6 +333,10 @@
         <source>The coach: F5 gives a hint, F6 shows the odds, and F7 marks the cells that must be empty. In a review, the arrows step through the moves.</source>
         <translation>Дасгалжуулагч: F5 зөвлөгөө өгч, F6 магадлалыг харуулж, F7 гарцаагүй хоосон нүдийг тэмдэглэнэ. Задлан шинжилгээнд нүүдлийг сумаар сольно.</translation>
     </message>
+    <message>
+        <source>Everywhere: Tab goes to the next control, and F10 opens the menus. Every command has a key that is not a letter.</source>
+        <translation>Хаана ч: Tab дараагийн удирдлага руу шилжиж, F10 цэс нээнэ. Команд бүрийг үсэггүй товчоор өгч болно.</translation>
+    </message>
 </context>
 <context>
     <name>Field</name>
@@ -309,6 +434,14 @@
     <message>
         <source>The game is not finished.</source>
         <translation>Тоглолт дуусаагүй байна.</translation>
+    </message>
+    <message>
+        <source>The system did not let “%1” be written.</source>
+        <translation>Систем бичихийг зөвшөөрсөнгүй: «%1».</translation>
+    </message>
+    <message>
+        <source>This game is open in another window of Sea Battle.</source>
+        <translation>Энэ тоглолт «Далайн тулаан»-ы өөр цонхонд нээлттэй байна.</translation>
     </message>
 </context>
 <context>
@@ -574,6 +707,38 @@ When hit, it may flee.</source>
     <message>
         <source>The Flying Dutchman on the small board.</source>
         <translation>Жижиг талбай дээрх Нисдэг Голланд хүн.</translation>
+    </message>
+    <message>
+        <source>mothership</source>
+        <translation>эх хөлөг</translation>
+    </message>
+    <message>
+        <source>star carrier</source>
+        <translation>одны тээгч хөлөг</translation>
+    </message>
+    <message>
+        <source>intergalactic missile ship</source>
+        <translation>галактик хоорондын пуужинт хөлөг</translation>
+    </message>
+    <message>
+        <source>laser frigate</source>
+        <translation>лазерт фрегат</translation>
+    </message>
+    <message>
+        <source>stealth scout</source>
+        <translation>үл үзэгдэх тагнуул</translation>
+    </message>
+    <message>
+        <source>troop transport</source>
+        <translation>цэргийн тээврийн хөлөг</translation>
+    </message>
+    <message>
+        <source>fighter</source>
+        <translation>сөнөөгч</translation>
+    </message>
+    <message>
+        <source>ghost ship</source>
+        <translation>сүнсэн хөлөг</translation>
     </message>
 </context>
 <context>
@@ -1607,6 +1772,38 @@ Please verify the correct file name was given.</source>
         <source>Slow</source>
         <translation>Удаан</translation>
     </message>
+    <message>
+        <source>Theme</source>
+        <translation>Загвар</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Хөдөлгөөнийг багасгах</translation>
+    </message>
+    <message>
+        <source>Exercise book</source>
+        <translation>Дэвтэр</translation>
+    </message>
+    <message>
+        <source>Night chart</source>
+        <translation>Шөнийн газрын зураг</translation>
+    </message>
+    <message>
+        <source>Starships</source>
+        <translation>Сансрын хөлгүүд</translation>
+    </message>
+    <message>
+        <source>Name the starships…</source>
+        <translation>Сансрын хөлгүүдийг нэрлэх…</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Дууны түвшин</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Дуугүй</translation>
+    </message>
 </context>
 <context>
     <name>Sheets</name>
@@ -2057,6 +2254,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Wait for your turn.</source>
         <translation>Ээлжээ хүлээнэ үү.</translation>
+    </message>
+    <message>
+        <source>The cell to fire at</source>
+        <translation>Буудах нүд</translation>
     </message>
 </context>
 <context>
@@ -2562,6 +2763,21 @@ Please verify the correct file name was given.</source>
         <source>Rate my fleet</source>
         <translation>Флотоо үнэлэх</translation>
     </message>
+    <message>
+        <source>shape %1</source>
+        <translation>хэлбэр %1</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::Preferences</name>
+    <message>
+        <source>The settings cannot be saved.</source>
+        <translation>Тохиргоог хадгалах боломжгүй байна.</translation>
+    </message>
+    <message>
+        <source>The settings were damaged. What could be read is in use, and the old file is kept as “%1”.</source>
+        <translation>Тохиргоо гэмтсэн байв. Уншиж чадсаныг нь ашиглаж байгаа бөгөөд хуучин файлыг «%1» нэрээр хадгаллаа.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::PrintDialog</name>
@@ -2680,6 +2896,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The mean of the last ten</source>
         <translation>Сүүлийн арвын дундаж</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Үр дүн</translation>
     </message>
 </context>
 <context>
@@ -2983,6 +3203,28 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::Shelf</name>
+    <message>
+        <source>sunk: %1</source>
+        <translation>живсэн: %1</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ShipNamesDialog</name>
+    <message>
+        <source>Name the starships</source>
+        <translation>Сансрын хөлгүүдийн нэр</translation>
+    </message>
+    <message>
+        <source>Give each kind of starship any name you like. An empty box keeps the usual one.</source>
+        <translation>Сансрын хөлгийн төрөл бүрд дуртай нэрээ өгөөрэй. Хоосон орхивол ердийн нэр нь үлдэнэ.</translation>
+    </message>
+    <message>
+        <source>Keep the names</source>
+        <translation>Нэрсийг хадгалах</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::SidePanel</name>
     <message>
         <source>Rules</source>
@@ -3019,6 +3261,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Practice</source>
         <translation>Дасгал</translation>
+    </message>
+    <message>
+        <source>The moves so far</source>
+        <translation>Хийсэн нүүдлүүд</translation>
+    </message>
+    <message>
+        <source>The hits of each salvo</source>
+        <translation>Залп бүрийн оносон тоо</translation>
     </message>
 </context>
 <context>

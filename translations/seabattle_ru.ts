@@ -2,6 +2,129 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru">
 <context>
+    <name>CellWords</name>
+    <message>
+        <source>its former place</source>
+        <translation>прежнее место</translation>
+    </message>
+    <message>
+        <source>the piece in your hand fits</source>
+        <translation>фигура в руке здесь помещается</translation>
+    </message>
+    <message>
+        <source>the piece in your hand does not fit</source>
+        <translation>фигура в руке здесь не помещается</translation>
+    </message>
+    <message>
+        <source>spent mine</source>
+        <translation>взорванная мина</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>мина</translation>
+    </message>
+    <message>
+        <source>sunk minesweeper</source>
+        <translation>потопленный тральщик</translation>
+    </message>
+    <message>
+        <source>minesweeper</source>
+        <translation>минный тральщик</translation>
+    </message>
+    <message>
+        <source>sunk submarine</source>
+        <translation>потопленная подводная лодка</translation>
+    </message>
+    <message>
+        <source>submarine</source>
+        <translation>подводная лодка</translation>
+    </message>
+    <message numerus="yes">
+        <source>sunk ship of %n deck(s)</source>
+        <translation>
+            <numerusform>убитый корабль из %n палубы</numerusform>
+            <numerusform>убитый корабль из %n палуб</numerusform>
+            <numerusform>убитый корабль из %n палуб</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ship of %n deck(s)</source>
+        <translation>
+            <numerusform>корабль из %n палубы</numerusform>
+            <numerusform>корабль из %n палуб</numerusform>
+            <numerusform>корабль из %n палуб</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>border, no ship here</source>
+        <translation>ореол, корабля здесь нет</translation>
+    </message>
+    <message>
+        <source>only a submarine could be here</source>
+        <translation>здесь может быть только подводная лодка</translation>
+    </message>
+    <message>
+        <source>miss</source>
+        <translation>мимо</translation>
+    </message>
+    <message>
+        <source>pencilled as water</source>
+        <translation>карандашом отмечена вода</translation>
+    </message>
+    <message>
+        <source>pencilled as a ship</source>
+        <translation>карандашом отмечен корабль</translation>
+    </message>
+    <message>
+        <source>marked deck</source>
+        <translation>отмеченная палуба</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>ранил</translation>
+    </message>
+    <message>
+        <source>disclosed deck</source>
+        <translation>раскрытая палуба</translation>
+    </message>
+    <message>
+        <source>disclosed mine</source>
+        <translation>раскрытая мина</translation>
+    </message>
+    <message>
+        <source>framed</source>
+        <translation>обведена</translation>
+    </message>
+    <message>
+        <source>aimed at</source>
+        <translation>под прицелом</translation>
+    </message>
+    <message>
+        <source>the latest shot</source>
+        <translation>последний выстрел</translation>
+    </message>
+    <message>
+        <source>a submarine’s last shot</source>
+        <translation>ответный выстрел подлодки</translation>
+    </message>
+    <message>
+        <source>contradicts the sheet</source>
+        <translation>противоречит листку</translation>
+    </message>
+    <message>
+        <source>must be empty</source>
+        <translation>заведомо пусто</translation>
+    </message>
+    <message>
+        <source>salvo %1</source>
+        <translation>залп %1</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>без отметок</translation>
+    </message>
+</context>
+<context>
     <name>Challenge</name>
     <message>
         <source>That is too long to be a code.</source>
@@ -213,6 +336,10 @@
         <source>The coach: F5 gives a hint, F6 shows the odds, and F7 marks the cells that must be empty. In a review, the arrows step through the moves.</source>
         <translation>Тренер: F5 даёт подсказку, F6 показывает шансы, F7 отмечает заведомо пустые клетки. В разборе ходы листают стрелками.</translation>
     </message>
+    <message>
+        <source>Everywhere: Tab goes to the next control, and F10 opens the menus. Every command has a key that is not a letter.</source>
+        <translation>Везде: Tab переходит к следующему элементу, а F10 открывает меню. Любую команду можно дать без буквенных клавиш.</translation>
+    </message>
 </context>
 <context>
     <name>Field</name>
@@ -310,6 +437,14 @@
     <message>
         <source>The game is not finished.</source>
         <translation>Игра не закончена.</translation>
+    </message>
+    <message>
+        <source>The system did not let “%1” be written.</source>
+        <translation>Система не позволила записать «%1».</translation>
+    </message>
+    <message>
+        <source>This game is open in another window of Sea Battle.</source>
+        <translation>Эта игра открыта в другом окне «Морского боя».</translation>
     </message>
 </context>
 <context>
@@ -575,6 +710,38 @@ When hit, it may flee.</source>
     <message>
         <source>The Flying Dutchman on the small board.</source>
         <translation>Летучий голландец на малом поле.</translation>
+    </message>
+    <message>
+        <source>mothership</source>
+        <translation>корабль-база</translation>
+    </message>
+    <message>
+        <source>star carrier</source>
+        <translation>звёздный авианосец</translation>
+    </message>
+    <message>
+        <source>intergalactic missile ship</source>
+        <translation>межгалактический ракетоносец</translation>
+    </message>
+    <message>
+        <source>laser frigate</source>
+        <translation>лазерный фрегат</translation>
+    </message>
+    <message>
+        <source>stealth scout</source>
+        <translation>разведчик-невидимка</translation>
+    </message>
+    <message>
+        <source>troop transport</source>
+        <translation>десантный транспорт</translation>
+    </message>
+    <message>
+        <source>fighter</source>
+        <translation>истребитель</translation>
+    </message>
+    <message>
+        <source>ghost ship</source>
+        <translation>корабль-призрак</translation>
     </message>
 </context>
 <context>
@@ -1617,6 +1784,38 @@ Please verify the correct file name was given.</source>
         <source>Slow</source>
         <translation>Медленно</translation>
     </message>
+    <message>
+        <source>Theme</source>
+        <translation>Оформление</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Меньше анимации</translation>
+    </message>
+    <message>
+        <source>Exercise book</source>
+        <translation>Тетрадь</translation>
+    </message>
+    <message>
+        <source>Night chart</source>
+        <translation>Ночная карта</translation>
+    </message>
+    <message>
+        <source>Starships</source>
+        <translation>Звездолёты</translation>
+    </message>
+    <message>
+        <source>Name the starships…</source>
+        <translation>Назвать звездолёты…</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Громкость</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Без звука</translation>
+    </message>
 </context>
 <context>
     <name>Sheets</name>
@@ -2072,6 +2271,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Wait for your turn.</source>
         <translation>Дождитесь своего хода.</translation>
+    </message>
+    <message>
+        <source>The cell to fire at</source>
+        <translation>Клетка для выстрела</translation>
     </message>
 </context>
 <context>
@@ -2584,6 +2787,21 @@ Please verify the correct file name was given.</source>
         <source>Rate my fleet</source>
         <translation>Оценить флот</translation>
     </message>
+    <message>
+        <source>shape %1</source>
+        <translation>форма %1</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::Preferences</name>
+    <message>
+        <source>The settings cannot be saved.</source>
+        <translation>Не удаётся сохранить настройки.</translation>
+    </message>
+    <message>
+        <source>The settings were damaged. What could be read is in use, and the old file is kept as “%1”.</source>
+        <translation>Настройки были повреждены. Используется то, что удалось прочитать, а прежний файл сохранён как «%1».</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::PrintDialog</name>
@@ -2704,6 +2922,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The mean of the last ten</source>
         <translation>Среднее за последние десять</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
     </message>
 </context>
 <context>
@@ -3009,6 +3231,28 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::Shelf</name>
+    <message>
+        <source>sunk: %1</source>
+        <translation>убил: %1</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ShipNamesDialog</name>
+    <message>
+        <source>Name the starships</source>
+        <translation>Названия звездолётов</translation>
+    </message>
+    <message>
+        <source>Give each kind of starship any name you like. An empty box keeps the usual one.</source>
+        <translation>Назовите каждый вид звездолёта как хотите. Если строка пуста, останется обычное название.</translation>
+    </message>
+    <message>
+        <source>Keep the names</source>
+        <translation>Сохранить названия</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::SidePanel</name>
     <message>
         <source>Rules</source>
@@ -3045,6 +3289,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Practice</source>
         <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>The moves so far</source>
+        <translation>Сделанные ходы</translation>
+    </message>
+    <message>
+        <source>The hits of each salvo</source>
+        <translation>Попадания каждого залпа</translation>
     </message>
 </context>
 <context>

@@ -9,9 +9,11 @@ add_library(seabattle_ui STATIC
     battle/notice_card.cpp
     battle/salvo_table.cpp
     battle/side_panel.cpp
+    board/accessible_board.cpp
     board/board_painter.cpp
     board/board_picture.cpp
     board/board_widget.cpp
+    board/cell_words.cpp
     board/shelf.cpp
     board/still_board.cpp
     coach/bout_runner.cpp
@@ -24,6 +26,7 @@ add_library(seabattle_ui STATIC
     dialogs/dialogs.cpp
     dialogs/envelope_dialog.cpp
     dialogs/game_dialog.cpp
+    dialogs/ship_names_dialog.cpp
     history/game_list.cpp
     history/habits_page.cpp
     history/history_dialog.cpp
@@ -55,6 +58,7 @@ add_library(seabattle_ui STATIC
     screens/review_screen.cpp
     screens/start_screen.cpp
     settings_menus.cpp
+    sound/speaker.cpp
     text/language.cpp
     text/names.cpp
     text/narrator.cpp
@@ -63,16 +67,21 @@ add_library(seabattle_ui STATIC
     theme/figures.cpp
     theme/marks.cpp
     theme/paper.cpp
+    theme/sea_ships.cpp
     theme/sprite.cpp
+    theme/starships.cpp
     theme/theme.cpp
     widgets/caption.cpp
     widgets/choice_row.cpp
     widgets/controls.cpp
+    widgets/fitting.cpp
+    widgets/focus_ring.cpp
     widgets/line_chart.cpp
     widgets/page.cpp
 )
 set_target_properties(seabattle_ui PROPERTIES AUTOMOC ON)
 target_include_directories(seabattle_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(seabattle_ui PUBLIC seabattle_session Qt6::Widgets PRIVATE Qt6::PrintSupport)
+target_link_libraries(seabattle_ui PUBLIC seabattle_session Qt6::Widgets PRIVATE Qt6::Multimedia Qt6::PrintSupport )
 target_precompile_headers(seabattle_ui PRIVATE <QtWidgets> <map> <variant>)
 seabattle_add_translations(seabattle_ui)
+seabattle_add_resources(seabattle_ui)

@@ -12,10 +12,12 @@
 #include "history/history_dialog.h"
 #include "house_rules/variants_dialog.h"
 #include "print/print_dialog.h"
+#include "widgets/focus_ring.h"
 #include <QCloseEvent>
 #include <QDir>
 #include <QMenuBar>
 #include <QScreen>
+#include <QShortcut>
 #include <QVBoxLayout>
 
 namespace seabattle {
@@ -26,6 +28,7 @@ MainWindow::MainWindow(Preferences& preferences, const QString& dataFolder)
       m_autosaves(dataFolder + "/unfinished"),
       m_memory(dataFolder + "/fleets"),
       m_history(dataFolder + "/history"),
+      m_speaker(preferences),
       m_screens(new QStackedWidget(this)),
       m_start(new StartScreen(preferences, m_autosaves, m_memory, this)),
       m_autosaveWarning(plainLabel(this, 14, theme::redPen, true)) {
@@ -39,6 +42,7 @@ MainWindow::MainWindow(Preferences& preferences, const QString& dataFolder)
     column->addWidget(m_autosaveWarning);
     column->addWidget(m_screens, 1);
     buildMenus();
+    new FocusRing(this);
 
     connect(m_start, &StartScreen::playWanted, this, &MainWindow::play);
     connect(m_start, &StartScreen::variantsWanted, this,
@@ -99,6 +103,10 @@ void MainWindow::buildMenus() {
     addCommand(game, "quit", QT_TR_NOOP("Quit"), {Qt::CTRL | Qt::Key_Q, Qt::CTRL | Qt::Key_F4},
                &MainWindow::quit);
 
+    // A menu's letter cannot be typed under every layout.
+    connect(new QShortcut(Qt::Key_F10, this), &QShortcut::activated, this,
+            [this, game] { menuBar()->setActiveAction(game->menuAction()); });
+
     const auto fillOnShow = [this](QMenu* menu, void (*fill)(QMenu&, Preferences&)) {
         connect(menu, &QMenu::aboutToShow, this, [this, menu, fill] {
             qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
@@ -131,17 +139,22 @@ void MainWindow::refresh() {
         action->setEnabled(game != nullptr);
     m_resign->setEnabled(game != nullptr && game->underWay());
     m_review->setEnabled(game != nullptr && (game->underWay() || game->over()));
-    const QString problem = game != nullptr ? game->autosaveProblem() : QString();
-    m_autosaveWarning->setText(
-        tr("The game cannot be saved automatically. Save it elsewhere from the Game menu.") + ' ' +
-        problem);
-    m_autosaveWarning->setVisible(!problem.isEmpty());
+    QStringList problems{m_preferences.problem()};
+    if (game != nullptr && !game->autosaveProblem().isEmpty())
+        problems
+            << tr("The game cannot be saved automatically. Save it elsewhere from the Game menu.") +
+                   ' ' + game->autosaveProblem();
+    m_autosaveWarning->setText(problems.join('\n').trimmed());
+    m_autosaveWarning->setVisible(!m_autosaveWarning->text().isEmpty());
 }
 
 void MainWindow::begin(GameRecord record, const QString& autosavePath, const QString& historyId) {
+    auto claim = Autosaves::claim(autosavePath);
     auto next = std::make_unique<Session>(std::move(record), autosavePath, m_memory);
     next->keepIn(m_history, historyId);
     leaveGame();
+    m_claim = std::move(claim);
+    m_speaker.begin(next->view());
     m_game = new GameScreen(std::move(next), m_preferences, this, m_dataFolder + "/layouts");
     connect(m_game, &GameScreen::rematchWanted, this, &MainWindow::rematch);
     connect(m_game, &GameScreen::practiceWanted, this, &MainWindow::beginAnother);
@@ -149,6 +162,8 @@ void MainWindow::begin(GameRecord record, const QString& autosavePath, const QSt
     connect(m_game, &GameScreen::newGameWanted, this, &MainWindow::showStart);
     connect(m_game, &GameScreen::rulesWanted, this, &MainWindow::showRules);
     connect(session(), &Session::changed, this, &MainWindow::refresh);
+    connect(session(), &Session::changed, &m_speaker,
+            [this, game = session()] { m_speaker.follow(game->view()); });
     connect(session(), &Session::autosaveProblemChanged, this, &MainWindow::refresh);
     connect(session(), &Session::notRemembered, this, [this](const QString& why) {
         Dialogs::complain(this, tr("Admiral could not make a note of your fleet."), why);
@@ -163,6 +178,7 @@ void MainWindow::leaveGame() {
         leaving->session().stop();
         m_screens->removeWidget(leaving);
         leaving->deleteLater();
+        m_claim.reset();
     }
 }
 

@@ -5,6 +5,7 @@
 #include "session/fleet_memory.h"
 
 #include "session/history.h"
+#include "sound/speaker.h"
 #include <QMainWindow>
 
 class QLabel;
@@ -28,6 +29,7 @@ public:
     void openFile(const QString& path);
     /// Null on the start screen.
     Session* session() const;
+    const Speaker& speaker() const { return m_speaker; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -67,6 +69,8 @@ private:
     Autosaves m_autosaves;
     FleetMemory m_memory;
     History m_history;
+    Speaker m_speaker;
+    std::unique_ptr<QLockFile> m_claim; ///< On the running game's autosave.
     QStackedWidget* m_screens;
     StartScreen* m_start;
     GameScreen* m_game = nullptr;

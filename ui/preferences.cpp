@@ -2,7 +2,13 @@
 
 #include "record/play_json.h"
 
+#include "record/files.h"
+#include "session/drawer.h"
+#include "theme/theme.h"
+#include <QDir>
+#include <QGuiApplication>
 #include <QStandardPaths>
+#include <QStyleHints>
 
 namespace seabattle {
 namespace {
@@ -11,6 +17,11 @@ constexpr std::array alphabetWords{"latin", "russian", "russian-yo", "armenian",
 constexpr std::array paceWords{"instant", "quick", "normal", "slow"};
 constexpr std::array pauseMilliseconds{0, 300, 750, 1600};
 constexpr std::array firstWords{"first", "second"};
+
+constexpr std::array themeWords{"exercise-book", "night-chart", "starships"};
+constexpr std::array shipClassWords{"flagship",   "aircraft-carrier", "carrier",
+                                    "battleship", "cruiser",          "submarine",
+                                    "destroyer",  "torpedo-boat",     "dutchman"};
 
 QString defaultFile() {
     return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini";
@@ -37,6 +48,45 @@ std::optional<RuleSet> ruleSetIn(const QVariant& value) {
     }
 }
 
+QString nameKey(int shipClass) {
+    return QString("starships/") + shipClassWords[shipClass];
+}
+
+QVariantMap valuesOf(const Choices& c) {
+    const Setup& setup = c.setup;
+    QVariantMap values{
+
+        {"language", c.language},
+        {"labels/alphabet", c.alphabet ? wordFor(*c.alphabet, alphabetWords) : "language"},
+        {"labels/word", c.word},
+        {"labels/atSide", c.lettersAtSide},
+        {"markBorder", c.markBorder},
+        {"theme", c.theme ? wordFor(*c.theme, themeWords) : "system"},
+        {"reducedMotion", c.reducedMotion},
+        {"sound/volume", c.volume},
+        {"sound/muted", c.muted},
+        {"pace", wordFor(c.pace, paceWords)},
+        {"shuffleStyle", wordFor(c.style, styleWords)},
+        {"windowGeometry", c.windowGeometry},
+        {"start/preset", QString(setup.preset->id.c_str())},
+        {"start/decks", setup.decks},
+        {"start/opponent", setup.level ? wordFor(*setup.level, levelWords) : "hot-seat"},
+        {"start/first", setup.first ? wordFor(*setup.first, firstWords) : "lot"},
+        {"start/name1", setup.names[0]},
+        {"start/name2", setup.names[1]},
+        {"start/variant",
+         setup.variant ? QString::fromUtf8(setup.variant->write().trimmed()) : QString()},
+        {"start/onPaper", setup.onPaper},
+    };
+    for (const auto& [preset, size] : setup.sizes)
+        values[sizeKey(*preset)] = size;
+    for (int i = 0; i < countOf(shipClassWords); ++i) {
+        const auto own = c.shipNames.find(static_cast<ShipClass>(i));
+        values[nameKey(i)] = own == c.shipNames.end() ? QString() : own->second;
+    }
+    return values;
+}
+
 } // namespace
 
 Rules Setup::rulesAt(int boardSize) const {
@@ -50,17 +100,29 @@ std::array<Seat, 2> Setup::seats() const {
     return {Seat{names[0]}, level ? Seat{.level = level} : Seat{names[1]}};
 }
 
-Preferences::Preferences(const QString& file)
-    : m_settings(file.isEmpty() ? defaultFile() : file, QSettings::IniFormat) {
+Preferences::Preferences(const QString& file) : m_file(file.isEmpty() ? defaultFile() : file) {
     read();
-    installLanguage(language());
+    m_stored = valuesOf(m_choices);
+    takeEffect();
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
+            [this] { change([](Choices&) {}); });
+#endif
 }
 
 void Preferences::change(const std::function<void(Choices&)>& edit) {
     edit(m_choices);
+    takeEffect();
     write();
-    installLanguage(language());
     Q_EMIT changed();
+}
+
+void Preferences::takeEffect() const {
+    installLanguage(language());
+    theme::choose(m_choices.theme.value_or(theme::systemTheme()));
+    Names::useStarships(theme::current() == theme::Theme::Starships
+                            ? std::optional(m_choices.shipNames)
+                            : std::nullopt);
 }
 
 const Language& Preferences::language() const {
@@ -76,7 +138,15 @@ std::chrono::milliseconds Preferences::pause() const {
 }
 
 void Preferences::read() {
-    const auto value = [this](const QString& key) { return m_settings.value(key); };
+    QSettings settings(m_file, QSettings::IniFormat);
+    settings.allKeys(); // Sections are parsed, and found damaged, only as they are read.
+    settings.sync();
+    if (const QString copy = m_file + ".damaged-" + uniqueFileName().left(15);
+        settings.status() == QSettings::FormatError && QFile::copy(m_file, copy)) {
+        m_damagedCopy = copy;
+        settings.setValue("version", 1); // Writing leaves out the lines that made no sense.
+    }
+    const auto value = [&settings](const QString& key) { return settings.value(key); };
     Choices& c = m_choices;
     c.language = value("language").toString();
     c.alphabet = meaningOf<Alphabet>(value("labels/alphabet"), alphabetWords);
@@ -87,6 +157,15 @@ void Preferences::read() {
     c.pace = meaningOf<Pace>(value("pace"), paceWords).value_or(c.pace);
     c.style = meaningOf<Style>(value("shuffleStyle"), styleWords).value_or(c.style);
     c.windowGeometry = value("windowGeometry").toByteArray();
+    c.theme = meaningOf<theme::Theme>(value("theme"), themeWords);
+    c.reducedMotion = value("reducedMotion").toString() == "true";
+    if (const int volume = value("sound/volume").toInt(); volume > 0 && volume <= 100)
+        c.volume = volume;
+    c.muted = value("sound/muted").toString() == "true";
+    for (int i = 0; i < countOf(shipClassWords); ++i) {
+        if (const QString name = value(nameKey(i)).toString().simplified(); !name.isEmpty())
+            c.shipNames[static_cast<ShipClass>(i)] = name.left(longestName);
+    }
 
     Setup& setup = c.setup;
     if (const Preset* preset = findPreset(value("start/preset").toString().toStdString()))
@@ -109,32 +188,30 @@ void Preferences::read() {
 }
 
 void Preferences::write() {
-    const Choices& c = m_choices;
-    const Setup& setup = c.setup;
-    QVariantMap values{
-        {"version", 1},
-        {"language", c.language},
-        {"labels/alphabet", c.alphabet ? wordFor(*c.alphabet, alphabetWords) : "language"},
-        {"labels/word", c.word},
-        {"labels/atSide", c.lettersAtSide},
-        {"markBorder", c.markBorder},
-        {"pace", wordFor(c.pace, paceWords)},
-        {"shuffleStyle", wordFor(c.style, styleWords)},
-        {"windowGeometry", c.windowGeometry},
-        {"start/preset", QString(setup.preset->id.c_str())},
-        {"start/decks", setup.decks},
-        {"start/opponent", setup.level ? wordFor(*setup.level, levelWords) : "hot-seat"},
-        {"start/first", setup.first ? wordFor(*setup.first, firstWords) : "lot"},
-        {"start/name1", setup.names[0]},
-        {"start/name2", setup.names[1]},
-        {"start/variant",
-         setup.variant ? QString::fromUtf8(setup.variant->write().trimmed()) : QString()},
-        {"start/onPaper", setup.onPaper},
-    };
-    for (const auto& [preset, size] : setup.sizes)
-        values[sizeKey(*preset)] = size;
-    for (const auto& [key, value] : values.asKeyValueRange())
-        m_settings.setValue(key, value);
+    const QVariantMap values = valuesOf(m_choices);
+    if (values == m_stored)
+        return;
+    // Only what changed here is written, so that another running copy's changes stay.
+    QSettings settings(m_file, QSettings::IniFormat);
+    for (const auto& [key, value] : values.asKeyValueRange()) {
+        if (value != m_stored.value(key))
+            settings.setValue(key, value);
+    }
+    settings.setValue("version", settings.value("version", 1));
+    settings.sync();
+    m_writeProblem =
+        settings.status() == QSettings::AccessError ? Files::whyNotWritten(m_file) : QString();
+    if (m_writeProblem.isEmpty())
+        m_stored = values;
+}
+
+QString Preferences::problem() const {
+    if (!m_writeProblem.isEmpty())
+        return tr("The settings cannot be saved.") + ' ' + m_writeProblem;
+    return m_damagedCopy.isEmpty()
+               ? QString()
+               : tr("The settings were damaged. What could be read is in use, and the old file is kept as “%1”.")
+                     .arg(QDir::toNativeSeparators(m_damagedCopy));
 }
 
 } // namespace seabattle

@@ -8,6 +8,8 @@
 #include <QSettings>
 
 #include "record/rule_set.h"
+#include "text/names.h"
+#include "theme/colours.h"
 #include <chrono>
 #include <functional>
 
@@ -42,6 +44,11 @@ struct Choices {
     Style style = Style::Uniform;
     Setup setup;
     QByteArray windowGeometry;
+    std::optional<theme::Theme> theme; ///< None to follow the system.
+    bool reducedMotion = false;
+    int volume = 50; ///< In percent.
+    bool muted = false;
+    ShipNames shipNames; ///< The players' own, for starships.
 };
 
 /// The player's settings. A value that is missing or damaged falls back to its default.
@@ -59,6 +66,8 @@ public:
     const Language& language() const;
     Labels labelsFor(const Rules& rules) const;
     std::chrono::milliseconds pause() const;
+    /// What is wrong with the settings' file, in a sentence or two; empty if nothing is.
+    QString problem() const;
 
 Q_SIGNALS:
     void changed();
@@ -66,8 +75,12 @@ Q_SIGNALS:
 private:
     void read();
     void write();
+    void takeEffect() const;
 
-    QSettings m_settings;
+    QString m_file;
+    QVariantMap m_stored; ///< The choices as this copy last read or wrote them.
+    QString m_damagedCopy;
+    QString m_writeProblem;
     Choices m_choices;
 };
 

@@ -2,6 +2,8 @@
 
 #include "dialogs/dialogs.h"
 
+#include "dialogs/ship_names_dialog.h"
+#include "theme/theme.h"
 #include <QActionGroup>
 #include <QMenu>
 
@@ -36,6 +38,7 @@ void makeExclusive(QMenu& menu) {
 
 void SettingsMenus::fillView(QMenu& menu, Preferences& preferences) {
     const Choices& now = preferences.choices();
+    fillThemes(*menu.addMenu(tr("Theme")), preferences);
     QMenu& letters = *menu.addMenu(tr("Letters"));
     const auto addScheme = [&](const QString& name, const QString& text,
                                std::optional<Alphabet> alphabet, const QString& word) {
@@ -71,6 +74,28 @@ void SettingsMenus::fillView(QMenu& menu, Preferences& preferences) {
                [](Choices& choices) { choices.lettersAtSide = !choices.lettersAtSide; });
     addSetting(menu, preferences, "markBorder", tr("Mark the border of sunk ships"), now.markBorder,
                [](Choices& choices) { choices.markBorder = !choices.markBorder; });
+    addSetting(menu, preferences, "reducedMotion", tr("Reduce motion"), now.reducedMotion,
+               [](Choices& choices) { choices.reducedMotion = !choices.reducedMotion; });
+}
+
+void SettingsMenus::fillThemes(QMenu& menu, Preferences& preferences) {
+    const QStringList names{tr("As in the system"), tr("Exercise book"), tr("Night chart"),
+                            tr("Starships")};
+    for (int i = 0; i < names.size(); ++i) {
+        const auto value = i == 0 ? std::nullopt : std::optional(static_cast<theme::Theme>(i - 1));
+        addSetting(menu, preferences, "theme" + QString::number(i), names[i],
+                   preferences.choices().theme == value,
+                   [value](Choices& choices) { choices.theme = value; });
+    }
+    makeExclusive(menu);
+    menu.addSeparator();
+    QAction* rename = menu.addAction(tr("Name the starships…"));
+    rename->setObjectName("nameShips");
+    rename->setEnabled(theme::current() == theme::Theme::Starships);
+    QObject::connect(rename, &QAction::triggered, &preferences,
+                     [&preferences, window = menu.parentWidget()->parentWidget()->window()] {
+                         new ShipNamesDialog(preferences, window);
+                     });
 }
 
 void SettingsMenus::fillSettings(QMenu& menu, Preferences& preferences) {
@@ -93,6 +118,18 @@ void SettingsMenus::fillSettings(QMenu& menu, Preferences& preferences) {
                    [value](Choices& choices) { choices.pace = value; });
     }
     makeExclusive(pace);
+
+    QMenu& volume = *menu.addMenu(tr("Volume"));
+    for (const int percent : {25, 50, 75, 100})
+        addSetting(volume, preferences, "volume" + QString::number(percent),
+                   QString::number(percent) + '%', now.volume == percent,
+                   [percent](Choices& choices) {
+                       choices.volume = percent;
+                       choices.muted = false;
+                   });
+    makeExclusive(volume);
+    addSetting(menu, preferences, "mute", tr("Mute"), now.muted,
+               [](Choices& choices) { choices.muted = !choices.muted; });
 }
 
 } // namespace seabattle

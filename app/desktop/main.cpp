@@ -51,6 +51,7 @@ int main(int argc, char* argv[]) {
     const QString file = parser.positionalArguments().value(0);
     theme::apply(application);
     QApplication::setWindowIcon(applicationIcon());
+    QApplication::setDesktopFileName("seabattle");
     Preferences preferences;
     MainWindow window(preferences,
                       QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));

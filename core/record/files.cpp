@@ -5,25 +5,36 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QStorageInfo>
 
 namespace seabattle {
 
 void Files::write(const QString& path, const QByteArray& contents) {
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(contents) >= 0 && file.commit())
+    // Qt 6.4 commits even if its last buffer could not be written, so that is flushed first.
+    if (file.open(QIODevice::WriteOnly) && file.write(contents) == contents.size() &&
+        file.flush() && file.commit())
         return;
+    throw Refusal::badFile(file.error() == QFileDevice::ResourceError
+                               ? tr("The disk is full.")
+                               : whyNotWritten(path, file.errorString()));
+}
+
+QString Files::whyNotWritten(const QString& path, const QString& systemsWords) {
     const QFileInfo info(path);
     const QFileInfo folder(info.absolutePath());
     if (!folder.isDir())
-        throw Refusal::badFile(tr("The folder “%1” does not exist and could not be made.")
-                                   .arg(QDir::toNativeSeparators(folder.filePath())));
+        return tr("The folder “%1” does not exist and could not be made.")
+            .arg(QDir::toNativeSeparators(folder.filePath()));
     if (info.isDir())
-        throw Refusal::badFile(tr("That is a folder, not a file."));
+        return tr("That is a folder, not a file.");
     if (!folder.isWritable() || (info.exists() && !info.isWritable()))
-        throw Refusal::badFile(tr("The file or its folder is read-only."));
-    if (file.error() == QFileDevice::ResourceError)
-        throw Refusal::badFile(tr("The disk is full."));
-    throw Refusal::badFile(tr("The system reports: %1").arg(file.errorString()));
+        return tr("The file or its folder is read-only.");
+    if (QStorageInfo(folder.filePath()).bytesAvailable() == 0)
+        return tr("The disk is full.");
+    return systemsWords.isEmpty()
+               ? tr("The system did not let “%1” be written.").arg(QDir::toNativeSeparators(path))
+               : tr("The system reports: %1").arg(systemsWords);
 }
 
 QByteArray Files::read(const QString& path) {

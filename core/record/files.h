@@ -13,6 +13,8 @@ public:
     static QByteArray read(const QString& path);
     /// Atomic: after a failure or a crash, the file is as it was.
     static void write(const QString& path, const QByteArray& contents);
+    /// The cause, as far as it can be seen afterwards, of a write that failed.
+    static QString whyNotWritten(const QString& path, const QString& systemsWords = {});
 };
 
 } // namespace seabattle

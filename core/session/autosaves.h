@@ -3,6 +3,8 @@
 #include "record/game_record.h"
 
 #include <QDateTime>
+#include <QLockFile>
+#include <memory>
 
 namespace seabattle {
 
@@ -18,6 +20,9 @@ public:
     explicit Autosaves(QString folder) : m_folder(std::move(folder)) {}
 
     QString newPath() const;
+    /// Keeps other running copies from playing or discarding this game while the result lives.
+    /// Throws a Refusal if one of them has it.
+    static std::unique_ptr<QLockFile> claim(const QString& path);
     /// The latest few, newest first.
     std::vector<Entry> latest() const;
 

@@ -5,6 +5,7 @@
 
 #include "session/drawer.h"
 #include <QDir>
+#include <QLockFile>
 
 namespace seabattle {
 namespace {
@@ -39,6 +40,11 @@ std::vector<Fleet> FleetMemory::recall(const QString& name,
 }
 
 void FleetMemory::remember(const QString& name, std::uint64_t game, const Fleet& fleet) const {
+    QDir().mkpath(m_folder);
+    // Another running copy may be adding a fleet too.
+    QLockFile lock(pathOf(name) + ".lock");
+    lock.setStaleLockTime(1);
+    lock.tryLock(2000);
     QJsonArray games;
     for (const Field& earlier : gamesOf(name)) {
         if (earlier["game"].seed() != game)
@@ -47,7 +53,7 @@ void FleetMemory::remember(const QString& name, std::uint64_t game, const Fleet&
     games.append(QJsonObject{{"game", static_cast<qint64>(game)}, {"fleet", toJson(fleet)}});
     while (games.size() > mostGames)
         games.removeFirst();
-    QDir().mkpath(m_folder);
+
     Files::write(
         pathOf(name),
         toLine({{"format", format}, {"version", version}, {"name", name}, {"games", games}}));

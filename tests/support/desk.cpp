@@ -31,7 +31,8 @@ QWindow* keyboardWindow(const Desk& desk, QWidget& window) {
 
 } // namespace
 
-Desk::Desk(QSize size) : m_size(size) {
+Desk::Desk(QSize size, const QString& folder)
+    : m_folder(folder.isEmpty() ? m_ownFolder.path() : folder), m_size(size) {
     if (qApp->styleSheet().isEmpty())
         theme::apply(*qApp);
     restart();
@@ -44,7 +45,7 @@ void Desk::restart() {
     m_window.reset();
     m_preferences.reset();
     m_preferences = std::make_unique<Preferences>(path("settings.ini"));
-    m_window = std::make_unique<MainWindow>(*m_preferences, m_folder.path());
+    m_window = std::make_unique<MainWindow>(*m_preferences, m_folder);
     m_window->resize(m_size);
     m_window->show();
     keyboardWindow(*this, *m_window);

@@ -13,13 +13,14 @@ namespace seabattle::testing {
 /// go through the window system's path, as a player's do.
 class Desk {
 public:
-    explicit Desk(QSize size = {1360, 780});
+    /// With a `folder`, it goes on with what is there, and leaves it behind.
+    explicit Desk(QSize size = {1360, 780}, const QString& folder = {});
     ~Desk();
 
     MainWindow& window() { return *m_window; }
     Preferences& preferences() { return *m_preferences; }
     Session& session() { return *m_window->session(); }
-    QString path(const QString& name) const { return m_folder.filePath(name); }
+    QString path(const QString& name) const { return m_folder + '/' + name; }
 
     /// As after a kill: a new window, with nothing said to the old one.
     void restart();
@@ -67,7 +68,8 @@ public:
     bool awaitPerson();
 
 private:
-    QTemporaryDir m_folder;
+    QTemporaryDir m_ownFolder;
+    QString m_folder;
     QSize m_size;
     std::unique_ptr<Preferences> m_preferences;
     std::unique_ptr<MainWindow> m_window;

@@ -7,6 +7,11 @@
 #include <QMessageBox>
 #include <QtTest>
 
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
 using namespace seabattle;
 using namespace seabattle::testing;
 
@@ -23,8 +28,7 @@ QString complaintOf(Desk& desk) {
 
 void useFileDialog(Desk& desk, Qt::Key command, const QString& path) {
     desk.key(command);
-    desk.find<QLineEdit>("fileNameEdit")->setText(path);
-    desk.key(Qt::Key_Return);
+    desk.giveFile(path);
 }
 
 } // namespace
@@ -126,6 +130,81 @@ private Q_SLOTS:
         useFileDialog(desk, Qt::Key_F4, desk.path("rescued"));
         desk.key(Qt::Key_F2);
         QVERIFY(desk.find("play") != nullptr);
+    }
+
+    void aFullDiskLosesNothingAndSaysSo() {
+#ifdef Q_OS_UNIX
+        Desk desk;
+        desk.open(classicGame());
+        desk.clickOn(1, "A1");
+        desk.choose("pace1");
+        const QByteArray saved = contentsOf(desk.session().autosavePath());
+        const QByteArray settings = contentsOf(desk.path("settings.ini"));
+
+        // Every write past the tenth byte of a file now fails, as at the end of a disk.
+        std::signal(SIGXFSZ, SIG_IGN);
+        rlimit room{};
+        getrlimit(RLIMIT_FSIZE, &room);
+        const rlimit none{10, room.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &none);
+        desk.clickOn(1, "B1");
+        desk.choose("pace2");
+        const QString warning = desk.text("autosaveWarning");
+        setrlimit(RLIMIT_FSIZE, &room);
+
+        QVERIFY2(warning.contains("game cannot be saved") &&
+                     warning.contains("settings cannot be saved"),
+                 qPrintable(warning));
+        QCOMPARE(contentsOf(desk.session().autosavePath()), saved);
+        QCOMPARE(contentsOf(desk.path("settings.ini")), settings);
+        desk.clickOn(1, "C1");
+        desk.choose("mute");
+        QVERIFY(desk.find("autosaveWarning") == nullptr);
+        desk.restart();
+        desk.click("resume");
+        QCOMPARE(desk.session().view().turns.size(), 3U);
+        QCOMPARE(desk.preferences().choices().pace, Pace::Normal);
+#else
+        QSKIP("This needs a limit on the size of files.");
+#endif
+    }
+
+    void damagedSettingsAreKeptAndWhatIsWholeIsUsed() {
+        const QTemporaryDir folder;
+        const QByteArray damaged =
+            "[General]\nmarkBorder=false\n\xff\xfe broken line\npace=sideways\n";
+        writeFile(folder.filePath("settings.ini"), damaged);
+        Desk desk({960, 600}, folder.path());
+        QVERIFY(!desk.preferences().choices().markBorder);
+        QVERIFY(desk.text("autosaveWarning").contains("settings were damaged"));
+        QCOMPARE(contentsOf(QDir(folder.path()).entryInfoList({"*.damaged-*"}).at(0).filePath()),
+                 damaged);
+        desk.restart();
+        QVERIFY(desk.find("autosaveWarning") == nullptr &&
+                !desk.preferences().choices().markBorder);
+    }
+
+    void aSecondCopyTakesNeitherTheGameNorTheSettings() {
+        Desk first;
+        first.open(classicGame());
+        first.clickOn(1, "A1");
+        Desk second({960, 600}, first.path({}));
+        second.click("resume");
+        QVERIFY(complaintOf(second).contains("open in another window"));
+        second.key(Qt::Key_Escape);
+        second.click("discard");
+        second.click("agree");
+        QVERIFY(complaintOf(second).contains("open in another window"));
+        second.key(Qt::Key_Escape);
+
+        second.choose("lettersAtSide");
+        first.choose("mute");
+        first.key(Qt::Key_F2);
+        second.restart();
+        second.click("resume");
+        QCOMPARE(second.session().view().turns.size(), 1U);
+        QVERIFY(second.preferences().choices().lettersAtSide &&
+                second.preferences().choices().muted);
     }
 
     void cancellingADialogChangesNothing() {

@@ -1,11 +1,16 @@
 #include "battle/lit_table.h"
-#include "support/desk.h"
+#include "screens/preset_card.h"
+#include "support/tour.h"
 #include "widgets/caption.h"
+#include "widgets/fitting.h"
 
+#include <QAccessible>
 #include <QAction>
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QtTest>
 
 using namespace seabattle;
@@ -33,13 +38,69 @@ QStringList visibleTexts(QWidget& window) {
 
 /// The first text with an English word in it, other than a key's name.
 QString englishIn(QWidget& window) {
-    static const QRegularExpression keys("Enter|Delete|Ctrl|Esc|Shift|English|seabattle");
+    static const QRegularExpression keys(
+        "Enter|Delete|Ctrl|Esc|Shift|Tab|Backspace|English|seabattle|SHA|PDF|Letter|\\b[0-9a-f]{6}\\b|^[0-9A-Z-]+$");
     static const QRegularExpression word("[A-Za-z]{2}");
     for (const QString& text : visibleTexts(window)) {
         if (QString(text).remove(keys).contains(word))
             return text;
     }
     return {};
+}
+
+bool fitsIn(const QString& text, QFont font, QSize room, int shrinkage = 0) {
+    return shrinkToFit(font, text, room, font.pixelSize() - shrinkage);
+}
+
+bool isClipped(QWidget& widget) {
+    if (const auto* caption = qobject_cast<Caption*>(&widget))
+        return !caption->fits();
+    if (const auto* card = qobject_cast<PresetCard*>(&widget))
+        return !card->fits();
+    if (const auto* label = qobject_cast<QLabel*>(&widget))
+        return label->wordWrap() ? !fitsIn(label->text(), label->font(),
+                                           label->contentsRect().size() + QSize(1, 2))
+                                 : label->width() < label->sizeHint().width();
+    if (const auto* button = qobject_cast<QAbstractButton*>(&widget);
+        button != nullptr && !button->text().isEmpty())
+        return button->width() + 4 < button->sizeHint().width() ||
+               button->height() + 4 < button->sizeHint().height();
+    if (const auto* list = qobject_cast<QComboBox*>(&widget))
+        return list->fontMetrics().horizontalAdvance(list->currentText()) > list->width() - 24;
+    if (const auto* box = qobject_cast<QLineEdit*>(&widget))
+        return box->fontMetrics().horizontalAdvance(box->placeholderText()) > box->width() - 20;
+    const auto* table = qobject_cast<LitTable*>(&widget);
+    return table != nullptr &&
+           std::ranges::any_of(
+               table->findItems({}, Qt::MatchContains), [table](const QTableWidgetItem* item) {
+                   return item != nullptr && item->text().size() > 2 &&
+                          !fitsIn(item->text(), table->font(),
+                                  table->visualItemRect(item).size() - QSize(6, 0), 2);
+               });
+}
+
+/// What is cut, sticks out, or has no name for a screen reader.
+QStringList faultsIn(QWidget& top) {
+    QStringList faults;
+    if (top.width() > 960 || top.height() > 600)
+        faults << "larger than the smallest window";
+    for (QWidget* widget : top.findChildren<QWidget*>()) {
+        if (!widget->isVisible() || widget->objectName() == "focusRing")
+            continue;
+        const QString name = widget->metaObject()->className() + (' ' + widget->objectName()) +
+                             ' ' + widget->property("text").toString();
+        const bool scrolls = widget->parentWidget()->objectName() == "qt_scrollarea_viewport";
+        if (isClipped(*widget) || (!scrolls && !widget->isWindow() &&
+                                   !widget->parentWidget()->rect().contains(widget->geometry())))
+            faults << "clipped: " + name;
+        const bool inner = widget->focusProxy() != nullptr ||
+                           qobject_cast<QScrollArea*>(widget) != nullptr ||
+                           qobject_cast<QComboBox*>(widget) != nullptr;
+        if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !inner &&
+            QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+            faults << "nameless: " + name;
+    }
+    return faults;
 }
 
 } // namespace
@@ -98,6 +159,28 @@ private Q_SLOTS:
             QCOMPARE(englishIn(*desk.dialog()), "");
             desk.key(Qt::Key_Escape);
         }
+    }
+
+    void nothingIsClippedOrUntranslatedInTheSmallestWindow_data() {
+        switchesEveryScreenLive_data();
+        QTest::newRow("en") << "language-en";
+    }
+
+    void nothingIsClippedOrUntranslatedInTheSmallestWindow() {
+        QFETCH(QString, language);
+        Desk desk({960, 600});
+        desk.choose(language);
+        QStringList faults;
+        tour(desk, [&](const QString& screen) {
+            desk.picture();
+            QWidget& top = desk.dialog() != nullptr ? *desk.dialog() : desk.window();
+            for (const QString& fault : faultsIn(top))
+                faults << screen + ": " + fault;
+            if (const QString english = englishIn(top);
+                language != "language-en" && !english.isEmpty())
+                faults << screen + ": in English: " + english;
+        });
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 
     void labelsFollowTheLanguageUnlessChosen() {

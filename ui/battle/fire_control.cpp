@@ -49,6 +49,7 @@ QString FireControl::advice(const Rules& rules) {
 void FireControl::setLabels(const Labels& labels) {
     if (std::exchange(m_labels, labels) != labels)
         ask({});
+    m_input->setAccessibleName(tr("The cell to fire at"));
     m_input->setPlaceholderText(tr("or type %1").arg(m_labels.name(exampleCell)));
 }
 

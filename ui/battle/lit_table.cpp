@@ -3,6 +3,7 @@
 #include "theme/sprite.h"
 #include "theme/theme.h"
 
+#include "widgets/fitting.h"
 #include <QHeaderView>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
@@ -25,7 +26,7 @@ public:
                           item->isSelected() ? option.palette.highlight() : item->background());
         QFont font = table->font();
         font.setBold(item->font().bold());
-        const QColor colour = item->foreground().color();
+        const QColor colour = theme::recoloured(item->foreground().color());
         const QRect box({}, option.rect.size());
         const QString key =
             QString::asprintf("t%d,%d,%d,%d,%x,%x", box.width(), box.height(), font.pixelSize(),
@@ -34,12 +35,12 @@ public:
         painter->drawPixmap(
             option.rect.topLeft(), sprite(*painter, box.size(), 1, key, [&](QPainter& artist) {
                 const QRect room = box.adjusted(3, 0, -3, 0);
-                artist.setFont(font);
                 artist.setPen(colour);
                 const int flags = item->textAlignment() | Qt::TextWordWrap;
-                const QRect needed = artist.boundingRect(room, flags, item->text());
-                const bool fits = item->text().size() <= 2 || (needed.width() <= room.width() &&
-                                                               needed.height() <= room.height());
+                const bool fits =
+                    item->text().size() <= 2 ||
+                    shrinkToFit(font, item->text(), room.size(), font.pixelSize() - 2);
+                artist.setFont(font);
                 artist.drawText(room, flags | Qt::TextDontClip,
                                 fits ? item->text()
                                      : artist.fontMetrics().elidedText(item->text(), Qt::ElideRight,
@@ -65,9 +66,6 @@ LitTable::LitTable(const char* name, QWidget* parent) : QTableWidget(parent) {
     setMouseTracking(true);
     verticalHeader()->hide();
     horizontalHeader()->setMinimumSectionSize(8);
-    QPalette colours = palette();
-    colours.setColor(QPalette::Base, theme::paper);
-    setPalette(colours);
     // Rows are added and rewrapped at the end, which should stay in sight.
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
             [this](int, int end) { verticalScrollBar()->setValue(end); });

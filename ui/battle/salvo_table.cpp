@@ -4,6 +4,7 @@
 #include "text/names.h"
 #include "theme/theme.h"
 
+#include "widgets/controls.h"
 #include <QHeaderView>
 
 namespace seabattle {
@@ -37,7 +38,7 @@ protected:
         painter->drawText(box.adjusted(0, 0, -2, -3), Qt::AlignHCenter | Qt::AlignBottom, text,
                           &used);
         const QString name =
-            model()->headerData(section, Qt::Horizontal, Qt::ToolTipRole).toString();
+            model()->headerData(section, Qt::Horizontal, Qt::AccessibleTextRole).toString();
         painter->setFont(theme::font(10));
         painter->setPen(theme::pencil);
         painter->drawText(used.right() + 1, box.bottom() - 1, name.section(QChar::Nbsp, 1));
@@ -67,7 +68,8 @@ void SalvoTable::showSalvos(const PlayerView& view, int player) {
     setHorizontalHeaderItem(0, new QTableWidgetItem(tr("#")));
     for (int ship = 0; ship < ships; ++ship) {
         auto* head = new QTableWidgetItem(QString::number(view.rules.ships[ship]));
-        head->setToolTip(Names::ofPiece(view.rules, ship));
+        head->setToolTip(plainTip(Names::ofPiece(view.rules, ship)));
+        head->setData(Qt::AccessibleTextRole, Names::ofPiece(view.rules, ship));
         setHorizontalHeaderItem(ship + 1, head);
     }
     const std::vector<Turn> salvos = salvosOf(view, player);

@@ -65,6 +65,8 @@ void SidePanel::showGame(const PlayerView& view, const std::array<Seat, 2>& seat
     m_brief->setText(RulesText::brief(view.rules));
     m_rules->setText(tr("Rules"));
     m_log->showLines(log, m_names);
+    m_log->setAccessibleName(tr("The moves so far"));
+    m_salvos->setAccessibleName(tr("The hits of each salvo"));
     showSummary(score);
     if (view.rules.report == Report::Summary)
         showSalvosOf(m_salvoPlayer);

@@ -2,6 +2,7 @@
 
 #include "theme/theme.h"
 
+#include "board/accessible_board.h"
 #include <QKeyEvent>
 
 namespace seabattle {
@@ -17,6 +18,8 @@ int sign(int value) {
 } // namespace
 
 BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent) {
+    installAccessibleBoards();
+
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -46,7 +49,8 @@ void BoardWidget::placeGrid(QPoint corner, int cellSize) {
 
 void BoardWidget::setPicture(BoardPicture picture) {
     if (picture != m_picture) {
-        m_picture = std::move(picture);
+        std::swap(m_picture, picture);
+        announceChanges(*this, picture);
         m_drawn.discard();
         update();
     }
@@ -64,7 +68,16 @@ void BoardWidget::moveCursor(Cell cell) {
     m_cursor = m_geometry.clamped(cell);
     m_pointed = m_cursor;
     m_cursorShown = true;
+    announceCursor(*this, m_cursor);
     update();
+}
+
+void BoardWidget::visit(Cell cell, bool choose) {
+    setFocus();
+    moveCursor(cell);
+    Q_EMIT cursorMoved(cell);
+    if (choose && m_mode != Mode::Idle)
+        Q_EMIT chosen(cell);
 }
 
 void BoardWidget::pointAt(std::optional<Cell> cell) {

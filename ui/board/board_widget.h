@@ -27,6 +27,8 @@ public:
     void placeGrid(QPoint corner, int cellSize);
     const BoardGeometry& grid() const { return m_geometry; }
 
+    const Labels& labels() const { return m_labels; }
+
     void setPicture(BoardPicture picture);
     const BoardPicture& picture() const { return m_picture; }
     void setMode(Mode mode);
@@ -34,6 +36,8 @@ public:
     Cell cursorCell() const { return m_cursor; }
     /// Shows the keyboard's cursor on a cell.
     void moveCursor(Cell cell);
+    /// As the arrows would take the cursor there, and with `choose`, as Enter would then.
+    void visit(Cell cell, bool choose);
     /// The cell under the pointer or the visible cursor.
     std::optional<Cell> pointed() const { return m_pointed; }
     void pointAt(std::optional<Cell> cell);

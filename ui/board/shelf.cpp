@@ -3,6 +3,7 @@
 #include "theme/theme.h"
 
 #include "rules/hull.h"
+#include "widgets/controls.h"
 #include <QHelpEvent>
 #include <QToolTip>
 
@@ -24,6 +25,7 @@ void Shelf::setItems(std::vector<Item> items) {
         m_items = std::move(items);
         if (m_current >= countOf(m_items))
             m_current.reset();
+        describe();
         arrange();
     }
 }
@@ -35,7 +37,15 @@ void Shelf::setLargestCell(int cellSize) {
 
 void Shelf::setCurrent(std::optional<int> index) {
     m_current = index;
+    describe();
     update();
+}
+
+void Shelf::describe() {
+    QStringList all;
+    for (const Item& item : m_items)
+        all << (item.look == Look::Sunk ? tr("sunk: %1").arg(item.name) : item.name);
+    setAccessibleName(m_current ? all[*m_current] : all.join(", "));
 }
 
 void Shelf::arrange() {
@@ -78,7 +88,7 @@ bool Shelf::event(QEvent* event) {
         return QWidget::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const auto index = itemAt(help->pos());
-    QToolTip::showText(help->globalPos(), index ? m_items[*index].name : QString(), this);
+    QToolTip::showText(help->globalPos(), index ? plainTip(m_items[*index].name) : QString(), this);
     return true;
 }
 

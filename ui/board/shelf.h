@@ -43,6 +43,7 @@ protected:
 
 private:
     void draw(QPainter& painter) const;
+    void describe();
     void arrange();
     bool arrangeAt(int cellSize);
 

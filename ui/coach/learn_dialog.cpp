@@ -50,6 +50,7 @@ LearnDialog::LearnDialog(Labels labels, QWidget* parent)
     words->addWidget(scrolling(m_text, this), 1);
     words->addWidget(m_measured);
     auto* row = new QHBoxLayout;
+    row->setSpacing(20);
     row->addWidget(m_board, 4);
     row->addLayout(words, 5);
     column().addWidget(m_lessons);
@@ -122,7 +123,7 @@ void LearnDialog::teachDiagonals() {
          tr("Then add the diagonals halfway between: now no ship of two or three cells can hide either."),
          tr("Only the single cells are left to luck, and by then the borders have cleared much of the sea.")});
     m_runner.start(
-        {seriesOf(Style::Uniform, Level::Cadet), seriesOf(Style::Uniform, Level::Mate)}, 1000, 250,
+        {seriesOf(Style::Uniform, Level::Cadet), seriesOf(Style::Uniform, Level::Mate)}, 1000, 50,
         [this](const BoutRunner::Results& results, bool) {
             m_measured->setText(
                 tr("Shots to sink a fleet, in %n game(s): %1 at random, %2 along the diagonals.",
@@ -133,7 +134,7 @@ void LearnDialog::teachDiagonals() {
 }
 
 void LearnDialog::teachPerelman() {
-    Random random(1);
+    Random random(4);
     const Layout layout = placeFleet(classic, Style::Perelman, random).layout;
     BoardPicture picture = pictureOf(layout);
     picture.marks[Mark::Border] = waterGivenAway(classic, layout);

@@ -37,6 +37,7 @@ RatingDialog::RatingDialog(const Rules& rules, const Layout& layout, const Label
     words->addStretch(1);
     words->addWidget(m_progress);
     auto* row = new QHBoxLayout;
+    row->setSpacing(20);
     row->addWidget(board, 1);
     row->addLayout(words, 1);
     column().addLayout(row, 1);

@@ -155,7 +155,8 @@ void Dialogs::showRules(QWidget* parent, const Rules& rules) {
 void Dialogs::showKeys(QWidget* parent) {
     showText(
         parent, tr("Mouse and keys"),
-        {tr("Placing: drag a piece, or click it in the dock and then on the board. A right click, the wheel or Space turns it. With the keys, the arrows move, Enter lifts and drops, Delete removes and Esc puts back. F5 shuffles, F6 fills the rest, F7 clears, and Ctrl+Enter starts the battle."),
+        {tr("Everywhere: Tab goes to the next control, and F10 opens the menus. Every command has a key that is not a letter."),
+         tr("Placing: drag a piece, or click it in the dock and then on the board. A right click, the wheel or Space turns it. With the keys, the arrows move, Enter lifts and drops, Delete removes and Esc puts back. F5 shuffles, F6 fills the rest, F7 clears, and Ctrl+Enter starts the battle."),
          tr("Bent ships: take a shape from the picker, or click cells to draw one. Shift with a right click or with Space mirrors it."),
          tr("Firing: click a cell, or move there with the arrows and press Enter, or type its letter and number and press Enter."),
          tr("Salvos: choose a cell again to take the shot back, and press Fire or Ctrl+Enter when all are aimed. Point at a line of the table to light that salvo."),

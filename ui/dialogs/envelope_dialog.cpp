@@ -38,6 +38,7 @@ void EnvelopeDialog::addListing(const char* name, const QString& text) {
     auto* listing = new QPlainTextEdit(text, this);
     listing->setObjectName(name);
     listing->setReadOnly(true);
+    listing->setAccessibleName(windowTitle());
     listing->setTabChangesFocus(true);
     listing->setContextMenuPolicy(Qt::NoContextMenu);
     QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);

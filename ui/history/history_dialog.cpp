@@ -41,6 +41,7 @@ HistoryDialog::HistoryDialog(History history, const Preferences& preferences, QW
     m_kind->setObjectName("kind");
     m_kind->addItems({tr("Unaided games"), tr("Assisted games"), tr("Practice games")});
     m_listView->setObjectName("games");
+    m_listView->setAccessibleName(tr("Games"));
     m_listView->setUniformItemSizes(true);
     m_listView->setLayoutMode(QListView::Batched);
     m_listView->setModel(m_list);

@@ -24,6 +24,7 @@ ResultsPage::ResultsPage(QWidget* parent)
     for (int level = 0; level < countOf(levelWords); ++level)
         opponents << Names::of(static_cast<Level>(level));
     m_table->setObjectName("results");
+    m_table->setAccessibleName(tr("Results"));
     m_table->setHorizontalHeaderLabels(opponents << tr("Two players"));
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->setEditTriggers(QTableWidget::NoEditTriggers);

@@ -17,6 +17,7 @@ RulesEditor::RulesEditor(const RuleSet& start, const Preferences& preferences,
     m_name->setObjectName("rulesName");
     m_name->setMaxLength(longestTitle);
     m_name->setPlaceholderText(tr("A name, such as “Grandpa’s rules”"));
+    m_name->setAccessibleName(m_name->placeholderText());
     QComboBox* startingPoints = buildStartingPoints();
     auto* top = new QHBoxLayout;
     top->addWidget(m_name, 1);

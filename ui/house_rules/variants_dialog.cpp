@@ -24,6 +24,7 @@ VariantsDialog::VariantsDialog(Preferences& preferences, const QString& folder, 
       m_about(plainLabel(this, 16, theme::ink, true)),
       m_preview(new RulesPreview(preferences, this)) {
     m_list->setObjectName("variants");
+    m_list->setAccessibleName(windowTitle());
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_edit = commandButton("editRules", tr("Change…"), this, [this] { edit(true); });
     m_remove = commandButton("removeRules", tr("Delete"), this, [this] { remove(); });

@@ -118,8 +118,8 @@ QString AnswerPad::textOf(const Key& key) const {
 void AnswerPad::showKeys() {
     for (int i = 0; i < countOf(m_keys); ++i) {
         const Key& key = m_keys[i];
-        key.button->setText((i < keysWithDigits ? QString::number(i + 1) + " · " : QString()) +
-                            textOf(key));
+        key.button->setPlainText((i < keysWithDigits ? QString::number(i + 1) + " · " : QString()) +
+                                 textOf(key));
         key.button->setVisible(isOffered(key));
         key.button->setCheckable(counting());
         key.button->setChecked(key.ship && contains(m_counted, *key.ship));

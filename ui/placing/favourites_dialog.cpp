@@ -21,6 +21,8 @@ FavouritesDialog::FavouritesDialog(Favourites favourites, const Rules& rules, co
     m_name->setObjectName("layoutName");
     m_name->setMaxLength(longestTitle);
     m_name->setPlaceholderText(tr("A name for the layout on your board"));
+    m_name->setAccessibleName(m_name->placeholderText());
+    m_list->setAccessibleName(windowTitle());
     m_keep = commandButton("keep", tr("Keep it"), this, [this] { keep(); });
     auto* keeping = new QHBoxLayout;
     keeping->addWidget(m_name, 1);

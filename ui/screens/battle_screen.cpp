@@ -134,7 +134,7 @@ void BattleScreen::showView(PlayerView view) {
     for (int board = 0; board < 2; ++board) {
         side(board).board->setGrid(m_view.rules, m_labels, choices.lettersAtSide);
         side(board).showFleet(m_view, m_charts[board], Names::ofFleet(m_session.seats(), board));
-        if (newTurn && choices.pace != Pace::Instant)
+        if (newTurn && choices.pace != Pace::Instant && !choices.reducedMotion)
             side(board).board->splash(cellsOf(m_view.turns.back(), board));
     }
     showStory();

@@ -172,6 +172,7 @@ void GameScreen::openReview() {
     // Whoever comes back from the review may not be who was behind the curtain.
     m_admitted.reset();
     m_peeking.reset();
+    m_battle->showView(m_session->view());
     m_review = new ReviewScreen(*m_session, m_preferences, this);
     connect(m_review, &ReviewScreen::closeWanted, this, &GameScreen::closeReview);
     connect(m_review, &ReviewScreen::retryWanted, this, [this](int turn) {

@@ -144,6 +144,8 @@ void PlacingScreen::applyPreferences() {
     const Choices& choices = m_preferences.choices();
     m_board->setGrid(rules, m_preferences.labelsFor(rules), choices.lettersAtSide);
     m_banner->setHeadline(m_task.headline());
+    m_board->setAccessibleName(m_task.headline());
+    m_pickerDecks = -1;
     if (m_task.inspection) {
         m_title->setText(tr("Inspection"));
         m_rules->setText(tr(
@@ -169,6 +171,7 @@ void PlacingScreen::applyPreferences() {
         m_style->addItem(Names::of(style));
     m_style->setCurrentIndex(static_cast<int>(choices.style));
     m_style->setToolTip(tr("How Shuffle places the ships"));
+    m_style->setAccessibleName(m_style->toolTip());
     arrange();
     showDraft();
 }
@@ -244,8 +247,12 @@ void PlacingScreen::showShapes() {
         return;
     std::vector<Shelf::Item> items;
     for (const Cells& shape : ship ? shapeChoices(decks) : std::vector<Cells>())
-        items.push_back({.decks = decks, .look = Look::Allowed, .shape = shape});
+        items.push_back({.decks = decks,
+                         .look = Look::Allowed,
+                         .name = tr("shape %1").arg(items.size() + 1),
+                         .shape = shape});
     m_picker->setItems(items);
+    m_picker->setFocusPolicy(items.empty() ? Qt::NoFocus : Qt::TabFocus);
 }
 
 void PlacingScreen::openFavourites() {

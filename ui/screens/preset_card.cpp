@@ -4,6 +4,7 @@
 #include "text/names.h"
 #include "theme/paper.h"
 #include "theme/theme.h"
+#include "widgets/fitting.h"
 
 namespace seabattle {
 namespace {
@@ -64,33 +65,45 @@ void PresetCard::retranslate() {
     setAccessibleDescription(Names::about(m_preset));
 }
 
+PresetCard::Lettering PresetCard::lettering() const {
+    const bool narrow = width() < 215;
+    Lettering letters{theme::font(narrow ? 15 : 18, true), theme::font(narrow ? 12 : 14)};
+    letters.nameHeight = QFontMetrics(letters.name).height() + 2;
+    letters.fits = shrinkToFit(letters.name, text(), {width() - 16, letters.nameHeight}, 11);
+    letters.fits = shrinkToFit(letters.about, accessibleDescription(),
+                               {width() - 16, textHeight() - letters.nameHeight}, 10) &&
+                   letters.fits;
+    return letters;
+}
+
+bool PresetCard::fits() const {
+    return lettering().fits;
+}
+
 void PresetCard::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QColor edge = isChecked() || underMouse() ? theme::ink : theme::ruling;
-    painter.setPen(QPen(hasFocus() ? theme::redPen : edge, isChecked() ? 3 : 2));
-    painter.setBrush(isChecked() ? QColor(0xff, 0xf1, 0xb8) : Qt::white);
+    painter.setPen(QPen(edge, isChecked() ? 3 : 2));
+    painter.setBrush(isChecked() ? theme::wash : theme::card);
     painter.drawRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), 12, 12);
 
-    constexpr int textHeight = 104;
     const int cell =
-        std::min((width() - 28) / pictureWidth, (height() - textHeight - 16) / pictureHeight);
+        std::min((width() - 28) / pictureWidth, (height() - textHeight() - 26) / pictureHeight);
     const BoardGeometry geometry{
         pictureWidth, pictureHeight, false, cell, {(width() - pictureWidth * cell) / 2, 14}};
     drawPaper(painter, geometry.grid(), geometry.origin, cell);
     drawBoard(painter, illustrate(m_preset.rules.front()), geometry);
 
-    QRect room(8, geometry.grid().bottom() + 8, width() - 16, 0);
-    room.setBottom(height() - 6);
+    const Lettering letters = lettering();
+    const QRect room(8, geometry.grid().bottom() + 6, width() - 16, textHeight());
     constexpr int flags = int{Qt::AlignHCenter} | Qt::TextWordWrap;
-    const bool narrow = width() < 215;
-    QRect used;
-    painter.setFont(theme::font(narrow ? 15 : 18, true));
+    painter.setFont(letters.name);
     painter.setPen(theme::ink);
-    painter.drawText(room, flags, text(), &used);
-    painter.setFont(theme::font(narrow ? 12 : 14));
+    painter.drawText(room, flags, text());
+    painter.setFont(letters.about);
     painter.setPen(theme::pencil);
-    painter.drawText(room.adjusted(0, used.height() + 2, 0, 0), flags, accessibleDescription());
+    painter.drawText(room.adjusted(0, letters.nameHeight, 0, 0), flags, accessibleDescription());
 }
 
 } // namespace seabattle

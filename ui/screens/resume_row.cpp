@@ -4,7 +4,8 @@
 #include "text/names.h"
 
 #include <QComboBox>
-#include <QFile>
+
+#include "session/drawer.h"
 #include <QHBoxLayout>
 
 namespace seabattle {
@@ -40,6 +41,7 @@ void ResumeRow::reload() {
 
 void ResumeRow::retranslate() {
     m_label->setText(tr("Unfinished game"));
+    m_games->setAccessibleName(m_label->text());
     m_resume->setText(tr("Continue"));
     m_discard->setText(tr("Discard"));
     const int chosen = std::max(0, m_games->currentIndex());
@@ -62,8 +64,12 @@ void ResumeRow::discard() {
     const QString path = m_entries[m_games->currentIndex()].path;
     Dialogs::confirm(
         this, tr("Discard this unfinished game for good?"), tr("Discard"), [this, path] {
-            if (QFile file(path); file.exists() && !file.remove())
-                Dialogs::complain(this, tr("The game could not be discarded."), file.errorString());
+            try {
+                const auto claim = Autosaves::claim(path);
+                Drawer::remove(path);
+            } catch (const Refusal& refusal) {
+                Dialogs::complain(this, tr("The game could not be discarded."), refusal.message);
+            }
             reload();
         });
 }

@@ -182,6 +182,8 @@ void StartScreen::showChoices() {
     showBoardChoices(setup);
     showPlayerChoices(setup);
     m_play->setText(tr("Play"));
+    for (const Line& line : {m_variant, m_size, m_decks, m_opponent, m_first, m_paper})
+        line.choices->setAccessibleName(line.label->text());
 }
 
 void StartScreen::showBoardChoices(const Setup& setup) {
@@ -232,6 +234,8 @@ void StartScreen::showPlayerChoices(const Setup& setup) {
     for (int player = 0; player < 2; ++player) {
         if (m_names[player]->text() != setup.names[player])
             m_names[player]->setText(setup.names[player]);
+        m_names[player]->setAccessibleName(setup.level ? tr("Your name")
+                                                       : Names::ofUnnamed(player));
         m_names[player]->setPlaceholderText(setup.level ? tr("optional")
                                                         : Names::ofUnnamed(player));
         firsts << fontMetrics().elidedText(Names::ofPlayer(setup.seats(), player), Qt::ElideRight,

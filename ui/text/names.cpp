@@ -47,6 +47,8 @@ constexpr std::array variantTexts{
                QT_TRANSLATE_NOOP("Names", "The Flying Dutchman on the small board.")},
 };
 
+std::optional<ShipNames> starshipNames;
+
 const PresetText& textOf(const Variant& variant) {
     return *std::ranges::find(variantTexts, variant.id, &PresetText::id);
 }
@@ -91,7 +93,24 @@ QString Names::of(Style style) {
                       tr("Spread apart")}[static_cast<int>(style)];
 }
 
+void Names::useStarships(const std::optional<ShipNames>& ownNames) {
+    starshipNames = ownNames;
+}
+
+QString Names::ofStarship(ShipClass shipClass) {
+    return std::array{tr("mothership"),      tr("star carrier"),
+                      tr("star carrier"),    tr("intergalactic missile ship"),
+                      tr("laser frigate"),   tr("stealth scout"),
+                      tr("troop transport"), tr("fighter"),
+                      tr("ghost ship")}[static_cast<int>(shipClass)];
+}
+
 QString Names::of(ShipClass shipClass) {
+    if (starshipNames && shipClass == ShipClass::Carrier)
+        return of(ShipClass::AircraftCarrier);
+    if (starshipNames)
+        return starshipNames->contains(shipClass) ? starshipNames->at(shipClass)
+                                                  : ofStarship(shipClass);
     switch (shipClass) {
     case ShipClass::Flagship: return tr("flagship");
     case ShipClass::AircraftCarrier: return tr("aircraft carrier");
@@ -136,12 +155,13 @@ QString Names::ofPiece(const Rules& rules, int index) {
     case PieceKind::Ship: break;
     }
     const std::vector<ShipClass> classes = shipClasses(rules);
-    const ShipClass own = classes[index];
-    if (rules.report == Report::Outline || std::ranges::count(classes, own) == 1)
-        return of(own);
+    QString own = of(classes[index]);
+    const auto sharesName = [&](ShipClass other) { return of(other) == own; };
+    if (rules.report == Report::Outline || std::ranges::count_if(classes, sharesName) == 1)
+        return own;
     // No break between the name and its number.
-    return of(own) + QChar::Nbsp +
-           QString::number(std::count(classes.begin(), classes.begin() + index + 1, own));
+    return own + QChar::Nbsp +
+           QString::number(std::count_if(classes.begin(), classes.begin() + index + 1, sharesName));
 }
 
 QString Names::ofUnnamed(int player) {

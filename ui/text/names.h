@@ -4,8 +4,11 @@
 #include "record/game_record.h"
 #include "rules/presets.h"
 #include "rules/variants.h"
+#include <map>
 
 namespace seabattle {
+
+using ShipNames = std::map<ShipClass, QString>;
 
 /// What things and players are called, in the current language.
 class Names {
@@ -34,6 +37,11 @@ public:
     static QString ofPlayer(const std::array<Seat, 2>& seats, int player);
     static QString ofFleet(const std::array<Seat, 2>& seats, int player);
     static QString ofUnnamed(int player);
+
+    /// A starship's name before any child has changed it.
+    static QString ofStarship(ShipClass shipClass);
+    /// From now on ships are starships, with these names where there are any; or sea ships again.
+    static void useStarships(const std::optional<ShipNames>& ownNames);
 
 private:
     static QString of(ShipClass shipClass);

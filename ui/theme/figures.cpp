@@ -4,6 +4,7 @@
 #include "theme/sprite.h"
 #include "theme/theme.h"
 
+#include "theme/ship_art.h"
 #include <QPainterPath>
 
 namespace seabattle {
@@ -15,13 +16,17 @@ constexpr double detailWidth = 0.036;
 QColor colourOf(Look look) {
     switch (look) {
     case Look::Sunk: return theme::pencil;
-    case Look::Faint: return theme::ruling.darker(108);
+    case Look::Faint: return theme::withAlpha(theme::faintPencil, 150);
     case Look::Revealed:
     case Look::Allowed: return theme::greenPen;
     case Look::Refused: return theme::redPen;
     case Look::Afloat: break;
     }
     return theme::ink;
+}
+
+const ShipArt& shipArt() {
+    return theme::current() == theme::Theme::Starships ? starshipArt : seaShipArt;
 }
 
 QPointF centreOf(Cell cell) {
@@ -31,7 +36,7 @@ QPointF centreOf(Cell cell) {
 /// Fills an outline with ballpoint shading, and leaves the pen ready for details.
 void drawBody(QPainter& painter, const QPainterPath& outline, Look look) {
     const QColor colour = colourOf(look);
-    painter.fillPath(outline, look == Look::Sunk ? theme::paper.darker(114) : theme::paper);
+    painter.fillPath(outline, look == Look::Sunk ? theme::wreck : theme::paper);
     if (look != Look::Faint) {
         painter.save();
         painter.setClipPath(outline);
@@ -52,48 +57,13 @@ void drawBody(QPainter& painter, const QPainterPath& outline, Look look) {
     painter.setBrush(theme::paper);
 }
 
-void drawTurret(QPainter& painter, double x, double facing) {
-    for (const double y : {0.455, 0.545})
-        painter.drawLine(QPointF(x, y), QPointF(x + 0.29 * facing, y));
-    painter.drawEllipse(QPointF(x, 0.5), 0.135, 0.135);
-}
-
-void drawDeckhouse(QPainter& painter, double x) {
-    painter.drawRoundedRect(QRectF(x - 0.33, 0.33, 0.66, 0.34), 0.09, 0.09);
-    painter.setBrush(painter.pen().color());
-    painter.drawEllipse(QPointF(x, 0.5), 0.12, 0.07);
-    painter.setBrush(theme::paper);
-}
-
 void drawStraightShip(QPainter& painter, int decks, Look look) {
-    const double bow = decks - 0.07;
-    const double shoulder = bow - (decks == 1 ? 0.55 : 0.7);
-    QPainterPath hull({0.22, 0.215});
-    hull.lineTo(shoulder, 0.2);
-    hull.quadTo(bow - 0.2, 0.21, bow, 0.5);
-    hull.quadTo(bow - 0.2, 0.79, shoulder, 0.8);
-    hull.lineTo(0.22, 0.785);
-    hull.quadTo(0.07, 0.5, 0.22, 0.215);
-    drawBody(painter, hull, look);
-    if (look == Look::Faint)
-        return;
-    drawTurret(painter, decks - (decks == 1 ? 0.57 : 0.63), 1);
-    if (decks > 1)
-        drawTurret(painter, 0.6, -1);
-    for (int deck = 1; deck < decks - 1; ++deck)
-        drawDeckhouse(painter, deck + 0.5);
+    drawBody(painter, shipArt().hull(decks), look);
+    if (look != Look::Faint)
+        shipArt().drawFittings(painter, decks);
 }
 
-void drawSail(QPainter& painter, QPointF centre) {
-    QPainterPath sail(centre + QPointF(-0.09, -0.23));
-    sail.quadTo(centre + QPointF(0.2, -0.1), centre + QPointF(0.2, 0.13));
-    sail.lineTo(centre + QPointF(-0.09, 0.13));
-    sail.closeSubpath();
-    painter.drawPath(sail);
-    painter.drawLine(centre + QPointF(-0.09, -0.23), centre + QPointF(-0.09, 0.23));
-}
-
-/// Any other shape: a deck with a sail on each cell, joined by gangways.
+/// Any other shape: a deck with an emblem on each cell, joined by gangways.
 void drawWindingShip(QPainter& painter, const Cells& cells, Look look) {
     QPainterPath hull;
     const auto join = [&](Cell from, Cell to, double width) {
@@ -121,7 +91,7 @@ void drawWindingShip(QPainter& painter, const Cells& cells, Look look) {
     drawBody(painter, hull * QTransform::fromScale(0.01, 0.01), look);
     for (const Cell cell : cells) {
         if (look != Look::Faint)
-            drawSail(painter, centreOf(cell));
+            shipArt().drawEmblem(painter, centreOf(cell));
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "theme/theme.h"
 #include <QPainter>
 #include <QWidget>
 
@@ -10,11 +11,13 @@ class Layer {
 public:
     void discard() { m_pixmap = {}; }
 
-    /// Calls `draw` only after discard(), or if the widget's size or scale has changed.
+    /// Calls `draw` only after discard(), or if the theme, or the widget's size or scale, has
+    /// changed.
     template <typename Draw>
     void paint(QPainter& painter, const QWidget& widget, const QColor& ground, const Draw& draw) {
         if (const QSize pixels = widget.size() * widget.devicePixelRatio();
-            m_pixmap.size() != pixels) {
+            m_pixmap.size() != pixels || m_theme != theme::current()) {
+            m_theme = theme::current();
             m_pixmap = QPixmap(pixels);
             m_pixmap.setDevicePixelRatio(widget.devicePixelRatio());
             m_pixmap.fill(ground);
@@ -26,6 +29,7 @@ public:
 
 private:
     QPixmap m_pixmap;
+    theme::Theme m_theme = theme::current();
 };
 
 } // namespace seabattle

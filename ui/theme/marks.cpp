@@ -157,7 +157,7 @@ void drawPercentage(QPainter& painter, double share, QPointF corner, int cellSiz
     painter.drawPixmap(
         corner, sprite(painter, {1, 1}, cellSize, '%' + digits, [&](QPainter& artist) {
             artist.resetTransform();
-            artist.setPen(theme::pencil.darker(170));
+            artist.setPen(theme::text);
             artist.setFont(theme::font(std::max(10, cellSize / 3)));
             artist.drawText(QRect(0, 0, cellSize, cellSize), Qt::AlignCenter, digits);
         }));

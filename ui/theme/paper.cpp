@@ -1,9 +1,8 @@
 #include "theme/paper.h"
 
-#include "theme/figures.h"
-#include "theme/marks.h"
 #include "theme/theme.h"
 
+#include "rules/random.h"
 #include <QIcon>
 
 namespace seabattle {
@@ -17,6 +16,17 @@ void drawPaper(QPainter& painter, const QRect& area, QPoint origin, int cellSize
         painter.fillRect(x, area.top(), 1, area.height(), theme::ruling);
     for (int y = firstLine(area.top(), origin.y()); y <= area.bottom(); y += cellSize)
         painter.fillRect(area.left(), y, area.width(), 1, theme::ruling);
+    if (theme::current() != theme::Theme::Starships)
+        return;
+    // Stars stand only where lines cross, so that none is taken for a mark in a cell.
+    for (int y = firstLine(area.top(), origin.y()); y <= area.bottom(); y += cellSize) {
+        for (int x = firstLine(area.left(), origin.x()); x <= area.right(); x += cellSize) {
+            if (Random(x, y).oneIn(6)) {
+                painter.fillRect(x - 2, y, 5, 1, theme::faintPencil);
+                painter.fillRect(x, y - 2, 1, 5, theme::faintPencil);
+            }
+        }
+    }
 }
 
 void drawFrame(QPainter& painter, const QRectF& box, double width) {
@@ -41,16 +51,10 @@ void drawHighlight(QPainter& painter, const QRectF& box, const QColor& colour) {
 }
 
 QIcon applicationIcon() {
-    constexpr int cell = 32;
-    QPixmap pixmap(2 * cell, 2 * cell);
-    QPainter painter(&pixmap);
-    drawPaper(painter, pixmap.rect(), {}, cell);
-    drawFigure(painter, sideView(PieceKind::Ship, 2, Look::Afloat), {0, cell}, cell);
-    painter.drawPixmap(cell, 0, markSprite(painter, Mark::Hit, cell));
-    painter.drawPixmap(0, 0, markSprite(painter, Mark::Miss, cell));
-    drawFrame(painter, QRectF(pixmap.rect()).adjusted(1, 1, -1, -1), 3);
-    painter.end();
-    return pixmap;
+    QIcon icon;
+    for (const char* side : {"48", "128"})
+        icon.addFile(QString(":/icons/") + side + "/seabattle.png");
+    return icon;
 }
 
 } // namespace seabattle

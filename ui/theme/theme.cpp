@@ -2,44 +2,106 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QPixmapCache>
+#include <QStyleHints>
+#include <QToolTip>
 
 namespace seabattle::theme {
 namespace {
 
 constexpr auto styleSheet = R"(
 QPushButton {
-    color: @ink; background: white; border: 2px solid @ink; border-radius: 8px;
+    color: @ink; background: @card; border: 2px solid @ink; border-radius: 8px;
     padding: 6px 14px; outline: none;
 }
-QPushButton:hover { background: #eef2fc; }
+QPushButton:hover { background: @chrome; }
 QPushButton:checked { background: @wash; }
 QPushButton:pressed { background: @ruling; }
-QPushButton[primary="true"] { color: white; background: @ink; font-weight: bold; }
-QPushButton[primary="true"]:hover { background: #2f52b8; }
+QPushButton[primary="true"] { color: @card; background: @ink; font-weight: bold; }
+QPushButton[primary="true"]:hover { background: @text; }
+QPushButton[choice="true"] { padding: 6px 8px; }
 QPushButton[choice="true"]:!checked { border-color: @ruling; }
 QPushButton[compact="true"] { padding: 4px 5px; }
-QPushButton:disabled, QPushButton[primary="true"]:disabled {
-    color: #80848c; background: #f1f0ea; border-color: #cfd0d2;
+QPushButton:disabled, QPushButton[primary="true"]:disabled, QLineEdit:disabled {
+    color: @faintPencil; background: @chrome; border-color: @ruling;
 }
-QPushButton:focus, QPushButton[choice="true"]:focus, QLineEdit:focus { border-color: @red; }
 QLineEdit {
-    color: @ink; background: white; border: 2px solid @ink; border-radius: 8px; padding: 5px 8px;
+    color: @ink; background: @card; border: 2px solid @ink; border-radius: 8px; padding: 5px 8px;
 }
-QLineEdit:disabled { color: #80848c; background: #f1f0ea; border-color: #cfd0d2; }
+QListView { border: 2px solid @ruling; border-radius: 8px; outline: none; }
+QListWidget::item { padding: 4px; }
+QListWidget::item:selected { color: @ink; background: @wash; }
+seabattle--LitTable { background: @paper; }
+QProgressBar { background: @card; border: 2px solid @ruling; border-radius: 6px; text-align: center; }
+QProgressBar::chunk { background: @wash; }
+QSlider::groove { background: @ruling; height: 6px; border-radius: 3px; }
+QSlider::handle { background: @ink; width: 16px; margin: -7px 0; border-radius: 8px; }
 QTableWidget QScrollBar:vertical { background: transparent; width: 10px; }
 QTableWidget QScrollBar::handle:vertical { background: @ruling; border-radius: 5px; min-height: 30px; }
 QTableWidget QScrollBar::add-line, QTableWidget QScrollBar::sub-line { height: 0; }
 QTableWidget QScrollBar::add-page, QTableWidget QScrollBar::sub-page { background: none; }
-QListWidget { border: 2px solid @ruling; border-radius: 8px; outline: none; }
-QListWidget:focus { border-color: @red; }
-QListWidget::item { padding: 4px; }
-QListWidget::item:selected { color: @ink; background: @wash; }
-QMenuBar { background: #efeee8; }
+QMenuBar { background: @chrome; }
 QMenuBar::item { padding: 5px 11px; background: transparent; }
 QMenuBar::item:selected { background: @wash; }
 )";
 
+constexpr auto colourProperty = "themeColour";
+
+constexpr std::array roles{std::pair{"@paper", &Colours::paper},
+                           std::pair{"@card", &Colours::card},
+                           std::pair{"@chrome", &Colours::chrome},
+                           std::pair{"@ruling", &Colours::ruling},
+                           std::pair{"@margin", &Colours::margin},
+                           std::pair{"@ink", &Colours::ink},
+                           std::pair{"@text", &Colours::text},
+                           std::pair{"@redPen", &Colours::redPen},
+                           std::pair{"@greenPen", &Colours::greenPen},
+                           std::pair{"@pencil", &Colours::pencil},
+                           std::pair{"@faintPencil", &Colours::faintPencil},
+                           std::pair{"@highlighter", &Colours::highlighter},
+                           std::pair{"@wash", &Colours::wash},
+                           std::pair{"@heat", &Colours::heat},
+                           std::pair{"@wreck", &Colours::wreck}};
+
+Theme chosen = Theme::ExerciseBook;
+bool desktopWasDark = false;
+
+QPalette themedPalette() {
+    QPalette palette(colours.chrome, paper);
+    for (const auto role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, faintPencil);
+    }
+    palette.setColor(QPalette::Base, card);
+    palette.setColor(QPalette::AlternateBase, paper);
+    palette.setColor(QPalette::ToolTipBase, card);
+    palette.setColor(QPalette::PlaceholderText, pencil);
+    palette.setColor(QPalette::Highlight, wash);
+    palette.setColor(QPalette::HighlightedText, ink);
+    return palette;
+}
+
+void restyle() {
+    QApplication::setPalette(themedPalette());
+    QToolTip::setPalette(themedPalette());
+    QString sheet = styleSheet;
+    for (const auto& [name, role] : roles)
+        sheet.replace(name, (colours.*role).name());
+    qApp->setStyleSheet(sheet);
+}
+
 } // namespace
+
+QColor recoloured(const QColor& colour) {
+    for (const Colours& other : allColours) {
+        for (const auto& [name, role] : roles) {
+            if ((other.*role).rgb() == colour.rgb())
+                return withAlpha(colours.*role, colour.alpha());
+        }
+    }
+    return colour;
+}
 
 QFont font(int pixels, bool bold) {
     QFont face;
@@ -49,25 +111,47 @@ QFont font(int pixels, bool bold) {
     return face;
 }
 
-void apply(QApplication& application) {
-    constexpr QColor wash{0xff, 0xec, 0x9e};
+void apply(QApplication& /*application*/) {
+    // Before Qt 6.5, only the palette that the desktop gave tells, and ours is about to replace it.
+    const QPalette desktops = QApplication::palette();
+    desktopWasDark =
+        desktops.window().color().lightness() < desktops.windowText().color().lightness();
     QApplication::setStyle("Fusion");
-    QPalette palette(QColor(0xef, 0xee, 0xe8), paper);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
-        palette.setColor(role, QColor(0x22, 0x26, 0x33));
-        palette.setColor(QPalette::Disabled, role, faintPencil);
-    }
-    palette.setColor(QPalette::Base, Qt::white);
-    palette.setColor(QPalette::PlaceholderText, pencil);
-    palette.setColor(QPalette::Highlight, wash);
-    palette.setColor(QPalette::HighlightedText, ink);
-    QApplication::setPalette(palette);
     QApplication::setFont(font(15));
-    application.setStyleSheet(QString(styleSheet)
-                                  .replace("@ink", ink.name())
-                                  .replace("@red", redPen.name())
-                                  .replace("@ruling", ruling.name())
-                                  .replace("@wash", wash.name()));
+    restyle();
+}
+
+Theme systemTheme() {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (const auto scheme = QApplication::styleHints()->colorScheme();
+        scheme != Qt::ColorScheme::Unknown)
+        return scheme == Qt::ColorScheme::Dark ? Theme::NightChart : Theme::ExerciseBook;
+#endif
+    return desktopWasDark ? Theme::NightChart : Theme::ExerciseBook;
+}
+
+Theme current() {
+    return chosen;
+}
+
+void choose(Theme wanted) {
+    if (std::exchange(chosen, wanted) == wanted)
+        return;
+    colours = allColours[static_cast<int>(wanted)];
+    QPixmapCache::clear();
+    restyle();
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (const QVariant colour = widget->property(colourProperty); colour.isValid())
+            colourText(*widget, recoloured(colour.value<QColor>()));
+        widget->update();
+    }
+}
+
+void colourText(QWidget& label, const QColor& colour) {
+    label.setProperty(colourProperty, colour);
+    QPalette palette;
+    palette.setColor(QPalette::WindowText, colour);
+    label.setPalette(palette);
 }
 
 } // namespace seabattle::theme

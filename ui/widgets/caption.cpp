@@ -1,17 +1,27 @@
 #include "widgets/caption.h"
 
 #include "theme/paper.h"
+#include "widgets/fitting.h"
+#include <QAccessibleWidget>
 
 namespace seabattle {
 namespace {
 
 constexpr int smallestPixels = 11;
 
+QAccessibleInterface* accessibleText(const QString& /*className*/, QObject* object) {
+    if (auto* caption = qobject_cast<Caption*>(object))
+        return new QAccessibleWidget(caption, QAccessible::StaticText);
+    auto* banner = qobject_cast<Banner*>(object);
+    return banner != nullptr ? new QAccessibleWidget(banner, QAccessible::Notification) : nullptr;
+}
+
 } // namespace
 
 Caption::Caption(const char* name, QWidget* parent, int largestPixels, bool bold,
                  Qt::Alignment alignment)
     : QWidget(parent), m_largestPixels(largestPixels), m_bold(bold), m_alignment(alignment) {
+    QAccessible::installFactory(accessibleText);
     setObjectName(name);
 }
 
@@ -35,20 +45,28 @@ void Caption::paintEvent(QPaintEvent* /*event*/) {
         m_drawn.paint(painter, *this, Qt::transparent, [this](QPainter& artist) { draw(artist); });
 }
 
-void Caption::draw(QPainter& painter) const {
+QRect Caption::room() const {
     const int padding = m_alignment == Qt::AlignHCenter && m_bold ? 26 : 6;
-    const QRect room = rect().adjusted(padding, 0, -padding, 0);
+    return rect().adjusted(padding, 0, -padding, 0);
+}
+
+bool Caption::fits() const {
+    QFont font = theme::font(m_largestPixels, m_bold);
+    return shrinkToFit(font, m_text, room().size(), smallestPixels);
+}
+
+void Caption::draw(QPainter& painter) const {
     const int flags = m_alignment.toInt() | Qt::AlignVCenter | Qt::TextWordWrap;
-    QRect used;
-    for (int pixels = m_largestPixels; pixels >= smallestPixels; --pixels) {
-        painter.setFont(theme::font(pixels, m_bold));
-        used = painter.boundingRect(room, flags, m_text);
-        if (used.width() <= room.width() && used.height() <= room.height())
-            break;
-    }
-    drawHighlight(painter, used.adjusted(-padding, -3, padding, 5) & rect(), m_highlight);
-    painter.setPen(m_colour);
-    painter.drawText(room, flags, m_text);
+    QFont font = theme::font(m_largestPixels, m_bold);
+    shrinkToFit(font, m_text, room().size(), smallestPixels);
+    painter.setFont(font);
+    const int padding = room().left();
+    drawHighlight(painter,
+                  painter.boundingRect(room(), flags, m_text).adjusted(-padding, -3, padding, 5) &
+                      rect(),
+                  theme::recoloured(m_highlight));
+    painter.setPen(theme::recoloured(m_colour));
+    painter.drawText(room(), flags, m_text);
 }
 
 Banner::Banner(QWidget* parent)
@@ -56,9 +74,38 @@ Banner::Banner(QWidget* parent)
       m_headline(new Caption("headline", this, 26, true)),
       m_news(new Caption("news", this, 16, false)) {
     m_news->setHighlight(theme::withAlpha(theme::paper, 225));
+    // Both lines are usually set together, and are told once.
+    m_announcer.setSingleShot(true);
+    connect(&m_announcer, &QTimer::timeout, this, &Banner::announce);
+}
+
+void Banner::setNews(const QString& text) {
+    m_news->setText(text, theme::text);
+    m_announcer.start();
+}
+
+void Banner::setWarning(const QString& text) {
+    m_news->setText(text, theme::redPen);
+    m_told.clear(); // The same mistake again deserves the same warning.
+    m_announcer.start();
+}
+
+void Banner::announce() {
+    const QString message = (m_news->text() + ' ' + m_headline->text()).simplified();
+    setAccessibleName(message);
+    if (!isVisible() || std::exchange(m_told, message) == message)
+        return;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(this, message);
+#else
+    // Screen readers read out a notification as it comes into sight.
+    QAccessibleEvent event(this, QAccessible::ObjectShow);
+#endif
+    QAccessible::updateAccessibility(&event);
 }
 
 void Banner::setHeadline(const QString& text, bool callToAct) {
+    m_announcer.start();
     m_headline->setText(text, callToAct ? theme::ink : theme::pencil);
     m_headline->setHighlight(callToAct ? theme::withAlpha(theme::highlighter, 165)
                                        : theme::withAlpha(theme::ruling, 130));

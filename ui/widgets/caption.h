@@ -3,6 +3,7 @@
 #include "theme/layer.h"
 #include "theme/theme.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace seabattle {
@@ -18,12 +19,15 @@ public:
     void setText(const QString& text, const QColor& colour = theme::ink);
     const QString& text() const { return m_text; }
     void setHighlight(const QColor& colour);
+    /// False if even the smallest print is cut.
+    bool fits() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     void draw(QPainter& painter) const;
+    QRect room() const;
 
     Layer m_drawn;
     int m_largestPixels;
@@ -35,6 +39,7 @@ private:
 };
 
 /// The top of a page: what to do now, and under it what just happened or what went wrong.
+/// Screen readers are told whenever it changes.
 class Banner : public QWidget {
     Q_OBJECT
 
@@ -45,15 +50,19 @@ public:
 
     /// A call to act is highlighted; a wait is not.
     void setHeadline(const QString& text, bool callToAct = true);
-    void setNews(const QString& text) { m_news->setText(text, theme::pencil.darker(130)); }
-    void setWarning(const QString& text) { m_news->setText(text, theme::redPen); }
+    void setNews(const QString& text);
+    void setWarning(const QString& text);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void announce();
+
     Caption* m_headline;
     Caption* m_news;
+    QString m_told; ///< What a screen reader was last told.
+    QTimer m_announcer;
 };
 
 } // namespace seabattle

@@ -2,6 +2,7 @@
 
 #include <QKeyEvent>
 #include <QShortcut>
+#include <QTextDocument>
 
 namespace seabattle {
 
@@ -55,7 +56,12 @@ QScrollArea* scrolling(QWidget* content, QWidget* parent) {
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setWidgetResizable(true);
     scroller->setWidget(content);
+
     return scroller;
+}
+
+QString plainTip(const QString& text) {
+    return Qt::mightBeRichText(text) ? Qt::convertFromPlainText(text) : text;
 }
 
 QLabel* plainLabel(QWidget* parent, int pixels, const QColor& colour, bool bold) {
@@ -63,9 +69,7 @@ QLabel* plainLabel(QWidget* parent, int pixels, const QColor& colour, bool bold)
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     label->setFont(theme::font(pixels, bold));
-    QPalette palette = label->palette();
-    palette.setColor(QPalette::WindowText, colour);
-    label->setPalette(palette);
+    theme::colourText(*label, colour);
     return label;
 }
 

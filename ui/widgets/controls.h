@@ -49,6 +49,9 @@ void giveKey(Button& button, const QKeySequence& key);
 /// Lets `content` scroll downwards where it does not fit.
 QScrollArea* scrolling(QWidget* content, QWidget* parent);
 
+/// A tool tip that shows this text as it is, even if it looks like markup.
+QString plainTip(const QString& text);
+
 /// A wrapping label that never reads its text as markup.
 QLabel* plainLabel(QWidget* parent, int pixels, const QColor& colour = theme::ink,
                    bool bold = false);
