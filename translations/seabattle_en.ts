@@ -231,10 +231,10 @@
 <context>
     <name>seabattle::ReviewScreen</name>
     <message numerus="yes">
-        <source>You made %n hit(s), where the odds expected %1. Your choices scored %2, where Captain’s score 100.</source>
+        <source>You made %n hit(s), where the odds expected %1. Your choices scored %2 out of 100.</source>
         <translation>
-            <numerusform>You made %n hit, where the odds expected %1. Your choices scored %2, where Captain’s score 100.</numerusform>
-            <numerusform>You made %n hits, where the odds expected %1. Your choices scored %2, where Captain’s score 100.</numerusform>
+            <numerusform>You made %n hit, where the odds expected %1. Your choices scored %2 out of 100.</numerusform>
+            <numerusform>You made %n hits, where the odds expected %1. Your choices scored %2 out of 100.</numerusform>
         </translation>
     </message>
 </context>

@@ -238,6 +238,10 @@
         <source>Captain would have fired at %1 (%2).</source>
         <translation>Նավապետը կկրակեր %1 վանդակին (%2)։</translation>
     </message>
+    <message>
+        <source>Other cells were likelier, but this one does more for the search.</source>
+        <translation>Ավելի հավանական վանդակներ կային, բայց սա ավելի օգտակար է որոնման համար։</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -921,6 +925,10 @@ When hit, it may flee.</source>
         <source>The ship may now be moved on paper, to cells not yet fired at.</source>
         <translation>Հիմա նավը թղթի վրա կարելի է տեղափոխել չկրակված վանդակներ։</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1՝ %2</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
@@ -1045,6 +1053,10 @@ When hit, it may flee.</source>
     <message>
         <source>Move %1, %2: %3</source>
         <translation>Քայլ %1, %2՝ %3</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>Պակասում է՝ %1։</translation>
     </message>
 </context>
 <context>
@@ -1924,10 +1936,6 @@ Please verify the correct file name was given.</source>
         <translation>Եթե նավը խորտակվում է, ընտրիր այն։</translation>
     </message>
     <message>
-        <source>Click a ship once for each hit on it.</source>
-        <translation>Սեղմիր նավին այնքան անգամ, որքան դիպել են նրան։</translation>
-    </message>
-    <message>
         <source>sunk: %1</source>
         <translation>խորտակվեց՝ %1</translation>
     </message>
@@ -1970,6 +1978,10 @@ Please verify the correct file name was given.</source>
         <source>Submarine!</source>
         <translation>Սուզանա՛վ</translation>
     </message>
+    <message>
+        <source>Click a ship once for each hit on it. A right click clears its count.</source>
+        <translation>Սեղմիր նավին այնքան անգամ, որքան դիպել են նրան։ Աջ կոճակը զրոյացնում է հաշիվը։</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::Answering</name>
@@ -2009,16 +2021,16 @@ Please verify the correct file name was given.</source>
         <translation>Նախ պատասխանիր աջ կողմի կոճակներով։</translation>
     </message>
     <message>
-        <source>Draw your fleet on a sheet first; the Game menu can print one. Then fire.</source>
-        <translation>Նախ նկարիր նավատորմդ թերթիկի վրա (այն կարելի է տպել «Խաղ» ընտրացանկից), հետո կրակիր։</translation>
-    </message>
-    <message>
         <source>You have fired since that answer. Take your own shots back too?</source>
         <translation>Այդ պատասխանից հետո դու արդեն կրակել ես։ Հետ վերցնե՞լ նաև քո կրակոցները։</translation>
     </message>
     <message>
         <source>Take back</source>
         <translation>Հետ վերցնել</translation>
+    </message>
+    <message>
+        <source>Draw your fleet on a sheet first. The Game menu can print one.</source>
+        <translation>Նախ նկարիր նավատորմդ թերթիկի վրա։ Այն կարելի է տպել «Խաղ» ընտրացանկից։</translation>
     </message>
 </context>
 <context>
@@ -2286,7 +2298,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>skill %1</source>
-        <translation>վարպետություն՝ %1</translation>
+        <translation>հմտություն՝ %1</translation>
     </message>
 </context>
 <context>
@@ -2326,6 +2338,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Copy in the fleet from the sheet.</source>
         <translation>Արտագրիր նավատորմը թերթիկից։</translation>
+    </message>
+    <message>
+        <source>%1, copy in your fleet from the sheet.</source>
+        <translation>%1, արտագրիր նավատորմդ թերթիկից։</translation>
     </message>
 </context>
 <context>
@@ -2882,10 +2898,6 @@ Please verify the correct file name was given.</source>
         <translation>Երկուսով</translation>
     </message>
     <message>
-        <source>Skill from game to game: how well the shots were chosen. Captain scores 100.</source>
-        <translation>Վարպետությունը խաղից խաղ. որքան լավ են ընտրվել կրակոցները։ Նավապետինը 100 է։</translation>
-    </message>
-    <message>
         <source>won %1 of %2</source>
         <translation>հաղթանակ՝ %1/%2</translation>
     </message>
@@ -2900,6 +2912,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Results</source>
         <translation>Արդյունքներ</translation>
+    </message>
+    <message>
+        <source>Skill from game to game: how well the shots were chosen, out of 100.</source>
+        <translation>Հմտությունը խաղից խաղ. որքան լավ են ընտրվել կրակոցները, 100-ից։</translation>
     </message>
 </context>
 <context>
@@ -3031,14 +3047,14 @@ Please verify the correct file name was given.</source>
         <translation>Բախտը քո կողմից էր։</translation>
     </message>
     <message>
-        <source>Luck is hits made, less hits expected. Skill is how well the shots were chosen: Captain scores 100.</source>
-        <translation>Բախտը սպասվածից ավել խոցումներն են։ Հմտությունը՝ որքան լավ են ընտրվել կրակոցները. Նավապետինը 100 է։</translation>
+        <source>Luck is hits made, less hits expected. Skill is how well the shots were chosen, out of 100.</source>
+        <translation>Բախտը սպասվածից ավել խոցումներն են։ Հմտությունը՝ որքան լավ են ընտրվել կրակոցները, 100-ից։</translation>
     </message>
     <message numerus="yes">
-        <source>You made %n hit(s), where the odds expected %1. Your choices scored %2, where Captain’s score 100.</source>
+        <source>You made %n hit(s), where the odds expected %1. Your choices scored %2 out of 100.</source>
         <translation>
-            <numerusform>Դու ունես %n խոցում, իսկ շանսերով սպասվում էր %1։ Քո ընտրության գնահատականը %2 է, Նավապետինը՝ 100։</numerusform>
-            <numerusform>Դու ունես %n խոցում, իսկ շանսերով սպասվում էր %1։ Քո ընտրության գնահատականը %2 է, Նավապետինը՝ 100։</numerusform>
+            <numerusform>Դու ունես %n խոցում, իսկ սպասվում էր %1։ Քո ընտրության գնահատականը՝ 100-ից %2։</numerusform>
+            <numerusform>Դու ունես %n խոցում, իսկ սպասվում էր %1։ Քո ընտրության գնահատականը՝ 100-ից %2։</numerusform>
         </translation>
     </message>
 </context>
@@ -3231,10 +3247,6 @@ Please verify the correct file name was given.</source>
         <translation>Կանոններ</translation>
     </message>
     <message>
-        <source>Score: %1 %2 – %3 %4</source>
-        <translation>Հաշիվ՝ %1 %2 – %3 %4</translation>
-    </message>
-    <message>
         <source>Shots</source>
         <translation>Կրակոցներ</translation>
     </message>
@@ -3269,6 +3281,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The hits of each salvo</source>
         <translation>Ամեն համազարկի խոցումները</translation>
+    </message>
+    <message>
+        <source>Score: %1 – %2 (%3 – %4)</source>
+        <translation>Հաշիվ՝ %1 – %2 (%3 – %4)</translation>
     </message>
 </context>
 <context>

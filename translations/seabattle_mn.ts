@@ -238,6 +238,10 @@
         <source>Captain would have fired at %1 (%2).</source>
         <translation>Ахмад бол %1 нүд рүү буудах байсан (%2).</translation>
     </message>
+    <message>
+        <source>Other cells were likelier, but this one does more for the search.</source>
+        <translation>Илүү магадлалтай нүд байсан ч энэ нь хайлтад илүү тустай.</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -921,6 +925,10 @@ When hit, it may flee.</source>
         <source>The ship may now be moved on paper, to cells not yet fired at.</source>
         <translation>Одоо хөлгийг цаасан дээрээ буудаагүй нүднүүд рүү шилжүүлж болно.</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
@@ -1045,6 +1053,10 @@ When hit, it may flee.</source>
     <message>
         <source>Move %1, %2: %3</source>
         <translation>Нүүдэл %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>Дутуу нь: %1.</translation>
     </message>
 </context>
 <context>
@@ -1924,10 +1936,6 @@ Please verify the correct file name was given.</source>
         <translation>Хөлөг живсэн бол түүнийг сонгоно уу.</translation>
     </message>
     <message>
-        <source>Click a ship once for each hit on it.</source>
-        <translation>Хөлөг хэд оногдсон, төдөн удаа товшино уу.</translation>
-    </message>
-    <message>
         <source>sunk: %1</source>
         <translation>живсэн: %1</translation>
     </message>
@@ -1970,6 +1978,10 @@ Please verify the correct file name was given.</source>
         <source>Submarine!</source>
         <translation>Шумбагч онгоц!</translation>
     </message>
+    <message>
+        <source>Click a ship once for each hit on it. A right click clears its count.</source>
+        <translation>Хөлөг хэд оногдсон, төдөн удаа товшино уу. Баруун товч тоог арилгана.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::Answering</name>
@@ -2009,16 +2021,16 @@ Please verify the correct file name was given.</source>
         <translation>Эхлээд баруун талын товчоор хариулна уу.</translation>
     </message>
     <message>
-        <source>Draw your fleet on a sheet first; the Game menu can print one. Then fire.</source>
-        <translation>Эхлээд флотоо цаасан дээр зураад («Тоглоом» цэснээс хэвлэж болно), дараа нь буудна уу.</translation>
-    </message>
-    <message>
         <source>You have fired since that answer. Take your own shots back too?</source>
         <translation>Тэр хариултаас хойш та буудсан байна. Өөрийн буудалтаа бас буцаах уу?</translation>
     </message>
     <message>
         <source>Take back</source>
         <translation>Хариултаа буцаах</translation>
+    </message>
+    <message>
+        <source>Draw your fleet on a sheet first. The Game menu can print one.</source>
+        <translation>Эхлээд флотоо цаасан дээр зурна уу. Хуудсыг «Тоглоом» цэснээс хэвлэж болно.</translation>
     </message>
 </context>
 <context>
@@ -2326,6 +2338,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Copy in the fleet from the sheet.</source>
         <translation>Флотыг хуудаснаас хуулж тавина уу.</translation>
+    </message>
+    <message>
+        <source>%1, copy in your fleet from the sheet.</source>
+        <translation>%1, флотоо хуудаснаас хуулж тавина уу.</translation>
     </message>
 </context>
 <context>
@@ -2882,10 +2898,6 @@ Please verify the correct file name was given.</source>
         <translation>Хоёр тоглогч</translation>
     </message>
     <message>
-        <source>Skill from game to game: how well the shots were chosen. Captain scores 100.</source>
-        <translation>Тоглолт бүрийн ур чадвар: буудалтыг хэр сайн сонгосон бэ. Ахмадынх 100.</translation>
-    </message>
-    <message>
         <source>won %1 of %2</source>
         <translation>хожил: %1/%2</translation>
     </message>
@@ -2900,6 +2912,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Results</source>
         <translation>Үр дүн</translation>
+    </message>
+    <message>
+        <source>Skill from game to game: how well the shots were chosen, out of 100.</source>
+        <translation>Тоглолт бүрийн ур чадвар: буудалтыг хэр сайн сонгосны үнэлгээ, 100-аас.</translation>
     </message>
 </context>
 <context>
@@ -3031,14 +3047,14 @@ Please verify the correct file name was given.</source>
         <translation>Аз таны талд байлаа.</translation>
     </message>
     <message>
-        <source>Luck is hits made, less hits expected. Skill is how well the shots were chosen: Captain scores 100.</source>
-        <translation>Аз нь хүлээгдсэнээс илүү оносон тоо. Ур чадвар нь буудалтыг хэр сайн сонгосон байдал: Ахмадынх 100.</translation>
+        <source>Luck is hits made, less hits expected. Skill is how well the shots were chosen, out of 100.</source>
+        <translation>Аз нь хүлээгдсэнээс илүү оносон тоо. Ур чадвар нь буудалтыг хэр сайн сонгосны үнэлгээ, 100-аас.</translation>
     </message>
     <message numerus="yes">
-        <source>You made %n hit(s), where the odds expected %1. Your choices scored %2, where Captain’s score 100.</source>
+        <source>You made %n hit(s), where the odds expected %1. Your choices scored %2 out of 100.</source>
         <translation>
-            <numerusform>Та %n удаа оносон, магадлалаар %1 хүлээгдэж байсан. Таны сонголт %2 үнэлгээ авлаа, Ахмадынх 100.</numerusform>
-            <numerusform>Та %n удаа оносон, магадлалаар %1 хүлээгдэж байсан. Таны сонголт %2 үнэлгээ авлаа, Ахмадынх 100.</numerusform>
+            <numerusform>Та %n удаа оносон, магадлалаар %1 хүлээгдэж байсан. Таны сонголт 100-аас %2 үнэлгээ авлаа.</numerusform>
+            <numerusform>Та %n удаа оносон, магадлалаар %1 хүлээгдэж байсан. Таны сонголт 100-аас %2 үнэлгээ авлаа.</numerusform>
         </translation>
     </message>
 </context>
@@ -3231,10 +3247,6 @@ Please verify the correct file name was given.</source>
         <translation>Дүрэм</translation>
     </message>
     <message>
-        <source>Score: %1 %2 – %3 %4</source>
-        <translation>Оноо: %1 %2 – %3 %4</translation>
-    </message>
-    <message>
         <source>Shots</source>
         <translation>Буудалт</translation>
     </message>
@@ -3269,6 +3281,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The hits of each salvo</source>
         <translation>Залп бүрийн оносон тоо</translation>
+    </message>
+    <message>
+        <source>Score: %1 – %2 (%3 – %4)</source>
+        <translation>Оноо: %1 – %2 (%3 – %4)</translation>
     </message>
 </context>
 <context>

@@ -241,6 +241,10 @@
         <source>Captain would have fired at %1 (%2).</source>
         <translation>Капитан выстрелил бы в %1 (%2).</translation>
     </message>
+    <message>
+        <source>Other cells were likelier, but this one does more for the search.</source>
+        <translation>Были клетки вероятнее, но эта полезнее для поиска.</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -926,6 +930,10 @@ When hit, it may flee.</source>
         <source>The ship may now be moved on paper, to cells not yet fired at.</source>
         <translation>Теперь корабль можно перерисовать на необстрелянные клетки.</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
@@ -1051,6 +1059,10 @@ When hit, it may flee.</source>
     <message>
         <source>Move %1, %2: %3</source>
         <translation>Ход %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>Не хватает: %1.</translation>
     </message>
 </context>
 <context>
@@ -1937,10 +1949,6 @@ Please verify the correct file name was given.</source>
         <translation>Если корабль убит, выберите его.</translation>
     </message>
     <message>
-        <source>Click a ship once for each hit on it.</source>
-        <translation>Щёлкните корабль столько раз, сколько в него попаданий.</translation>
-    </message>
-    <message>
         <source>sunk: %1</source>
         <translation>убил: %1</translation>
     </message>
@@ -1984,6 +1992,10 @@ Please verify the correct file name was given.</source>
         <source>Submarine!</source>
         <translation>Подлодка!</translation>
     </message>
+    <message>
+        <source>Click a ship once for each hit on it. A right click clears its count.</source>
+        <translation>Щёлкните корабль столько раз, сколько в него попаданий. Правая кнопка сбрасывает счёт.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::Answering</name>
@@ -2023,16 +2035,16 @@ Please verify the correct file name was given.</source>
         <translation>Сначала ответьте кнопками справа.</translation>
     </message>
     <message>
-        <source>Draw your fleet on a sheet first; the Game menu can print one. Then fire.</source>
-        <translation>Сначала нарисуйте флот на листке (его можно напечатать из меню «Игра»), потом стреляйте.</translation>
-    </message>
-    <message>
         <source>You have fired since that answer. Take your own shots back too?</source>
         <translation>После того ответа вы уже стреляли. Взять назад и ваши выстрелы?</translation>
     </message>
     <message>
         <source>Take back</source>
         <translation>Взять назад</translation>
+    </message>
+    <message>
+        <source>Draw your fleet on a sheet first. The Game menu can print one.</source>
+        <translation>Сначала нарисуйте флот на листке. Его можно напечатать из меню «Игра».</translation>
     </message>
 </context>
 <context>
@@ -2144,7 +2156,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Before the first shot the computer wrote down its fleet and sealed it. The seal is the SHA-256 of that text: change one cell, and the seal no longer fits. Copy it now, and check it after the game.</source>
-        <translation>До первого выстрела компьютер записал свой флот и запечатал запись. Печать — это SHA-256 текста: измените одну клетку, и печать не совпадёт. Скопируйте её сейчас и проверьте после игры.</translation>
+        <translation>До первого выстрела компьютер записал свой флот и запечатал запись. Ниже её отпечаток, SHA-256: измените одну клетку, и он не совпадёт. Скопируйте его сейчас и проверьте после игры.</translation>
     </message>
     <message>
         <source>Each time its ship is hit, it seals where the ship went: a line for each.</source>
@@ -2152,7 +2164,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Copy the seal</source>
-        <translation>Копировать печать</translation>
+        <translation>Копировать отпечаток</translation>
     </message>
     <message>
         <source>The envelope opens when the game is over.</source>
@@ -2160,7 +2172,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The sealed text is between the quotes, with the cells in Latin letters. Run this in a terminal, and it prints the seal above.</source>
-        <translation>Запечатанный текст стоит в кавычках; клетки записаны латиницей. Выполните это в терминале — получится печать, показанная выше.</translation>
+        <translation>Запечатанный текст стоит в кавычках; клетки записаны латиницей. Выполните это в терминале — получится отпечаток, показанный выше.</translation>
     </message>
     <message>
         <source>Copy the command</source>
@@ -2344,6 +2356,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Copy in the fleet from the sheet.</source>
         <translation>Перенесите флот с листка.</translation>
+    </message>
+    <message>
+        <source>%1, copy in your fleet from the sheet.</source>
+        <translation>%1, перенесите свой флот с листка.</translation>
     </message>
 </context>
 <context>
@@ -2908,10 +2924,6 @@ Please verify the correct file name was given.</source>
         <translation>Вдвоём</translation>
     </message>
     <message>
-        <source>Skill from game to game: how well the shots were chosen. Captain scores 100.</source>
-        <translation>Мастерство от игры к игре: насколько хорошо выбраны выстрелы. У Капитана — 100.</translation>
-    </message>
-    <message>
         <source>won %1 of %2</source>
         <translation>побед: %1 из %2</translation>
     </message>
@@ -2926,6 +2938,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Results</source>
         <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Skill from game to game: how well the shots were chosen, out of 100.</source>
+        <translation>Мастерство от игры к игре: насколько хорошо выбраны выстрелы, из 100.</translation>
     </message>
 </context>
 <context>
@@ -3057,15 +3073,15 @@ Please verify the correct file name was given.</source>
         <translation>Удача была на вашей стороне.</translation>
     </message>
     <message>
-        <source>Luck is hits made, less hits expected. Skill is how well the shots were chosen: Captain scores 100.</source>
-        <translation>Удача — это попадания сверх ожидаемых. Мастерство — насколько хорошо выбраны выстрелы: у Капитана 100.</translation>
+        <source>Luck is hits made, less hits expected. Skill is how well the shots were chosen, out of 100.</source>
+        <translation>Удача — это попадания сверх ожидаемых. Мастерство — насколько хорошо выбраны выстрелы, из 100.</translation>
     </message>
     <message numerus="yes">
-        <source>You made %n hit(s), where the odds expected %1. Your choices scored %2, where Captain’s score 100.</source>
+        <source>You made %n hit(s), where the odds expected %1. Your choices scored %2 out of 100.</source>
         <translation>
-            <numerusform>У вас %n попадание, а по шансам ожидалось %1. Ваш выбор клеток оценён в %2, у Капитана — 100.</numerusform>
-            <numerusform>У вас %n попадания, а по шансам ожидалось %1. Ваш выбор клеток оценён в %2, у Капитана — 100.</numerusform>
-            <numerusform>У вас %n попаданий, а по шансам ожидалось %1. Ваш выбор клеток оценён в %2, у Капитана — 100.</numerusform>
+            <numerusform>У вас %n попадание, а по шансам ожидалось %1. Выбор клеток оценён в %2 из 100.</numerusform>
+            <numerusform>У вас %n попадания, а по шансам ожидалось %1. Выбор клеток оценён в %2 из 100.</numerusform>
+            <numerusform>У вас %n попаданий, а по шансам ожидалось %1. Выбор клеток оценён в %2 из 100.</numerusform>
         </translation>
     </message>
 </context>
@@ -3259,10 +3275,6 @@ Please verify the correct file name was given.</source>
         <translation>Правила</translation>
     </message>
     <message>
-        <source>Score: %1 %2 – %3 %4</source>
-        <translation>Счёт: %1 %2 – %3 %4</translation>
-    </message>
-    <message>
         <source>Shots</source>
         <translation>Выстрелы</translation>
     </message>
@@ -3280,7 +3292,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Seal %1</source>
-        <translation>Печать %1</translation>
+        <translation>Конверт %1</translation>
     </message>
     <message>
         <source>The computer’s fleet is in a sealed envelope.</source>
@@ -3298,6 +3310,10 @@ Please verify the correct file name was given.</source>
         <source>The hits of each salvo</source>
         <translation>Попадания каждого залпа</translation>
     </message>
+    <message>
+        <source>Score: %1 – %2 (%3 – %4)</source>
+        <translation>Счёт: %1 – %2 (%3 – %4)</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::StartScreen</name>
@@ -3312,9 +3328,9 @@ Please verify the correct file name was given.</source>
     <message numerus="yes">
         <source>about %n shot(s) each</source>
         <translation>
-            <numerusform>примерно по %n выстрелу</numerusform>
-            <numerusform>примерно по %n выстрела</numerusform>
-            <numerusform>примерно по %n выстрелов</numerusform>
+            <numerusform>≈ по %n выстрелу</numerusform>
+            <numerusform>≈ по %n выстрела</numerusform>
+            <numerusform>≈ по %n выстрелов</numerusform>
         </translation>
     </message>
     <message>

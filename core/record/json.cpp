@@ -65,10 +65,10 @@ Field Field::parse(const QByteArray& text) {
     return Field(document.object());
 }
 
-void Field::expect(bool holds, const QString& complaint) const {
+void Field::expect(bool holds, const char* complaint) const {
     if (!holds)
         throw Refusal::badRequest(
-            (present() ? complaint : tr("The field “%1” is missing.")).arg(m_path));
+            (present() ? tr(complaint) : tr("The field “%1” is missing.")).arg(m_path));
 }
 
 void Field::refuse() const {
@@ -82,30 +82,31 @@ Field Field::operator[](const char* key) const {
 }
 
 QJsonObject Field::object() const {
-    expect(m_value.isObject(), tr("The field “%1” must be an object."));
+    expect(m_value.isObject(), QT_TR_NOOP("The field “%1” must be an object."));
     return m_value.toObject();
 }
 
 std::vector<Field> Field::list() const {
-    expect(m_value.isArray(), tr("The field “%1” must be a list."));
+    expect(m_value.isArray(), QT_TR_NOOP("The field “%1” must be a list."));
     std::vector<Field> items;
+    items.reserve(m_value.toArray().size());
     for (const auto item : m_value.toArray())
         items.emplace_back(item, m_path + '[' + QString::number(items.size()) + ']');
     return items;
 }
 
 QString Field::text() const {
-    expect(m_value.isString(), tr("The field “%1” must be text."));
+    expect(m_value.isString(), QT_TR_NOOP("The field “%1” must be text."));
     return m_value.toString();
 }
 
 bool Field::flag() const {
-    expect(m_value.isBool(), tr("The field “%1” must be true or false."));
+    expect(m_value.isBool(), QT_TR_NOOP("The field “%1” must be true or false."));
     return m_value.toBool();
 }
 
 int Field::number() const {
-    expect(isWhole(m_value), tr("The field “%1” must be a whole number."));
+    expect(isWhole(m_value), QT_TR_NOOP("The field “%1” must be a whole number."));
     using Int = std::numeric_limits<int>;
     return static_cast<int>(std::clamp<double>(m_value.toDouble(), Int::min(), Int::max()));
 }
@@ -119,7 +120,7 @@ int Field::number(int least, int most) const {
 }
 
 std::uint64_t Field::seed() const {
-    expect(isWhole(m_value), tr("The field “%1” must be a whole number."));
+    expect(isWhole(m_value), QT_TR_NOOP("The field “%1” must be a whole number."));
     if (const qint64 exact = m_value.toInteger(); exact != 0)
         return static_cast<std::uint64_t>(exact);
     return static_cast<std::uint64_t>(std::fmod(std::abs(m_value.toDouble()), 0x1p64));
@@ -127,7 +128,7 @@ std::uint64_t Field::seed() const {
 
 Cell Field::cell() const {
     const auto found = parseLatinCell(m_value.toString());
-    expect(found.has_value(), tr("The field “%1” must be a cell, such as B7."));
+    expect(found.has_value(), QT_TR_NOOP("The field “%1” must be a cell, such as B7."));
     return *found;
 }
 

@@ -53,7 +53,8 @@ public:
 
 private:
     int indexIn(Words words) const;
-    void expect(bool holds, const QString& complaint) const;
+    /// `complaint` is translated only if it is needed: a long list is checked a million times.
+    void expect(bool holds, const char* complaint) const;
 
     QJsonValue m_value;
     QString m_path;

@@ -136,8 +136,11 @@ bool Session::inspect(int player, const Fleet& fleet) {
 std::optional<int> Session::latestWordFromPaper() const {
     for (int index = countOf(m_record.moves) - 1; index >= 0; --index) {
         const Move& move = m_record.moves[index];
-        if (onPaper(move.player) &&
-            (move.kind == MoveKind::Answer || move.kind == MoveKind::Disclose))
+        const bool word = onPaper(move.player) &&
+                          (move.kind == MoveKind::Answer || move.kind == MoveKind::Disclose);
+        // A person's shot at a sheet tells nothing until it is answered.
+        if (word || (move.kind == MoveKind::Fire && !seats()[move.player].level &&
+                     onPaper(opponentOf(move.player))))
             return index;
     }
     return {};
@@ -151,8 +154,7 @@ Session::TakeBack Session::canTakeBack() const {
         return TakeBack::Nothing;
     const bool shotsToo = std::any_of(
         m_record.moves.begin() + *latest + 1, m_record.moves.end(), [this](const Move& move) {
-            return move.kind == MoveKind::Fire && !seats()[move.player].level &&
-                   !onPaper(opponentOf(move.player));
+            return move.kind == MoveKind::Fire && !seats()[move.player].level;
         });
     return shotsToo ? TakeBack::ShotsToo : TakeBack::AnswerOnly;
 }

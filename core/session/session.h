@@ -49,7 +49,8 @@ public:
     /// Checks a sheet after the game, or checks it again.
     bool inspect(int player, const Fleet& fleet);
 
-    /// What taking back the latest answer or disclosure from paper would undo.
+    /// What taking back the latest answer or disclosure from paper, or a person's shot at it, would
+    /// undo.
     enum class TakeBack { Nothing, AnswerOnly, ShotsToo };
     TakeBack canTakeBack() const;
     void takeBack();

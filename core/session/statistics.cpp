@@ -5,15 +5,11 @@
 
 namespace seabattle {
 
-namespace {
-
 GameKind kindOf(const HistoryEntry& entry) {
     if (entry.practice)
         return GameKind::Practice;
     return entry.assisted ? GameKind::Assisted : GameKind::Unaided;
 }
-
-} // namespace
 
 Person Person::of(const Played& played) {
     const bool bySeat = played.side().name.isEmpty() && !played.opponent().level;

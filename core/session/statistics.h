@@ -28,6 +28,8 @@ struct Person {
 
 enum class GameKind { Unaided, Assisted, Practice };
 
+GameKind kindOf(const HistoryEntry& entry);
+
 /// The latest to have played come first.
 std::vector<Person> peopleIn(const std::vector<HistoryEntry>& entries);
 /// Oldest first.

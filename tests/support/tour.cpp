@@ -121,6 +121,15 @@ void tourOfPaper(Desk& desk, const Visit& take) {
     desk.click("ready");
     desk.click("agree");
     take("inspected");
+    GameRecord forTwo = onPaper({});
+    forTwo.moves = {{0, MoveKind::Resign}};
+    desk.open(forTwo);
+    take("sheets-for-two");
+    for (const char* shape : {"'width':26,'height':4", "'width':4,'height':26"}) {
+        desk.open(againstComputer(
+            placedGame(rulesFrom(QByteArray("{'ships':[3,2,1],") + shape + '}'), 2)));
+        take(desk.session().rules().width == 4 ? "tall" : "wide");
+    }
 }
 
 void tourOfCoach(Desk& desk, const Visit& take) {

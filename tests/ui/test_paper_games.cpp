@@ -118,6 +118,27 @@ private Q_SLOTS:
                  cells("A1 B1 C1"));
     }
 
+    void aShotTypedOutOfTurnIsNotTakenForAnAnswer() {
+        Desk desk;
+        desk.open(afterHits({}, "E5"));
+        QVERIFY(desk.text("news").startsWith("Draw your fleet on a sheet first."));
+        desk.type("b2");
+        desk.key(Qt::Key_Return);
+        QVERIFY(desk.session().view().turns.empty() &&
+                desk.text("news").startsWith("Answer first"));
+    }
+
+    void twoPeopleTakeBackOneStepAtATime() {
+        Desk desk;
+        desk.open(onPaper({}));
+        desk.clickOn(1, "A1");
+        desk.click("sayMiss");
+        desk.clickOn(0, "B2");
+        desk.click("takeBack");
+        QCOMPARE(desk.session().view().turns.size(), 1U);
+        QCOMPARE(desk.session().personsDecision(), (Decision{1, Must::Fire, 1}));
+    }
+
     void takingBackOwnShotsAsksFirst() {
         Desk desk;
         desk.open(afterHits({}, "E5"));

@@ -67,7 +67,20 @@ void ActionBar::offer(const std::vector<Action>& actions) {
     setFocusProxy(actions.empty() ? nullptr : m_buttons[actions.front()]);
 }
 
+void ActionBar::fitButtons() {
+    for (int pixels = 15; pixels >= 10; --pixels) {
+        int needed = -layout()->spacing();
+        for (const auto& [action, button] : m_buttons) {
+            button->setFont(theme::font(pixels));
+            needed += button->isHidden() ? 0 : button->sizeHint().width() + layout()->spacing();
+        }
+        if (needed <= width())
+            break;
+    }
+}
+
 void ActionBar::setCentred(bool centred) {
+    fitButtons();
     layout()->setAlignment(centred ? Qt::AlignHCenter : Qt::AlignLeft);
     layout()->invalidate();
 }

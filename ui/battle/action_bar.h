@@ -33,6 +33,7 @@ public:
     void offer(const std::vector<Action>& actions);
     /// Whose sheets the two inspections are for; empty where there is only one.
     void setSheetOwners(const QStringList& names) { m_sheetOwners = names; }
+    /// After it is given its width. The print shrinks until the buttons fit.
     void setCentred(bool centred);
 
 Q_SIGNALS:
@@ -40,6 +41,7 @@ Q_SIGNALS:
 
 private:
     QString textOf(Action action) const;
+    void fitButtons();
 
     std::map<Action, Button*> m_buttons;
     QStringList m_sheetOwners;

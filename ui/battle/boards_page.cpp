@@ -17,7 +17,14 @@ BoardsPage::Bar BoardsPage::arrangeBoards(QWidget& panel, int leftBoard, int bar
     // Between the boards: a blank column, and the second board's labels.
     const int columns = 2 * grid.across() + 3;
     const int cell = std::max(8, std::min((pageWidth - 16) / columns, room / (grid.down() + 1)));
-    const int gap = (pageWidth - 16) / cell - columns > 2 ? 3 : 2;
+    const int stackedCell =
+        std::min((pageWidth - 16) / (grid.across() + 2),
+                 (room - rosterHeight - FleetSide::titleHeight) / (2 * grid.down() + 2));
+    if (stackedCell > cell)
+        return stackBoards(pageWidth, stackedCell, rosterHeight, leftBoard, barHeight);
+    // A narrow board still needs room for its title and its roster.
+    const int gap = std::max((pageWidth - 16) / cell - columns > 2 ? 3 : 2,
+                             FleetSide::leastWidth / cell + 2 - grid.across());
     const int spare = room - (grid.down() + 1) * cell;
 
     const int boardWidth = grid.across() * cell;
@@ -35,6 +42,22 @@ BoardsPage::Bar BoardsPage::arrangeBoards(QWidget& panel, int leftBoard, int bar
     const int end = std::max(right.x() + boardWidth, pageWidth - start);
     const int middle = std::min(right.x(), end - 380);
     return {{start, top, end - start, barHeight}, {middle, top, end - middle, barHeight}};
+}
+
+BoardsPage::Bar BoardsPage::stackBoards(int pageWidth, int cell, int rosterHeight, int firstBoard,
+                                        int barHeight) {
+    const BoardGeometry& grid = m_sides[0].board->grid();
+    m_banner->setGeometry(8, 6, pageWidth - 16, Banner::usualHeight);
+    QPoint corner((pageWidth - (grid.across() - 1) * cell) / 2,
+                  m_banner->geometry().bottom() + FleetSide::titleHeight + cell);
+    setRuling(corner, cell);
+    m_sides[firstBoard].place(corner, cell, rosterHeight);
+    // A whole number of cells further down, to stay on the ruling.
+    corner.ry() +=
+        (grid.down() + 1 + (rosterHeight + FleetSide::titleHeight + cell / 2) / cell) * cell;
+    m_sides[opponentOf(firstBoard)].place(corner, cell, rosterHeight - cell / 2);
+    const int top = height() - barHeight - 6;
+    return {{12, top, pageWidth - 24, barHeight}, {pageWidth - 392, top, 380, barHeight}};
 }
 
 } // namespace seabattle

@@ -23,6 +23,9 @@ protected:
     Bar arrangeBoards(QWidget& panel, int leftBoard, int barHeight = 38);
 
 private:
+    /// For a board much wider than it is high.
+    Bar stackBoards(int pageWidth, int cell, int rosterHeight, int firstBoard, int barHeight);
+
     Banner* m_banner;
     std::array<FleetSide, 2> m_sides;
 };

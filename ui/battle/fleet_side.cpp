@@ -14,9 +14,9 @@ FleetSide::FleetSide(int owner, QWidget* page)
 void FleetSide::place(QPoint corner, int cellSize, int rosterHeight) const {
     board->placeGrid(corner, cellSize);
     const QRect grid = board->grid().grid().translated(board->pos());
-    m_title->setGeometry(grid.left() - 6, grid.top() - cellSize - titleHeight, grid.width(),
-                         titleHeight);
-    m_roster->setGeometry(grid.left(), grid.bottom() + 8, grid.width(), rosterHeight - 4);
+    const int width = std::max(grid.width(), leastWidth);
+    m_title->setGeometry(grid.left() - 6, grid.top() - cellSize - titleHeight, width, titleHeight);
+    m_roster->setGeometry(grid.left(), grid.bottom() + 8, width, rosterHeight - 4);
     m_roster->setLargestCell(std::max(24, cellSize * 2 / 3));
 }
 

@@ -10,6 +10,7 @@ namespace seabattle {
 class FleetSide {
 public:
     static constexpr int titleHeight = 28;
+    static constexpr int leastWidth = 200; ///< Of the title and the roster.
 
     FleetSide(int owner, QWidget* page);
 

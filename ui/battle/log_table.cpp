@@ -31,27 +31,29 @@ void LogTable::showLines(const std::vector<LogLine>& lines, const QStringList& n
     const QSignalBlocker quiet(this);
     clearSelection();
     setRowCount(countOf(lines));
-    for (int row = static_cast<int>(kept); row < countOf(lines); ++row) {
-        const LogLine& line = lines[row];
-        if (columnSpan(row, 0) != (line.wide ? 3 : 1))
-            setSpan(row, 0, 1, line.wide ? 3 : 1);
-        put(row, 0, line.wide ? line.what : names[line.player],
-            line.wide ? theme::redPen : theme::pencil);
-        put(row, 1, line.where, theme::ink, true);
-        put(row, 2, line.what, line.loud ? theme::redPen : theme::pencil);
+    for (int row = static_cast<int>(kept); row < countOf(lines); ++row)
         fitRow(row);
-    }
     if (kept == 0)
         fitAll();
     scrollToBottom();
 }
 
 void LogTable::fitRow(int row) {
-    const QRect room(0, 0, (m_lines[row].wide ? viewport()->width() : columnWidth(2)) - textPadding,
-                     0);
+    const LogLine& line = m_lines[row];
+    const QColor colour = line.loud || line.wide ? theme::redPen : theme::pencil;
+    // A word too long for its column, as a starship's name may be, takes the whole width too.
+    const bool wide = line.wide || widthOf(line.what.split(' ')) > columnWidth(2);
+    const QString text = wide && !line.wide
+                             ? m_names[line.player] + "  " + line.where + "  " + line.what
+                             : line.what;
+    if (columnSpan(row, 0) != (wide ? 3 : 1))
+        setSpan(row, 0, 1, wide ? 3 : 1);
+    put(row, 0, wide ? text : m_names[line.player], wide ? colour : theme::pencil);
+    put(row, 1, line.where, theme::ink, true);
+    put(row, 2, line.what, colour);
+    const QRect room(0, 0, (wide ? viewport()->width() : columnWidth(2)) - textPadding, 0);
     setRowHeight(row,
-                 fontMetrics().boundingRect(room, Qt::TextWordWrap, m_lines[row].what).height() +
-                     rowPadding);
+                 fontMetrics().boundingRect(room, Qt::TextWordWrap, text).height() + rowPadding);
 }
 
 int LogTable::widthOf(const QStringList& texts) const {

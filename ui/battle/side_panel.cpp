@@ -17,7 +17,7 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
       m_coach(new CoachBar(rules, this)),
       m_notices(new NoticeCard(this)),
       m_pad(new AnswerPad(rules, this)),
-      m_score(plainLabel(this, 15, theme::ink, true)),
+      m_score(plainLabel(this, 14, theme::ink, true)),
       m_summary(new LitTable("summary", this)),
       m_whoseSalvos(new ChoiceRow("salvosOf", this)),
       m_salvos(new SalvoTable(this)),
@@ -82,7 +82,7 @@ void SidePanel::setAnswering(bool answering) {
     const Report report = m_view.rules.report;
     m_pad->setVisible(answering);
     m_brief->setVisible(!answering);
-    m_log->setVisible(!answering || report == Report::Outline);
+    m_log->setVisible(!answering);
     m_whoseSalvos->setVisible(!answering && report == Report::Summary);
     m_salvos->setVisible(!answering && report == Report::Summary);
 }
@@ -99,8 +99,8 @@ void SidePanel::showSalvosOf(int player) {
 void SidePanel::showSummary(const std::array<int, 2>& score) {
     m_score->setVisible(score[0] + score[1] > 0);
     m_score->setText(
-        tr("Score: %1 %2 – %3 %4")
-            .arg(m_names[0], QString::number(score[0]), QString::number(score[1]), m_names[1]));
+        tr("Score: %1 – %2 (%3 – %4)")
+            .arg(QString::number(score[0]), QString::number(score[1]), m_names[0], m_names[1]));
     m_summary->setVisible(m_view.outcome.has_value());
     if (!m_view.outcome)
         return;

@@ -10,8 +10,7 @@ QString CoachText::decimal(double number) {
 
 QString CoachText::percent(double chance, bool exact) {
     const double rounded = std::min(std::round(100 * chance), chance < 1 ? 99.0 : 100.0);
-    const QString number = chance > 0 && rounded < 1 ? "<1" : QString::number(rounded);
-    return (exact ? "" : "≈") + number + '%';
+    return chance > 0 && rounded < 1 ? "<1%" : (exact ? "" : "≈") + QString::number(rounded) + '%';
 }
 
 QString CoachText::of(const Hint& hint, bool exact, const Labels& labels) {
@@ -96,6 +95,12 @@ QString CoachText::verdict(const Review& review, int turn, const std::optional<O
         text += ' ' + tr("Captain would have fired at %1 (%2).")
                           .arg(labels.name(captains),
                                percent(odds->chance[captains], odds->layouts.has_value()));
+    const auto muchLikelier = [&](double chance) {
+        return chance < 1 && chance > 1.15 * shot.chance;
+    };
+    if (shot.grade == Grade::Best && odds &&
+        std::ranges::any_of(odds->chance.values(), muchLikelier))
+        text += ' ' + tr("Other cells were likelier, but this one does more for the search.");
     return text;
 }
 

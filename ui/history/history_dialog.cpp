@@ -40,6 +40,8 @@ HistoryDialog::HistoryDialog(History history, const Preferences& preferences, QW
     m_person->setAccessibleName(tr("Player"));
     m_kind->setObjectName("kind");
     m_kind->addItems({tr("Unaided games"), tr("Assisted games"), tr("Practice games")});
+    if (!m_contents.entries.empty())
+        m_kind->setCurrentIndex(static_cast<int>(kindOf(m_contents.entries.back())));
     m_listView->setObjectName("games");
     m_listView->setAccessibleName(tr("Games"));
     m_listView->setUniformItemSizes(true);

@@ -32,8 +32,7 @@ ResultsPage::ResultsPage(QWidget* parent)
     m_table->setTabKeyNavigation(false);
     m_chart->setObjectName("skillChart");
     QLabel* heading = plainLabel(this, 14, theme::ink, true);
-    heading->setText(
-        tr("Skill from game to game: how well the shots were chosen. Captain scores 100."));
+    heading->setText(tr("Skill from game to game: how well the shots were chosen, out of 100."));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_table, 1);

@@ -9,6 +9,22 @@ namespace seabattle {
 namespace {
 
 constexpr int keysWithDigits = 9;
+constexpr std::chrono::milliseconds typingPause{1500};
+
+/// What a key has room for in the narrowest margin, beside a scroll bar.
+constexpr int widestLine = 190;
+
+/// A button does not wrap its text by itself.
+QString wrapped(const QString& text, const QFontMetrics& metrics, int width) {
+    QStringList lines;
+    for (const QString& word : text.split(' ')) {
+        if (lines.isEmpty() || metrics.horizontalAdvance(lines.back() + ' ' + word) > width)
+            lines << word;
+        else
+            lines.back() += ' ' + word;
+    }
+    return lines.join('\n');
+}
 
 } // namespace
 
@@ -53,6 +69,7 @@ AnswerPad::AnswerPad(const Rules& rules, QWidget* parent)
     column->addWidget(m_send);
     m_send->setVisible(counting());
     m_send->setMinimumHeight(40);
+    m_send->installEventFilter(this);
     setFocusProxy(counting() ? m_send : m_keys.front().button);
     connect(m_send, &Button::clicked, this, &AnswerPad::sendSalvo);
 }
@@ -62,8 +79,15 @@ void AnswerPad::addKey(QWidget& list, const char* name, Result result, std::opti
     key.button->setFont(theme::font(ship ? 14 : 17, !ship));
     key.button->setStyleSheet(ship ? "text-align: left; padding: 4px 8px" : "text-align: left");
     key.button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    if (counting())
+    key.button->installEventFilter(this);
+    if (counting()) {
         key.button->setRepeatable();
+        key.button->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(key.button, &Button::customContextMenuRequested, this, [this, key] {
+            std::erase(m_counted, *key.ship);
+            showKeys();
+        });
+    }
     list.layout()->addWidget(key.button);
     connect(key.button, &Button::clicked, this, [this, key] { press(key); });
     m_keys.push_back(key);
@@ -86,7 +110,8 @@ void AnswerPad::ask(const Decision& decision, const Evidence& evidence, const La
     m_prompt->setText(
         std::array{tr("Look at your sheet, and answer."), tr("If it is a hit, choose the ship."),
                    tr("If a ship sinks, choose it."),
-                   tr("Click a ship once for each hit on it.")}[static_cast<int>(m_rules.report)]);
+                   tr("Click a ship once for each hit on it. A right click clears its count.")}
+            [static_cast<int>(m_rules.report)]);
     showKeys();
 }
 
@@ -109,7 +134,8 @@ QString AnswerPad::textOf(const Key& key) const {
     const QString name = Names::ofPiece(m_rules, *key.ship);
     const auto hits = std::ranges::count(m_counted, *key.ship);
     if (counting())
-        return hits == 0 ? name : name + QString("  ×%1").arg(hits);
+        return name + QString(" (%1)").arg(m_rules.ships[*key.ship]) +
+               (hits == 0 ? QString() : QString("  ×%1").arg(hits));
     return (key.result == Result::Sunk || m_decksLeft[*key.ship] == 1 ? tr("sunk: %1")
                                                                       : tr("hit: %1"))
         .arg(name);
@@ -118,8 +144,9 @@ QString AnswerPad::textOf(const Key& key) const {
 void AnswerPad::showKeys() {
     for (int i = 0; i < countOf(m_keys); ++i) {
         const Key& key = m_keys[i];
-        key.button->setPlainText((i < keysWithDigits ? QString::number(i + 1) + " · " : QString()) +
-                                 textOf(key));
+        const QString text =
+            (i < keysWithDigits ? QString::number(i + 1) + " · " : QString()) + textOf(key);
+        key.button->setPlainText(wrapped(text, key.button->fontMetrics(), widestLine));
         key.button->setVisible(isOffered(key));
         key.button->setCheckable(counting());
         key.button->setChecked(key.ship && contains(m_counted, *key.ship));
@@ -157,16 +184,26 @@ void AnswerPad::sendSalvo() {
     Q_EMIT answered(salvo);
 }
 
-bool AnswerPad::type(const QString& digit) {
-    const int index = digit.toInt() - 1;
-    const bool offered = index >= 0 && index < countOf(m_keys) && isOffered(m_keys[index]);
-    if (offered)
+void AnswerPad::type(const QString& text) {
+    const int index = text.toInt() - 1;
+    if (text.front().isLetter() || !m_deaf.hasExpired()) {
+        m_deaf.setRemainingTime(typingPause);
+        Q_EMIT overlooked();
+    } else if (index >= 0 && index < countOf(m_keys) && isOffered(m_keys[index])) {
         press(m_keys[index]);
-    return offered;
+    }
 }
 
-void AnswerPad::keyPressEvent(QKeyEvent* event) {
-    event->setAccepted(!event->isAutoRepeat() && type(event->text()));
+bool AnswerPad::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (key->text().isEmpty() || !key->text().front().isLetterOrNumber())
+        return !m_deaf.hasExpired() &&
+               contains(std::array{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space}, key->key());
+    if (!key->isAutoRepeat())
+        type(key->text());
+    return true;
 }
 
 } // namespace seabattle

@@ -17,15 +17,17 @@ public:
     /// `evidence` is that player's board.
     void ask(const Decision& decision, const Evidence& evidence, const Labels& labels);
 
-    /// Presses the key of this digit. False if there is none.
-    bool type(const QString& digit);
+    /// Presses the key of a digit. After a letter, keys do nothing for a moment: they spell a cell.
+    void type(const QString& text);
 
 Q_SIGNALS:
     /// A sinking has no outline yet.
     void answered(const seabattle::Event& answer);
+    /// The player is typing a shot of their own, and has not seen the question.
+    void overlooked();
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     struct Key {
@@ -51,6 +53,7 @@ private:
     QLabel* m_called;
     QLabel* m_prompt;
     Button* m_send;
+    QDeadlineTimer m_deaf;
 };
 
 } // namespace seabattle

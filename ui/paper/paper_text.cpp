@@ -1,8 +1,27 @@
 #include "paper/paper_text.h"
 
 #include "text/names.h"
+#include <set>
 
 namespace seabattle {
+
+namespace {
+
+QStringList missingFrom(const Layout& shown, const Rules& rules) {
+    std::multiset<std::pair<PieceKind, int>> present;
+    for (const Piece& piece : shown)
+        present.emplace(piece.kind, countOf(piece.cells));
+    const Layout wanted = emptyLayout(rules);
+    QStringList names;
+    for (int i = 0; i < countOf(wanted); ++i) {
+        if (present.extract({wanted[i].kind, wanted[i].decks}).empty())
+            names << Names::ofPiece(rules, i);
+    }
+    names.removeDuplicates();
+    return names.size() > 3 ? names.first(3) << "…" : names;
+}
+
+} // namespace
 
 QString PaperText::of(const Objection& objection, const Rules& rules, const Labels& labels) {
     using enum Objection::Reason;
@@ -55,6 +74,9 @@ QString PaperText::verdict(const PlayerView& view, const std::array<Seat, 2>& se
             sentences << tr("The sheet is legal, and every answer was true.");
         if (inspection->fleetError)
             sentences << of(*inspection->fleetError);
+        if (const QStringList missing = missingFrom(inspection->waters.layout(), view.rules);
+            !missing.isEmpty())
+            sentences << tr("Missing: %1.").arg(missing.join(", "));
         if (!inspection->falseAnswers.empty())
             sentences << tr("The sheet contradicts %n answer(s).", nullptr,
                             countOf(inspection->falseAnswers));

@@ -41,7 +41,7 @@ FavouritesDialog::FavouritesDialog(Favourites favourites, const Rules& rules, co
     connect(m_list, &QListWidget::currentRowChanged, this, &FavouritesDialog::showEntry);
     connect(m_list, &QListWidget::itemActivated, this, &FavouritesDialog::use);
     reload();
-    (m_entries.empty() ? static_cast<QWidget*>(m_name) : m_list)->setFocus();
+
     openAt({700, 500});
 }
 
@@ -57,6 +57,7 @@ void FavouritesDialog::reload() {
         std::ranges::count(m_entries, toFleet(m_current), &Favourites::Entry::fleet) > 0;
     m_keep->setEnabled(isComplete(m_current) && !kept);
     m_name->setEnabled(m_keep->isEnabled());
+    (m_keep->isEnabled() ? static_cast<QWidget*>(m_name) : m_list)->setFocus();
     QStringList status;
     if (m_entries.empty())
         status << tr("You have kept no layout that fits these rules.");

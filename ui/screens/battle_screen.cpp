@@ -51,8 +51,7 @@ void BattleScreen::connectBoard(int board) {
         if (activeBoard()) {
             banner().setWarning(tr("Use the other board: its title is highlighted."));
         } else if (must(Must::Answer)) {
-            banner().setWarning(tr("Answer first, with the buttons on the right."));
-            setFocus();
+            pointToAnswers();
         }
     });
     connect(widget, &BoardWidget::swept, &m_aiming, &Aiming::sweep);
@@ -68,6 +67,7 @@ void BattleScreen::connectBoard(int board) {
 
 void BattleScreen::connectPanel() {
     m_panel->setTitle(m_session.title(), m_session.practice());
+    connect(&m_panel->answerPad(), &AnswerPad::overlooked, this, &BattleScreen::pointToAnswers);
     connect(&m_panel->answerPad(), &AnswerPad::answered, &m_answering, &Answering::answer);
     connect(&m_panel->coach(), &CoachBar::used, &m_session, &Session::markAssisted);
     connect(&m_panel->coach(), &CoachBar::changed, this, [this] {
@@ -82,6 +82,11 @@ void BattleScreen::connectPanel() {
         m_lit[board] = cells;
         showBoards();
     });
+}
+
+void BattleScreen::pointToAnswers() {
+    banner().setWarning(tr("Answer first, with the buttons on the right."));
+    setFocus();
 }
 
 bool BattleScreen::peeking() const {
@@ -171,10 +176,10 @@ QString BattleScreen::news(const Narrator& narrator) const {
         return advice;
     if (challengers && m_view.player && (m_view.outcome || m_view.turns.empty()))
         return ChallengeDialog::comparison(*challengers, m_view);
-    if (!m_view.turns.empty() || !must(Must::Fire))
+    if (!m_view.turns.empty() || !decision())
         return narrator.news();
     return m_view.onPaper[decision()->player]
-               ? tr("Draw your fleet on a sheet first; the Game menu can print one. Then fire.")
+               ? tr("Draw your fleet on a sheet first. The Game menu can print one.")
                : FireControl::advice(m_view.rules);
 }
 
@@ -193,7 +198,8 @@ void BattleScreen::showBoards() {
             m_panel->coach().draw(picture, m_charts[board]);
         side(board).board->setMode(markChoices(picture, board));
         side(board).board->setPicture(picture);
-        side(board).setTarget(board == activeBoard());
+        side(board).setTarget(board == activeBoard() ||
+                              (must(Must::Answer) && board == decision()->player));
     }
 }
 
@@ -245,7 +251,7 @@ void BattleScreen::showControls() {
     m_actions->offer(offeredActions());
 
     const bool needsButton = m_view.outcome || peeking() || must(Must::Relocate);
-    m_fireControl->setVisible(!needsButton);
+    m_fireControl->setVisible(!needsButton && !must(Must::Answer));
     m_fireControl->setLabels(m_labels);
     if (next && next->discloses())
         m_fireControl->expectDisclosure();
@@ -275,11 +281,12 @@ void BattleScreen::resizeEvent(QResizeEvent* /*event*/) {
 void BattleScreen::arrange() {
     // The lone person's own fleet is always on the left.
     Bar bar = arrangeBoards(*m_panel, m_session.seats()[0].level ? 1 : 0);
-    if (!m_fireControl->isHidden())
+    const bool alone = m_fireControl->isHidden() && !must(Must::Answer);
+    if (!alone)
         bar.whole.setRight(bar.right.left() - 8);
     m_fireControl->setGeometry(bar.right);
     m_actions->setGeometry(bar.whole);
-    m_actions->setCentred(m_fireControl->isHidden());
+    m_actions->setCentred(alone);
 }
 
 void BattleScreen::act(ActionBar::Action action) {

@@ -57,6 +57,7 @@ private:
     void fire();
     void pencil(int board, Cell cell);
     void takeBack();
+    void pointToAnswers();
 
     Session& m_session;
     Preferences& m_preferences;

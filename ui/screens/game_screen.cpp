@@ -147,7 +147,11 @@ void GameScreen::openRedraw() {
 
 void GameScreen::openInspection(int player) {
     const PlayerView view = m_session->view();
-    openAside(sheetEntry(view, player, [] { return tr("Copy in the fleet from the sheet."); }));
+    openAside(sheetEntry(view, player, [this, player] {
+        return m_session->hotSeat() ? tr("%1, copy in your fleet from the sheet.")
+                                          .arg(Names::ofPlayer(m_session->seats(), player))
+                                    : tr("Copy in the fleet from the sheet.");
+    }));
     connect(m_placing, &PlacingScreen::finished, this, [this, view, player](const Fleet& fleet) {
         m_session->inspect(player,
                            numberedAsAnswered(Evidence(view.rules, view.eventsOn(player)), fleet));

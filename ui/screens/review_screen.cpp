@@ -189,12 +189,12 @@ void ReviewScreen::showSummary() {
     const int person = m_whole.player.value_or(0);
     if (m_session.hotSeat() || !m_review->skill[person]) {
         banner().setNews(tr(
-            "Luck is hits made, less hits expected. Skill is how well the shots were chosen: Captain scores 100."));
+            "Luck is hits made, less hits expected. Skill is how well the shots were chosen, out of 100."));
         return;
     }
     const ReviewedTurn& last = m_review->turns.back();
     banner().setNews(
-        tr("You made %n hit(s), where the odds expected %1. Your choices scored %2, where Captain’s score 100.",
+        tr("You made %n hit(s), where the odds expected %1. Your choices scored %2 out of 100.",
            nullptr, last.hits[person])
             .arg(CoachText::decimal(last.expectedHits[person]),
                  QString::number(qRound(*m_review->skill[person]))));

@@ -134,6 +134,14 @@ QString Narrator::headline() const {
         return (decision.must == Must::Place ? tr("%1 is placing ships…") : tr("%1 is deciding…"))
             .arg(name);
     }
+    // With no curtain to say so, two people must be told which of them is meant.
+    const bool needsName = m_view.onPaper[decision.player] && !isYou(decision.player) &&
+                           (decision.dying || decision.discloses());
+    return needsName ? tr("%1: %2").arg(nameOf(decision.player), callToAct(decision))
+                     : callToAct(decision);
+}
+
+QString Narrator::callToAct(const Decision& decision) const {
     switch (decision.must) {
     case Must::Place: return {};
     case Must::DiscloseShip: return tr("A mine! Choose one of your decks to disclose.");

@@ -48,6 +48,7 @@ private:
     QString nameOf(int player) const;
     QString ending(const Outcome& outcome) const;
     QString callToFire(const Decision& decision) const;
+    QString callToAct(const Decision& decision) const;
     QString callToAnswer(const Decision& decision) const;
     QString account(int turn) const;
     QString explanation() const;

@@ -50,7 +50,9 @@ Odds withFloor(Odds odds, const CellSet& possible) {
 }
 
 CellSet possibleCells(const Evidence& evidence, const Prospects& prospects) {
-    CellSet cells = evidence.tally.submarinesAfloat > 0 ? evidence.unfired() : CellSet();
+    CellSet cells = evidence.tally.submarinesAfloat > 0
+                        ? evidence.unfired() - evidence.tally.disclosedMines
+                        : CellSet();
     for (int ship = 0; ship < countOf(evidence.clues); ++ship)
         cells |= prospects.reach(ship);
     return cells;
