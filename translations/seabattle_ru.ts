@@ -42,17 +42,17 @@
     <message numerus="yes">
         <source>sunk ship of %n deck(s)</source>
         <translation>
-            <numerusform>убитый корабль из %n палубы</numerusform>
-            <numerusform>убитый корабль из %n палуб</numerusform>
-            <numerusform>убитый корабль из %n палуб</numerusform>
+            <numerusform>убитый %n-палубный корабль</numerusform>
+            <numerusform>убитый %n-палубный корабль</numerusform>
+            <numerusform>убитый %n-палубный корабль</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>ship of %n deck(s)</source>
         <translation>
-            <numerusform>корабль из %n палубы</numerusform>
-            <numerusform>корабль из %n палуб</numerusform>
-            <numerusform>корабль из %n палуб</numerusform>
+            <numerusform>%n-палубный корабль</numerusform>
+            <numerusform>%n-палубный корабль</numerusform>
+            <numerusform>%n-палубный корабль</numerusform>
         </translation>
     </message>
     <message>
@@ -156,18 +156,18 @@
     <message numerus="yes">
         <source>Try %1: it is on diagonals that no ship of %n deck(s) can slip between (%2).</source>
         <translation>
-            <numerusform>Попробуйте %1: клетка на диагоналях, между которыми не спрячется корабль из %n палубы (%2).</numerusform>
-            <numerusform>Попробуйте %1: клетка на диагоналях, между которыми не спрячется корабль из %n палуб (%2).</numerusform>
-            <numerusform>Попробуйте %1: клетка на диагоналях, между которыми не спрячется корабль из %n палуб (%2).</numerusform>
+            <numerusform>Попробуйте %1: клетка на диагоналях, между которыми не спрячется %n-палубный корабль (%2).</numerusform>
+            <numerusform>Попробуйте %1: клетка на диагоналях, между которыми не спрячется %n-палубный корабль (%2).</numerusform>
+            <numerusform>Попробуйте %1: клетка на диагоналях, между которыми не спрячется %n-палубный корабль (%2).</numerusform>
         </translation>
     </message>
     <message>
         <source>Try %1: the ships afloat have many ways to lie across it (%2).</source>
-        <translation>Попробуйте %1: оставшиеся корабли могут пройти через эту клетку многими способами (%2).</translation>
+        <translation>Попробуйте %1: для оставшихся кораблей есть много способов занять эту клетку (%2).</translation>
     </message>
     <message>
         <source>Try the framed cells: together they cover many places of the ships afloat (hits to expect: %1).</source>
-        <translation>Попробуйте обведённые клетки: вместе они накрывают много мест оставшихся кораблей (ожидается попаданий: %1).</translation>
+        <translation>Попробуйте обведённые клетки: вместе они накрывают много мест, где могут стоять корабли (ожидается попаданий: %1).</translation>
     </message>
     <message>
         <source>No choice</source>
@@ -235,7 +235,7 @@
     </message>
     <message>
         <source>The chance at %1 was %2.</source>
-        <translation>Шанс на %1 был %2.</translation>
+        <translation>Шанс попасть в %1 был %2.</translation>
     </message>
     <message>
         <source>Captain would have fired at %1 (%2).</source>
@@ -243,7 +243,7 @@
     </message>
     <message>
         <source>Other cells were likelier, but this one does more for the search.</source>
-        <translation>Были клетки вероятнее, но эта полезнее для поиска.</translation>
+        <translation>У других клеток шансы были выше, но эта полезнее для поиска.</translation>
     </message>
 </context>
 <context>
@@ -338,7 +338,7 @@
     </message>
     <message>
         <source>The coach: F5 gives a hint, F6 shows the odds, and F7 marks the cells that must be empty. In a review, the arrows step through the moves.</source>
-        <translation>Тренер: F5 даёт подсказку, F6 показывает шансы, F7 отмечает заведомо пустые клетки. В разборе ходы листают стрелками.</translation>
+        <translation>Тренер: F5 даёт совет, F6 показывает шансы, F7 отмечает заведомо пустые клетки. В разборе ходы листают стрелками.</translation>
     </message>
     <message>
         <source>Everywhere: Tab goes to the next control, and F10 opens the menus. Every command has a key that is not a letter.</source>
@@ -461,7 +461,7 @@
         <source>Ships never touch.
 A hit fires again.</source>
         <translation>Корабли не касаются.
-Попал — стреляй ещё.</translation>
+Попали — стреляйте ещё.</translation>
     </message>
     <message>
         <source>Milton Bradley</source>
@@ -481,7 +481,7 @@ Each hit names its ship.</source>
         <source>Many shots at once.
 Work out which ones hit.</source>
         <translation>Много выстрелов разом.
-Угадайте, какие попали.</translation>
+Вычислите, какие попали.</translation>
     </message>
     <message>
         <source>Mines</source>
@@ -491,7 +491,7 @@ Work out which ones hit.</source>
         <source>Classic, with mines.
 Hit one, give a deck away.</source>
         <translation>Классика с минами.
-Задел — выдай палубу.</translation>
+Задели — выдайте палубу.</translation>
     </message>
     <message>
         <source>Flying Dutchman</source>
@@ -661,7 +661,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Wide minefield</source>
-        <translation>Большое минное поле</translation>
+        <translation>Широкое минное поле</translation>
     </message>
     <message>
         <source>The same minefield with more open sea.</source>
@@ -784,7 +784,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>%1 (the submarine’s last shot)</source>
-        <translation>%1 (последний выстрел подлодки)</translation>
+        <translation>%1 (ответный выстрел подлодки)</translation>
     </message>
     <message>
         <source>#%1</source>
@@ -955,7 +955,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>%1 hit a mine at %2. That costs the next turn.</source>
-        <translation>%1 попадает в мину на %2 и пропустит следующий ход.</translation>
+        <translation>%1 попадает в мину на %2 и пропускает следующий ход.</translation>
     </message>
     <message>
         <source>You hit a mine at %1. The price is one of your own decks, flagged for the enemy.</source>
@@ -1002,7 +1002,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>That cannot be: a ship hit at %1 would have no deck left, so it would sink.</source>
-        <translation>Так не бывает: после попадания в %1 целых палуб не осталось бы — корабль убит.</translation>
+        <translation>Так не бывает: после попадания в %1 целых палуб не осталось бы, и корабль был бы убит.</translation>
     </message>
     <message>
         <source>That cannot be: a ship hit at %1 must still have a deck afloat.</source>
@@ -1010,7 +1010,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>That cannot be: no ship of yours would fit through the hit at %1.</source>
-        <translation>Так не бывает: через попадание в %1 не прошёл бы ни один ваш корабль.</translation>
+        <translation>Так не бывает: на месте попадания в %1 не поместился бы ни один ваш корабль.</translation>
     </message>
     <message>
         <source>That cannot be: no place would be left for this ship: %1.</source>
@@ -1565,7 +1565,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The rules were saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
-        <translation>Правила сохранены более новым «Морским боем» в формате версии %1. Эта программа читает версии до %2 включительно.</translation>
+        <translation>Правила сохранены в более новой версии «Морского боя» (формат %1). Эта версия читает форматы до %2 включительно.</translation>
     </message>
 </context>
 <context>
@@ -1577,9 +1577,9 @@ Please verify the correct file name was given.</source>
     <message numerus="yes">
         <source>%1 × ship of %n deck(s)</source>
         <translation>
-            <numerusform>%1 × корабль из %n палубы</numerusform>
-            <numerusform>%1 × корабль из %n палуб</numerusform>
-            <numerusform>%1 × корабль из %n палуб</numerusform>
+            <numerusform>%1 × %n-палубный корабль</numerusform>
+            <numerusform>%1 × %n-палубный корабль</numerusform>
+            <numerusform>%1 × %n-палубный корабль</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1723,7 +1723,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The game was saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
-        <translation>Игра сохранена более новым «Морским боем» в формате версии %1. Эта программа читает версии до %2 включительно.</translation>
+        <translation>Игра сохранена в более новой версии «Морского боя» (формат %1). Эта версия читает форматы до %2 включительно.</translation>
     </message>
 </context>
 <context>
@@ -1790,7 +1790,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Normal</source>
-        <translation>Обычно</translation>
+        <translation>Средне</translation>
     </message>
     <message>
         <source>Slow</source>
@@ -1864,7 +1864,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Hide my fleet</source>
-        <translation>Спрятать мой флот</translation>
+        <translation>Спрятать свой флот</translation>
     </message>
     <message>
         <source>Flee at random</source>
@@ -2533,7 +2533,7 @@ Please verify the correct file name was given.</source>
     <message numerus="yes">
         <source>Do not fire at random. A ship of four cells cannot slip between every fourth diagonal, so %n shot(s) in this pattern must hit it.</source>
         <translation>
-            <numerusform>Не стреляйте наугад. Корабль из четырёх клеток не спрячется между каждой четвёртой диагональю, так что %n выстрел по этому узору обязательно его заденет.</numerusform>
+            <numerusform>Не стреляйте наугад. Корабль из четырёх клеток не спрячется, если простреливать каждую четвёртую диагональ: %n выстрел по этому узору обязательно его заденет.</numerusform>
             <numerusform>Не стреляйте наугад. Корабль из четырёх клеток не спрячется, если простреливать каждую четвёртую диагональ: %n выстрела по этому узору обязательно его заденут.</numerusform>
             <numerusform>Не стреляйте наугад. Корабль из четырёх клеток не спрячется, если простреливать каждую четвёртую диагональ: %n выстрелов по этому узору обязательно его заденут.</numerusform>
         </translation>
@@ -2544,14 +2544,14 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Only the single cells are left to luck, and by then the borders have cleared much of the sea.</source>
-        <translation>На удачу остаются только однопалубные, а ореолы к тому времени очистят немалую часть моря.</translation>
+        <translation>Наугад придётся искать только однопалубные, а ореолы к тому времени очистят немалую часть моря.</translation>
     </message>
     <message numerus="yes">
         <source>Shots to sink a fleet, in %n game(s): %1 at random, %2 along the diagonals.</source>
         <translation>
-            <numerusform>Выстрелов на весь флот, по %n игре: наугад — %1, по диагоналям — %2.</numerusform>
-            <numerusform>Выстрелов на весь флот, по %n играм: наугад — %1, по диагоналям — %2.</numerusform>
-            <numerusform>Выстрелов на весь флот, по %n играм: наугад — %1, по диагоналям — %2.</numerusform>
+            <numerusform>Выстрелов на весь флот, среднее по %n игре: наугад — %1, по диагоналям — %2.</numerusform>
+            <numerusform>Выстрелов на весь флот, среднее по %n играм: наугад — %1, по диагоналям — %2.</numerusform>
+            <numerusform>Выстрелов на весь флот, среднее по %n играм: наугад — %1, по диагоналям — %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -2564,14 +2564,14 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>This idea is named after Yakov Perelman, a writer of popular science. Choose it beside Shuffle, but vary it: Admiral learns your habits.</source>
-        <translation>Эта идея названа в честь популяризатора науки Якова Перельмана. Её можно выбрать рядом с кнопкой перемешивания, но не повторяйтесь: Адмирал изучает ваши привычки.</translation>
+        <translation>Эта идея названа в честь популяризатора науки Якова Перельмана. Её можно выбрать рядом с кнопкой «Перемешать», но не повторяйтесь: Адмирал изучает ваши привычки.</translation>
     </message>
     <message numerus="yes">
         <source>Captain’s shots to sink a fleet, in %n game(s): %1 for a random layout, %2 for Perelman’s.</source>
         <translation>
-            <numerusform>Выстрелов Капитана на весь флот, по %n игре: случайная расстановка — %1, по Перельману — %2.</numerusform>
-            <numerusform>Выстрелов Капитана на весь флот, по %n играм: случайная расстановка — %1, по Перельману — %2.</numerusform>
-            <numerusform>Выстрелов Капитана на весь флот, по %n играм: случайная расстановка — %1, по Перельману — %2.</numerusform>
+            <numerusform>Выстрелов Капитана на весь флот, среднее по %n игре: случайная расстановка — %1, по Перельману — %2.</numerusform>
+            <numerusform>Выстрелов Капитана на весь флот, среднее по %n играм: случайная расстановка — %1, по Перельману — %2.</numerusform>
+            <numerusform>Выстрелов Капитана на весь флот, среднее по %n играм: случайная расстановка — %1, по Перельману — %2.</numerusform>
         </translation>
     </message>
 </context>
@@ -2781,7 +2781,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Copy your sheet exactly, even where pieces touch. Leave in the dock what the sheet does not have.</source>
-        <translation>Повторите листок в точности, даже если фигуры касаются. Чего на листке нет, оставьте в доке.</translation>
+        <translation>Перенесите всё точно с листка, даже если фигуры касаются. Чего на листке нет, оставьте в доке.</translation>
     </message>
     <message>
         <source>Favourites</source>
@@ -2874,7 +2874,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Shots that Captain needs to sink it: %1.</source>
-        <translation>Выстрелов нужно Капитану, чтобы его потопить: %1.</translation>
+        <translation>Сколько выстрелов нужно Капитану, чтобы потопить флот: %1.</translation>
     </message>
     <message>
         <source>For a random layout: %1.</source>
@@ -2890,7 +2890,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>This is for a ship that stays put. Once it is hit and moves, its first place no longer matters.</source>
-        <translation>Это для корабля, который стоит на месте. Когда он ранен и уходит, первое место уже не важно.</translation>
+        <translation>Это для корабля, который стоит на месте. Когда он ранен и уходит, исходное место уже не важно.</translation>
     </message>
     <message>
         <source>No border gives any water away under these rules. What counts is lying where Captain looks last.</source>
@@ -3003,7 +3003,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Hits, move by move. The winner took the lead for good at move %1.</source>
-        <translation>Попадания по ходам. Победитель окончательно вышел вперёд на ходу %1.</translation>
+        <translation>Попадания по ходам. Победитель окончательно вышел вперёд на %1-м ходу.</translation>
     </message>
     <message>
         <source>Hits, move by move.</source>
@@ -3062,7 +3062,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>%1 had more luck.</source>
-        <translation>Больше везло игроку: %1.</translation>
+        <translation>В этой игре удачливее %1.</translation>
     </message>
     <message>
         <source>Luck was against you.</source>
@@ -3074,7 +3074,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Luck is hits made, less hits expected. Skill is how well the shots were chosen, out of 100.</source>
-        <translation>Удача — это попадания сверх ожидаемых. Мастерство — насколько хорошо выбраны выстрелы, из 100.</translation>
+        <translation>Удача — число попаданий минус ожидаемое. Мастерство — насколько хорошо выбраны выстрелы, из 100.</translation>
     </message>
     <message numerus="yes">
         <source>You made %n hit(s), where the odds expected %1. Your choices scored %2 out of 100.</source>
@@ -3132,11 +3132,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Bent: joined by sides</source>
-        <translation>Изогнутые: по сторонам</translation>
+        <translation>Изогнутые: стык сторон</translation>
     </message>
     <message>
         <source>Free: joined by corners too</source>
-        <translation>Любые: и по углам</translation>
+        <translation>Любые: и стык углов</translation>
     </message>
     <message>
         <source>Ships may touch</source>
@@ -3156,7 +3156,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The shooter is told</source>
-        <translation>Стрелку сообщают</translation>
+        <translation>В ответ сообщают</translation>
     </message>
     <message>
         <source>A sunk ship’s cells</source>
@@ -3250,7 +3250,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::Shelf</name>
     <message>
         <source>sunk: %1</source>
-        <translation>убил: %1</translation>
+        <translation>потоплено: %1</translation>
     </message>
 </context>
 <context>
