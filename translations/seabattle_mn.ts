@@ -126,7 +126,7 @@
     <name>Challenge</name>
     <message>
         <source>That is too long to be a code.</source>
-        <translation>Энэ нь код байхад хэт урт байна.</translation>
+        <translation>Код ийм урт байдаггүй.</translation>
     </message>
     <message>
         <source>A code never has the character “%1”.</source>
@@ -164,7 +164,7 @@
     </message>
     <message>
         <source>Try the framed cells: together they cover many places of the ships afloat (hits to expect: %1).</source>
-        <translation>Хүрээлсэн нүднүүдийг туршаарай: нийлээд үлдсэн хөлгүүдийн олон байрыг хамарна (хүлээгдэх оноо: %1).</translation>
+        <translation>Хүрээлсэн нүднүүдийг туршаарай: нийлээд үлдсэн хөлгүүдийн олон байрыг хамарна (онох дундаж тоо: %1).</translation>
     </message>
     <message>
         <source>No choice</source>
@@ -192,11 +192,11 @@
     </message>
     <message>
         <source>The odds are exact, in percent.</source>
-        <translation>Магадлал яг нарийн, хувиар.</translation>
+        <translation>Яг таг магадлал, хувиар.</translation>
     </message>
     <message>
         <source>The odds are estimated, in percent.</source>
-        <translation>Магадлал ойролцоо, хувиар.</translation>
+        <translation>Ойролцоо магадлал, хувиар.</translation>
     </message>
     <message>
         <source>No ship could be at %1: a mine had been disclosed there.</source>
@@ -251,7 +251,7 @@
     </message>
     <message>
         <source>Sea Battle games</source>
-        <translation>«Далайн тулаан» тоглоомын файл</translation>
+        <translation>«Далайн тулаан»-ы тоглолт</translation>
     </message>
     <message>
         <source>All files</source>
@@ -259,11 +259,11 @@
     </message>
     <message>
         <source>Save the game</source>
-        <translation>Тоглоомыг хадгалах</translation>
+        <translation>Тоглолтыг хадгалах</translation>
     </message>
     <message>
         <source>Open a game</source>
-        <translation>Тоглоом нээх</translation>
+        <translation>Тоглолт нээх</translation>
     </message>
     <message>
         <source>Type a word whose letters are all different. A board wider than the word uses the alphabet.</source>
@@ -291,7 +291,7 @@
     </message>
     <message>
         <source>Placing: drag a piece, or click it in the dock and then on the board. A right click, the wheel or Space turns it. With the keys, the arrows move, Enter lifts and drops, Delete removes and Esc puts back. F5 shuffles, F6 fills the rest, F7 clears, and Ctrl+Enter starts the battle.</source>
-        <translation>Байрлуулах: дүрсийг чирэх, эсвэл зогсоол дээр товшоод дараа нь талбай дээр товшино. Баруун товч, дугуй эсвэл зай авах товчоор эргүүлнэ. Гараар бол сумаар хөдөлгөж, Enter товчоор авч тавьж, Delete товчоор хасаж, Esc товчоор буцаана. F5 холино, F6 үлдсэнийг байрлуулна, F7 цэвэрлэнэ, Ctrl+Enter тулааныг эхлүүлнэ.</translation>
+        <translation>Байрлуулах: дүрсийг чирэх, эсвэл зогсоол дээр товшоод дараа нь талбай дээр товшино. Баруун товч, дугуй эсвэл зай авах товчоор эргүүлнэ. Товчлуураар: сумаар хөдөлгөж, Enter товчоор авч тавьж, Delete товчоор хасаж, Esc товчоор буцаана. F5 холино, F6 үлдсэнийг байрлуулна, F7 цэвэрлэнэ, Ctrl+Enter тулааныг эхлүүлнэ.</translation>
     </message>
     <message>
         <source>Firing: click a cell, or move there with the arrows and press Enter, or type its letter and number and press Enter.</source>
@@ -335,11 +335,11 @@
     </message>
     <message>
         <source>The coach: F5 gives a hint, F6 shows the odds, and F7 marks the cells that must be empty. In a review, the arrows step through the moves.</source>
-        <translation>Дасгалжуулагч: F5 зөвлөгөө өгч, F6 магадлалыг харуулж, F7 гарцаагүй хоосон нүдийг тэмдэглэнэ. Задлан шинжилгээнд нүүдлийг сумаар сольно.</translation>
+        <translation>Дасгалжуулагч: F5 зөвлөгөө өгч, F6 магадлалыг харуулж, F7 гарцаагүй хоосон нүдийг тэмдэглэнэ. Шинжилгээнд нүүдлийг сумаар солино.</translation>
     </message>
     <message>
         <source>Everywhere: Tab goes to the next control, and F10 opens the menus. Every command has a key that is not a letter.</source>
-        <translation>Хаана ч: Tab дараагийн удирдлага руу шилжиж, F10 цэс нээнэ. Команд бүрийг үсэггүй товчоор өгч болно.</translation>
+        <translation>Хаана ч: Tab дараагийн удирдлага руу шилжиж, F10 цэс нээнэ. Команд бүрийг үсгийн бус товчоор өгч болно.</translation>
     </message>
 </context>
 <context>
@@ -478,7 +478,7 @@ Each hit names its ship.</source>
         <source>Many shots at once.
 Work out which ones hit.</source>
         <translation>Нэг дор олон буудна.
-Аль нь оносныг таагаарай.</translation>
+Аль нь оносныг олоорой.</translation>
     </message>
     <message>
         <source>Mines</source>
@@ -514,7 +514,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>The computer plays by the book.</source>
-        <translation>Компьютер номын дагуу тоглоно.</translation>
+        <translation>Компьютер ном ёсоор тоглоно.</translation>
     </message>
     <message>
         <source>Anywhere</source>
@@ -586,7 +586,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Cadet’s fleet</source>
-        <translation>Дагалдангийн флот</translation>
+        <translation>Дагалдны флот</translation>
     </message>
     <message>
         <source>Mate’s fleet</source>
@@ -686,7 +686,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Ten boats of one cell: a game for the youngest.</source>
-        <translation>Нэг нүдний арван завь: хамгийн багачуудын тоглоом.</translation>
+        <translation>Нэг нүдтэй арван завь: хамгийн багачуудын тоглоом.</translation>
     </message>
     <message>
         <source>Named only when sunk</source>
@@ -954,11 +954,11 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>You hit a mine at %1. The price is one of your own decks, flagged for the enemy.</source>
-        <translation>Та %1 нүдэнд мина онолоо. Үүний төлөө өөрийн нэг тавцанг өрсөлдөгчид тугаар зааж өгнө.</translation>
+        <translation>Та %1 нүдэнд мина онолоо. Үүний төлөө өөрийн нэг тавцангаа өрсөлдөгчид тугаар зааж өгнө.</translation>
     </message>
     <message>
         <source>%1 hit a mine at %2. The price is a deck of their own, flagged as a sure hit.</source>
-        <translation>%1 %2 нүдэнд мина онолоо. Үүний төлөө өөрийн нэг тавцанг тугаар зааж өгнө.</translation>
+        <translation>%1 %2 нүдэнд мина онолоо. Үүний төлөө өөрийн нэг тавцангаа тугаар зааж өгнө.</translation>
     </message>
     <message>
         <source>You hit a minesweeper at %1. The turn ends, and you must show one of your mines, if any is still hidden.</source>
@@ -970,7 +970,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>A sinking submarine fires back at the same cell, but %1 was already fired at.</source>
-        <translation>Живж буй шумбагч онгоц мөн тэр нүд рүү хариу бууддаг ч %1 нүдийг аль хэдийн буудсан байна.</translation>
+        <translation>Живж буй шумбагч онгоц мөн тэр нүд рүү хариу бууддаг ч %1 нүд рүү аль хэдийн буудсан байна.</translation>
     </message>
     <message>
         <source>Your turn was skipped, because of the mine that you hit.</source>
@@ -1005,7 +1005,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>That cannot be: no ship of yours would fit through the hit at %1.</source>
-        <translation>Ийм байх боломжгүй: оногдсон %1 нүдээр таны аль ч хөлөг багтахгүй.</translation>
+        <translation>Ийм байх боломжгүй: таны аль ч хөлөг оногдсон %1 нүдийг дайрч багтахгүй.</translation>
     </message>
     <message>
         <source>That cannot be: no place would be left for this ship: %1.</source>
@@ -1090,7 +1090,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>It cannot lie there: ships may not touch, even at a corner.</source>
-        <translation>Энд болохгүй: хөлгүүд булангаараа ч шүргэлцэж болохгүй.</translation>
+        <translation>Энд болохгүй: хөлгүүд өнцгөөрөө ч шүргэлцэж болохгүй.</translation>
     </message>
     <message>
         <source>It cannot lie there: ships may not touch along a side.</source>
@@ -1110,7 +1110,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>All decks must be joined by sides or corners.</source>
-        <translation>Бүх тавцан тал эсвэл булангаараа нийлсэн байх ёстой.</translation>
+        <translation>Бүх тавцан тал эсвэл өнцгөөрөө нийлсэн байх ёстой.</translation>
     </message>
     <message>
         <source>All decks must be joined by their sides.</source>
@@ -1147,7 +1147,7 @@ Do you want to delete it anyway?</source>
     </message>
     <message>
         <source>Are you sure you want to delete &apos;%1&apos;?</source>
-        <translation>«%1» файлыг устгах уу?</translation>
+        <translation>Устгах уу: «%1»?</translation>
     </message>
     <message>
         <source>File &amp;name:</source>
@@ -1471,7 +1471,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Submarines need reports that show the outline of a sunk ship.</source>
-        <translation>Шумбагч онгоцтой бол живсэн хөлгийн дүрсийг харуулдаг хариу хэрэгтэй.</translation>
+        <translation>Шумбагч онгоцтой бол живсэн хөлгийн хэлбэрийг харуулдаг хариулт хэрэгтэй.</translation>
     </message>
     <message>
         <source>Minesweepers need mines.</source>
@@ -1479,7 +1479,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>A ship that moves must be alone on the board, with outline reports.</source>
-        <translation>Нүүдэг хөлөг талбай дээр ганцаараа байж, хариу нь дүрсийг харуулдаг байх ёстой.</translation>
+        <translation>Нүүдэг хөлөг талбай дээр ганцаараа байж, хариулт нь хэлбэрийг харуулдаг байх ёстой.</translation>
     </message>
     <message>
         <source>The fleet cannot fit on the board.</source>
@@ -1507,11 +1507,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Fleet %1 has pieces that touch where the rules forbid it.</source>
-        <translation>%1-р флотын дүрсүүд хориотой газар шүргэлцсэн байна.</translation>
+        <translation>%1-р флотын дүрсүүд дүрэм зөрчиж шүргэлцсэн байна.</translation>
     </message>
     <message>
         <source>Move %1 comes after the game is over.</source>
-        <translation>%1-р нүүдэл тоглоом дууссаны дараа хийгдсэн байна.</translation>
+        <translation>%1-р нүүдэл тоглолт дууссаны дараа хийгдсэн байна.</translation>
     </message>
     <message>
         <source>Move %1 is out of turn.</source>
@@ -1558,7 +1558,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The rules were saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
-        <translation>Энэ дүрмийг илүү шинэ «Далайн тулаан» форматын %1-р хувилбараар хадгалжээ. Энэ програм %2-р хувилбар хүртэл уншина.</translation>
+        <translation>Энэ дүрмийг илүү шинэ «Далайн тулаан» форматын %1-р хувилбараар хадгалжээ. Энэ программ %2-р хувилбар хүртэл уншина.</translation>
     </message>
 </context>
 <context>
@@ -1597,11 +1597,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Ships never touch, not even at a corner.</source>
-        <translation>Хөлгүүд булангаараа ч шүргэлцэхгүй.</translation>
+        <translation>Хөлгүүд өнцгөөрөө ч шүргэлцэхгүй.</translation>
     </message>
     <message>
         <source>Ships may touch only at their corners.</source>
-        <translation>Хөлгүүд зөвхөн булангаараа шүргэлцэж болно.</translation>
+        <translation>Хөлгүүд зөвхөн өнцгөөрөө шүргэлцэж болно.</translation>
     </message>
     <message>
         <source>Ships may touch.</source>
@@ -1617,7 +1617,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>A ship is any shape of cells joined by sides or corners.</source>
-        <translation>Хөлөг нь тал эсвэл булангаараа нийлсэн нүднүүдийн дурын хэлбэр байна.</translation>
+        <translation>Хөлөг нь тал эсвэл өнцгөөрөө нийлсэн нүднүүдийн дурын хэлбэр байна.</translation>
     </message>
     <message>
         <source>Mines and minesweepers may touch anything.</source>
@@ -1668,7 +1668,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Once a sunk ship’s place is certain, the cells where no other ship can lie are hatched. This is its border.</source>
-        <translation>Живсэн хөлгийн байрлал тодорхой болмогц өөр хөлөг байж болохгүй нүднүүдийг зураасална. Энэ бол түүний хүрээ юм.</translation>
+        <translation>Живсэн хөлгийн байрлал тодорхой болмогц өөр хөлөг байж болохгүй нүднүүдийг зураасаар тэмдэглэнэ. Энэ бол түүний хүрээ юм.</translation>
     </message>
     <message>
         <source>Hitting a mine (a circle) ends your turn, and you must disclose one undamaged deck of your own.</source>
@@ -1696,7 +1696,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>All the shots are chosen first, and then answered one by one.</source>
-        <translation>Эхлээд бүх буудалтаа сонгож, дараа нь нэг нэгээр нь хариулна.</translation>
+        <translation>Эхлээд бүх буудалтаа сонгож, дараа нь нэг нэгээр нь хариулт авна.</translation>
     </message>
     <message>
         <source>%1 %2.</source>
@@ -1707,11 +1707,11 @@ Please verify the correct file name was given.</source>
     <name>SavedGame</name>
     <message>
         <source>This is not a saved Sea Battle game.</source>
-        <translation>Энэ нь «Далайн тулаан» тоглоомын хадгалсан файл биш байна.</translation>
+        <translation>Энэ нь «Далайн тулаан»-ы хадгалсан тоглолт биш байна.</translation>
     </message>
     <message>
         <source>The game was saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
-        <translation>Энэ тоглоомыг илүү шинэ «Далайн тулаан» форматын %1-р хувилбараар хадгалжээ. Энэ програм %2-р хувилбар хүртэл уншина.</translation>
+        <translation>Энэ тоглолтыг илүү шинэ «Далайн тулаан» форматын %1-р хувилбараар хадгалжээ. Энэ программ %2-р хувилбар хүртэл уншина.</translation>
     </message>
 </context>
 <context>
@@ -1980,7 +1980,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Click a ship once for each hit on it. A right click clears its count.</source>
-        <translation>Хөлөг хэд оногдсон, төдөн удаа товшино уу. Баруун товч тоог арилгана.</translation>
+        <translation>Хөлөг бүрийг оногдсон тоогоор нь товшино уу. Баруун товч тоог арилгана.</translation>
     </message>
 </context>
 <context>
@@ -2026,11 +2026,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Take back</source>
-        <translation>Хариултаа буцаах</translation>
+        <translation>Буцаах</translation>
     </message>
     <message>
         <source>Draw your fleet on a sheet first. The Game menu can print one.</source>
-        <translation>Эхлээд флотоо цаасан дээр зурна уу. Хуудсыг «Тоглоом» цэснээс хэвлэж болно.</translation>
+        <translation>Эхлээд флотоо цаасан дээр зурна уу. Хуудсыг «Тоглоом» цэсээс хэвлэж болно.</translation>
     </message>
 </context>
 <context>
@@ -2041,7 +2041,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Give this code to a friend. They get the same rules and the same hidden fleet, and you can compare your shots.</source>
-        <translation>Энэ кодыг найздаа өгөөрэй. Тэр ижил дүрмээр ижил нууц флоттой тоглох тул та хоёр буудалтын тоогоо харьцуулж болно.</translation>
+        <translation>Энэ кодыг найздаа өгөөрэй. Тэр ижил дүрмээр ижил нууц флотын эсрэг тоглох тул та хоёр буудалтын тоогоо харьцуулж болно.</translation>
     </message>
     <message>
         <source>Copy the code</source>
@@ -2488,7 +2488,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Then you take turns to name a cell. If it is water, like %1, the answer is “miss” and the turn passes. If a ship is there, like %2, it is “hit” and you fire again. When a ship’s last cell is hit, like %3, it is “sunk”.</source>
-        <translation>Дараа нь ээлжлэн нүд нэрлэнэ. %1 шиг ус байвал «алдсан» гэж хариулж, ээлж шилжинэ. %2 шиг хөлөг байвал «шархадсан» гэх бөгөөд та дахин буудна. %3 шиг хөлгийн сүүлчийн нүд оногдвол «живсэн» гэнэ.</translation>
+        <translation>Дараа нь ээлжлэн нүд нэрлэнэ. Тэнд ус байвал (%1) «алдсан» гэж хариулж, ээлж шилжинэ. Хөлөг байвал (%2) «шархадсан» гэх бөгөөд та дахин буудна. Хөлгийн сүүлчийн нүд оногдвол (%3) «живсэн» гэнэ.</translation>
     </message>
     <message>
         <source>Whoever first sinks the whole enemy fleet wins.</source>
@@ -2513,8 +2513,8 @@ Please verify the correct file name was given.</source>
     <message numerus="yes">
         <source>Do not fire at random. A ship of four cells cannot slip between every fourth diagonal, so %n shot(s) in this pattern must hit it.</source>
         <translation>
-            <numerusform>Таамгаар бүү бууд. Дөрөв дэх диагональ бүрийг буудвал дөрвөн нүдтэй хөлөг нуугдаж чадахгүй: энэ хээгээр %n буудахад заавал ононо.</numerusform>
-            <numerusform>Таамгаар бүү бууд. Дөрөв дэх диагональ бүрийг буудвал дөрвөн нүдтэй хөлөг нуугдаж чадахгүй: энэ хээгээр %n буудахад заавал ононо.</numerusform>
+            <numerusform>Таамгаар бүү буудаарай. Дөрөв дэх диагональ бүрийг буудвал дөрвөн нүдтэй хөлөг нуугдаж чадахгүй: энэ хээгээр %n удаа буудахад заавал ононо.</numerusform>
+            <numerusform>Таамгаар бүү буудаарай. Дөрөв дэх диагональ бүрийг буудвал дөрвөн нүдтэй хөлөг нуугдаж чадахгүй: энэ хээгээр %n удаа буудахад заавал ононо.</numerusform>
         </translation>
     </message>
     <message>
@@ -2523,13 +2523,13 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Only the single cells are left to luck, and by then the borders have cleared much of the sea.</source>
-        <translation>Зөвхөн нэг нүдтэй хөлгүүд л азаас шалтгаална, тэр үед хүрээнүүд тэнгисийн нэлээд хэсгийг цэвэрлэсэн байна.</translation>
+        <translation>Зөвхөн нэг нүдтэй хөлгийг олох нь азаас шалтгаална, тэр үед хүрээнүүд тэнгисийн нэлээд хэсгийг цэвэрлэсэн байна.</translation>
     </message>
     <message numerus="yes">
         <source>Shots to sink a fleet, in %n game(s): %1 at random, %2 along the diagonals.</source>
         <translation>
-            <numerusform>Флотыг живүүлэх буудалт, %n тоглолтоор: таамгаар %1, диагоналиар %2.</numerusform>
-            <numerusform>Флотыг живүүлэх буудалт, %n тоглолтоор: таамгаар %1, диагоналиар %2.</numerusform>
+            <numerusform>Флот живүүлэх буудалт, %n тоглолтын дундаж: таамгаар %1, диагоналиар %2.</numerusform>
+            <numerusform>Флот живүүлэх буудалт, %n тоглолтын дундаж: таамгаар %1, диагоналиар %2.</numerusform>
         </translation>
     </message>
     <message>
@@ -2542,13 +2542,13 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>This idea is named after Yakov Perelman, a writer of popular science. Choose it beside Shuffle, but vary it: Admiral learns your habits.</source>
-        <translation>Энэ санааг шинжлэх ухааныг түгээгч зохиолч Яков Перельманы нэрээр нэрлэжээ. Холих товчны хажуугаас сонгож болно, гэхдээ сольж байгаарай: Адмирал таны зуршлыг судалдаг.</translation>
+        <translation>Энэ санааг шинжлэх ухааныг түгээгч зохиолч Яков Перельманы нэрээр нэрлэжээ. «Холих» товчны хажуугаас сонгож болно, гэхдээ сольж байгаарай: Адмирал таны зуршлыг судалдаг.</translation>
     </message>
     <message numerus="yes">
         <source>Captain’s shots to sink a fleet, in %n game(s): %1 for a random layout, %2 for Perelman’s.</source>
         <translation>
-            <numerusform>Ахмадын флот живүүлэх буудалт, %n тоглолтоор: санамсаргүй байрлалд %1, Перельманы байрлалд %2.</numerusform>
-            <numerusform>Ахмадын флот живүүлэх буудалт, %n тоглолтоор: санамсаргүй байрлалд %1, Перельманы байрлалд %2.</numerusform>
+            <numerusform>Флот живүүлэх Ахмадын буудалт, %n тоглолтын дундаж: санамсаргүй байрлалд %1, Перельманы байрлалд %2.</numerusform>
+            <numerusform>Флот живүүлэх Ахмадын буудалт, %n тоглолтын дундаж: санамсаргүй байрлалд %1, Перельманы байрлалд %2.</numerusform>
         </translation>
     </message>
 </context>
@@ -2612,7 +2612,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The game cannot be saved automatically. Save it elsewhere from the Game menu.</source>
-        <translation>Тоглоомыг автоматаар хадгалж чадахгүй байна. «Тоглоом» цэсээр өөр газар хадгална уу.</translation>
+        <translation>Тоглолтыг автоматаар хадгалж чадахгүй байна. «Тоглоом» цэсээр өөр газар хадгална уу.</translation>
     </message>
     <message>
         <source>“%1” could not be opened.</source>
@@ -2636,7 +2636,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>This game could not be saved and will be lost. Leave it anyway?</source>
-        <translation>Энэ тоглоомыг хадгалж чадаагүй тул устах болно. Тэгсэн ч гарах уу?</translation>
+        <translation>Энэ тоглолтыг хадгалж чадаагүй тул устах болно. Тэгсэн ч гарах уу?</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -2835,7 +2835,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The printer did not take them. Check it, or save a PDF.</source>
-        <translation>Хэвлэгч хүлээж авсангүй. Шалгах эсвэл PDF хадгална уу.</translation>
+        <translation>Хэвлэгч хүлээж авсангүй. Шалгах эсвэл PDF болгон хадгална уу.</translation>
     </message>
 </context>
 <context>
@@ -2922,7 +2922,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::ResumeRow</name>
     <message>
         <source>Unfinished game</source>
-        <translation>Дуусаагүй тоглоом</translation>
+        <translation>Дуусаагүй тоглолт</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -2934,15 +2934,15 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>A game that cannot be read</source>
-        <translation>Уншиж болохгүй тоглоом</translation>
+        <translation>Уншигдахгүй тоглолт</translation>
     </message>
     <message>
         <source>Discard this unfinished game for good?</source>
-        <translation>Энэ дуусаагүй тоглоомыг бүрмөсөн устгах уу?</translation>
+        <translation>Энэ дуусаагүй тоглолтыг бүрмөсөн устгах уу?</translation>
     </message>
     <message>
         <source>The game could not be discarded.</source>
-        <translation>Тоглоомыг устгаж чадсангүй.</translation>
+        <translation>Тоглолтыг устгаж чадсангүй.</translation>
     </message>
 </context>
 <context>
@@ -3048,7 +3048,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Luck is hits made, less hits expected. Skill is how well the shots were chosen, out of 100.</source>
-        <translation>Аз нь хүлээгдсэнээс илүү оносон тоо. Ур чадвар нь буудалтыг хэр сайн сонгосны үнэлгээ, 100-аас.</translation>
+        <translation>Аз нь оносон ба хүлээгдсэн тооны зөрүү. Ур чадвар нь буудалтыг хэр сайн сонгосны үнэлгээ, 100-аас.</translation>
     </message>
     <message numerus="yes">
         <source>You made %n hit(s), where the odds expected %1. Your choices scored %2 out of 100.</source>
