@@ -79,7 +79,7 @@
     </message>
     <message>
         <source>hit</source>
-        <translation>վիրավորվեց</translation>
+        <translation>խոցված</translation>
     </message>
     <message>
         <source>disclosed deck</source>
@@ -307,7 +307,7 @@
     </message>
     <message>
         <source>Flying Dutchman: drag across cells, or hold Shift with the arrows and press Enter, to sweep them one a turn until either side hits. Esc stops the sweep.</source>
-        <translation>Թռչող հոլանդացի. մկնիկը քաշիր վանդակների վրայով կամ նշիր դրանք Shift-ով ու սլաքներով և սեղմիր Enter, որպեսզի ամեն քայլին կրակես մեկին, մինչև կողմերից մեկը դիպչի։ Esc-ը դադարեցնում է կրակահերթը։</translation>
+        <translation>Թռչող հոլանդացի. մկնիկը քաշիր վանդակների վրայով կամ նշիր դրանք Shift-ով ու սլաքներով և սեղմիր Enter, որպեսզի ամեն քայլին կրակես դրանցից մեկին, մինչև կողմերից մեկը դիպչի։ Esc-ը դադարեցնում է կրակահերթը։</translation>
     </message>
     <message>
         <source>Two players: F8 lets the player whose turn it is peek at their own fleet.</source>
@@ -315,7 +315,7 @@
     </message>
     <message>
         <source>The paper game, against the computer or for two. The computer is told only what you would be told, so it cannot peek.</source>
-        <translation>Թղթի վրա խաղացվող խաղը՝ համակարգչի դեմ կամ երկուսով։ Համակարգչին ասվում է միայն այն, ինչ կասվեր քեզ, ուստի այն չի կարող թաքուն նայել։</translation>
+        <translation>Նույն խաղը, ինչ թղթի վրա՝ համակարգչի դեմ կամ երկուսով։ Համակարգչին ասվում է միայն այն, ինչ կասվեր քեզ, ուստի այն չի կարող թաքուն նայել։</translation>
     </message>
     <message>
         <source>The translations were written by a language model and have not yet been read by native speakers.</source>
@@ -327,7 +327,7 @@
     </message>
     <message>
         <source>Bent ships: take a shape from the picker, or click cells to draw one. Shift with a right click or with Space mirrors it.</source>
-        <translation>Ծռված նավեր. վերցրու պատրաստի ձև կամ նկարիր՝ սեղմելով վանդակները։ Shift-ը աջ կոճակի կամ բացատի հետ արտացոլում է նավը։</translation>
+        <translation>Ծռված նավեր. վերցրու պատրաստի ձև կամ նկարիր՝ սեղմելով վանդակները։ Shift-ն աջ կոճակի կամ բացատի հետ արտացոլում է նավը։</translation>
     </message>
     <message>
         <source>A fleet on paper: click an answer, or press its digit. Backspace takes an answer back.</source>
@@ -339,7 +339,7 @@
     </message>
     <message>
         <source>Everywhere: Tab goes to the next control, and F10 opens the menus. Every command has a key that is not a letter.</source>
-        <translation>Ամենուր. Tab-ը անցնում է հաջորդ տարրին, իսկ F10-ը բացում է ընտրացանկը։ Ամեն հրաման կարելի է տալ առանց տառային ստեղների։</translation>
+        <translation>Ամենուր. Tab-ն անցնում է հաջորդ տարրին, իսկ F10-ը բացում է ընտրացանկը։ Ամեն հրաման կարելի է տալ առանց տառային ստեղների։</translation>
     </message>
 </context>
 <context>
@@ -646,7 +646,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>It hides anywhere, and fires back as it sinks.</source>
-        <translation>Այն թաքնվում է ամենուր և խորտակվելիս պատասխան կրակում է։</translation>
+        <translation>Թաքնվում է որտեղ ասես, խորտակվելիս կրակում է ի պատասխան։</translation>
     </message>
     <message>
         <source>Minefield</source>
@@ -694,7 +694,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Milton Bradley, but a hit does not name its ship.</source>
-        <translation>Միլթոն Բրեդլի, բայց խոցված նավի անունը չի հայտնվում։</translation>
+        <translation>Միլթոն Բրեդլի, բայց խոցված նավի անունը չեն ասում։</translation>
     </message>
     <message>
         <source>The board game’s Salvo</source>
@@ -730,7 +730,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>stealth scout</source>
-        <translation>անտեսանելի հետախույз</translation>
+        <translation>անտեսանելի հետախույզ</translation>
     </message>
     <message>
         <source>troop transport</source>
@@ -863,7 +863,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>A mine! Choose one of your decks to disclose.</source>
-        <translation>Ակա՛ն։ Ընտրիր, թե քո նավերի որ վանդակը բացես։</translation>
+        <translation>Ակա՛ն։ Ընտրիր, թե քո որ տախտակամածը բացես։</translation>
     </message>
     <message>
         <source>A minesweeper! Choose one of your mines to disclose.</source>
@@ -911,7 +911,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>The sinking submarine fires back at %1. What is there?</source>
-        <translation>Խորտակվող սուզանավը պատասխան կրակում է՝ %1։ Ի՞նչ կա այնտեղ։</translation>
+        <translation>Խորտակվող սուզանավը կրակում է %1 վանդակին։ Ի՞նչ կա այնտեղ։</translation>
     </message>
     <message>
         <source>%1 fires a salvo. Which ships are hit?</source>
@@ -934,11 +934,11 @@ When hit, it may flee.</source>
     <name>Notices</name>
     <message>
         <source>A sinking submarine fires back at the same cell: %1 on your board.</source>
-        <translation>Խորտակվող սուզանավը պատասխան կրակում է նույն վանդակին՝ %1, քո խաղադաշտում։</translation>
+        <translation>Խորտակվող սուզանավը ի պատասխան կրակում է նույն վանդակին՝ %1, քո խաղադաշտում։</translation>
     </message>
     <message>
         <source>A sinking submarine fires back at the same cell: %1 on the board of %2.</source>
-        <translation>Խորտակվող սուզանավը պատասխան կրակում է նույն վանդակին՝ %1 (խաղադաշտը՝ %2)։</translation>
+        <translation>Խորտակվող սուզանավը ի պատասխան կրակում է նույն վանդակին՝ %1 (խաղադաշտը՝ %2)։</translation>
     </message>
     <message>
         <source>It struck a ship.</source>
@@ -954,11 +954,11 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>You hit a mine at %1. The price is one of your own decks, flagged for the enemy.</source>
-        <translation>Դու դիպար ականի՝ %1։ Դրա դիմաց քո նավերի մի վանդակը դրոշակով ցույց է տրվում հակառակորդին։</translation>
+        <translation>Դու դիպար ականի՝ %1։ Դրա դիմաց քո մեկ տախտակամածը դրոշակով ցույց է տրվում հակառակորդին։</translation>
     </message>
     <message>
         <source>%1 hit a mine at %2. The price is a deck of their own, flagged as a sure hit.</source>
-        <translation>%1՝ դիպավ ականի (%2)։ Դրա դիմաց նրա նավերի մի վանդակը նշվում է դրոշակով՝ որպես հաստատ թիրախ։</translation>
+        <translation>%1՝ դիպավ ականի (%2)։ Դրա դիմաց նրա մեկ տախտակամածը նշվում է դրոշակով՝ որպես հաստատ թիրախ։</translation>
     </message>
     <message>
         <source>You hit a minesweeper at %1. The turn ends, and you must show one of your mines, if any is still hidden.</source>
@@ -970,7 +970,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>A sinking submarine fires back at the same cell, but %1 was already fired at.</source>
-        <translation>Խորտակվող սուզանավը պատասխան կրակում է նույն վանդակին, բայց %1 վանդակին արդեն կրակել են։</translation>
+        <translation>Խորտակվող սուզանավը ի պատասխան կրակում է նույն վանդակին, բայց %1 վանդակին արդեն կրակել են։</translation>
     </message>
     <message>
         <source>Your turn was skipped, because of the mine that you hit.</source>
@@ -978,7 +978,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>%1 hit a mine earlier and misses this turn, so the other side fires again.</source>
-        <translation>Ականի պատճառով այս քայլը բաց է թողնում՝ %1, ուստի մյուս կողմը նորից է կրակում։</translation>
+        <translation>Ականի պատճառով այս քայլը բաց է թողնում՝ %1։ Մյուս կողմը նորից է կրակում։</translation>
     </message>
     <message>
         <source>It struck no ship.</source>
@@ -997,15 +997,15 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>That cannot be: a ship hit at %1 would have no deck left, so it would sink.</source>
-        <translation>Այդպես չի լինի. %1 վանդակին դիպչելուց հետո նավը ողջ վանդակ չէր ունենա և կխորտակվեր։</translation>
+        <translation>Այդպես չի լինի. %1 վանդակին դիպչելուց հետո նավը ողջ տախտակամած չէր ունենա և կխորտակվեր։</translation>
     </message>
     <message>
         <source>That cannot be: a ship hit at %1 must still have a deck afloat.</source>
-        <translation>Այդպես չի լինի. %1 վանդակում խոցված նավը պետք է դեռ ողջ վանդակ ունենա։</translation>
+        <translation>Այդպես չի լինի. %1 վանդակում խոցված նավը պետք է դեռ ողջ տախտակամած ունենա։</translation>
     </message>
     <message>
         <source>That cannot be: no ship of yours would fit through the hit at %1.</source>
-        <translation>Այդպես չի լինի. խոցված %1 վանդակով քո ոչ մի նավ չէր տեղավորվի։</translation>
+        <translation>Այդպես չի լինի. քո ոչ մի նավ չէր անցնի խոցված %1 վանդակով։</translation>
     </message>
     <message>
         <source>That cannot be: no place would be left for this ship: %1.</source>
@@ -1680,11 +1680,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Hitting a minesweeper (a triangle) ends your turn, and you must disclose one of your own mines.</source>
-        <translation>Ականազերծչին (եռանկյուն) դիպչելն ավարտում է քո քայլը, և դու պետք է բացես քո ականներից մեկը։</translation>
+        <translation>Ականազերծիչ նավին (եռանկյուն) դիպչելն ավարտում է քո քայլը, և դու պետք է բացես քո ականներից մեկը։</translation>
     </message>
     <message>
         <source>A submarine (a diamond) sinks at one hit, and fires back at the same cell of your board.</source>
-        <translation>Սուզանավը (շեղանկյուն) խորտակվում է մեկ հարվածից և պատասխան կրակում է քո խաղադաշտի նույն վանդակին։</translation>
+        <translation>Սուզանավը (շեղանկյուն) խորտակվում է մեկ հարվածից և ի պատասխան կրակում է քո խաղադաշտի նույն վանդակին։</translation>
     </message>
     <message>
         <source>A hit destroys that deck for good. The owner may then secretly move the other decks, in any allowed shape, to cells not yet fired at.</source>
@@ -2030,7 +2030,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Draw your fleet on a sheet first. The Game menu can print one.</source>
-        <translation>Նախ նկարիր նավատորմդ թերթիկի վրա։ Այն կարելի է տպել «Խաղ» ընտրացանկից։</translation>
+        <translation>Նախ նկարիր նավատորմդ թղթին։ Թերթիկ կարելի է տպել «Խաղ» ընտրացանկից։</translation>
     </message>
 </context>
 <context>
@@ -2102,7 +2102,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>This game counts as assisted.</source>
-        <translation>Այս խաղը համարվում է օգնությամբ։</translation>
+        <translation>Սա համարվում է օգնությամբ խաղ։</translation>
     </message>
 </context>
 <context>
@@ -2140,7 +2140,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Before the first shot the computer wrote down its fleet and sealed it. The seal is the SHA-256 of that text: change one cell, and the seal no longer fits. Copy it now, and check it after the game.</source>
-        <translation>Առաջին կրակոցից առաջ համակարգիչը գրի է առել իր նավատորմը և կնքել։ Կնիքը այդ տեքստի SHA-256-ն է. փոխիր մեկ վանդակ, և կնիքն այլևս չի համընկնի։ Պատճենիր այն հիմա և ստուգիր խաղից հետո։</translation>
+        <translation>Առաջին կրակոցից առաջ համակարգիչը գրի է առել իր նավատորմը և կնքել։ Կնիքն այդ տեքստի SHA-256-ն է. փոխիր մեկ վանդակ, և կնիքն այլևս չի համընկնի։ Պատճենիր այն հիմա և ստուգիր խաղից հետո։</translation>
     </message>
     <message>
         <source>Each time its ship is hit, it seals where the ship went: a line for each.</source>
@@ -2484,7 +2484,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Each player secretly draws ten ships on a grid: one of four cells, two of three, three of two and four of one. Ships are straight and never touch, not even at a corner.</source>
-        <translation>Ամեն խաղացող գաղտնի նկարում է տասը նավ՝ մեկը չորս վանդակից, երկուսը՝ երեք, երեքը՝ երկու և չորսը՝ մեկ վանդակից։ Նավերն ուղիղ են և չեն հպվում իրար, նույնիսկ անկյուններով։</translation>
+        <translation>Ամեն խաղացող գաղտնի վանդակավոր թղթին նկարում է տասը նավ. մեկը՝ չորս վանդակից, երկուսը՝ երեք, երեքը՝ երկու և չորսը՝ մեկ վանդակից։ Նավերն ուղիղ են և չեն հպվում իրար, նույնիսկ անկյուններով։</translation>
     </message>
     <message>
         <source>Then you take turns to name a cell. If it is water, like %1, the answer is “miss” and the turn passes. If a ship is there, like %2, it is “hit” and you fire again. When a ship’s last cell is hit, like %3, it is “sunk”.</source>
@@ -2508,13 +2508,13 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Cells in the border of a battleship: %1 in open sea, %2 along an edge, %3 in a corner.</source>
-        <translation>Գծանավի եզերաշերտի վանդակները՝ %1 բաց ծովում, %2 եզրին, %3 անկյունում։</translation>
+        <translation>Գծանավի եզերաշերտի վանդակները. բաց ծովում՝ %1, եզրին՝ %2, անկյունում՝ %3։</translation>
     </message>
     <message numerus="yes">
         <source>Do not fire at random. A ship of four cells cannot slip between every fourth diagonal, so %n shot(s) in this pattern must hit it.</source>
         <translation>
-            <numerusform>Պատահական մի՛ կրակիր։ Չորս վանդականոց նավը չի թաքնվի, եթե կրակես ամեն չորրորդ անկյունագծով. այս նախշով %n կրակոցը հաստատ կդիպչի նրան։</numerusform>
-            <numerusform>Պատահական մի՛ կրակիր։ Չորս վանդականոց նավը չի թաքնվի, եթե կրակես ամեն չորրորդ անկյունագծով. այս նախշով %n կրակոցը հաստատ կդիպչի նրան։</numerusform>
+            <numerusform>Պատահական մի՛ կրակիր։ Չորս վանդականոց նավը չի թաքնվի, եթե կրակես ամեն չորրորդ անկյունագծով. այս նախշով %n կրակոցից մեկը հաստատ կդիպչի նրան։</numerusform>
+            <numerusform>Պատահական մի՛ կրակիր։ Չորս վանդականոց նավը չի թաքնվի, եթե կրակես ամեն չորրորդ անկյունագծով. այս նախշով %n կրակոցից մեկը հաստատ կդիպչի նրան։</numerusform>
         </translation>
     </message>
     <message>
@@ -2523,7 +2523,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Only the single cells are left to luck, and by then the borders have cleared much of the sea.</source>
-        <translation>Բախտին են մնում միայն մեկվանդականոցները, իսկ մինչ այդ եզերաշերտերը մաքրում են ծովի մեծ մասը։</translation>
+        <translation>Բախտի հույսին են մնում միայն մեկվանդականոցները, իսկ մինչ այդ եզերաշերտերը մաքրում են ծովի մեծ մասը։</translation>
     </message>
     <message numerus="yes">
         <source>Shots to sink a fleet, in %n game(s): %1 at random, %2 along the diagonals.</source>
@@ -2534,7 +2534,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Long ships are always found. The game is decided by the four single cells, which no pattern can catch.</source>
-        <translation>Երկար նավերը միշտ գտնվում են։ Խաղը վճռում են չորս մեկվանդականոցները, որոնց ոչ մի նախշով չես բռնի։</translation>
+        <translation>Երկար նավերը միշտ էլ գտնում են։ Խաղը վճռում են չորս մեկվանդականոցները, որոնց ոչ մի նախշով չես բռնի։</translation>
     </message>
     <message>
         <source>So pack the long ships together, against the edges, where their borders overlap and give little water away. Scatter the single cells over all the sea that is left.</source>
@@ -2542,7 +2542,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>This idea is named after Yakov Perelman, a writer of popular science. Choose it beside Shuffle, but vary it: Admiral learns your habits.</source>
-        <translation>Այս գաղափարը կրում է գիտահանրամատչելի գրքերի հեղինակ Յակով Պերելմանի անունը։ Ընտրիր այն «Խառնել» կոճակի կողքին, բայց մի՛ կրկնվիր. Ծովակալը սովորում է քո սովորությունները։</translation>
+        <translation>Այս գաղափարը կրում է գիտահանրամատչելի գրքերի հեղինակ Յակով Պերելմանի անունը։ Ընտրիր այն «Խառնել» կոճակի կողքին, բայց մի՛ կրկնվիր. Ծովակալը հիշում է քո սովորությունները։</translation>
     </message>
     <message numerus="yes">
         <source>Captain’s shots to sink a fleet, in %n game(s): %1 for a random layout, %2 for Perelman’s.</source>
@@ -2869,7 +2869,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>No border gives any water away under these rules. What counts is lying where Captain looks last.</source>
-        <translation>Այս կանոններով եզերաշերտերը ջուր չեն մատնում։ Կարևորը այնտեղ լինելն է, որտեղ Նավապետը վերջինն է փնտրում։</translation>
+        <translation>Այս կանոններով եզերաշերտերը ջուր չեն մատնում։ Կարևորն այնտեղ լինելն է, որտեղ Նավապետը վերջում է փնտրում։</translation>
     </message>
     <message numerus="yes">
         <source>Once they sink, the borders of your long ships give away %n cell(s) of water (hatched), against %1 in a random layout. The less they give away, the more the enemy must search.</source>
@@ -3032,7 +3032,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Luck was about even.</source>
-        <translation>Բախտը երկուսիդ մոտ հավասար էր ժպտում։</translation>
+        <translation>Բախտը գրեթե հավասար ժպտաց երկուսիդ։</translation>
     </message>
     <message>
         <source>%1 had more luck.</source>
@@ -3044,11 +3044,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Luck was on your side.</source>
-        <translation>Բախտը քո կողմից էր։</translation>
+        <translation>Բախտը քո կողմն էր։</translation>
     </message>
     <message>
         <source>Luck is hits made, less hits expected. Skill is how well the shots were chosen, out of 100.</source>
-        <translation>Բախտը սպասվածից ավել խոցումներն են։ Հմտությունը՝ որքան լավ են ընտրվել կրակոցները, 100-ից։</translation>
+        <translation>Բախտը՝ խոցումները հանած սպասվածը։ Հմտությունը՝ որքան լավ են ընտրվել կրակոցները, 100-ից։</translation>
     </message>
     <message numerus="yes">
         <source>You made %n hit(s), where the odds expected %1. Your choices scored %2 out of 100.</source>
