@@ -187,17 +187,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Shots to sink a fleet, in %n game(s): %1 at random, %2 along the diagonals.</source>
+        <source>Mean shots to sink a fleet, in %n game(s): %1 at random, %2 along the diagonals.</source>
         <translation>
-            <numerusform>Shots to sink a fleet, in %n game: %1 at random, %2 along the diagonals.</numerusform>
-            <numerusform>Shots to sink a fleet, in %n games: %1 at random, %2 along the diagonals.</numerusform>
+            <numerusform>Mean shots to sink a fleet, in %n game: %1 at random, %2 along the diagonals.</numerusform>
+            <numerusform>Mean shots to sink a fleet, in %n games: %1 at random, %2 along the diagonals.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Captain’s shots to sink a fleet, in %n game(s): %1 for a random layout, %2 for Perelman’s.</source>
+        <source>Captain’s mean shots to sink a fleet, in %n game(s): %1 for a random layout, %2 for Perelman’s.</source>
         <translation>
-            <numerusform>Captain’s shots to sink a fleet, in %n game: %1 for a random layout, %2 for Perelman’s.</numerusform>
-            <numerusform>Captain’s shots to sink a fleet, in %n games: %1 for a random layout, %2 for Perelman’s.</numerusform>
+            <numerusform>Captain’s mean shots to sink a fleet, in %n game: %1 for a random layout, %2 for Perelman’s.</numerusform>
+            <numerusform>Captain’s mean shots to sink a fleet, in %n games: %1 for a random layout, %2 for Perelman’s.</numerusform>
         </translation>
     </message>
 </context>

@@ -456,7 +456,7 @@
     </message>
     <message>
         <source>Ships never touch.
-A hit fires again.</source>
+Hit, and fire again.</source>
         <translation>Նավերը չեն հպվում։
 Դիպար՝ նորից կրակիր։</translation>
     </message>
@@ -486,7 +486,7 @@ Work out which ones hit.</source>
     </message>
     <message>
         <source>Classic, with mines.
-Hit one, give a deck away.</source>
+Hit one, disclose a deck.</source>
         <translation>Դասական՝ ականներով։
 Դիպար՝ բացիր մի վանդակ։</translation>
     </message>
@@ -645,7 +645,7 @@ When hit, it may flee.</source>
         <translation>Սուզանավով</translation>
     </message>
     <message>
-        <source>It hides anywhere, and fires back as it sinks.</source>
+        <source>It may hide anywhere, and fires back as it sinks.</source>
         <translation>Թաքնվում է որտեղ ասես, խորտակվելիս կրակում է ի պատասխան։</translation>
     </message>
     <message>
@@ -1640,7 +1640,7 @@ Please verify the correct file name was given.</source>
         <translation>Ամեն քայլին քո յուրաքանչյուր չխորտակված նավը կրակում է մեկ անգամ ամեն երկու տախտակամածի համար՝ կլորացված դեպի վեր։</translation>
     </message>
     <message>
-        <source>A hit fires again; a miss passes the turn.</source>
+        <source>A hit earns another shot; a miss passes the turn.</source>
         <translation>Դիպչելուց հետո նորից ես կրակում, իսկ վրիպելուց հետո հերթն անցնում է։</translation>
     </message>
     <message numerus="yes">
@@ -2526,7 +2526,7 @@ Please verify the correct file name was given.</source>
         <translation>Բախտի հույսին են մնում միայն մեկվանդականոցները, իսկ մինչ այդ եզերաշերտերը մաքրում են ծովի մեծ մասը։</translation>
     </message>
     <message numerus="yes">
-        <source>Shots to sink a fleet, in %n game(s): %1 at random, %2 along the diagonals.</source>
+        <source>Mean shots to sink a fleet, in %n game(s): %1 at random, %2 along the diagonals.</source>
         <translation>
             <numerusform>Կրակոցներ ամբողջ նավատորմի համար (%n խաղ). պատահական՝ %1, անկյունագծերով՝ %2։</numerusform>
             <numerusform>Կրակոցներ ամբողջ նավատորմի համար (%n խաղ). պատահական՝ %1, անկյունագծերով՝ %2։</numerusform>
@@ -2541,11 +2541,11 @@ Please verify the correct file name was given.</source>
         <translation>Ուրեմն երկար նավերը դիր իրար մոտ և եզրերին, որտեղ նրանց եզերաշերտերը համընկնում են և քիչ ջուր են մատնում։ Մեկվանդականոցները ցրիր մնացած ամբողջ ծովով։</translation>
     </message>
     <message>
-        <source>This idea is named after Yakov Perelman, a writer of popular science. Choose it beside Shuffle, but vary it: Admiral learns your habits.</source>
+        <source>This idea is named after Yakov Perelman, a writer of popular science. Choose it in the list beside Shuffle, but vary it: Admiral learns your habits.</source>
         <translation>Այս գաղափարը կրում է գիտահանրամատչելի գրքերի հեղինակ Յակով Պերելմանի անունը։ Ընտրիր այն «Խառնել» կոճակի կողքին, բայց մի՛ կրկնվիր. Ծովակալը հիշում է քո սովորությունները։</translation>
     </message>
     <message numerus="yes">
-        <source>Captain’s shots to sink a fleet, in %n game(s): %1 for a random layout, %2 for Perelman’s.</source>
+        <source>Captain’s mean shots to sink a fleet, in %n game(s): %1 for a random layout, %2 for Perelman’s.</source>
         <translation>
             <numerusform>Նավապետի կրակոցներն ամբողջ նավատորմի համար (%n խաղ). պատահական դասավորություն՝ %1, Պերելմանինը՝ %2։</numerusform>
             <numerusform>Նավապետի կրակոցներն ամբողջ նավատորմի համար (%n խաղ). պատահական դասավորություն՝ %1, Պերելմանինը՝ %2։</numerusform>
@@ -2772,7 +2772,7 @@ Please verify the correct file name was given.</source>
         <translation>Ստուգել</translation>
     </message>
     <message>
-        <source>The pieces in the dock will count as missing from the sheet. Inspect it so?</source>
+        <source>The pieces in the dock will count as missing from the sheet. Inspect it anyway?</source>
         <translation>Նավահանգստում մնացած խաղաքարերը կհամարվեն թերթիկից բացակա։ Ստուգե՞լ այսպես։</translation>
     </message>
     <message>
@@ -2864,7 +2864,7 @@ Please verify the correct file name was given.</source>
         </translation>
     </message>
     <message>
-        <source>This is for a ship that stays put. Once it is hit and moves, its first place no longer matters.</source>
+        <source>This is for a ship that stays put. Once it is hit and moves, its starting place no longer matters.</source>
         <translation>Սա տեղում մնացող նավի համար է։ Երբ այն խոցվում և տեղափոխվում է, առաջին տեղն այլևս կարևոր չէ։</translation>
     </message>
     <message>
@@ -3047,7 +3047,7 @@ Please verify the correct file name was given.</source>
         <translation>Բախտը քո կողմն էր։</translation>
     </message>
     <message>
-        <source>Luck is hits made, less hits expected. Skill is how well the shots were chosen, out of 100.</source>
+        <source>Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100.</source>
         <translation>Բախտը՝ խոցումները հանած սպասվածը։ Հմտությունը՝ որքան լավ են ընտրվել կրակոցները, 100-ից։</translation>
     </message>
     <message numerus="yes">
@@ -3124,7 +3124,7 @@ Please verify the correct file name was given.</source>
         <translation>Անկյուններով</translation>
     </message>
     <message>
-        <source>A hit fires again</source>
+        <source>A hit earns another shot</source>
         <translation>Դիպչելուց հետո՝ ևս մեկ կրակոց</translation>
     </message>
     <message>

@@ -456,7 +456,7 @@
     </message>
     <message>
         <source>Ships never touch.
-A hit fires again.</source>
+Hit, and fire again.</source>
         <translation>Хөлгүүд шүргэлцэхгүй.
 Оновол дахин буудна.</translation>
     </message>
@@ -486,7 +486,7 @@ Work out which ones hit.</source>
     </message>
     <message>
         <source>Classic, with mines.
-Hit one, give a deck away.</source>
+Hit one, disclose a deck.</source>
         <translation>Минатай сонгодог.
 Оновол тавцангаа заана.</translation>
     </message>
@@ -645,7 +645,7 @@ When hit, it may flee.</source>
         <translation>Шумбагч онгоцтой</translation>
     </message>
     <message>
-        <source>It hides anywhere, and fires back as it sinks.</source>
+        <source>It may hide anywhere, and fires back as it sinks.</source>
         <translation>Хаана ч нуугдаж, живэхдээ хариу буудна.</translation>
     </message>
     <message>
@@ -1640,7 +1640,7 @@ Please verify the correct file name was given.</source>
         <translation>Нэг ээлжид таны живээгүй хөлөг бүр хоёр тавцан тутамдаа нэг удаа буудна (дээш нь бүхэлтгэнэ).</translation>
     </message>
     <message>
-        <source>A hit fires again; a miss passes the turn.</source>
+        <source>A hit earns another shot; a miss passes the turn.</source>
         <translation>Оновол дахин буудна, алдвал ээлж шилжинэ.</translation>
     </message>
     <message numerus="yes">
@@ -2526,7 +2526,7 @@ Please verify the correct file name was given.</source>
         <translation>Зөвхөн нэг нүдтэй хөлгийг олох нь азаас шалтгаална, тэр үед хүрээнүүд тэнгисийн нэлээд хэсгийг цэвэрлэсэн байна.</translation>
     </message>
     <message numerus="yes">
-        <source>Shots to sink a fleet, in %n game(s): %1 at random, %2 along the diagonals.</source>
+        <source>Mean shots to sink a fleet, in %n game(s): %1 at random, %2 along the diagonals.</source>
         <translation>
             <numerusform>Флот живүүлэх буудалт, %n тоглолтын дундаж: таамгаар %1, диагоналиар %2.</numerusform>
             <numerusform>Флот живүүлэх буудалт, %n тоглолтын дундаж: таамгаар %1, диагоналиар %2.</numerusform>
@@ -2541,11 +2541,11 @@ Please verify the correct file name was given.</source>
         <translation>Тиймээс урт хөлгүүдээ зах руу шигүү тавиарай: хүрээ нь давхцаж, бага ус илчилнэ. Нэг нүдтэйг нь үлдсэн бүх тэнгисээр тарааж тавина.</translation>
     </message>
     <message>
-        <source>This idea is named after Yakov Perelman, a writer of popular science. Choose it beside Shuffle, but vary it: Admiral learns your habits.</source>
+        <source>This idea is named after Yakov Perelman, a writer of popular science. Choose it in the list beside Shuffle, but vary it: Admiral learns your habits.</source>
         <translation>Энэ санааг шинжлэх ухааныг түгээгч зохиолч Яков Перельманы нэрээр нэрлэжээ. «Холих» товчны хажуугаас сонгож болно, гэхдээ сольж байгаарай: Адмирал таны зуршлыг судалдаг.</translation>
     </message>
     <message numerus="yes">
-        <source>Captain’s shots to sink a fleet, in %n game(s): %1 for a random layout, %2 for Perelman’s.</source>
+        <source>Captain’s mean shots to sink a fleet, in %n game(s): %1 for a random layout, %2 for Perelman’s.</source>
         <translation>
             <numerusform>Флот живүүлэх Ахмадын буудалт, %n тоглолтын дундаж: санамсаргүй байрлалд %1, Перельманы байрлалд %2.</numerusform>
             <numerusform>Флот живүүлэх Ахмадын буудалт, %n тоглолтын дундаж: санамсаргүй байрлалд %1, Перельманы байрлалд %2.</numerusform>
@@ -2772,7 +2772,7 @@ Please verify the correct file name was given.</source>
         <translation>Шалгах</translation>
     </message>
     <message>
-        <source>The pieces in the dock will count as missing from the sheet. Inspect it so?</source>
+        <source>The pieces in the dock will count as missing from the sheet. Inspect it anyway?</source>
         <translation>Зогсоолд үлдсэн дүрсийг хуудсанд байхгүйд тооцно. Ингэж шалгах уу?</translation>
     </message>
     <message>
@@ -2864,7 +2864,7 @@ Please verify the correct file name was given.</source>
         </translation>
     </message>
     <message>
-        <source>This is for a ship that stays put. Once it is hit and moves, its first place no longer matters.</source>
+        <source>This is for a ship that stays put. Once it is hit and moves, its starting place no longer matters.</source>
         <translation>Энэ нь байрандаа үлдэх хөлгийн тооцоо. Оногдоод шилжсэний дараа анхны байр хамаагүй болно.</translation>
     </message>
     <message>
@@ -3047,7 +3047,7 @@ Please verify the correct file name was given.</source>
         <translation>Аз таны талд байлаа.</translation>
     </message>
     <message>
-        <source>Luck is hits made, less hits expected. Skill is how well the shots were chosen, out of 100.</source>
+        <source>Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100.</source>
         <translation>Аз нь оносон ба хүлээгдсэн тооны зөрүү. Ур чадвар нь буудалтыг хэр сайн сонгосны үнэлгээ, 100-аас.</translation>
     </message>
     <message numerus="yes">
@@ -3124,7 +3124,7 @@ Please verify the correct file name was given.</source>
         <translation>Өнцгөөрөө</translation>
     </message>
     <message>
-        <source>A hit fires again</source>
+        <source>A hit earns another shot</source>
         <translation>Оносон бол дахин буудна</translation>
     </message>
     <message>
@@ -3196,7 +3196,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>One for each ship afloat</source>
-        <translation>Хөлөг бүрд нэг</translation>
+        <translation>Үлдсэн хөлөг бүрд нэг</translation>
     </message>
     <message>
         <source>One for every two decks</source>

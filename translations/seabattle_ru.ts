@@ -459,7 +459,7 @@
     </message>
     <message>
         <source>Ships never touch.
-A hit fires again.</source>
+Hit, and fire again.</source>
         <translation>Корабли не касаются.
 Попали — стреляйте ещё.</translation>
     </message>
@@ -489,7 +489,7 @@ Work out which ones hit.</source>
     </message>
     <message>
         <source>Classic, with mines.
-Hit one, give a deck away.</source>
+Hit one, disclose a deck.</source>
         <translation>Классика с минами.
 Задели — выдайте палубу.</translation>
     </message>
@@ -648,7 +648,7 @@ When hit, it may flee.</source>
         <translation>С подводной лодкой</translation>
     </message>
     <message>
-        <source>It hides anywhere, and fires back as it sinks.</source>
+        <source>It may hide anywhere, and fires back as it sinks.</source>
         <translation>Она прячется где угодно и, погибая, стреляет в ответ.</translation>
     </message>
     <message>
@@ -1651,7 +1651,7 @@ Please verify the correct file name was given.</source>
         <translation>За ход каждый ваш корабль на плаву делает по выстрелу на каждые две палубы, с округлением вверх.</translation>
     </message>
     <message>
-        <source>A hit fires again; a miss passes the turn.</source>
+        <source>A hit earns another shot; a miss passes the turn.</source>
         <translation>После попадания стреляют ещё раз, после промаха ход переходит.</translation>
     </message>
     <message numerus="yes">
@@ -2547,7 +2547,7 @@ Please verify the correct file name was given.</source>
         <translation>Наугад придётся искать только однопалубные, а ореолы к тому времени очистят немалую часть моря.</translation>
     </message>
     <message numerus="yes">
-        <source>Shots to sink a fleet, in %n game(s): %1 at random, %2 along the diagonals.</source>
+        <source>Mean shots to sink a fleet, in %n game(s): %1 at random, %2 along the diagonals.</source>
         <translation>
             <numerusform>Выстрелов на весь флот, среднее по %n игре: наугад — %1, по диагоналям — %2.</numerusform>
             <numerusform>Выстрелов на весь флот, среднее по %n играм: наугад — %1, по диагоналям — %2.</numerusform>
@@ -2563,11 +2563,11 @@ Please verify the correct file name was given.</source>
         <translation>Поэтому ставьте длинные корабли плотно и к краям: их ореолы наложатся и выдадут мало воды. Однопалубные разбросайте по всему оставшемуся морю.</translation>
     </message>
     <message>
-        <source>This idea is named after Yakov Perelman, a writer of popular science. Choose it beside Shuffle, but vary it: Admiral learns your habits.</source>
+        <source>This idea is named after Yakov Perelman, a writer of popular science. Choose it in the list beside Shuffle, but vary it: Admiral learns your habits.</source>
         <translation>Эта идея названа в честь популяризатора науки Якова Перельмана. Её можно выбрать рядом с кнопкой «Перемешать», но не повторяйтесь: Адмирал изучает ваши привычки.</translation>
     </message>
     <message numerus="yes">
-        <source>Captain’s shots to sink a fleet, in %n game(s): %1 for a random layout, %2 for Perelman’s.</source>
+        <source>Captain’s mean shots to sink a fleet, in %n game(s): %1 for a random layout, %2 for Perelman’s.</source>
         <translation>
             <numerusform>Выстрелов Капитана на весь флот, среднее по %n игре: случайная расстановка — %1, по Перельману — %2.</numerusform>
             <numerusform>Выстрелов Капитана на весь флот, среднее по %n играм: случайная расстановка — %1, по Перельману — %2.</numerusform>
@@ -2796,7 +2796,7 @@ Please verify the correct file name was given.</source>
         <translation>Проверить</translation>
     </message>
     <message>
-        <source>The pieces in the dock will count as missing from the sheet. Inspect it so?</source>
+        <source>The pieces in the dock will count as missing from the sheet. Inspect it anyway?</source>
         <translation>Будет считаться, что фигур из дока на листке нет. Проверить так?</translation>
     </message>
     <message>
@@ -2889,7 +2889,7 @@ Please verify the correct file name was given.</source>
         </translation>
     </message>
     <message>
-        <source>This is for a ship that stays put. Once it is hit and moves, its first place no longer matters.</source>
+        <source>This is for a ship that stays put. Once it is hit and moves, its starting place no longer matters.</source>
         <translation>Это для корабля, который стоит на месте. Когда он ранен и уходит, исходное место уже не важно.</translation>
     </message>
     <message>
@@ -3073,7 +3073,7 @@ Please verify the correct file name was given.</source>
         <translation>Удача была на вашей стороне.</translation>
     </message>
     <message>
-        <source>Luck is hits made, less hits expected. Skill is how well the shots were chosen, out of 100.</source>
+        <source>Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100.</source>
         <translation>Удача — число попаданий минус ожидаемое. Мастерство — насколько хорошо выбраны выстрелы, из 100.</translation>
     </message>
     <message numerus="yes">
@@ -3151,7 +3151,7 @@ Please verify the correct file name was given.</source>
         <translation>Только углами</translation>
     </message>
     <message>
-        <source>A hit fires again</source>
+        <source>A hit earns another shot</source>
         <translation>После попадания — ещё выстрел</translation>
     </message>
     <message>

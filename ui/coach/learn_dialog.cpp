@@ -126,7 +126,7 @@ void LearnDialog::teachDiagonals() {
         {seriesOf(Style::Uniform, Level::Cadet), seriesOf(Style::Uniform, Level::Mate)}, 1000, 50,
         [this](const BoutRunner::Results& results, bool) {
             m_measured->setText(
-                tr("Shots to sink a fleet, in %n game(s): %1 at random, %2 along the diagonals.",
+                tr("Mean shots to sink a fleet, in %n game(s): %1 at random, %2 along the diagonals.",
                    nullptr, countOf(results[0]))
                     .arg(BoutRunner::describe(meanOf(results[0], &Bout::shots)),
                          BoutRunner::describe(meanOf(results[1], &Bout::shots))));
@@ -142,12 +142,12 @@ void LearnDialog::teachPerelman() {
         picture,
         {tr("Long ships are always found. The game is decided by the four single cells, which no pattern can catch."),
          tr("So pack the long ships together, against the edges, where their borders overlap and give little water away. Scatter the single cells over all the sea that is left."),
-         tr("This idea is named after Yakov Perelman, a writer of popular science. Choose it beside Shuffle, but vary it: Admiral learns your habits.")});
+         tr("This idea is named after Yakov Perelman, a writer of popular science. Choose it in the list beside Shuffle, but vary it: Admiral learns your habits.")});
     m_runner.start(
         {seriesOf(Style::Uniform, Level::Captain), seriesOf(Style::Perelman, Level::Captain)}, 100,
         10, [this](const BoutRunner::Results& results, bool) {
             m_measured->setText(
-                tr("Captain’s shots to sink a fleet, in %n game(s): %1 for a random layout, %2 for Perelman’s.",
+                tr("Captain’s mean shots to sink a fleet, in %n game(s): %1 for a random layout, %2 for Perelman’s.",
                    nullptr, countOf(results[0]))
                     .arg(BoutRunner::describe(meanOf(results[0], &Bout::shots)),
                          BoutRunner::describe(meanOf(results[1], &Bout::shots))));

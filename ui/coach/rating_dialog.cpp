@@ -65,7 +65,7 @@ void RatingDialog::showResults(const BoutRunner::Results& results, bool all) {
     const int usualWater = qRound(meanOf(results[1], &Bout::waterGivenAway).value);
     if (m_rules.relocation)
         text << tr(
-            "This is for a ship that stays put. Once it is hit and moves, its first place no longer matters.");
+            "This is for a ship that stays put. Once it is hit and moves, its starting place no longer matters.");
     else if (usualWater == 0)
         text << tr(
             "No border gives any water away under these rules. What counts is lying where Captain looks last.");

@@ -24,7 +24,7 @@ RulesForm::RulesForm(QWidget* parent) : QWidget(parent), m_form(new QFormLayout(
         tr("Ships may touch"),
         {chooser("touching", {tr("Never"), tr("At corners"), tr("In any way")}, m_rules.touching)});
     addShots();
-    addFlag("extraShot", tr("A hit fires again"), m_rules.extraShot);
+    addFlag("extraShot", tr("A hit earns another shot"), m_rules.extraShot);
     addRow(tr("The shooter is told"),
            {chooser("report",
                     {tr("A sunk ship’s cells"), tr("The ship, at each hit"),

@@ -271,7 +271,8 @@ void PlacingScreen::finish() {
         m_banner->setWarning(tr("Finish drawing the ship first, or clear it."));
     else if (m_task.inspection && !complete)
         Dialogs::confirm(
-            this, tr("The pieces in the dock will count as missing from the sheet. Inspect it so?"),
+            this,
+            tr("The pieces in the dock will count as missing from the sheet. Inspect it anyway?"),
             tr("Inspect"), done);
     else if (complete || m_editor.fillRest(m_preferences.choices().style))
         done();

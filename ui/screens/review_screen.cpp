@@ -189,7 +189,7 @@ void ReviewScreen::showSummary() {
     const int person = m_whole.player.value_or(0);
     if (m_session.hotSeat() || !m_review->skill[person]) {
         banner().setNews(tr(
-            "Luck is hits made, less hits expected. Skill is how well the shots were chosen, out of 100."));
+            "Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100."));
         return;
     }
     const ReviewedTurn& last = m_review->turns.back();

@@ -11,13 +11,13 @@ struct PresetText {
 
 constexpr std::array presetTexts{
     PresetText{"classic", QT_TRANSLATE_NOOP("Names", "Classic"),
-               QT_TRANSLATE_NOOP("Names", "Ships never touch.\nA hit fires again.")},
+               QT_TRANSLATE_NOOP("Names", "Ships never touch.\nHit, and fire again.")},
     PresetText{"milton-bradley", QT_TRANSLATE_NOOP("Names", "Milton Bradley"),
                QT_TRANSLATE_NOOP("Names", "Ships may touch.\nEach hit names its ship.")},
     PresetText{"salvo", QT_TRANSLATE_NOOP("Names", "Salvo"),
                QT_TRANSLATE_NOOP("Names", "Many shots at once.\nWork out which ones hit.")},
     PresetText{"mines", QT_TRANSLATE_NOOP("Names", "Mines"),
-               QT_TRANSLATE_NOOP("Names", "Classic, with mines.\nHit one, give a deck away.")},
+               QT_TRANSLATE_NOOP("Names", "Classic, with mines.\nHit one, disclose a deck.")},
     PresetText{"flying-dutchman", QT_TRANSLATE_NOOP("Names", "Flying Dutchman"),
                QT_TRANSLATE_NOOP("Names", "One ship of any shape.\nWhen hit, it may flee.")},
 };
@@ -28,7 +28,7 @@ constexpr std::array variantTexts{
     PresetText{"bent", QT_TRANSLATE_NOOP("Names", "Bent ships"),
                QT_TRANSLATE_NOOP("Names", "Ships may be an L, a square or a zigzag.")},
     PresetText{"submarine", QT_TRANSLATE_NOOP("Names", "With a submarine"),
-               QT_TRANSLATE_NOOP("Names", "It hides anywhere, and fires back as it sinks.")},
+               QT_TRANSLATE_NOOP("Names", "It may hide anywhere, and fires back as it sinks.")},
     PresetText{"minefield-16", QT_TRANSLATE_NOOP("Names", "Minefield"),
                QT_TRANSLATE_NOOP("Names", "Three mines and a minesweeper on a large board.")},
     PresetText{"minefield-18", QT_TRANSLATE_NOOP("Names", "Wide minefield"),

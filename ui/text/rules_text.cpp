@@ -58,7 +58,7 @@ QString RulesText::turn(const Rules& rules) {
         return tr(
             "In a turn each of your ships afloat fires one shot for every two decks, rounded up.");
     if (rules.extraShot)
-        return tr("A hit fires again; a miss passes the turn.");
+        return tr("A hit earns another shot; a miss passes the turn.");
     return tr("You fire %n shot(s) a turn, hit or miss.", nullptr, rules.shots);
 }
 
