@@ -181,7 +181,7 @@ private Q_SLOTS:
     }
 
     void anIllegalSheetForfeitsUntilItIsCorrected() {
-        GameRecord record = withSheet(gameWith({}, classicFleet()));
+        GameRecord record = withSheet(classicGame());
         record.moves = {{1, MoveKind::Resign}};
         Game game = replay(record);
         Fleet touching = classicFleet();

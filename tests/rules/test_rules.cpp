@@ -116,7 +116,7 @@ private Q_SLOTS:
     }
 
     void aRefusedMoveChangesNothing() {
-        Game game = replay(gameWith({}, classicFleet()));
+        Game game = replay(classicGame());
         QVERIFY(!game.apply({0, MoveKind::Fire, cells("A1")}));
         const PlayerView before = game.view(0);
         QCOMPARE(game.apply({0, MoveKind::Fire, cells("A1")}), MoveError::AlreadyFired);

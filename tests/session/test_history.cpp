@@ -13,7 +13,7 @@ namespace {
 
 /// The person, with classicFleet(), fires at J10 and then one side resigns.
 GameRecord shortGame(const QString& name, Level level, bool won) {
-    GameRecord record = againstComputer(gameWith({}, classicFleet()), level);
+    GameRecord record = againstComputer(classicGame(), level);
     record.seats[0].name = name;
     record.moves = {{0, MoveKind::Fire, cells("J10")}, {won ? 1 : 0, MoveKind::Resign}};
     return record;
@@ -99,8 +99,7 @@ private Q_SLOTS:
     void aGameKeepsItsAutosaveUntilTheHistoryHasIt() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("history"), "in the way");
-        Session session(againstComputer(gameWith({}, classicFleet())),
-                        folder.filePath("auto.seabattle"));
+        Session session(againstComputer(classicGame()), folder.filePath("auto.seabattle"));
         session.keepIn(History(folder.filePath("history")));
         QVERIFY(session.play({0, MoveKind::Fire, cells("A1")}) &&
                 session.play({0, MoveKind::Resign}));

@@ -46,7 +46,7 @@ private Q_SLOTS:
     void aFailedAutosaveIsReportedAndPlayGoesOn() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("blocked"), "a file where the folder should be");
-        Session session(gameWith({}, classicFleet()), folder.filePath("blocked/game"));
+        Session session(classicGame(), folder.filePath("blocked/game"));
         QVERIFY(session.play({0, MoveKind::Fire, cells("A1")}));
         QVERIFY(session.autosaveProblem().contains("blocked"));
         QVERIFY(QFile::remove(folder.filePath("blocked")));
@@ -57,7 +57,7 @@ private Q_SLOTS:
 
     void theComputersFleetHasNoDoor() {
         const QTemporaryDir folder;
-        Session session(againstComputer(gameWith({}, classicFleet())), folder.filePath("game"));
+        Session session(againstComputer(classicGame()), folder.filePath("game"));
         QVERIFY(!session.view().waters[1]);
         QVERIFY(!session.privateView(1).waters[1]);
         QVERIFY(!session.play({1, MoveKind::Resign}));
@@ -65,7 +65,7 @@ private Q_SLOTS:
 
     void aStaleReplyIsDropped() {
         const QTemporaryDir folder;
-        Session session(againstComputer(gameWith({}, classicFleet())), folder.filePath("game"));
+        Session session(againstComputer(classicGame()), folder.filePath("game"));
         QVERIFY(session.play({0, MoveKind::Fire, cells("J10")}));
         session.stop();
         QTest::qWait(50);
@@ -80,7 +80,7 @@ private Q_SLOTS:
         connect(&seat, &ComputerSeat::placed, this, [&] { ++fleets; });
         connect(&seat, &ComputerSeat::moved, this,
                 [&](const Move& move) { moves.push_back(move); });
-        const PlayerView firing = replay(gameWith({}, classicFleet())).view(0);
+        const PlayerView firing = replay(classicGame()).view(0);
         for (std::uint64_t seed = 0; seed < 8; ++seed) {
             seat.ask({Game({}, 0).view(0), Level::Admiral, seed}, {});
             seat.ask({firing, Level::Admiral, seed}, {});
@@ -95,7 +95,7 @@ private Q_SLOTS:
     void admiralLearnsFromFinishedGamesOnly() {
         const QTemporaryDir folder;
         const FleetMemory memory(folder.path());
-        GameRecord record = againstComputer(gameWith({}, classicFleet()), Level::Admiral);
+        GameRecord record = againstComputer(classicGame(), Level::Admiral);
         record.seats[0].name = "Ани";
         for (const int game : {1, 2, 2, 3, 4}) {
             record.placingSeed = game;

@@ -131,6 +131,10 @@ GameRecord gameWith(const Rules& rules, const Fleet& fleet) {
     return {.rules = rules, .fleets = {fleet, fleet}};
 }
 
+GameRecord classicGame() {
+    return gameWith({}, classicFleet());
+}
+
 GameRecord againstComputer(GameRecord record, Level level) {
     record.seats[1].level = level;
     return record;

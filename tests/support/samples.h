@@ -35,6 +35,7 @@ std::optional<GameRecord> twinOf(const GameRecord& record, Random& random);
 Fleet classicFleet();
 /// A game in which both sides have this fleet.
 GameRecord gameWith(const Rules& rules, const Fleet& fleet);
+GameRecord classicGame();
 
 /// The same game with the computer as player 1.
 GameRecord againstComputer(GameRecord record, Level level = Level::Mate);

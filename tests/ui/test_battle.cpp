@@ -8,10 +8,6 @@ using namespace seabattle::testing;
 
 namespace {
 
-GameRecord classicGame() {
-    return gameWith({}, classicFleet());
-}
-
 GameRecord salvoGame() {
     return gameWith(rulesFrom("{'preset':'salvo'}"),
                     {{cells("A1 B1 C1 D1 E1"), cells("A3 B3 C3"), cells("H5 H6"), cells("C9 D9")}});

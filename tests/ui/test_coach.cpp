@@ -80,7 +80,7 @@ private Q_SLOTS:
 
     void thereIsNoCoachForTwoPlayers() {
         Desk desk;
-        desk.openForTwo(gameWith({}, classicFleet()));
+        desk.openForTwo(classicGame());
         desk.key(Qt::Key_F6);
         QVERIFY(desk.find("hint") == nullptr && !desk.session().assisted());
     }

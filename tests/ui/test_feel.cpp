@@ -10,10 +10,6 @@ using namespace seabattle::testing;
 
 namespace {
 
-GameRecord classicGame() {
-    return againstComputer(gameWith({}, classicFleet()));
-}
-
 /// As WCAG 2 defines it. `ground` may be translucent, over the paper.
 double contrastOf(const QColor& writing, const QColor& ground, const QColor& paper) {
     const auto luminance = [&](const QColor& colour) {
@@ -73,7 +69,7 @@ private Q_SLOTS:
             Desk desk;
             for (const QString& choice : before)
                 desk.choose(choice);
-            GameRecord record = classicGame();
+            GameRecord record = againstComputer(classicGame());
             record.moves = {{0, MoveKind::Fire, cells("A10")}, {0, MoveKind::Fire, cells("A1")}};
             desk.open(record);
             desk.picture();
@@ -89,7 +85,7 @@ private Q_SLOTS:
     void childrenNameTheStarships() {
         Desk desk;
         desk.choose("theme3");
-        desk.open(classicGame());
+        desk.open(againstComputer(classicGame()));
         desk.clickOn(1, "A10");
         const auto logged = [&] { return desk.find<LitTable>("log")->item(0, 2)->text(); };
         QCOMPARE(logged(), "sunk: fighter");
@@ -139,7 +135,7 @@ private Q_SLOTS:
 
     void aBoardIsATableThatTellsOnlyWhatIsKnown() {
         Desk desk;
-        desk.open(classicGame());
+        desk.open(againstComputer(classicGame()));
         desk.clickOn(1, "A10 A1");
         QCOMPARE(spoken(desk, 0, "B1"), "B1, ship of 4 decks");
         QCOMPARE(spoken(desk, 1, "B1"), "B1, blank");

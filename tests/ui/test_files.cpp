@@ -17,10 +17,6 @@ using namespace seabattle::testing;
 
 namespace {
 
-GameRecord classicGame() {
-    return againstComputer(gameWith({}, classicFleet()));
-}
-
 QString complaintOf(Desk& desk) {
     const auto* box = qobject_cast<QMessageBox*>(desk.dialog());
     return box != nullptr ? box->text() : QString();
@@ -58,7 +54,7 @@ private Q_SLOTS:
 
     void aNewGameKeepsTheUnfinishedOne() {
         Desk desk;
-        desk.open(classicGame());
+        desk.open(againstComputer(classicGame()));
         desk.clickOn(1, "A1");
         desk.key(Qt::Key_F2);
         desk.click("play");
@@ -74,7 +70,7 @@ private Q_SLOTS:
 
     void savesAndOpens() {
         Desk desk;
-        desk.open(classicGame());
+        desk.open(againstComputer(classicGame()));
         desk.clickOn(1, "A1");
         const PlayerView saved = desk.session().view();
         useFileDialog(desk, Qt::Key_F4, desk.path("бой"));
@@ -85,9 +81,10 @@ private Q_SLOTS:
 
     void aDamagedFileChangesNothing() {
         Desk desk;
-        desk.open(classicGame());
+        desk.open(againstComputer(classicGame()));
         const Session* playing = &desk.session();
-        const QByteArray damaged = SavedGame::write(classicGame()).replace("B1", "B2");
+        const QByteArray damaged =
+            SavedGame::write(againstComputer(classicGame())).replace("B1", "B2");
         writeFile(desk.path("<b>bad"), damaged);
         desk.window().openFile(desk.path("<b>bad"));
         QVERIFY2(complaintOf(desk).contains("Fleet 1 has a ship of a shape"),
@@ -109,7 +106,7 @@ private Q_SLOTS:
     void aFailedWriteIsExplained() {
         Desk desk;
         writeFile(desk.path("unfinished"), "a file where the folder should be");
-        desk.open(classicGame());
+        desk.open(againstComputer(classicGame()));
         desk.clickOn(1, "A1");
         QVERIFY(desk.find<QLabel>("autosaveWarning")->text().contains("could not be made"));
         useFileDialog(desk, Qt::Key_F4, desk.path("nowhere/game"));
@@ -120,7 +117,7 @@ private Q_SLOTS:
     void anUnsavedGameIsNotLeftWithoutAsking() {
         Desk desk;
         writeFile(desk.path("unfinished"), "a file where the folder should be");
-        desk.open(classicGame());
+        desk.open(againstComputer(classicGame()));
         desk.clickOn(1, "A1");
         QVERIFY(!desk.window().close());
         desk.key(Qt::Key_Escape);
@@ -135,7 +132,7 @@ private Q_SLOTS:
     void aFullDiskLosesNothingAndSaysSo() {
 #ifdef Q_OS_UNIX
         Desk desk;
-        desk.open(classicGame());
+        desk.open(againstComputer(classicGame()));
         desk.clickOn(1, "A1");
         desk.choose("pace1");
         const QByteArray saved = contentsOf(desk.session().autosavePath());
@@ -186,7 +183,7 @@ private Q_SLOTS:
 
     void aSecondCopyTakesNeitherTheGameNorTheSettings() {
         Desk first;
-        first.open(classicGame());
+        first.open(againstComputer(classicGame()));
         first.clickOn(1, "A1");
         Desk second({960, 600}, first.path({}));
         second.click("resume");
@@ -209,7 +206,7 @@ private Q_SLOTS:
 
     void cancellingADialogChangesNothing() {
         Desk desk;
-        desk.open(classicGame());
+        desk.open(againstComputer(classicGame()));
         desk.clickOn(1, "A1");
         const PlayerView before = desk.session().view();
         for (const Qt::Key command : {Qt::Key_F1, Qt::Key_F3, Qt::Key_F4, Qt::Key_F9}) {
@@ -234,13 +231,13 @@ private Q_SLOTS:
         QFETCH(bool, closing);
         Desk desk;
         desk.choose("pace1");
-        desk.open(classicGame());
+        desk.open(againstComputer(classicGame()));
         desk.clickOn(1, "J10");
         const QString autosave = desk.session().autosavePath();
         if (closing)
             desk.window().close();
         else
-            desk.open(classicGame());
+            desk.open(againstComputer(classicGame()));
         const QByteArray left = contentsOf(autosave);
         const PlayerView view = desk.session().view();
         QTest::qWait(500);
@@ -250,7 +247,7 @@ private Q_SLOTS:
 
     void admiralSaysWhatItRemembersAndForgets() {
         Desk desk;
-        desk.open(classicGame());
+        desk.open(againstComputer(classicGame()));
         desk.key(Qt::Key_F9);
         desk.click("agree");
         desk.click("newGame");

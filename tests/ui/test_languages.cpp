@@ -151,7 +151,7 @@ private Q_SLOTS:
         QFETCH(QString, language);
         Desk desk;
         desk.choose(language);
-        desk.open(againstComputer(gameWith({}, classicFleet())));
+        desk.open(againstComputer(classicGame()));
         for (const Qt::Key command : {Qt::Key_F1, Qt::Key_F9, Qt::Key_F4}) {
             desk.key(command);
             if (auto* folders = desk.find<QComboBox>("lookInCombo"))
@@ -185,7 +185,7 @@ private Q_SLOTS:
 
     void labelsFollowTheLanguageUnlessChosen() {
         Desk desk;
-        desk.open(againstComputer(gameWith({}, classicFleet())));
+        desk.open(againstComputer(classicGame()));
         desk.clickOn(1, "B1");
         const auto logged = [&] { return desk.find<LitTable>("log")->item(0, 1)->text(); };
         desk.choose("language-hy");

@@ -102,7 +102,7 @@ private Q_SLOTS:
 
     void aPeekShowsOneFleetBetweenTwoCurtains() {
         Desk desk;
-        desk.openForTwo(gameWith({}, classicFleet()));
+        desk.openForTwo(classicGame());
         desk.click("peek");
         desk.click("decline");
         QVERIFY(desk.find("board0") != nullptr && !showsAFleet(desk));
@@ -120,7 +120,7 @@ private Q_SLOTS:
 
     void theCursorForgetsAPrivateView() {
         Desk desk;
-        desk.openForTwo(gameWith({}, classicFleet()));
+        desk.openForTwo(classicGame());
         desk.click("peek");
         desk.click("lift");
         desk.moveTo(desk.pointOf(at("F5"), "board0"));

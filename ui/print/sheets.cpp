@@ -17,7 +17,7 @@ constexpr double unitsPerInch = 254;
 constexpr int marginWidth = 120;
 constexpr int gapBetweenBlocks = 30;
 constexpr int gapBetweenGrids = 50;
-constexpr int largestCell = 100;
+constexpr int largestPrintedCell = 100;
 constexpr int mostColumnsUpright = 15;
 constexpr QColor thinLine{0x8f, 0xa8, 0xc8};
 
@@ -80,8 +80,9 @@ Sheets::Block Sheets::grids(int width, int mostHeight) const {
     constexpr int titleHeight = 50;
     const int half = (width - gapBetweenGrids) / 2;
     BoardGeometry grid{m_set.rules.width, m_set.rules.height, m_lettersAtSide};
-    const int cell = grid.cellSize = std::min(
-        {half / (grid.across() + 1), (mostHeight - titleHeight) / (grid.down() + 1), largestCell});
+    const int cell = grid.cellSize =
+        std::min({half / (grid.across() + 1), (mostHeight - titleHeight) / (grid.down() + 1),
+                  largestPrintedCell});
     return {titleHeight + (grid.down() + 1) * cell,
             [this, grid, cell, half](QPainter& painter) mutable {
                 for (const int side : {0, 1}) {
