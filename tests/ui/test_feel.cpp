@@ -64,6 +64,17 @@ private Q_SLOTS:
         }
     }
 
+    void aPlaceholderHasContrastToo() {
+        Desk desk;
+        desk.open(againstComputer(classicGame()));
+        for (const char* choice : {"theme2", "theme3", "theme1"}) {
+            desk.choose(choice);
+            const QPalette palette = desk.find("cell")->palette();
+            QCOMPARE(palette.placeholderText().color(), theme::pencil);
+            QCOMPARE(palette.text().color(), theme::text);
+        }
+    }
+
     void switchingThemeLeavesNothingOfTheLast() {
         const auto pictureAfter = [](const QStringList& before, const QStringList& after) {
             Desk desk;

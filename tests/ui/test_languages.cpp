@@ -52,6 +52,15 @@ bool fitsIn(const QString& text, QFont font, QSize room, int shrinkage = 0) {
     return shrinkToFit(font, text, room, font.pixelSize() - shrinkage);
 }
 
+bool isCut(const QAbstractButton& button) {
+    QFont painted = button.font();
+    painted.setBold(painted.bold() || button.property("primary").toBool());
+    const int bolder = QFontMetrics(painted).size(0, button.text()).width() -
+                       button.fontMetrics().size(0, button.text()).width();
+    return button.width() + 4 < button.sizeHint().width() + bolder ||
+           button.height() + 4 < button.sizeHint().height();
+}
+
 bool isClipped(QWidget& widget) {
     if (const auto* caption = qobject_cast<Caption*>(&widget))
         return !caption->fits();
@@ -63,8 +72,7 @@ bool isClipped(QWidget& widget) {
                                  : label->width() < label->sizeHint().width();
     if (const auto* button = qobject_cast<QAbstractButton*>(&widget);
         button != nullptr && !button->text().isEmpty())
-        return button->width() + 4 < button->sizeHint().width() ||
-               button->height() + 4 < button->sizeHint().height();
+        return isCut(*button);
     if (const auto* list = qobject_cast<QComboBox*>(&widget))
         return list->fontMetrics().horizontalAdvance(list->currentText()) > list->width() - 24;
     if (const auto* box = qobject_cast<QLineEdit*>(&widget))

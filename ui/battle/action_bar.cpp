@@ -47,11 +47,11 @@ QString ActionBar::textOf(Action action) const {
     case Action::TakeBack: return tr("Take back");
     case Action::Inspect:
     case Action::InspectOther:
-        return m_sheetOwners.isEmpty()
-                   ? tr("Inspection")
-                   : tr("Inspect: %1")
-                         .arg(fontMetrics().elidedText(
-                             m_sheetOwners[action == Action::Inspect ? 0 : 1], Qt::ElideRight, 80));
+        return m_sheetOwners.isEmpty() ? tr("Inspection")
+                                       : tr("Inspect: %1")
+                                             .arg(fontMetrics().elidedText(
+                                                 m_sheetOwners[action == Action::Inspect ? 0 : 1],
+                                                 Qt::ElideMiddle, 80));
     case Action::NewGame: break;
     }
     return tr("New game");

@@ -9,6 +9,7 @@
 namespace seabattle::theme {
 namespace {
 
+/// A line edit has no colour here, for Qt would then halve that of its placeholder.
 constexpr auto styleSheet = R"(
 QPushButton {
     color: @ink; background: @card; border: 2px solid @ink; border-radius: 8px;
@@ -17,7 +18,7 @@ QPushButton {
 QPushButton:hover { background: @chrome; }
 QPushButton:checked { background: @wash; }
 QPushButton:pressed { background: @ruling; }
-QPushButton[primary="true"] { color: @card; background: @ink; font-weight: bold; }
+QPushButton[primary="true"] { color: @card; background: @ink; }
 QPushButton[primary="true"]:hover { background: @text; }
 QPushButton[choice="true"] { padding: 6px 8px; }
 QPushButton[choice="true"]:!checked { border-color: @ruling; }
@@ -25,9 +26,8 @@ QPushButton[compact="true"] { padding: 4px 5px; }
 QPushButton:disabled, QPushButton[primary="true"]:disabled, QLineEdit:disabled {
     color: @faintPencil; background: @chrome; border-color: @ruling;
 }
-QLineEdit {
-    color: @ink; background: @card; border: 2px solid @ink; border-radius: 8px; padding: 5px 8px;
-}
+QLineEdit { background: @card; border: 2px solid @ink; border-radius: 8px; padding: 5px 8px; }
+QCheckBox::indicator:unchecked { background: @card; border: 1px solid @pencil; }
 QListView { border: 2px solid @ruling; border-radius: 8px; outline: none; }
 QListWidget::item { padding: 4px; }
 QListWidget::item:selected { color: @ink; background: @wash; }

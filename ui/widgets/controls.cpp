@@ -13,6 +13,21 @@ Button::Button(const char* name, QWidget* parent, Kind kind) : QPushButton(paren
     setCheckable(kind == Kind::Choice);
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
+    keepWeight();
+}
+
+void Button::keepWeight() {
+    // Bold from the style sheet is painted, but left out of the size once a font has been set.
+    if (QFont face = font(); property("primary").toBool() && !face.bold()) {
+        face.setBold(true);
+        setFont(face);
+    }
+}
+
+void Button::changeEvent(QEvent* event) {
+    QPushButton::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        keepWeight();
 }
 
 void Button::setQuiet() {

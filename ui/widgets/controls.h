@@ -30,10 +30,13 @@ public:
     void setPlainText(QString text) { setText(text.replace('&', "&&")); }
 
 protected:
+    void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
+    void keepWeight();
+
     bool m_repeatable = false;
     QDeadlineTimer m_deaf;
 };
