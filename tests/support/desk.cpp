@@ -31,6 +31,13 @@ QWindow* keyboardWindow(const Desk& desk, QWidget& window) {
 
 } // namespace
 
+void strikeKey(QWindow* window, Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    const QPointer<QWindow> alive(window);
+    QTest::keyPress(window, key, modifiers);
+    if (alive)
+        QTest::keyRelease(window, key);
+}
+
 Desk::Desk(QSize size, const QString& folder)
     : m_folder(folder.isEmpty() ? m_ownFolder.path() : folder), m_size(size) {
     if (qApp->styleSheet().isEmpty())
@@ -173,7 +180,7 @@ void Desk::clickOn(int boardIndex, const QString& names) {
 
 void Desk::key(Qt::Key key, Qt::KeyboardModifiers modifiers, int times) {
     for (int i = 0; i < times; ++i) {
-        QTest::keyClick(keyboardWindow(*this, *m_window), key, modifiers);
+        strikeKey(keyboardWindow(*this, *m_window), key, modifiers);
         settle();
     }
 }

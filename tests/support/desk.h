@@ -9,6 +9,9 @@
 
 namespace seabattle::testing {
 
+/// As QTest::keyClick, which would release the key in a window that the press has destroyed.
+void strikeKey(QWindow* window, Qt::Key key, Qt::KeyboardModifiers modifiers);
+
 /// The real window with settings and autosaves of its own, worked by mouse and key events that
 /// go through the window system's path, as a player's do.
 class Desk {

@@ -78,13 +78,9 @@ void Monkey::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
         top().activateWindow();
         QCoreApplication::processEvents();
     }
-    // The press may destroy its window, so the release asks again where it goes.
-    for (const auto action : {QTest::Press, QTest::Release}) {
-        if (qobject_cast<QFileDialog*>(&top()) == nullptr)
-            QTest::keyEvent(action, top().windowHandle(), key,
-                            action == QTest::Press ? modifiers : Qt::NoModifier);
-        ++m_events;
-    }
+    if (qobject_cast<QFileDialog*>(&top()) == nullptr)
+        strikeKey(top().windowHandle(), key, modifiers);
+    m_events += 2;
 }
 
 void Monkey::clickButton() {
