@@ -645,10 +645,6 @@ When hit, it may flee.</source>
         <translation>Սուզանավով</translation>
     </message>
     <message>
-        <source>It may hide anywhere, and fires back as it sinks.</source>
-        <translation>Թաքնվում է որտեղ ասես, խորտակվելիս կրակում է ի պատասխան։</translation>
-    </message>
-    <message>
         <source>Minefield</source>
         <translation>Ականադաշտ</translation>
     </message>
@@ -743,6 +739,10 @@ When hit, it may flee.</source>
     <message>
         <source>ghost ship</source>
         <translation>ուրվական նավ</translation>
+    </message>
+    <message>
+        <source>A submarine hides anywhere, and fires back as it sinks.</source>
+        <translation>Սուզանավը թաքնվում է որտեղ ասես, խորտակվելիս կրակում է ի պատասխան։</translation>
     </message>
 </context>
 <context>
@@ -1702,6 +1702,14 @@ Please verify the correct file name was given.</source>
         <source>%1 %2.</source>
         <translation>%1 %2։</translation>
     </message>
+    <message>
+        <source>Mines may touch anything.</source>
+        <translation>Ականները կարող են հպվել ամեն ինչի։</translation>
+    </message>
+    <message>
+        <source>Mines keep clear of ships and of each other.</source>
+        <translation>Ականները չեն հպվում ո՛չ նավերին, ո՛չ իրար։</translation>
+    </message>
 </context>
 <context>
     <name>SavedGame</name>
@@ -2277,6 +2285,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Close</source>
         <translation>Փակել</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Պատճենված է</translation>
     </message>
 </context>
 <context>

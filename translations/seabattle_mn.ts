@@ -645,10 +645,6 @@ When hit, it may flee.</source>
         <translation>Шумбагч онгоцтой</translation>
     </message>
     <message>
-        <source>It may hide anywhere, and fires back as it sinks.</source>
-        <translation>Хаана ч нуугдаж, живэхдээ хариу буудна.</translation>
-    </message>
-    <message>
         <source>Minefield</source>
         <translation>Минатай тэнгис</translation>
     </message>
@@ -743,6 +739,10 @@ When hit, it may flee.</source>
     <message>
         <source>ghost ship</source>
         <translation>сүнсэн хөлөг</translation>
+    </message>
+    <message>
+        <source>A submarine hides anywhere, and fires back as it sinks.</source>
+        <translation>Шумбагч хаана ч нуугдаж, живэхдээ хариу буудна.</translation>
     </message>
 </context>
 <context>
@@ -1702,6 +1702,14 @@ Please verify the correct file name was given.</source>
         <source>%1 %2.</source>
         <translation>%1 %2.</translation>
     </message>
+    <message>
+        <source>Mines may touch anything.</source>
+        <translation>Мина юутай ч шүргэлцэж болно.</translation>
+    </message>
+    <message>
+        <source>Mines keep clear of ships and of each other.</source>
+        <translation>Мина хөлөгтэй ч, хоорондоо ч шүргэлцэхгүй.</translation>
+    </message>
 </context>
 <context>
     <name>SavedGame</name>
@@ -2277,6 +2285,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Close</source>
         <translation>Хаах</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Хуулсан</translation>
     </message>
 </context>
 <context>

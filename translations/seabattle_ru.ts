@@ -648,10 +648,6 @@ When hit, it may flee.</source>
         <translation>С подводной лодкой</translation>
     </message>
     <message>
-        <source>It may hide anywhere, and fires back as it sinks.</source>
-        <translation>Она прячется где угодно и, погибая, стреляет в ответ.</translation>
-    </message>
-    <message>
         <source>Minefield</source>
         <translation>Минное поле</translation>
     </message>
@@ -746,6 +742,10 @@ When hit, it may flee.</source>
     <message>
         <source>ghost ship</source>
         <translation>корабль-призрак</translation>
+    </message>
+    <message>
+        <source>A submarine hides anywhere, and fires back as it sinks.</source>
+        <translation>Подлодка прячется где угодно и, погибая, стреляет в ответ.</translation>
     </message>
 </context>
 <context>
@@ -1714,6 +1714,14 @@ Please verify the correct file name was given.</source>
         <source>%1 %2.</source>
         <translation>%1 %2.</translation>
     </message>
+    <message>
+        <source>Mines may touch anything.</source>
+        <translation>Мины могут касаться чего угодно.</translation>
+    </message>
+    <message>
+        <source>Mines keep clear of ships and of each other.</source>
+        <translation>Мины не касаются ни кораблей, ни друг друга.</translation>
+    </message>
 </context>
 <context>
     <name>SavedGame</name>
@@ -2294,6 +2302,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Close</source>
         <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Скопировано</translation>
     </message>
 </context>
 <context>

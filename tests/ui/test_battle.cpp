@@ -98,6 +98,39 @@ private Q_SLOTS:
         QCOMPARE(marked(desk, 1, Mark::Miss), cells("C7"));
     }
 
+    void aCellTypedOverTheQuestionIsTheOneFiredAt() {
+        Desk desk;
+        desk.choose("language-ru");
+        desk.open(againstComputer(classicGame()));
+        for (const char* typed : {"e7", "б9"}) {
+            desk.type(typed);
+            desk.key(Qt::Key_Return);
+        }
+        QCOMPARE(marked(desk, 1, Mark::Miss), cells("B9"));
+    }
+
+    void aCellTypedAtAButtonDoesNotPressIt() {
+        Desk desk;
+        GameRecord record = againstComputer(classicGame());
+        record.moves.push_back({0, MoveKind::Resign});
+        desk.open(record);
+        QTest::qWait(500); // Past the moment in which a new button is deaf to all keys.
+        desk.type("c 5");
+        desk.key(Qt::Key_Return);
+        QVERIFY(desk.session().over());
+        desk.key(Qt::Key_Return);
+        QVERIFY(!desk.session().over());
+    }
+
+    void aNewThemeLeavesTheLogsPrintAlone() {
+        Desk desk;
+        desk.open(againstComputer(classicGame()));
+        desk.clickOn(1, "A1 B1");
+        const int pixels = desk.find("log")->font().pixelSize();
+        desk.choose("theme2");
+        QCOMPARE(desk.find("log")->font().pixelSize(), pixels);
+    }
+
     void aSalvoIsPickedChangedAndFired() {
         Desk desk;
         desk.open(againstComputer(salvoGame()));

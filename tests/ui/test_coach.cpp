@@ -3,6 +3,8 @@
 #include "support/desk.h"
 #include "support/playing.h"
 #include "widgets/line_chart.h"
+#include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QListView>
 #include <QSlider>
@@ -184,6 +186,8 @@ private Q_SLOTS:
         winIt(desk);
         desk.click("challenge");
         const QString code = desk.text("code");
+        desk.click("copyCode");
+        QCOMPARE(QApplication::clipboard()->text(), code);
         desk.restart();
         desk.click("challenge");
         desk.type(code.chopped(1));
@@ -195,6 +199,7 @@ private Q_SLOTS:
         QCOMPARE(desk.text("news"), "Your friend sank this fleet in 7 shots.");
         desk.clickOn(0, "A1 B1 C1 G3 G4 A6");
         QVERIFY(desk.text("news").endsWith("You sank it in 6 shots."));
+        QCOMPARE(desk.text("score").left(19), "Score: 1 – 0 (You –");
     }
 
     void theGuideMeasuresItsFigures() {

@@ -39,7 +39,7 @@ private Q_SLOTS:
         desk.click("play");
         desk.drag(desk.pointInDock(0), desk.pointOf(at("B2")));
         desk.restart();
-        desk.click("resume");
+        desk.key(Qt::Key_Return);
         QCOMPARE(desk.board().picture().figures.at(0).cells, cells("B2 C2 D2 E2"));
 
         desk.click("ready");

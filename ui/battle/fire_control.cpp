@@ -70,11 +70,13 @@ void FireControl::expectDisclosure() {
 
 void FireControl::type(const QString& text) {
     m_input->setFocus();
+    m_input->clear();
     m_input->setText(text);
 }
 
 void FireControl::submit() {
     if (!m_fire->isEnabled()) {
+        m_input->selectAll();
         Q_EMIT warned(tr("Wait for your turn."));
         return;
     }
@@ -129,6 +131,11 @@ bool FireControl::eventFilter(QObject* watched, QEvent* event) {
         m_input->setFocus();
         m_input->clear();
         Q_EMIT dismissed();
+        return true;
+    }
+    if (const QString text = static_cast<QKeyEvent*>(event)->text();
+        watched != m_input && !text.isEmpty() && text.front().isLetterOrNumber()) {
+        type(text); // Another cell, in place of an answer.
         return true;
     }
     const bool sideways =

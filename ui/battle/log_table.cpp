@@ -78,6 +78,13 @@ void LogTable::fitAll() {
         fitRow(row);
 }
 
+void LogTable::changeEvent(QEvent* event) {
+    LitTable::changeEvent(event);
+    // A new theme brings back an older font, once the style has settled.
+    if (event->type() == QEvent::StyleChange)
+        QMetaObject::invokeMethod(this, &LogTable::fitAll, Qt::QueuedConnection);
+}
+
 void LogTable::resizeEvent(QResizeEvent* event) {
     LitTable::resizeEvent(event);
     fitAll();

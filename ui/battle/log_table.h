@@ -18,6 +18,7 @@ Q_SIGNALS:
     void lit(int board, const seabattle::CellSet& cells);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -67,7 +67,7 @@ void SidePanel::showGame(const PlayerView& view, const std::array<Seat, 2>& seat
     m_log->showLines(log, m_names);
     m_log->setAccessibleName(tr("The moves so far"));
     m_salvos->setAccessibleName(tr("The hits of each salvo"));
-    showSummary(score);
+    showSummary(score, seats[0].level ? 1 : 0);
     if (view.rules.report == Report::Summary)
         showSalvosOf(m_salvoPlayer);
 }
@@ -96,11 +96,12 @@ void SidePanel::showSalvosOf(int player) {
     m_salvos->showSalvos(m_view, player);
 }
 
-void SidePanel::showSummary(const std::array<int, 2>& score) {
+void SidePanel::showSummary(const std::array<int, 2>& score, int left) {
+    const int right = opponentOf(left);
     m_score->setVisible(score[0] + score[1] > 0);
-    m_score->setText(
-        tr("Score: %1 – %2 (%3 – %4)")
-            .arg(QString::number(score[0]), QString::number(score[1]), m_names[0], m_names[1]));
+    m_score->setText(tr("Score: %1 – %2 (%3 – %4)")
+                         .arg(QString::number(score[left]), QString::number(score[right]),
+                              m_names[left], m_names[right]));
     m_summary->setVisible(m_view.outcome.has_value());
     if (!m_view.outcome)
         return;
@@ -114,7 +115,8 @@ void SidePanel::showSummary(const std::array<int, 2>& score) {
             QString::number(summary.sunk)};
     };
     m_summary->showSummary({{}, tr("Shots"), tr("Hits"), tr("Accuracy"), tr("Sunk")},
-                           {columnOf(0), columnOf(1)}, m_view.outcome->winner);
+                           {columnOf(left), columnOf(right)},
+                           m_view.outcome->winner == left ? 0 : 1);
 }
 
 } // namespace seabattle

@@ -40,7 +40,8 @@ Q_SIGNALS:
 
 private:
     void showSalvosOf(int player);
-    void showSummary(const std::array<int, 2>& score);
+    /// `left` is the player whose board is on the left.
+    void showSummary(const std::array<int, 2>& score, int left);
 
     PlayerView m_view;
     QStringList m_names;

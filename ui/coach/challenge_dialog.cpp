@@ -3,8 +3,7 @@
 #include "engine/evidence.h"
 #include "engine/summary.h"
 #include "text/names.h"
-#include <QApplication>
-#include <QClipboard>
+
 #include <QLineEdit>
 
 namespace seabattle {
@@ -19,8 +18,7 @@ ChallengeDialog::ChallengeDialog(const std::optional<Challenge>& toSet, QWidget*
         shown->setObjectName("code");
         shown->setAlignment(Qt::AlignCenter);
         shown->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        addCommand("copyCode", tr("Copy the code"),
-                   [code] { QApplication::clipboard()->setText(code); });
+        addCopying("copyCode", tr("Copy the code"), code);
     } else {
         addText(
             tr("After a game against the computer, this page gives you a code for a friend: the same rules, and the same hidden fleet."),
@@ -57,6 +55,7 @@ void ChallengeDialog::check(bool insist) {
         m_read.reset();
         m_verdict->setText(insist ? refusal.message : QString());
     }
+    theme::colourText(*m_verdict, m_read ? theme::ink : theme::redPen);
 }
 
 QString ChallengeDialog::comparison(int challengersShots, const PlayerView& view) {

@@ -1,7 +1,5 @@
 #include "dialogs/envelope_dialog.h"
 
-#include <QApplication>
-#include <QClipboard>
 #include <QFontDatabase>
 #include <QPlainTextEdit>
 
@@ -15,8 +13,7 @@ EnvelopeDialog::EnvelopeDialog(const Session& session, QWidget* parent)
     if (session.rules().relocation)
         addText(tr("Each time its ship is hit, it seals where the ship went: a line for each."));
     addListing("seals", seals);
-    addCommand("copySeals", tr("Copy the seal"),
-               [seals] { QApplication::clipboard()->setText(seals); });
+    addCopying("copySeals", tr("Copy the seal"), seals);
 
     QStringList commands;
     for (const Envelope& envelope : session.openedEnvelopes())
@@ -28,8 +25,7 @@ EnvelopeDialog::EnvelopeDialog(const Session& session, QWidget* parent)
             "The sealed text is between the quotes, with the cells in Latin letters. Run this in a terminal, and it prints the seal above."));
         const QString script = commands.join('\n');
         addListing("sealedText", script);
-        addCommand("copyText", tr("Copy the command"),
-                   [script] { QApplication::clipboard()->setText(script); });
+        addCopying("copyText", tr("Copy the command"), script);
     }
     openAt({720, commands.isEmpty() ? 300 : 480});
 }

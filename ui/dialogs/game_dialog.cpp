@@ -3,6 +3,10 @@
 #include "dialogs/dialogs.h"
 #include "record/refusal.h"
 
+#include <QApplication>
+#include <QClipboard>
+#include <QTimer>
+
 namespace seabattle {
 
 GameDialog::GameDialog(const QString& title, QWidget* parent)
@@ -27,6 +31,16 @@ Button* GameDialog::addCommand(const char* name, const QString& text,
     Button* button = commandButton(name, text, this, command, kind);
     (kind == Button::Kind::Primary ? m_right : m_left)->addWidget(button);
     return button;
+}
+
+void GameDialog::addCopying(const char* name, const QString& text, const QString& contents) {
+    Button* button =
+        addCommand(name, text, [contents] { QApplication::clipboard()->setText(contents); });
+    connect(button, &Button::clicked, button, [button, text] {
+        button->setMinimumWidth(button->width());
+        button->setText(tr("Copied"));
+        QTimer::singleShot(1500, button, [button, text] { button->setText(text); });
+    });
 }
 
 QLabel* GameDialog::addText(const QString& text, int pixels, const QColor& colour, bool bold) {

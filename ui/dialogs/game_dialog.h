@@ -17,6 +17,8 @@ protected:
     /// A plain button stands on the left, and a primary one on the right beside Close.
     Button* addCommand(const char* name, const QString& text, const std::function<void()>& command,
                        Button::Kind kind = Button::Kind::Plain);
+    /// A button that puts `contents` on the clipboard, and says so.
+    void addCopying(const char* name, const QString& text, const QString& contents);
     QLabel* addText(const QString& text, int pixels = 15, const QColor& colour = theme::ink,
                     bool bold = false);
     /// Opens at this size, or as near as the window allows.

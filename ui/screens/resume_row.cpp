@@ -27,6 +27,7 @@ ResumeRow::ResumeRow(const Autosaves& autosaves, QWidget* parent)
     row->addWidget(m_games, 1);
     row->addWidget(m_resume);
     row->addWidget(m_discard);
+    setFocusProxy(m_resume);
     connect(m_resume, &Button::clicked, this,
             [this] { Q_EMIT resumeWanted(m_entries[m_games->currentIndex()].path); });
     connect(m_discard, &Button::clicked, this, &ResumeRow::discard);

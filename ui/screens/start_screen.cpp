@@ -116,6 +116,7 @@ QLayout* StartScreen::buildForm() {
 
     m_namesLabel = plainLabel(this, 15, theme::ink, true);
     auto* names = new QHBoxLayout;
+    names->setSpacing(6);
     for (int player = 0; player < 2; ++player) {
         QLineEdit* name = m_names[player] = new QLineEdit(this);
         name->setObjectName("name" + QString::number(player));
@@ -252,6 +253,9 @@ void StartScreen::showPlayerChoices(const Setup& setup) {
 
 void StartScreen::showEvent(QShowEvent* /*event*/) {
     m_resume->reload();
+    // As the program starts, Enter goes on with the latest game.
+    if (!std::exchange(m_shownBefore, true) && !m_resume->isHidden())
+        m_resume->setFocus();
     showPlayerChoices(m_preferences.choices().setup);
 }
 

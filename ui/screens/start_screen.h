@@ -73,6 +73,7 @@ private:
     QLabel* m_namesLabel = nullptr;
     std::array<QLineEdit*, 2> m_names{};
     Button* m_play = nullptr;
+    bool m_shownBefore = false;
 };
 
 } // namespace seabattle

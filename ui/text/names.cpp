@@ -27,8 +27,9 @@ constexpr std::array variantTexts{
                QT_TRANSLATE_NOOP("Names", "Classic, but ships may meet at their corners.")},
     PresetText{"bent", QT_TRANSLATE_NOOP("Names", "Bent ships"),
                QT_TRANSLATE_NOOP("Names", "Ships may be an L, a square or a zigzag.")},
-    PresetText{"submarine", QT_TRANSLATE_NOOP("Names", "With a submarine"),
-               QT_TRANSLATE_NOOP("Names", "It may hide anywhere, and fires back as it sinks.")},
+    PresetText{
+        "submarine", QT_TRANSLATE_NOOP("Names", "With a submarine"),
+        QT_TRANSLATE_NOOP("Names", "A submarine hides anywhere, and fires back as it sinks.")},
     PresetText{"minefield-16", QT_TRANSLATE_NOOP("Names", "Minefield"),
                QT_TRANSLATE_NOOP("Names", "Three mines and a minesweeper on a large board.")},
     PresetText{"minefield-18", QT_TRANSLATE_NOOP("Names", "Wide minefield"),

@@ -42,7 +42,10 @@ QString RulesText::placing(const Rules& rules) {
         rules.shapes)]};
     if (rules.ships.size() > 1)
         sentences << touching(rules);
-    if (rules.mines > 0)
+    if (rules.mines > 0 && rules.minesweepers == 0)
+        sentences << (rules.minesTouch ? tr("Mines may touch anything.")
+                                       : tr("Mines keep clear of ships and of each other."));
+    else if (rules.mines > 0)
         sentences << (rules.minesTouch
                           ? tr("Mines and minesweepers may touch anything.")
                           : tr("Mines and minesweepers keep clear of ships and of each other."));

@@ -32,6 +32,7 @@ QListView { border: 2px solid @ruling; border-radius: 8px; outline: none; }
 QListWidget::item { padding: 4px; }
 QListWidget::item:selected { color: @ink; background: @wash; }
 seabattle--LitTable { background: @paper; }
+QTableView { gridline-color: @ruling; }
 QProgressBar { background: @card; border: 2px solid @ruling; border-radius: 6px; text-align: center; }
 QProgressBar::chunk { background: @wash; }
 QSlider::groove { background: @ruling; height: 6px; border-radius: 3px; }

@@ -37,9 +37,15 @@ void Button::setQuiet() {
 }
 
 void Button::keyPressEvent(QKeyEvent* event) {
-    if (!m_deaf.hasExpired())
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool typing = !m_typing.hasExpired();
+    if (enter)
+        m_typing.setRemainingTime(0);
+    else if (!event->text().isEmpty() && event->text().front().isLetterOrNumber())
+        m_typing.setRemainingTime(3000);
+    if (!m_deaf.hasExpired() || (typing && (enter || event->key() == Qt::Key_Space)))
         return;
-    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+    if (!enter)
         QPushButton::keyPressEvent(event);
     else if (m_repeatable || !event->isAutoRepeat())
         click();

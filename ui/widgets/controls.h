@@ -11,7 +11,8 @@
 namespace seabattle {
 
 /// A button that Enter presses too, and that a double click or a held key presses only once:
-/// the second press could land on whatever takes its place.
+/// the second press could land on whatever takes its place. Nor does the Enter press it that ends
+/// a cell typed at it by someone who has not looked up.
 class Button : public QPushButton {
     Q_OBJECT
 
@@ -39,6 +40,7 @@ private:
 
     bool m_repeatable = false;
     QDeadlineTimer m_deaf;
+    QDeadlineTimer m_typing;
 };
 
 /// A button with its text and its job, for a dialog, whose language cannot change.
