@@ -1275,6 +1275,14 @@ Please verify the correct file name was given.</source>
         <source>Files</source>
         <translation>Ֆայլեր</translation>
     </message>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>&amp;Պանակ՝</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>Ֆայլերի &amp;տեսակը՝</translation>
+    </message>
 </context>
 <context>
     <name>QFileSystemModel</name>

@@ -1275,6 +1275,14 @@ Please verify the correct file name was given.</source>
         <source>Files</source>
         <translation>Файлууд</translation>
     </message>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>&amp;Хавтас:</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>Файлын &amp;төрөл:</translation>
+    </message>
 </context>
 <context>
     <name>QFileSystemModel</name>

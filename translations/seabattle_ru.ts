@@ -1282,6 +1282,14 @@ Please verify the correct file name was given.</source>
         <source>Files</source>
         <translation>Файлы</translation>
     </message>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>&amp;Папка:</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>&amp;Тип файлов:</translation>
+    </message>
 </context>
 <context>
     <name>QFileSystemModel</name>

@@ -262,6 +262,18 @@ private Q_SLOTS:
         QVERIFY(desk.find("forget") == nullptr);
     }
 
+    void readsVersion1ThemeAndSoundSettings() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("settings.ini"), contentsOf(dataPath("version1/themed.ini")));
+        const Preferences preferences(folder.filePath("settings.ini"));
+        const Choices& choices = preferences.choices();
+        QCOMPARE(choices.theme, theme::Theme::Starships);
+        QVERIFY(choices.reducedMotion && choices.muted && choices.setup.onPaper);
+        QCOMPARE(choices.volume, 25);
+        QCOMPARE(choices.shipNames.at(ShipClass::Cruiser), "Комета");
+        QCOMPARE(choices.setup.ruleSet().rules, rulesFrom("{'touching':'corners'}"));
+    }
+
     void readsVersion1Settings() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("settings.ini"), contentsOf(dataPath("version1/settings.ini")));
