@@ -65,20 +65,24 @@ Field Field::parse(const QByteArray& text) {
     return Field(document.object());
 }
 
+QString Field::path() const {
+    return m_index < 0 ? m_path : m_path + '[' + QString::number(m_index) + ']';
+}
+
 void Field::expect(bool holds, const char* complaint) const {
     if (!holds)
         throw Refusal::badRequest(
-            (present() ? tr(complaint) : tr("The field “%1” is missing.")).arg(m_path));
+            (present() ? tr(complaint) : tr("The field “%1” is missing.")).arg(path()));
 }
 
 void Field::refuse() const {
     throw Refusal::badRequest(
-        tr("The field “%1” has a value that is not allowed there.").arg(m_path));
+        tr("The field “%1” has a value that is not allowed there.").arg(path()));
 }
 
 Field Field::operator[](const char* key) const {
     const QString name = QString::fromLatin1(key);
-    return Field(object().value(name), m_path.isEmpty() ? name : m_path + '.' + name);
+    return Field(object().value(name), m_path.isEmpty() ? name : path() + '.' + name);
 }
 
 QJsonObject Field::object() const {
@@ -88,10 +92,13 @@ QJsonObject Field::object() const {
 
 std::vector<Field> Field::list() const {
     expect(m_value.isArray(), QT_TR_NOOP("The field “%1” must be a list."));
+    const QString own = path();
     std::vector<Field> items;
     items.reserve(m_value.toArray().size());
-    for (const auto item : m_value.toArray())
-        items.emplace_back(item, m_path + '[' + QString::number(items.size()) + ']');
+    for (const auto item : m_value.toArray()) {
+        items.emplace_back(item, own);
+        items.back().m_index = countOf(items) - 1;
+    }
     return items;
 }
 
@@ -115,7 +122,7 @@ int Field::number(int least, int most) const {
     const int found = number();
     if (found < least || found > most)
         throw Refusal::badRequest(tr("The field “%1” must be from %2 to %3.")
-                                      .arg(m_path, QString::number(least), QString::number(most)));
+                                      .arg(path(), QString::number(least), QString::number(most)));
     return found;
 }
 
@@ -145,7 +152,7 @@ int Field::indexIn(Words words) const {
     if (index < 0) {
         expect(present(), {});
         throw Refusal::badRequest(
-            tr("The field “%1” must be one of these: %2.").arg(m_path, known.join(", ")));
+            tr("The field “%1” must be one of these: %2.").arg(path(), known.join(", ")));
     }
     return static_cast<int>(index);
 }

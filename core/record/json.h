@@ -52,12 +52,14 @@ public:
     [[noreturn]] void refuse() const;
 
 private:
+    QString path() const;
     int indexIn(Words words) const;
     /// `complaint` is translated only if it is needed: a long list is checked a million times.
     void expect(bool holds, const char* complaint) const;
 
     QJsonValue m_value;
-    QString m_path;
+    QString m_path; ///< For an item of a list, the list's, which all its items share.
+    int m_index = -1;
 };
 
 template <typename Enum>
