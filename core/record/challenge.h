@@ -13,8 +13,8 @@ public:
     /// code that was mistyped.
     static Challenge read(const QString& code);
     QString code() const;
- /// The letters of a code, grouped and followed by their check. Other characters are dropped.
- static QString withCheck(const QString& letters);
+    /// The letters of a code, grouped and followed by their check. Other characters are dropped.
+    static QString withCheck(const QString& letters);
 
     Rules rules;
     Fleet fleet;

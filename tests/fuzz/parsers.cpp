@@ -18,7 +18,8 @@ void require(bool holds, const char* what) {
 }
 
 /// What `read` returns, or nothing if it refuses.
-template <typename Read> auto unlessRefused(const Read& read) -> std::optional<decltype(read())> {
+template <typename Read>
+auto unlessRefused(const Read& read) -> std::optional<decltype(read())> {
     try {
         return read();
     } catch (const Refusal& refusal) {
@@ -36,10 +37,13 @@ void feedGame(const QByteArray& input) {
     require(replay(again).view(0) == game->view(0), "a game changed when it was saved");
     // What the window goes on to do with it.
     for (const int board : {0, 1})
-        require(Chart(record->rules, game->view({}).eventsOn(board)).wrecks.size() <= record->rules.ships.size(), "more wrecks than ships");
+        require(Chart(record->rules, game->view({}).eventsOn(board)).wrecks.size() <=
+                    record->rules.ships.size(),
+                "more wrecks than ships");
     require(envelopesOf(again).size() == envelopesOf(*record).size(), "an envelope was lost");
     if (game->outcome())
-        require(HistoryEntry::read(HistoryEntry::of("id", *record).write()).has_value(), "the history cannot read its own line");
+        require(HistoryEntry::read(HistoryEntry::of("id", *record).write()).has_value(),
+                "the history cannot read its own line");
 }
 
 void feedRules(const QByteArray& input) {
@@ -47,7 +51,9 @@ void feedRules(const QByteArray& input) {
         require(RuleSet::read(set->write()) == *set, "rules changed when they were saved");
 }
 
-void feedRequest(const QByteArray& input) { require(!answerRequest(input).isEmpty(), "a request got no reply"); }
+void feedRequest(const QByteArray& input) {
+    require(!answerRequest(input).isEmpty(), "a request got no reply");
+}
 
 /// A label word, a line end, and what is typed.
 void feedCell(const QByteArray& input) {
@@ -57,15 +63,18 @@ void feedCell(const QByteArray& input) {
         require(parseLatinCell(latinName(*cell)) == cell, "a cell changed when it was written");
     const Rules rules{.width = 4 + static_cast<int>(input.size() % 23), .height = 12};
     for (int alphabet = 0; alphabet <= static_cast<int>(Alphabet::Mongolian); ++alphabet) {
-        const Labels labels(rules, static_cast<Alphabet>(alphabet), checkLabelWord(word) ? QString() : word);
+        const Labels labels(rules, static_cast<Alphabet>(alphabet),
+                            checkLabelWord(word) ? QString() : word);
         for (const Cell cell : labels.read(typed).meanings)
-            require(rules.onBoard(cell) && contains(labels.read(labels.name(cell)).meanings, cell), "a typed cell was misread");
+            require(rules.onBoard(cell) && contains(labels.read(labels.name(cell)).meanings, cell),
+                    "a typed cell was misread");
     }
 }
 
 void feedCode(const QByteArray& input) {
     // A random change never passes the check, so the input also stands for what comes before it.
-    for (const QString& code : {QString::fromUtf8(input), Challenge::withCheck(QString::fromUtf8(input))}) {
+    for (const QString& code :
+         {QString::fromUtf8(input), Challenge::withCheck(QString::fromUtf8(input))}) {
         if (const auto challenge = unlessRefused([&] { return Challenge::read(code); }))
             require(Challenge::read(challenge->code()) == *challenge, "a challenge changed");
     }
@@ -73,6 +82,10 @@ void feedCode(const QByteArray& input) {
 
 } // namespace
 
-const std::array<Parser, 5> parsers{{{"game", feedGame}, {"rules", feedRules}, {"request", feedRequest}, {"cell", feedCell}, {"code", feedCode}}};
+const std::array<Parser, 5> parsers{{{"game", feedGame},
+                                     {"rules", feedRules},
+                                     {"request", feedRequest},
+                                     {"cell", feedCell},
+                                     {"code", feedCode}}};
 
 } // namespace seabattle::testing

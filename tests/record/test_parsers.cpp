@@ -12,7 +12,8 @@ private Q_SLOTS:
     /// The fuzzer's seeds, and every input with which it found a fault.
     void everySampleIsReadOrRefused() {
         for (const Parser& parser : parsers) {
-            const QFileInfoList samples = QDir(dataPath(QString("fuzz/") + parser.name)).entryInfoList(QDir::Files);
+            const QFileInfoList samples =
+                QDir(dataPath(QString("fuzz/") + parser.name)).entryInfoList(QDir::Files);
             QVERIFY(!samples.isEmpty());
             for (const QFileInfo& sample : samples) {
                 const QByteArray input = contentsOf(sample.filePath());
