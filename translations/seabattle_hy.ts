@@ -3077,6 +3077,10 @@ Please verify the correct file name was given.</source>
             <numerusform>Դու ունես %n խոցում, իսկ սպասվում էր %1։ Քո ընտրության գնահատականը՝ 100-ից %2։</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A Dutchman’s odds are only a guess.</source>
+        <translation>Հոլանդացու շանսերը միայն ենթադրություն են։</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::RulesEditor</name>

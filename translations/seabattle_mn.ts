@@ -3077,6 +3077,10 @@ Please verify the correct file name was given.</source>
             <numerusform>Та %n удаа оносон, магадлалаар %1 хүлээгдэж байсан. Таны сонголт 100-аас %2 үнэлгээ авлаа.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A Dutchman’s odds are only a guess.</source>
+        <translation>Голланд хүний магадлал бол зөвхөн таамаг.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::RulesEditor</name>

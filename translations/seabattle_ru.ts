@@ -3104,6 +3104,10 @@ Please verify the correct file name was given.</source>
             <numerusform>У вас %n попаданий, а по шансам ожидалось %1. Выбор клеток оценён в %2 из 100.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A Dutchman’s odds are only a guess.</source>
+        <translation>Шансы против Голландца — лишь догадка.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::RulesEditor</name>

@@ -39,7 +39,7 @@ RuleSet rulesToPrint(const QCommandLineParser& parser, const Setup& setup) {
 void addPrintingOptions(QCommandLineParser& parser) {
     parser.addOptions({
         {"print-sheets",
-         "Write sheets for two players to a PDF, with no display. What is not given below is as last chosen in the game.",
+         "Write sheets for two players to a PDF, with no display. The rules and the language, if not given below, are as last chosen in the game.",
          "file.pdf"},
         {"preset", "For the sheets: a preset, such as salvo.", "name"},
         {"size", "For the sheets: the preset's size, 10, 15 or 20.", "cells"},

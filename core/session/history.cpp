@@ -118,17 +118,33 @@ HistoryEntry History::index(const QString& id, bool rate, const std::stop_token&
 void History::exportTo(const QString& path) const {
     QString table =
         "\uFEFFfinished,rules,title,width,height,name 1,level 1,shots 1,skill 1,name 2,level 2,shots 2,skill 2,winner,assisted,practice,file\r\n";
-    for (const HistoryEntry& entry : read().entries)
+    auto [entries, unindexed] = read();
+    for (const QString& id : unindexed) {
+        try {
+            entries.push_back(index(id, false));
+        } catch (const Refusal&) {
+            continue; // A damaged game has no row, and its file is still copied.
+        }
+    }
+    std::ranges::sort(entries, {}, &HistoryEntry::id);
+    for (const HistoryEntry& entry : entries)
         table += csvRow(entry);
     Files::write(path, table.toUtf8());
     const QFileInfo info(path);
     const QString folder = info.dir().filePath(info.completeBaseName() + "-games");
     QDir().mkpath(folder);
+    std::optional<Refusal> failure;
     for (const QString& id : ids()) {
-        // A plain copy is far quicker than an atomic write, which is kept to say what went wrong.
-        if (const QString copy = History(folder).pathOf(id); !QFile::copy(pathOf(id), copy))
-            Files::write(copy, Files::read(pathOf(id)));
+        try {
+            // A plain copy is far quicker than an atomic write, which can say what went wrong.
+            if (const QString copy = History(folder).pathOf(id); !QFile::copy(pathOf(id), copy))
+                Files::write(copy, Files::read(pathOf(id)));
+        } catch (const Refusal& refusal) {
+            failure = refusal;
+        }
     }
+    if (failure)
+        throw Refusal(*failure);
 }
 
 void History::erase() const {

@@ -19,6 +19,7 @@ constexpr auto longestSweepPause = 110ms;
 Session::Session(GameRecord record, QString autosavePath, std::optional<FleetMemory> memory)
     : m_record(std::move(record)),
       m_game(replay(m_record)),
+      m_openedFinished(over()),
       m_autosavePath(std::move(autosavePath)),
       m_memory(hotSeat() ? std::nullopt : std::move(memory)) {
     recallFleets();
@@ -149,7 +150,7 @@ std::optional<int> Session::latestWordFromPaper() const {
 Session::TakeBack Session::canTakeBack() const {
     const auto latest = latestWordFromPaper();
     // After the end, only the answer that ended the game, and only until a sheet is shown.
-    if (!latest || m_record.inspected[0] || m_record.inspected[1] ||
+    if (!latest || m_openedFinished || m_record.inspected[0] || m_record.inspected[1] ||
         (over() && *latest + 1 < countOf(m_record.moves)))
         return TakeBack::Nothing;
     const bool shotsToo = std::any_of(
@@ -160,14 +161,16 @@ Session::TakeBack Session::canTakeBack() const {
 }
 
 void Session::takeBack() {
-    const TakeBack undone = canTakeBack();
-    if (undone == TakeBack::Nothing)
+    if (canTakeBack() == TakeBack::Nothing)
         return;
-    // The person keeps what those shots, or the end of the game, have shown them.
-    m_record.assisted =
-        m_record.assisted || (!hotSeat() && (undone == TakeBack::ShotsToo || over()));
+    const int enemy = opponentOf(lonePerson());
+    const bool ended = over();
+    const Events told = view().eventsOn(enemy);
     m_record.moves.resize(*latestWordFromPaper());
     m_game = replay(m_record);
+    // The person keeps what a shot, a disclosure or the end of the game has shown them.
+    if (!hotSeat() && (ended || view().eventsOn(enemy) != told))
+        m_record.assisted = true;
     m_sweeps = {};
     afterDecision();
 }
@@ -243,6 +246,9 @@ GameRecord Session::rematch() const {
 }
 
 void Session::keepIn(const History& history, const QString& id) {
+    // A finished game from a file is in the history already, or is someone else's.
+    if (m_openedFinished && id.isEmpty())
+        return;
     m_history = history;
     m_historyId = id;
 }

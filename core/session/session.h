@@ -115,6 +115,7 @@ private:
 
     GameRecord m_record;
     Game m_game;
+    bool m_openedFinished;
     QString m_autosavePath;
     QString m_autosaveProblem;
     bool m_unsaved = false;

@@ -88,12 +88,31 @@ private Q_SLOTS:
         const History history(folder.filePath("history"));
         const GameRecord record = shortGame("=1+\"1\"", Level::Mate, true);
         const QString id = history.keep(record);
+        QVERIFY(QFile::remove(folder.filePath("history/index-1.tsv")));
+        writeFile(history.pathOf("0-damaged"), "{");
         history.exportTo(folder.filePath("мои.csv"));
         QVERIFY(contentsOf(folder.filePath("мои.csv"))
                     .contains("classic,\"\",10,10,\"'=1+\"\"1\"\"\",,1,,\"\",mate,0,,1,0,0"));
         QCOMPARE(SavedGame::load(folder.filePath("мои-games/" + id + ".seabattle")), record);
         history.erase();
         QVERIFY(QDir(folder.filePath("history")).isEmpty());
+    }
+
+    void aFinishedGameFromAFileIsNeitherKeptAgainNorTakenBack() {
+        const QTemporaryDir folder;
+        const History history(folder.filePath("history"));
+        GameRecord record = onPaper(newRecord(rulesFrom("{'ships':[1]}"), {}, 0));
+        record.moves = {
+            {0, MoveKind::Fire, cells("A1")},
+            {1,
+             MoveKind::Answer,
+             {},
+             {Shot{.board = 1, .cell = at("A1"), .result = Result::Sunk, .outline = cells("A1")}}}};
+        Session session(record, folder.filePath("auto.seabattle"));
+        session.keepIn(history);
+        QCOMPARE(session.canTakeBack(), Session::TakeBack::Nothing);
+        QVERIFY(session.inspect(1, {.ships = {cells("A1")}}));
+        QVERIFY(history.read().entries.empty() && !session.unsaved());
     }
 
     void aGameKeepsItsAutosaveUntilTheHistoryHasIt() {

@@ -153,6 +153,19 @@ private Q_SLOTS:
         QCOMPARE(desk.text("called"), "E5");
     }
 
+    void takingBackWhatMadeTheComputerDiscloseIsHelp() {
+        for (const char* answer : {"sayMiss", "sayMine"}) {
+            Desk desk;
+            desk.open(afterHits(rulesFrom("{'preset':'mines'}"), "E5"));
+            desk.click(answer);
+            QVERIFY(desk.awaitPerson());
+            const bool disclosed = !desk.session().view().eventsOn(1).empty();
+            QCOMPARE(disclosed, answer == QString("sayMine"));
+            desk.click("takeBack");
+            QCOMPARE(desk.session().assisted(), disclosed);
+        }
+    }
+
     void theOwnerMarksASunkShipThatTheAnswersLeaveOpen() {
         Desk desk;
         desk.open(afterHits(rulesFrom("{'touching':'any'}"), "C3 D3 E3"));
@@ -189,6 +202,20 @@ private Q_SLOTS:
         QCOMPARE(desk.board("board0").picture().marks.at(Mark::Disputed),
                  CellSet(cells("A1 E10 F10")));
         QCOMPARE(desk.session().score(), (std::array{0, 1}));
+    }
+
+    void aBentShipOnTheSheetIsPointedOut() {
+        GameRecord record = paperGame(rulesFrom("{'ships':[3]}"));
+        record.moves.push_back({1, MoveKind::Resign});
+        Desk desk;
+        desk.open(record);
+        desk.click("inspect");
+        for (const Cell cell : cells("A1 B1 B2"))
+            desk.click(desk.pointOf(cell));
+        desk.click("ready");
+        QVERIFY2(desk.text("news").contains("a shape that the rules forbid"),
+                 qPrintable(desk.text("news")));
+        QCOMPARE(desk.session().view().outcome->winner, 1);
     }
 
     void theEnvelopeIsSealedFirstAndOpenedLast() {

@@ -26,6 +26,7 @@ PlacingScreen::Task sheetEntry(const PlayerView& view, int player,
     Rules lenient = view.rules;
     lenient.touching = Touching::Any;
     lenient.minesTouch = true;
+    lenient.shapes = Shapes::Free;
 
     const Chart chart(view.rules, view.eventsOn(player));
     const Layout known = layoutOf(lenient, pictureOf(view, player, chart, false).figures);

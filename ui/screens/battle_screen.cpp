@@ -350,7 +350,7 @@ void BattleScreen::fire() {
 }
 
 void BattleScreen::pencil(int board, Cell cell) {
-    if (m_view.waters[board] || side(board).board->picture().settles(cell))
+    if (m_view.outcome || m_view.waters[board] || side(board).board->picture().settles(cell))
         return;
     const Guesses& guesses = m_session.guesses(board);
     std::optional<Guess> next = Guess::Ship;

@@ -2,6 +2,7 @@
 
 #include "engine/paper_answers.h"
 #include "paper/sheet_entry.h"
+#include "session/drawer.h"
 #include "text/names.h"
 #include "text/narrator.h"
 
@@ -118,10 +119,10 @@ void GameScreen::openPlacing(int player) {
                              .draft = m_session->draft(),
                              .headline = headline,
                              .title = m_session->title()};
-    // Two people with no names must not see each other's layouts.
+    // Two people with one name, or none, must not see each other's layouts.
     const QString name = m_session->seats()[player].name.simplified();
-    const bool second =
-        m_session->hotSeat() && player == 1 && name == m_session->seats()[0].name.simplified();
+    const bool second = m_session->hotSeat() && player == 1 &&
+                        fileNameFor(name) == fileNameFor(m_session->seats()[0].name);
     if (!m_layoutFolder.isEmpty())
         task.favourites.emplace(m_layoutFolder, second ? name + " 2" : name);
     m_placing = new PlacingScreen(task, m_preferences, this);

@@ -112,7 +112,7 @@ void PlacingScreen::buildMargin() {
     m_fill->setVisible(!m_task.inspection);
     m_favourites->setVisible(m_task.favourites.has_value());
     m_mirror->setVisible(shaped);
-    m_picker->setVisible(shaped);
+    m_picker->setVisible(shaped && !m_task.inspection); // A sheet's odd shapes are drawn.
     m_style->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_style->setMinimumHeight(34);
 

@@ -186,10 +186,13 @@ void ReviewScreen::showSummary() {
         banner().setHeadline(seats[luckier].level ? tr("Luck was against you.")
                                                   : tr("Luck was on your side."));
 
+    const QString caveat =
+        m_whole.rules.relocation ? ' ' + tr("A Dutchman’s odds are only a guess.") : QString();
     const int person = m_whole.player.value_or(0);
     if (m_session.hotSeat() || !m_review->skill[person]) {
-        banner().setNews(tr(
-            "Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100."));
+        banner().setNews(
+            tr("Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100.") +
+            caveat);
         return;
     }
     const ReviewedTurn& last = m_review->turns.back();
@@ -197,7 +200,8 @@ void ReviewScreen::showSummary() {
         tr("You made %n hit(s), where the odds expected %1. Your choices scored %2 out of 100.",
            nullptr, last.hits[person])
             .arg(CoachText::decimal(last.expectedHits[person]),
-                 QString::number(qRound(*m_review->skill[person]))));
+                 QString::number(qRound(*m_review->skill[person]))) +
+        caveat);
 }
 
 void ReviewScreen::resizeEvent(QResizeEvent* /*event*/) {

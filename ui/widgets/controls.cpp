@@ -68,7 +68,9 @@ Button* commandButton(const char* name, const QString& text, QWidget* parent,
 
 void giveKey(Button& button, const QKeySequence& key) {
     button.setToolTip(key.toString(QKeySequence::NativeText));
-    QObject::connect(new QShortcut(key, &button), &QShortcut::activated, &button, &Button::click);
+    auto* shortcut = new QShortcut(key, &button);
+    shortcut->setAutoRepeat(false);
+    QObject::connect(shortcut, &QShortcut::activated, &button, &Button::click);
 }
 
 QScrollArea* scrolling(QWidget* content, QWidget* parent) {
