@@ -10,7 +10,7 @@ namespace seabattle {
 namespace {
 
 /// Crockford's base 32, which has no I, L, O or U.
-constexpr QStringView alphabet = u"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+constexpr QStringView codeLetters = u"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr QStringView lookAlikes = u"ILOАВЕКМНОРСТУХЗՕ";
 constexpr QStringView meant = u"110ABEKMH0PCTYX30";
 constexpr int bitsInLetter = 5;
@@ -135,8 +135,8 @@ QString spelled(Bits bits) {
     QString text;
     for (int i = 0; i < countOf(bits) / bitsInLetter; ++i) {
         int letter = 0;
-        letters.code(letter, 0, countOf(alphabet) - 1);
-        text += alphabet[letter];
+        letters.code(letter, 0, countOf(codeLetters) - 1);
+        text += codeLetters[letter];
     }
     return text;
 }
@@ -144,8 +144,8 @@ QString spelled(Bits bits) {
 Bits bitsOf(const QString& text) {
     Coder letters;
     for (const QChar character : text) {
-        if (auto letter = static_cast<int>(alphabet.indexOf(character)); letter >= 0)
-            letters.code(letter, 0, countOf(alphabet) - 1);
+        if (auto letter = static_cast<int>(codeLetters.indexOf(character)); letter >= 0)
+            letters.code(letter, 0, countOf(codeLetters) - 1);
     }
     return letters.bits();
 }
@@ -175,7 +175,7 @@ Challenge Challenge::read(const QString& code) {
             continue;
         const auto alike = lookAlikes.indexOf(typed);
         letters += alike < 0 ? typed : meant[alike];
-        if (!alphabet.contains(letters.back()))
+        if (!codeLetters.contains(letters.back()))
             throw Refusal::badRequest(tr("A code never has the character “%1”.").arg(typed));
     }
     const Bits all = bitsOf(letters);
