@@ -27,8 +27,10 @@ def wait_for(what: str, find: Callable[[], Any]) -> Any:
     while time.monotonic() < deadline:
         while GLib.MainContext.default().iteration(False):
             pass
-        if found := find():
-            return found
+        # A page may go while it is being searched.
+        with contextlib.suppress(GLib.Error):
+            if found := find():
+                return found
         time.sleep(0.01)
     sys.exit(f"Never found: {what}")
 

@@ -8,7 +8,7 @@
 namespace seabattle {
 namespace {
 
-constexpr QPointF centre(0.5, 0.5);
+constexpr QPointF cellCentre(0.5, 0.5);
 
 void drawHatch(QPainter& painter) {
     painter.setPen(nib(painter, theme::faintPencil, 0.03));
@@ -48,16 +48,16 @@ void drawFlag(QPainter& painter, bool mine) {
 void drawSight(QPainter& painter, double width, const QBrush& fill) {
     painter.setPen(nib(painter, theme::redPen, width));
     painter.setBrush(fill);
-    painter.drawEllipse(centre, 0.28, 0.28);
+    painter.drawEllipse(cellCentre, 0.28, 0.28);
     for (int angle = 0; angle < 360; angle += 90)
-        painter.drawLine(centre + QLineF::fromPolar(0.17, angle).p2(),
-                         centre + QLineF::fromPolar(0.42, angle).p2());
+        painter.drawLine(cellCentre + QLineF::fromPolar(0.17, angle).p2(),
+                         cellCentre + QLineF::fromPolar(0.42, angle).p2());
 }
 
 void drawDot(QPainter& painter, const QColor& colour, double radius) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
-    painter.drawEllipse(centre, radius, radius);
+    painter.drawEllipse(cellCentre, radius, radius);
 }
 
 void drawRing(QPainter& painter, const QColor& colour, double radius, bool dashed) {
@@ -65,7 +65,7 @@ void drawRing(QPainter& painter, const QColor& colour, double radius, bool dashe
     if (dashed)
         pen.setDashPattern({2, 2.4});
     painter.setPen(pen);
-    painter.drawEllipse(centre, radius, radius);
+    painter.drawEllipse(cellCentre, radius, radius);
 }
 
 void drawBox(QPainter& painter, const QColor& colour, double inset, double width) {
