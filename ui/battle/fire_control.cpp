@@ -1,4 +1,5 @@
 #include "battle/fire_control.h"
+#include "widgets/typing.h"
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
@@ -126,16 +127,16 @@ void FireControl::ask(const Cells& meanings) {
 bool FireControl::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::KeyPress)
         return false;
-    const int key = static_cast<QKeyEvent*>(event)->key();
+    const auto& press = *static_cast<QKeyEvent*>(event);
+    const int key = press.key();
     if (key == Qt::Key_Escape) {
         m_input->setFocus();
         m_input->clear();
         Q_EMIT dismissed();
         return true;
     }
-    if (const QString text = static_cast<QKeyEvent*>(event)->text();
-        watched != m_input && !text.isEmpty() && text.front().isLetterOrNumber()) {
-        type(text); // Another cell, in place of an answer.
+    if (watched != m_input && typesLetterOrDigit(press)) {
+        type(press.text()); // Another cell, in place of an answer.
         return true;
     }
     const bool sideways =

@@ -3,6 +3,7 @@
 #include "theme/theme.h"
 
 #include "board/accessible_board.h"
+#include "widgets/typing.h"
 #include <QKeyEvent>
 
 namespace seabattle {
@@ -243,7 +244,7 @@ void BoardWidget::keyPressEvent(QKeyEvent* event) {
         update();
         break;
     default:
-        if (!command && !event->text().isEmpty() && event->text().front().isLetterOrNumber()) {
+        if (!command && typesLetterOrDigit(*event)) {
             Q_EMIT typed(event->text());
             return;
         }

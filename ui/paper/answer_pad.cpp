@@ -1,6 +1,7 @@
 #include "paper/answer_pad.h"
 
 #include "text/names.h"
+#include "widgets/typing.h"
 #include <QKeyEvent>
 #include <QVBoxLayout>
 
@@ -198,7 +199,7 @@ bool AnswerPad::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::KeyPress)
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);
-    if (key->text().isEmpty() || !key->text().front().isLetterOrNumber())
+    if (!typesLetterOrDigit(*key))
         return !m_deaf.hasExpired() &&
                contains(std::array{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space}, key->key());
     if (!key->isAutoRepeat())

@@ -1,4 +1,5 @@
 #include "widgets/controls.h"
+#include "widgets/typing.h"
 
 #include <QKeyEvent>
 #include <QShortcut>
@@ -41,7 +42,7 @@ void Button::keyPressEvent(QKeyEvent* event) {
     const bool typing = !m_typing.hasExpired();
     if (enter)
         m_typing.setRemainingTime(0);
-    else if (!event->text().isEmpty() && event->text().front().isLetterOrNumber())
+    else if (typesLetterOrDigit(*event))
         m_typing.setRemainingTime(3000);
     if (!m_deaf.hasExpired() || (typing && (enter || event->key() == Qt::Key_Space)))
         return;
