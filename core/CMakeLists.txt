@@ -1,4 +1,7 @@
 add_subdirectory(rules)
-add_subdirectory(engine)
 add_subdirectory(record)
+add_subdirectory(engine)
+add_subdirectory(tasks)
+add_subdirectory(storage)
 add_subdirectory(session)
+add_subdirectory(compat)

@@ -8,9 +8,11 @@ target_compile_definitions(seabattle_core_testing PUBLIC
     SEABATTLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(seabattle_core_testing PRIVATE <QtTest>)
 
-add_library(seabattle_ui_testing STATIC support/desk.cpp support/monkey.cpp support/playing.cpp support/tour.cpp)
+add_library(seabattle_ui_testing STATIC 
+    support/monkey.cpp support/playing.cpp support/tour.cpp support/window_driver.cpp)
 target_link_libraries(seabattle_ui_testing PUBLIC seabattle_core_testing seabattle_ui)
-target_precompile_headers(seabattle_ui_testing PRIVATE <QtTest> <QtWidgets>)
+target_precompile_headers(seabattle_ui_testing PRIVATE 
+    <QtTest> <QAbstractItemView> <QLabel> <QMainWindow> <QPainter> <QPushButton>)
 
 # Makes a program of one source file; `kind` is core or ui.
 function(seabattle_add_program kind path)
@@ -37,9 +39,11 @@ if(NOT MSVC)
 endif()
 
 seabattle_add_tests(core
-    cli/test_programs
-    cli/test_protocol
-    engine/test_chart
+    app/test_programs
+    app/test_protocol
+    compat/test_released_headers
+    compat/test_released_session
+    engine/test_deduction
     engine/test_levels
     engine/test_odds
     engine/test_paper
@@ -50,25 +54,27 @@ seabattle_add_tests(core
     record/test_labels
     record/test_parsers
     record/test_saved_game
-    record/test_translations
     rules/test_random_games
     rules/test_rules
-    session/test_history
-    session/test_session
+    session/test_game_host
+    session/test_game_session
+    storage/test_history
+    tasks/test_tasks
+    ui/text/test_translations
 )
 seabattle_add_tests(ui
-    ui/test_battle
-    ui/test_coach
-    ui/test_feel
-    ui/test_files
-    ui/test_house_rules
-    ui/test_kills
-    ui/test_languages
-    ui/test_monkey
-    ui/test_paper_games
-    ui/test_placing
-    ui/test_secrecy
-    ui/test_whole_games
+    ui/battle/test_battle
+    ui/game/test_secrecy
+    ui/game/test_whole_games
+    ui/house_rules/test_house_rules
+    ui/paper/test_paper_games
+    ui/placing/test_placing
+    ui/review/test_coach
+    ui/settings/test_feel
+    ui/shell/test_files
+    ui/shell/test_kills
+    ui/shell/test_monkey
+    ui/text/test_languages
 )
 
 target_compile_definitions(seabattle_core_testing PUBLIC
@@ -80,10 +86,25 @@ add_test(NAME test_placing_scaled COMMAND test_placing)
 set_tests_properties(test_placing_scaled PROPERTIES
     ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;QT_SCALE_FACTOR=1.5")
 
+add_executable(test_audio_devices ui/sound/test_audio_devices.cpp)
+target_link_libraries(test_audio_devices PRIVATE seabattle_audio Qt6::Multimedia Qt6::Test)
+target_compile_options(test_audio_devices PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+set_target_properties(test_audio_devices PROPERTIES UNITY_BUILD OFF)
+add_test(NAME test_audio_devices COMMAND test_audio_devices)
+
+# These are left to ./run long.
+set_tests_properties(test_languages test_monkey test_whole_games PROPERTIES LABELS long)
+set_tests_properties(test_audio_devices PROPERTIES LABELS sound)
+
+seabattle_add_program(ui bench/bench_waits)
 seabattle_add_program(core bench/bench_limits)
 seabattle_add_program(core bench/tune_captain)
 seabattle_add_program(ui bench/bench_window)
 seabattle_add_program(ui bench/screenshots)
+
+set(tools bench_limits bench_waits bench_window screenshots tune_captain)
+set_target_properties(${tools} PROPERTIES EXCLUDE_FROM_ALL ON)
+add_custom_target(tools DEPENDS ${tools})
 
 if(SEABATTLE_FUZZ)
     add_executable(fuzz fuzz/fuzz.cpp fuzz/parsers.cpp)

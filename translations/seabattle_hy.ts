@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="hy">
 <context>
+    <name>BattleStory</name>
+    <message>
+        <source>This is your fleet. Hide it when you are done.</source>
+        <translation>Սա քո նավատորմն է։ Նայելուց հետո թաքցրու այն։</translation>
+    </message>
+    <message>
+        <source>%1 could not make a move.</source>
+        <translation>%1․ քայլը չստացվեց։</translation>
+    </message>
+    <message>
+        <source>Draw your fleet on a sheet first. The Game menu can print one.</source>
+        <translation>Նախ նկարիր նավատորմդ թղթին։ Թերթիկ կարելի է տպել «Խաղ» ընտրացանկից։</translation>
+    </message>
+</context>
+<context>
     <name>CellWords</name>
     <message>
         <source>its former place</source>
@@ -310,10 +325,6 @@
         <translation>Թռչող հոլանդացի. մկնիկը քաշիր վանդակների վրայով կամ նշիր դրանք Shift-ով ու սլաքներով և սեղմիր Enter, որպեսզի ամեն քայլին կրակես դրանցից մեկին, մինչև կողմերից մեկը դիպչի։ Esc-ը դադարեցնում է կրակահերթը։</translation>
     </message>
     <message>
-        <source>Two players: F8 lets the player whose turn it is peek at their own fleet.</source>
-        <translation>Երկու խաղացող. F8-ով այն խաղացողը, որի հերթն է, կարող է նայել իր նավատորմին։</translation>
-    </message>
-    <message>
         <source>The paper game, against the computer or for two. The computer is told only what you would be told, so it cannot peek.</source>
         <translation>Նույն խաղը, ինչ թղթի վրա՝ համակարգչի դեմ կամ երկուսով։ Համակարգչին ասվում է միայն այն, ինչ կասվեր քեզ, ուստի այն չի կարող թաքուն նայել։</translation>
     </message>
@@ -340,6 +351,10 @@
     <message>
         <source>Everywhere: Tab goes to the next control, and F10 opens the menus. Every command has a key that is not a letter.</source>
         <translation>Ամենուր. Tab-ն անցնում է հաջորդ տարրին, իսկ F10-ը բացում է ընտրացանկը։ Ամեն հրաման կարելի է տալ առանց տառային ստեղների։</translation>
+    </message>
+    <message>
+        <source>Two players: F8 lets the player whose turn it is peek at their own fleet, and Esc hides it again. F12 opens the curtain.</source>
+        <translation>Երկու խաղացող. F8-ով այն խաղացողը, որի հերթն է, կարող է նայել իր նավատորմին, իսկ Esc-ը նորից թաքցնում է այն։ F12-ը բացում է վարագույրը։</translation>
     </message>
 </context>
 <context>
@@ -929,6 +944,10 @@ When hit, it may flee.</source>
         <source>%1: %2</source>
         <translation>%1՝ %2</translation>
     </message>
+    <message>
+        <source>a peek at their own fleet</source>
+        <translation>նայեց իր նավատորմին</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
@@ -1119,6 +1138,33 @@ When hit, it may flee.</source>
     <message>
         <source>No room was found for the rest. Move some pieces, or shuffle.</source>
         <translation>Մնացածի համար տեղ չգտնվեց։ Տեղափոխիր մի քանիսը կամ խառնիր։</translation>
+    </message>
+    <message>
+        <source>Looking for room for all the ships… Esc stops this.</source>
+        <translation>Տեղ ենք փնտրում բոլոր նավերի համար… Կանգնեցնելու համար սեղմեք Esc։</translation>
+    </message>
+</context>
+<context>
+    <name>PlacingTasks</name>
+    <message>
+        <source>%1, place your fleet.</source>
+        <translation>%1, դասավորիր քո նավատորմը։</translation>
+    </message>
+    <message>
+        <source>Place your fleet.</source>
+        <translation>Դասավորիր քո նավատորմը։</translation>
+    </message>
+    <message>
+        <source>Draw your ship in its new place.</source>
+        <translation>Նկարիր քո նավը նոր տեղում։</translation>
+    </message>
+    <message>
+        <source>%1, copy in your fleet from the sheet.</source>
+        <translation>%1, արտագրիր նավատորմդ թերթիկից։</translation>
+    </message>
+    <message>
+        <source>Copy in the fleet from the sheet.</source>
+        <translation>Արտագրիր նավատորմը թերթիկից։</translation>
     </message>
 </context>
 <context>
@@ -1914,6 +1960,10 @@ Please verify the correct file name was given.</source>
         <source>Challenge a friend</source>
         <translation>Մարտահրավեր</translation>
     </message>
+    <message>
+        <source>Try again</source>
+        <translation>Նորից փորձել</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::Aiming</name>
@@ -2015,11 +2065,7 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>seabattle::BattleScreen</name>
-    <message>
-        <source>This is your fleet. Hide it when you are done.</source>
-        <translation>Սա քո նավատորմն է։ Նայելուց հետո թաքցրու այն։</translation>
-    </message>
+    <name>seabattle::BattleInput</name>
     <message>
         <source>Choose one of the framed cells on your own board.</source>
         <translation>Ընտրիր քո խաղադաշտի շրջանակված վանդակներից մեկը։</translation>
@@ -2028,6 +2074,9 @@ Please verify the correct file name was given.</source>
         <source>Click a cell, or type its letter and number.</source>
         <translation>Սեղմիր վանդակը կամ գրիր դրա տառն ու թիվը։</translation>
     </message>
+</context>
+<context>
+    <name>seabattle::BattleScreen</name>
     <message>
         <source>Use the other board: its title is highlighted.</source>
         <translation>Պետք է մյուս խաղադաշտը. դրա վերնագիրն ընդգծված է։</translation>
@@ -2043,10 +2092,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Take back</source>
         <translation>Հետ վերցնել</translation>
-    </message>
-    <message>
-        <source>Draw your fleet on a sheet first. The Game menu can print one.</source>
-        <translation>Նախ նկարիր նավատորմդ թղթին։ Թերթիկ կարելի է տպել «Խաղ» ընտրացանկից։</translation>
     </message>
 </context>
 <context>
@@ -2120,6 +2165,57 @@ Please verify the correct file name was given.</source>
         <source>This game counts as assisted.</source>
         <translation>Սա համարվում է օգնությամբ խաղ։</translation>
     </message>
+    <message>
+        <source>These answers cannot all be true, so there is no hint.</source>
+        <translation>Այս բոլոր պատասխանները չեն կարող ճիշտ լինել, ուստի հուշում չկա։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::Commands</name>
+    <message>
+        <source>The game could not be started.</source>
+        <translation>Չհաջողվեց սկսել խաղը։</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>Չհաջողվեց բացել «%1» ֆայլը։</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>Չհաջողվեց պահել «%1» ֆայլը։</translation>
+    </message>
+    <message>
+        <source>Admiral could not make a note of your fleet.</source>
+        <translation>Ծովակալին չհաջողվեց գրանցել քո նավատորմը։</translation>
+    </message>
+    <message>
+        <source>This game could not be saved and will be lost. Leave it anyway?</source>
+        <translation>Այս խաղը չհաջողվեց պահել, և այն կկորչի։ Միևնույն է՝ դո՞ւրս գալ։</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Դուրս գալ</translation>
+    </message>
+    <message>
+        <source>The game is not over, so a review makes it count as assisted.</source>
+        <translation>Խաղը դեռ չի ավարտվել, ուստի վերլուծությունից հետո այն կհամարվի օգնությամբ խաղ։</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Վերլուծություն</translation>
+    </message>
+    <message>
+        <source>%1, do you resign this game?</source>
+        <translation>%1, հանձնվո՞ւմ ես։</translation>
+    </message>
+    <message>
+        <source>Do you resign this game?</source>
+        <translation>Հանձնվո՞ւմ ես։</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Հանձնվել</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::CurtainScreen</name>
@@ -2146,6 +2242,30 @@ Please verify the correct file name was given.</source>
     <message>
         <source>To battle!</source>
         <translation>Դեպի մա՛րտ</translation>
+    </message>
+    <message>
+        <source>It is time to place the fleet.</source>
+        <translation>Ժամանակն է դասավորել նավատորմը։</translation>
+    </message>
+    <message>
+        <source>Hitting a mine means disclosing one of your decks.</source>
+        <translation>Ականին դիպչելու պատճառով պետք է բացես քո տախտակամածներից մեկը։</translation>
+    </message>
+    <message>
+        <source>Hitting a minesweeper means disclosing one of your mines.</source>
+        <translation>Ականազերծչին դիպչելու պատճառով պետք է բացես քո ականներից մեկը։</translation>
+    </message>
+    <message>
+        <source>The ship that was hit may now stay or flee.</source>
+        <translation>Խոցված նավը կարող է մնալ կամ փախչել։</translation>
+    </message>
+    <message>
+        <source>The fleet is about to be shown.</source>
+        <translation>Հիմա կցուցադրվի նավատորմը։</translation>
+    </message>
+    <message>
+        <source>When nobody else is looking, click this button or press F12.</source>
+        <translation>Երբ ուրիշ ոչ ոք չի նայում, սեղմեք այս կոճակը կամ F12 ստեղնը։</translation>
     </message>
 </context>
 <context>
@@ -2322,49 +2442,6 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>seabattle::GameScreen</name>
-    <message>
-        <source>It is time to place the fleet.</source>
-        <translation>Ժամանակն է դասավորել նավատորմը։</translation>
-    </message>
-    <message>
-        <source>The fleet is about to be shown.</source>
-        <translation>Հիմա կցուցադրվի նավատորմը։</translation>
-    </message>
-    <message>
-        <source>Hitting a mine means disclosing one of your decks.</source>
-        <translation>Ականին դիպչելու պատճառով պետք է բացես քո տախտակամածներից մեկը։</translation>
-    </message>
-    <message>
-        <source>Hitting a minesweeper means disclosing one of your mines.</source>
-        <translation>Ականազերծչին դիպչելու պատճառով պետք է բացես քո ականներից մեկը։</translation>
-    </message>
-    <message>
-        <source>The ship that was hit may now stay or flee.</source>
-        <translation>Խոցված նավը կարող է մնալ կամ փախչել։</translation>
-    </message>
-    <message>
-        <source>%1, place your fleet.</source>
-        <translation>%1, դասավորիր քո նավատորմը։</translation>
-    </message>
-    <message>
-        <source>Place your fleet.</source>
-        <translation>Դասավորիր քո նավատորմը։</translation>
-    </message>
-    <message>
-        <source>Draw your ship in its new place.</source>
-        <translation>Նկարիր քո նավը նոր տեղում։</translation>
-    </message>
-    <message>
-        <source>Copy in the fleet from the sheet.</source>
-        <translation>Արտագրիր նավատորմը թերթիկից։</translation>
-    </message>
-    <message>
-        <source>%1, copy in your fleet from the sheet.</source>
-        <translation>%1, արտագրիր նավատորմդ թերթիկից։</translation>
-    </message>
-</context>
-<context>
     <name>seabattle::HabitsPage</name>
     <message>
         <source>Board</source>
@@ -2479,6 +2556,10 @@ Please verify the correct file name was given.</source>
         <source>It could not be deleted.</source>
         <translation>Չհաջողվեց ջնջել։</translation>
     </message>
+    <message>
+        <source>Stop</source>
+        <translation>Կանգնեցնել</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::LearnDialog</name>
@@ -2573,7 +2654,35 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>seabattle::MainWindow</name>
+    <name>seabattle::MainMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Տեսք</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Կարգավորումներ</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Օգնություն</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Կանոններ</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Սովորել</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Մկնիկ և ստեղներ</translation>
+    </message>
+    <message>
+        <source>About Sea Battle</source>
+        <translation>Խաղի մասին</translation>
+    </message>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Խաղ</translation>
@@ -2595,78 +2704,6 @@ Please verify the correct file name was given.</source>
         <translation>Պահել…</translation>
     </message>
     <message>
-        <source>Resign…</source>
-        <translation>Հանձնվել…</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Ելք</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Տեսք</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Կարգավորումներ</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Օգնություն</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Կանոններ</translation>
-    </message>
-    <message>
-        <source>Mouse and keys</source>
-        <translation>Մկնիկ և ստեղներ</translation>
-    </message>
-    <message>
-        <source>About Sea Battle</source>
-        <translation>Խաղի մասին</translation>
-    </message>
-    <message>
-        <source>Sea Battle</source>
-        <translation>Ծովամարտ</translation>
-    </message>
-    <message>
-        <source>The game cannot be saved automatically. Save it elsewhere from the Game menu.</source>
-        <translation>Խաղը չի պահվում ինքնաբերաբար։ Պահիր այն այլ տեղում՝ «Խաղ» ընտրացանկից։</translation>
-    </message>
-    <message>
-        <source>“%1” could not be opened.</source>
-        <translation>Չհաջողվեց բացել «%1» ֆայլը։</translation>
-    </message>
-    <message>
-        <source>“%1” could not be saved.</source>
-        <translation>Չհաջողվեց պահել «%1» ֆայլը։</translation>
-    </message>
-    <message>
-        <source>%1, do you resign this game?</source>
-        <translation>%1, հանձնվո՞ւմ ես։</translation>
-    </message>
-    <message>
-        <source>Do you resign this game?</source>
-        <translation>Հանձնվո՞ւմ ես։</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>Հանձնվել</translation>
-    </message>
-    <message>
-        <source>This game could not be saved and will be lost. Leave it anyway?</source>
-        <translation>Այս խաղը չհաջողվեց պահել, և այն կկորչի։ Միևնույն է՝ դո՞ւրս գալ։</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Դուրս գալ</translation>
-    </message>
-    <message>
-        <source>Admiral could not make a note of your fleet.</source>
-        <translation>Ծովակալին չհաջողվեց գրանցել քո նավատորմը։</translation>
-    </message>
-    <message>
         <source>Print sheets…</source>
         <translation>Տպել թերթիկներ…</translation>
     </message>
@@ -2683,12 +2720,23 @@ Please verify the correct file name was given.</source>
         <translation>Մարտահրավեր…</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>Սովորել</translation>
+        <source>Resign…</source>
+        <translation>Հանձնվել…</translation>
     </message>
     <message>
-        <source>The game is not over, so a review makes it count as assisted.</source>
-        <translation>Խաղը դեռ չի ավարտվել, ուստի վերլուծությունից հետո այն կհամարվի օգնությամբ խաղ։</translation>
+        <source>Quit</source>
+        <translation>Ելք</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::MainWindow</name>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Ծովամարտ</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved automatically. Save it elsewhere from the Game menu.</source>
+        <translation>Խաղը չի պահվում ինքնաբերաբար։ Պահիր այն այլ տեղում՝ «Խաղ» ընտրացանկից։</translation>
     </message>
 </context>
 <context>
@@ -2723,6 +2771,13 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The file or its folder is read-only.</source>
         <translation>Ֆայլը կամ դրա պանակը միայն կարդալու համար է։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PieceTray</name>
+    <message>
+        <source>sunk: %1</source>
+        <translation>խորտակվեց՝ %1</translation>
     </message>
 </context>
 <context>
@@ -3236,17 +3291,10 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>seabattle::SalvoTable</name>
+    <name>seabattle::SalvoModel</name>
     <message>
         <source>#</source>
         <translation>№</translation>
-    </message>
-</context>
-<context>
-    <name>seabattle::Shelf</name>
-    <message>
-        <source>sunk: %1</source>
-        <translation>խորտակվեց՝ %1</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="mn">
 <context>
+    <name>BattleStory</name>
+    <message>
+        <source>This is your fleet. Hide it when you are done.</source>
+        <translation>Энэ бол таны флот. Харж дуусаад нуугаарай.</translation>
+    </message>
+    <message>
+        <source>%1 could not make a move.</source>
+        <translation>%1 нүүдэл хийж чадсангүй.</translation>
+    </message>
+    <message>
+        <source>Draw your fleet on a sheet first. The Game menu can print one.</source>
+        <translation>Эхлээд флотоо цаасан дээр зурна уу. Хуудсыг «Тоглоом» цэсээс хэвлэж болно.</translation>
+    </message>
+</context>
+<context>
     <name>CellWords</name>
     <message>
         <source>its former place</source>
@@ -310,10 +325,6 @@
         <translation>Нисдэг Голланд хүн: нүднүүд дээгүүр чирэх, эсвэл Shift дарж сумаар сонгоод Enter дарвал аль нэг тал онох хүртэл ээлж бүрд нэг нүдийг самнана. Esc самналтыг зогсооно.</translation>
     </message>
     <message>
-        <source>Two players: F8 lets the player whose turn it is peek at their own fleet.</source>
-        <translation>Хоёр тоглогч: ээлж нь ирсэн тоглогч F8 дарж флотоо харж болно.</translation>
-    </message>
-    <message>
         <source>The paper game, against the computer or for two. The computer is told only what you would be told, so it cannot peek.</source>
         <translation>Цаасан дээр тоглодог тоглоомыг компьютертой эсвэл хоёулаа тоглоно. Компьютерт зөвхөн танд хэлэх зүйлийг л хэлдэг тул нууцаар харж чадахгүй.</translation>
     </message>
@@ -340,6 +351,10 @@
     <message>
         <source>Everywhere: Tab goes to the next control, and F10 opens the menus. Every command has a key that is not a letter.</source>
         <translation>Хаана ч: Tab дараагийн удирдлага руу шилжиж, F10 цэс нээнэ. Команд бүрийг үсгийн бус товчоор өгч болно.</translation>
+    </message>
+    <message>
+        <source>Two players: F8 lets the player whose turn it is peek at their own fleet, and Esc hides it again. F12 opens the curtain.</source>
+        <translation>Хоёр тоглогч: ээлж нь ирсэн тоглогч F8 дарж флотоо харж, Esc дарж буцаан нууна. F12 хөшгийг нээнэ.</translation>
     </message>
 </context>
 <context>
@@ -929,6 +944,10 @@ When hit, it may flee.</source>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>a peek at their own fleet</source>
+        <translation>өөрийн флотоо харсан</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
@@ -1119,6 +1138,33 @@ When hit, it may flee.</source>
     <message>
         <source>No room was found for the rest. Move some pieces, or shuffle.</source>
         <translation>Үлдсэнд нь зай олдсонгүй. Зарим дүрсийг зөөх эсвэл холино уу.</translation>
+    </message>
+    <message>
+        <source>Looking for room for all the ships… Esc stops this.</source>
+        <translation>Бүх хөлөгт зай хайж байна… Зогсоох бол Esc дарна уу.</translation>
+    </message>
+</context>
+<context>
+    <name>PlacingTasks</name>
+    <message>
+        <source>%1, place your fleet.</source>
+        <translation>%1, флотоо байрлуулна уу.</translation>
+    </message>
+    <message>
+        <source>Place your fleet.</source>
+        <translation>Флотоо байрлуулна уу.</translation>
+    </message>
+    <message>
+        <source>Draw your ship in its new place.</source>
+        <translation>Хөлгөө шинэ байрлалд зурна уу.</translation>
+    </message>
+    <message>
+        <source>%1, copy in your fleet from the sheet.</source>
+        <translation>%1, флотоо хуудаснаас хуулж тавина уу.</translation>
+    </message>
+    <message>
+        <source>Copy in the fleet from the sheet.</source>
+        <translation>Флотыг хуудаснаас хуулж тавина уу.</translation>
     </message>
 </context>
 <context>
@@ -1914,6 +1960,10 @@ Please verify the correct file name was given.</source>
         <source>Challenge a friend</source>
         <translation>Найзаа сорих</translation>
     </message>
+    <message>
+        <source>Try again</source>
+        <translation>Дахин оролдох</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::Aiming</name>
@@ -2015,11 +2065,7 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>seabattle::BattleScreen</name>
-    <message>
-        <source>This is your fleet. Hide it when you are done.</source>
-        <translation>Энэ бол таны флот. Харж дуусаад нуугаарай.</translation>
-    </message>
+    <name>seabattle::BattleInput</name>
     <message>
         <source>Choose one of the framed cells on your own board.</source>
         <translation>Өөрийн талбай дээрх хүрээлсэн нүднүүдээс нэгийг сонгоно уу.</translation>
@@ -2028,6 +2074,9 @@ Please verify the correct file name was given.</source>
         <source>Click a cell, or type its letter and number.</source>
         <translation>Нүдийг товших эсвэл үсэг, тоог нь бичнэ үү.</translation>
     </message>
+</context>
+<context>
+    <name>seabattle::BattleScreen</name>
     <message>
         <source>Use the other board: its title is highlighted.</source>
         <translation>Нөгөө талбайг ашиглана уу: гарчиг нь тодорсон байна.</translation>
@@ -2043,10 +2092,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Take back</source>
         <translation>Буцаах</translation>
-    </message>
-    <message>
-        <source>Draw your fleet on a sheet first. The Game menu can print one.</source>
-        <translation>Эхлээд флотоо цаасан дээр зурна уу. Хуудсыг «Тоглоом» цэсээс хэвлэж болно.</translation>
     </message>
 </context>
 <context>
@@ -2120,6 +2165,57 @@ Please verify the correct file name was given.</source>
         <source>This game counts as assisted.</source>
         <translation>Энэ тоглолтыг тусламжтайд тооцно.</translation>
     </message>
+    <message>
+        <source>These answers cannot all be true, so there is no hint.</source>
+        <translation>Эдгээр хариулт бүгд үнэн байх боломжгүй тул зөвлөгөө алга.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::Commands</name>
+    <message>
+        <source>The game could not be started.</source>
+        <translation>Тоглоомыг эхлүүлж чадсангүй.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>«%1» файлыг нээж чадсангүй.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>«%1» файлыг хадгалж чадсангүй.</translation>
+    </message>
+    <message>
+        <source>Admiral could not make a note of your fleet.</source>
+        <translation>Адмирал таны флотыг тэмдэглэж чадсангүй.</translation>
+    </message>
+    <message>
+        <source>This game could not be saved and will be lost. Leave it anyway?</source>
+        <translation>Энэ тоглолтыг хадгалж чадаагүй тул устах болно. Тэгсэн ч гарах уу?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Гарах</translation>
+    </message>
+    <message>
+        <source>The game is not over, so a review makes it count as assisted.</source>
+        <translation>Тоглолт дуусаагүй тул шинжилгээ хийвэл тусламжтайд тооцно.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Шинжилгээ</translation>
+    </message>
+    <message>
+        <source>%1, do you resign this game?</source>
+        <translation>%1, та бууж өгөх үү?</translation>
+    </message>
+    <message>
+        <source>Do you resign this game?</source>
+        <translation>Та бууж өгөх үү?</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Бууж өгөх</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::CurtainScreen</name>
@@ -2146,6 +2242,30 @@ Please verify the correct file name was given.</source>
     <message>
         <source>To battle!</source>
         <translation>Тулаанд!</translation>
+    </message>
+    <message>
+        <source>It is time to place the fleet.</source>
+        <translation>Флотоо байрлуулах цаг боллоо.</translation>
+    </message>
+    <message>
+        <source>Hitting a mine means disclosing one of your decks.</source>
+        <translation>Мина оносон тул өөрийн нэг тавцангаа заана.</translation>
+    </message>
+    <message>
+        <source>Hitting a minesweeper means disclosing one of your mines.</source>
+        <translation>Мина шүүрдэгч оносон тул өөрийн нэг минагаа заана.</translation>
+    </message>
+    <message>
+        <source>The ship that was hit may now stay or flee.</source>
+        <translation>Шархадсан хөлөг үлдэх эсвэл зугтаж болно.</translation>
+    </message>
+    <message>
+        <source>The fleet is about to be shown.</source>
+        <translation>Одоо флот харагдана.</translation>
+    </message>
+    <message>
+        <source>When nobody else is looking, click this button or press F12.</source>
+        <translation>Өөр хэн ч хараагүй үед энэ товчийг эсвэл F12-ыг дарна уу.</translation>
     </message>
 </context>
 <context>
@@ -2322,49 +2442,6 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>seabattle::GameScreen</name>
-    <message>
-        <source>It is time to place the fleet.</source>
-        <translation>Флотоо байрлуулах цаг боллоо.</translation>
-    </message>
-    <message>
-        <source>The fleet is about to be shown.</source>
-        <translation>Одоо флот харагдана.</translation>
-    </message>
-    <message>
-        <source>Hitting a mine means disclosing one of your decks.</source>
-        <translation>Мина оносон тул өөрийн нэг тавцангаа заана.</translation>
-    </message>
-    <message>
-        <source>Hitting a minesweeper means disclosing one of your mines.</source>
-        <translation>Мина шүүрдэгч оносон тул өөрийн нэг минагаа заана.</translation>
-    </message>
-    <message>
-        <source>The ship that was hit may now stay or flee.</source>
-        <translation>Шархадсан хөлөг үлдэх эсвэл зугтаж болно.</translation>
-    </message>
-    <message>
-        <source>%1, place your fleet.</source>
-        <translation>%1, флотоо байрлуулна уу.</translation>
-    </message>
-    <message>
-        <source>Place your fleet.</source>
-        <translation>Флотоо байрлуулна уу.</translation>
-    </message>
-    <message>
-        <source>Draw your ship in its new place.</source>
-        <translation>Хөлгөө шинэ байрлалд зурна уу.</translation>
-    </message>
-    <message>
-        <source>Copy in the fleet from the sheet.</source>
-        <translation>Флотыг хуудаснаас хуулж тавина уу.</translation>
-    </message>
-    <message>
-        <source>%1, copy in your fleet from the sheet.</source>
-        <translation>%1, флотоо хуудаснаас хуулж тавина уу.</translation>
-    </message>
-</context>
-<context>
     <name>seabattle::HabitsPage</name>
     <message>
         <source>Board</source>
@@ -2479,6 +2556,10 @@ Please verify the correct file name was given.</source>
         <source>It could not be deleted.</source>
         <translation>Устгаж чадсангүй.</translation>
     </message>
+    <message>
+        <source>Stop</source>
+        <translation>Зогсоох</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::LearnDialog</name>
@@ -2573,7 +2654,35 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>seabattle::MainWindow</name>
+    <name>seabattle::MainMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Харагдац</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>Т&amp;охиргоо</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Т&amp;усламж</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Дүрэм</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Суралцах</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Хулгана ба товчлуур</translation>
+    </message>
+    <message>
+        <source>About Sea Battle</source>
+        <translation>Тоглоомын тухай</translation>
+    </message>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Тоглоом</translation>
@@ -2595,78 +2704,6 @@ Please verify the correct file name was given.</source>
         <translation>Хадгалах…</translation>
     </message>
     <message>
-        <source>Resign…</source>
-        <translation>Бууж өгөх…</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Гарах</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Харагдац</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>Т&amp;охиргоо</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Т&amp;усламж</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Дүрэм</translation>
-    </message>
-    <message>
-        <source>Mouse and keys</source>
-        <translation>Хулгана ба товчлуур</translation>
-    </message>
-    <message>
-        <source>About Sea Battle</source>
-        <translation>Тоглоомын тухай</translation>
-    </message>
-    <message>
-        <source>Sea Battle</source>
-        <translation>Далайн тулаан</translation>
-    </message>
-    <message>
-        <source>The game cannot be saved automatically. Save it elsewhere from the Game menu.</source>
-        <translation>Тоглолтыг автоматаар хадгалж чадахгүй байна. «Тоглоом» цэсээр өөр газар хадгална уу.</translation>
-    </message>
-    <message>
-        <source>“%1” could not be opened.</source>
-        <translation>«%1» файлыг нээж чадсангүй.</translation>
-    </message>
-    <message>
-        <source>“%1” could not be saved.</source>
-        <translation>«%1» файлыг хадгалж чадсангүй.</translation>
-    </message>
-    <message>
-        <source>%1, do you resign this game?</source>
-        <translation>%1, та бууж өгөх үү?</translation>
-    </message>
-    <message>
-        <source>Do you resign this game?</source>
-        <translation>Та бууж өгөх үү?</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>Бууж өгөх</translation>
-    </message>
-    <message>
-        <source>This game could not be saved and will be lost. Leave it anyway?</source>
-        <translation>Энэ тоглолтыг хадгалж чадаагүй тул устах болно. Тэгсэн ч гарах уу?</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Гарах</translation>
-    </message>
-    <message>
-        <source>Admiral could not make a note of your fleet.</source>
-        <translation>Адмирал таны флотыг тэмдэглэж чадсангүй.</translation>
-    </message>
-    <message>
         <source>Print sheets…</source>
         <translation>Хуудас хэвлэх…</translation>
     </message>
@@ -2683,12 +2720,23 @@ Please verify the correct file name was given.</source>
         <translation>Сорилт…</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>Суралцах</translation>
+        <source>Resign…</source>
+        <translation>Бууж өгөх…</translation>
     </message>
     <message>
-        <source>The game is not over, so a review makes it count as assisted.</source>
-        <translation>Тоглолт дуусаагүй тул шинжилгээ хийвэл тусламжтайд тооцно.</translation>
+        <source>Quit</source>
+        <translation>Гарах</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::MainWindow</name>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Далайн тулаан</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved automatically. Save it elsewhere from the Game menu.</source>
+        <translation>Тоглолтыг автоматаар хадгалж чадахгүй байна. «Тоглоом» цэсээр өөр газар хадгална уу.</translation>
     </message>
 </context>
 <context>
@@ -2723,6 +2771,13 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The file or its folder is read-only.</source>
         <translation>Файл эсвэл хавтас нь зөвхөн унших эрхтэй байна.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PieceTray</name>
+    <message>
+        <source>sunk: %1</source>
+        <translation>живсэн: %1</translation>
     </message>
 </context>
 <context>
@@ -3236,17 +3291,10 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>seabattle::SalvoTable</name>
+    <name>seabattle::SalvoModel</name>
     <message>
         <source>#</source>
         <translation>№</translation>
-    </message>
-</context>
-<context>
-    <name>seabattle::Shelf</name>
-    <message>
-        <source>sunk: %1</source>
-        <translation>живсэн: %1</translation>
     </message>
 </context>
 <context>

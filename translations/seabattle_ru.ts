@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru">
 <context>
+    <name>BattleStory</name>
+    <message>
+        <source>This is your fleet. Hide it when you are done.</source>
+        <translation>Это ваш флот. Спрячьте его, когда посмотрите.</translation>
+    </message>
+    <message>
+        <source>%1 could not make a move.</source>
+        <translation>%1: ход не получился.</translation>
+    </message>
+    <message>
+        <source>Draw your fleet on a sheet first. The Game menu can print one.</source>
+        <translation>Сначала нарисуйте флот на листке. Его можно напечатать из меню «Игра».</translation>
+    </message>
+</context>
+<context>
     <name>CellWords</name>
     <message>
         <source>its former place</source>
@@ -313,10 +328,6 @@
         <translation>Летучий голландец: проведите мышью по клеткам или выделите их стрелками с Shift и нажмите Enter, чтобы прочесать их по одной за ход, пока кто-нибудь не попадёт. Esc останавливает прочёсывание.</translation>
     </message>
     <message>
-        <source>Two players: F8 lets the player whose turn it is peek at their own fleet.</source>
-        <translation>Игра вдвоём: F8 позволяет тому, чей ход, взглянуть на свой флот.</translation>
-    </message>
-    <message>
         <source>The paper game, against the computer or for two. The computer is told only what you would be told, so it cannot peek.</source>
         <translation>Игра с тетрадного листа: против компьютера или вдвоём. Компьютеру сообщают только то, что сообщили бы вам, поэтому подглядеть он не может.</translation>
     </message>
@@ -343,6 +354,10 @@
     <message>
         <source>Everywhere: Tab goes to the next control, and F10 opens the menus. Every command has a key that is not a letter.</source>
         <translation>Везде: Tab переходит к следующему элементу, а F10 открывает меню. Любую команду можно дать без буквенных клавиш.</translation>
+    </message>
+    <message>
+        <source>Two players: F8 lets the player whose turn it is peek at their own fleet, and Esc hides it again. F12 opens the curtain.</source>
+        <translation>Игра вдвоём: F8 позволяет тому, чей ход, взглянуть на свой флот, а Esc снова прячет его. F12 открывает занавес.</translation>
     </message>
 </context>
 <context>
@@ -934,6 +949,10 @@ When hit, it may flee.</source>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>a peek at their own fleet</source>
+        <translation>взгляд на свой флот</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
@@ -1126,6 +1145,33 @@ When hit, it may flee.</source>
     <message>
         <source>No room was found for the rest. Move some pieces, or shuffle.</source>
         <translation>Для остальных не нашлось места. Передвиньте что-нибудь или перемешайте.</translation>
+    </message>
+    <message>
+        <source>Looking for room for all the ships… Esc stops this.</source>
+        <translation>Ищем место для всех кораблей… Esc — остановить.</translation>
+    </message>
+</context>
+<context>
+    <name>PlacingTasks</name>
+    <message>
+        <source>%1, place your fleet.</source>
+        <translation>%1, расставьте свой флот.</translation>
+    </message>
+    <message>
+        <source>Place your fleet.</source>
+        <translation>Расставьте свой флот.</translation>
+    </message>
+    <message>
+        <source>Draw your ship in its new place.</source>
+        <translation>Нарисуйте корабль на новом месте.</translation>
+    </message>
+    <message>
+        <source>%1, copy in your fleet from the sheet.</source>
+        <translation>%1, перенесите свой флот с листка.</translation>
+    </message>
+    <message>
+        <source>Copy in the fleet from the sheet.</source>
+        <translation>Перенесите флот с листка.</translation>
     </message>
 </context>
 <context>
@@ -1926,6 +1972,10 @@ Please verify the correct file name was given.</source>
         <source>Challenge a friend</source>
         <translation>Вызов другу</translation>
     </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::Aiming</name>
@@ -2029,11 +2079,7 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>seabattle::BattleScreen</name>
-    <message>
-        <source>This is your fleet. Hide it when you are done.</source>
-        <translation>Это ваш флот. Спрячьте его, когда посмотрите.</translation>
-    </message>
+    <name>seabattle::BattleInput</name>
     <message>
         <source>Choose one of the framed cells on your own board.</source>
         <translation>Выберите одну из обведённых клеток на своём поле.</translation>
@@ -2042,6 +2088,9 @@ Please verify the correct file name was given.</source>
         <source>Click a cell, or type its letter and number.</source>
         <translation>Щёлкните клетку или введите её букву и номер.</translation>
     </message>
+</context>
+<context>
+    <name>seabattle::BattleScreen</name>
     <message>
         <source>Use the other board: its title is highlighted.</source>
         <translation>Нужно другое поле: его название выделено.</translation>
@@ -2057,10 +2106,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Take back</source>
         <translation>Взять назад</translation>
-    </message>
-    <message>
-        <source>Draw your fleet on a sheet first. The Game menu can print one.</source>
-        <translation>Сначала нарисуйте флот на листке. Его можно напечатать из меню «Игра».</translation>
     </message>
 </context>
 <context>
@@ -2136,6 +2181,57 @@ Please verify the correct file name was given.</source>
         <source>This game counts as assisted.</source>
         <translation>Это игра с подсказками.</translation>
     </message>
+    <message>
+        <source>These answers cannot all be true, so there is no hint.</source>
+        <translation>Все эти ответы не могут быть верными, поэтому подсказки нет.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::Commands</name>
+    <message>
+        <source>The game could not be started.</source>
+        <translation>Не удалось начать игру.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>Не удалось открыть «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>Не удалось сохранить «%1».</translation>
+    </message>
+    <message>
+        <source>Admiral could not make a note of your fleet.</source>
+        <translation>Адмиралу не удалось записать ваш флот.</translation>
+    </message>
+    <message>
+        <source>This game could not be saved and will be lost. Leave it anyway?</source>
+        <translation>Эту игру не удалось сохранить, и она будет потеряна. Всё равно выйти?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Выйти</translation>
+    </message>
+    <message>
+        <source>The game is not over, so a review makes it count as assisted.</source>
+        <translation>Игра не закончена, поэтому после разбора она будет считаться игрой с подсказками.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>%1, do you resign this game?</source>
+        <translation>%1, вы сдаётесь?</translation>
+    </message>
+    <message>
+        <source>Do you resign this game?</source>
+        <translation>Вы сдаётесь?</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Сдаться</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::CurtainScreen</name>
@@ -2162,6 +2258,30 @@ Please verify the correct file name was given.</source>
     <message>
         <source>To battle!</source>
         <translation>В бой!</translation>
+    </message>
+    <message>
+        <source>It is time to place the fleet.</source>
+        <translation>Пора расставить флот.</translation>
+    </message>
+    <message>
+        <source>Hitting a mine means disclosing one of your decks.</source>
+        <translation>За попадание в мину нужно раскрыть одну свою палубу.</translation>
+    </message>
+    <message>
+        <source>Hitting a minesweeper means disclosing one of your mines.</source>
+        <translation>За попадание в тральщик нужно раскрыть одну свою мину.</translation>
+    </message>
+    <message>
+        <source>The ship that was hit may now stay or flee.</source>
+        <translation>Раненый корабль может остаться или уйти.</translation>
+    </message>
+    <message>
+        <source>The fleet is about to be shown.</source>
+        <translation>Сейчас будет показан флот.</translation>
+    </message>
+    <message>
+        <source>When nobody else is looking, click this button or press F12.</source>
+        <translation>Когда никто другой не смотрит, нажмите эту кнопку или клавишу F12.</translation>
     </message>
 </context>
 <context>
@@ -2340,49 +2460,6 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>seabattle::GameScreen</name>
-    <message>
-        <source>It is time to place the fleet.</source>
-        <translation>Пора расставить флот.</translation>
-    </message>
-    <message>
-        <source>The fleet is about to be shown.</source>
-        <translation>Сейчас будет показан флот.</translation>
-    </message>
-    <message>
-        <source>Hitting a mine means disclosing one of your decks.</source>
-        <translation>За попадание в мину нужно раскрыть одну свою палубу.</translation>
-    </message>
-    <message>
-        <source>Hitting a minesweeper means disclosing one of your mines.</source>
-        <translation>За попадание в тральщик нужно раскрыть одну свою мину.</translation>
-    </message>
-    <message>
-        <source>The ship that was hit may now stay or flee.</source>
-        <translation>Раненый корабль может остаться или уйти.</translation>
-    </message>
-    <message>
-        <source>%1, place your fleet.</source>
-        <translation>%1, расставьте свой флот.</translation>
-    </message>
-    <message>
-        <source>Place your fleet.</source>
-        <translation>Расставьте свой флот.</translation>
-    </message>
-    <message>
-        <source>Draw your ship in its new place.</source>
-        <translation>Нарисуйте корабль на новом месте.</translation>
-    </message>
-    <message>
-        <source>Copy in the fleet from the sheet.</source>
-        <translation>Перенесите флот с листка.</translation>
-    </message>
-    <message>
-        <source>%1, copy in your fleet from the sheet.</source>
-        <translation>%1, перенесите свой флот с листка.</translation>
-    </message>
-</context>
-<context>
     <name>seabattle::HabitsPage</name>
     <message>
         <source>Board</source>
@@ -2499,6 +2576,10 @@ Please verify the correct file name was given.</source>
         <source>It could not be deleted.</source>
         <translation>Не удалось удалить.</translation>
     </message>
+    <message>
+        <source>Stop</source>
+        <translation>Остановить</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::LearnDialog</name>
@@ -2596,7 +2677,35 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>seabattle::MainWindow</name>
+    <name>seabattle::MainMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вид</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Настройки</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Справка</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Учебник</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Мышь и клавиши</translation>
+    </message>
+    <message>
+        <source>About Sea Battle</source>
+        <translation>Об игре</translation>
+    </message>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Игра</translation>
@@ -2618,78 +2727,6 @@ Please verify the correct file name was given.</source>
         <translation>Сохранить…</translation>
     </message>
     <message>
-        <source>Resign…</source>
-        <translation>Сдаться…</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Выход</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Вид</translation>
-    </message>
-    <message>
-        <source>&amp;Settings</source>
-        <translation>&amp;Настройки</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Справка</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
-    </message>
-    <message>
-        <source>Mouse and keys</source>
-        <translation>Мышь и клавиши</translation>
-    </message>
-    <message>
-        <source>About Sea Battle</source>
-        <translation>Об игре</translation>
-    </message>
-    <message>
-        <source>Sea Battle</source>
-        <translation>Морской бой</translation>
-    </message>
-    <message>
-        <source>The game cannot be saved automatically. Save it elsewhere from the Game menu.</source>
-        <translation>Игра не сохраняется автоматически. Сохраните её в другом месте через меню «Игра».</translation>
-    </message>
-    <message>
-        <source>“%1” could not be opened.</source>
-        <translation>Не удалось открыть «%1».</translation>
-    </message>
-    <message>
-        <source>“%1” could not be saved.</source>
-        <translation>Не удалось сохранить «%1».</translation>
-    </message>
-    <message>
-        <source>%1, do you resign this game?</source>
-        <translation>%1, вы сдаётесь?</translation>
-    </message>
-    <message>
-        <source>Do you resign this game?</source>
-        <translation>Вы сдаётесь?</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>Сдаться</translation>
-    </message>
-    <message>
-        <source>This game could not be saved and will be lost. Leave it anyway?</source>
-        <translation>Эту игру не удалось сохранить, и она будет потеряна. Всё равно выйти?</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Выйти</translation>
-    </message>
-    <message>
-        <source>Admiral could not make a note of your fleet.</source>
-        <translation>Адмиралу не удалось записать ваш флот.</translation>
-    </message>
-    <message>
         <source>Print sheets…</source>
         <translation>Напечатать листки…</translation>
     </message>
@@ -2706,12 +2743,23 @@ Please verify the correct file name was given.</source>
         <translation>Вызов…</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>Учебник</translation>
+        <source>Resign…</source>
+        <translation>Сдаться…</translation>
     </message>
     <message>
-        <source>The game is not over, so a review makes it count as assisted.</source>
-        <translation>Игра не закончена, поэтому после разбора она будет считаться игрой с подсказками.</translation>
+        <source>Quit</source>
+        <translation>Выход</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::MainWindow</name>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Морской бой</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved automatically. Save it elsewhere from the Game menu.</source>
+        <translation>Игра не сохраняется автоматически. Сохраните её в другом месте через меню «Игра».</translation>
     </message>
 </context>
 <context>
@@ -2747,6 +2795,13 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The file or its folder is read-only.</source>
         <translation>Файл или его папка доступны только для чтения.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PieceTray</name>
+    <message>
+        <source>sunk: %1</source>
+        <translation>потоплено: %1</translation>
     </message>
 </context>
 <context>
@@ -3264,17 +3319,10 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>seabattle::SalvoTable</name>
+    <name>seabattle::SalvoModel</name>
     <message>
         <source>#</source>
         <translation>№</translation>
-    </message>
-</context>
-<context>
-    <name>seabattle::Shelf</name>
-    <message>
-        <source>sunk: %1</source>
-        <translation>потоплено: %1</translation>
     </message>
 </context>
 <context>

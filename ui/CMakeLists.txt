@@ -1,12 +1,22 @@
+# A library of its own, so that its test needs nothing else.
+add_library(seabattle_audio STATIC sound/audio_output.cpp)
+target_include_directories(seabattle_audio PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(seabattle_audio PUBLIC QT_NO_KEYWORDS)
+target_link_libraries(seabattle_audio PUBLIC Qt6::Core PRIVATE Qt6::Multimedia)
+
 add_library(seabattle_ui STATIC
     battle/action_bar.cpp
     battle/aiming.cpp
-    battle/boards_page.cpp
+    battle/battle_input.cpp
+    battle/battle_screen.cpp
+    battle/battle_story.cpp
+    battle/coach_bar.cpp
+    battle/envelope_dialog.cpp
     battle/fire_control.cpp
-    battle/fleet_side.cpp
-    battle/lit_table.cpp
+    battle/log_model.cpp
     battle/log_table.cpp
     battle/notice_card.cpp
+    battle/salvo_model.cpp
     battle/salvo_table.cpp
     battle/side_panel.cpp
     board/accessible_board.cpp
@@ -14,19 +24,12 @@ add_library(seabattle_ui STATIC
     board/board_picture.cpp
     board/board_widget.cpp
     board/cell_words.cpp
-    board/shelf.cpp
+    board/piece_tray.cpp
     board/still_board.cpp
-    coach/bout_runner.cpp
-    coach/challenge_dialog.cpp
-    coach/coach_bar.cpp
-    coach/coach_text.cpp
-    coach/learn_dialog.cpp
-    coach/rating_dialog.cpp
-    coach/review_panel.cpp
-    dialogs/dialogs.cpp
-    dialogs/envelope_dialog.cpp
-    dialogs/game_dialog.cpp
-    dialogs/ship_names_dialog.cpp
+    game/boards_page.cpp
+    game/curtain_screen.cpp
+    game/fleet_side.cpp
+    game/game_screen.cpp
     history/game_list.cpp
     history/habits_page.cpp
     history/history_dialog.cpp
@@ -35,7 +38,6 @@ add_library(seabattle_ui STATIC
     house_rules/rules_form.cpp
     house_rules/rules_preview.cpp
     house_rules/variants_dialog.cpp
-    main_window.cpp
     paper/answer_pad.cpp
     paper/answering.cpp
     paper/paper_text.cpp
@@ -44,21 +46,31 @@ add_library(seabattle_ui STATIC
     placing/fleet_editor.cpp
     placing/placing_advice.cpp
     placing/placing_input.cpp
+    placing/placing_screen.cpp
+    placing/placing_tasks.cpp
+    placing/rating_dialog.cpp
     placing/shape_choices.cpp
-    preferences.cpp
+    placing/trial_runner.cpp
     print/print_dialog.cpp
     print/sheets.cpp
-    screens/battle_screen.cpp
-    screens/curtain_screen.cpp
-    screens/game_screen.cpp
-    screens/memory_row.cpp
-    screens/placing_screen.cpp
-    screens/preset_card.cpp
-    screens/resume_row.cpp
-    screens/review_screen.cpp
-    screens/start_screen.cpp
-    settings_menus.cpp
+    review/review_panel.cpp
+    review/review_screen.cpp
+    settings/choices.cpp
+    settings/choices_ini.cpp
+    settings/preferences.cpp
+    settings/settings_menus.cpp
+    settings/ship_names_dialog.cpp
+    shell/commands.cpp
+    shell/main_menu.cpp
+    shell/main_window.cpp
     sound/speaker.cpp
+    start/challenge_dialog.cpp
+    start/learn_dialog.cpp
+    start/memory_row.cpp
+    start/preset_card.cpp
+    start/resume_row.cpp
+    start/start_screen.cpp
+    text/coach_text.cpp
     text/language.cpp
     text/names.cpp
     text/narrator.cpp
@@ -66,7 +78,7 @@ add_library(seabattle_ui STATIC
     text/rules_text.cpp
     theme/figures.cpp
     theme/marks.cpp
-    theme/paper.cpp
+    theme/page_art.cpp
     theme/sea_ships.cpp
     theme/sprite.cpp
     theme/starships.cpp
@@ -74,14 +86,23 @@ add_library(seabattle_ui STATIC
     widgets/caption.cpp
     widgets/choice_row.cpp
     widgets/controls.cpp
+    widgets/dialogs.cpp
+    widgets/figures_table.cpp
     widgets/fitting.cpp
     widgets/focus_ring.cpp
+    widgets/game_dialog.cpp
+    widgets/held_keys.cpp
+    widgets/highlight_table.cpp
     widgets/line_chart.cpp
     widgets/page.cpp
 )
 set_target_properties(seabattle_ui PROPERTIES AUTOMOC ON)
 target_include_directories(seabattle_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(seabattle_ui PUBLIC seabattle_session Qt6::Widgets PRIVATE Qt6::Multimedia Qt6::PrintSupport )
-target_precompile_headers(seabattle_ui PRIVATE <QtWidgets> <map> <variant>)
+target_link_libraries(seabattle_ui
+    PUBLIC seabattle_audio seabattle_session Qt6::Widgets PRIVATE Qt6::PrintSupport)
+# The window's time goes into Qt, not into this code, which builds far sooner when barely optimised.
+if(NOT MSVC)
+    target_compile_options(seabattle_ui PRIVATE $<$<CONFIG:Release>:-O1>)
+endif()
 seabattle_add_translations(seabattle_ui)
 seabattle_add_resources(seabattle_ui)

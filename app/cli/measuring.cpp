@@ -1,7 +1,7 @@
 #include "cli/measuring.h"
 
 #include "cli/protocol.h"
-#include "engine/arena.h"
+#include "engine/arena/arena.h"
 #include "engine/odds/odds.h"
 #include "record/play_json.h"
 #include "record/rules_json.h"
@@ -99,8 +99,8 @@ int benchReview(const Options& options) {
 
 } // namespace
 
-Patience patienceIn(const QCommandLineParser& parser) {
-    return parser.isSet("quick") ? Patience::Quick : Patience::Usual;
+OddsEffort patienceIn(const QCommandLineParser& parser) {
+    return parser.isSet("quick") ? OddsEffort::Quick : OddsEffort::Usual;
 }
 
 void addMeasuringOptions(QCommandLineParser& parser) {

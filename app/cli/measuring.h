@@ -6,7 +6,7 @@ class QCommandLineParser;
 namespace seabattle {
 
 void addMeasuringOptions(QCommandLineParser& parser);
-Patience patienceIn(const QCommandLineParser& parser);
+OddsEffort patienceIn(const QCommandLineParser& parser);
 
 // The `match` and `bench` commands. They throw a Refusal for a bad argument.
 int runMatch(const QCommandLineParser& parser);

@@ -1,7 +1,7 @@
 #include "cli/protocol.h"
 
-#include "engine/computer.h"
 #include "engine/odds/odds.h"
+#include "engine/players/computer.h"
 #include "record/event_json.h"
 #include "record/game_record.h"
 #include "record/play_json.h"
@@ -63,7 +63,7 @@ QJsonObject answerOdds(const Field& request) {
     const Rules rules = readRules(request["rules"]);
     const bool exact = request["exact"].present() && request["exact"].flag();
     const auto odds = oddsOf(rules, readSeen(request["seen"], rules),
-                             exact ? Patience::ForExact : Patience::Usual);
+                             exact ? OddsEffort::ForExact : OddsEffort::Usual);
     if (!odds)
         refuseAsInconsistent();
     QJsonArray rows;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/placement.h"
+#include "engine/placement/placement.h"
 #include "record/json.h"
 
 #include <functional>

@@ -1,7 +1,7 @@
 #include "cli/reviewing.h"
 
-#include "engine/arena.h"
-#include "engine/computer.h"
+#include "engine/arena/arena.h"
+#include "engine/players/computer.h"
 #include "record/labels.h"
 #include "record/play_json.h"
 #include <QElapsedTimer>
@@ -95,7 +95,7 @@ QString reviewAsText(const Review& review) {
     return text;
 }
 
-QJsonObject calibrateReviews(const Rules& rules, int games, std::uint64_t seed, Patience patience) {
+QJsonObject calibrateReviews(const Rules& rules, int games, std::uint64_t seed, OddsEffort effort) {
     constexpr int levels = 3;
     std::array<std::vector<double>, levels> skills;
     std::vector<double> lucks;
@@ -109,7 +109,7 @@ QJsonObject calibrateReviews(const Rules& rules, int games, std::uint64_t seed, 
                        number % 2, Random(seed, number).next());
         QElapsedTimer clock;
         clock.start();
-        const Review review = reviewOf(rules, game.turns(), patience);
+        const Review review = reviewOf(rules, game.turns(), effort);
         seconds.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e9);
         const PlayerView end = game.view({});
         for (const int player : {0, 1}) {

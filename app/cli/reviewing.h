@@ -12,6 +12,6 @@ QString reviewAsText(const Review& review);
 
 /// Reviews seeded games between Cadet, Mate and Captain, whose fleets are uniform. The figures say
 /// how often shots of each chance hit, each level's luck and skill, and how long a review took.
-QJsonObject calibrateReviews(const Rules& rules, int games, std::uint64_t seed, Patience patience);
+QJsonObject calibrateReviews(const Rules& rules, int games, std::uint64_t seed, OddsEffort effort);
 
 } // namespace seabattle

@@ -1,5 +1,5 @@
-#include "main_window.h"
-#include "theme/paper.h"
+#include "shell/main_window.h"
+#include "theme/page_art.h"
 #include "theme/theme.h"
 
 #include "desktop/printing.h"
@@ -53,10 +53,10 @@ int main(int argc, char* argv[]) {
     QApplication::setWindowIcon(applicationIcon());
     QApplication::setDesktopFileName("seabattle");
     Preferences preferences;
-    MainWindow window(preferences,
-                      QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    GameHost host(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    MainWindow window(host, preferences);
     window.show();
     if (!file.isEmpty())
-        window.openFile(file);
+        host.openFile(file);
     return QApplication::exec();
 }

@@ -1,10 +1,10 @@
 #include "desktop/printing.h"
 
-#include "preferences.h"
 #include "print/sheets.h"
 #include "record/files.h"
 #include "record/rules_json.h"
 #include "rules/variants.h"
+#include "settings/preferences.h"
 #include <QCommandLineParser>
 #include <iostream>
 
@@ -58,7 +58,7 @@ int printSheets(const QCommandLineParser& parser) {
         std::ranges::transform(languages, codes.begin(), &Language::code);
         const Language& language = parser.isSet("language")
                                        ? languages[optionOf(parser, "language").word<int>(codes)]
-                                       : preferences.language();
+                                       : choices.languageInUse();
         installLanguage(language);
 
         auto size = Sheets::usualSize();

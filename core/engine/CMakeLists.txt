@@ -1,33 +1,33 @@
 add_library(seabattle_engine STATIC
-    arena.cpp
+    arena/arena.cpp
     belief/belief.cpp
     belief/endgame.cpp
     belief/habits.cpp
     belief/scoring.cpp
-    belief/squads.cpp
-    cadet.cpp
-    chart.cpp
+    belief/ship_groups.cpp
     coach/appraisal.cpp
     coach/hint.cpp
     coach/rating.cpp
     coach/review.cpp
-    computer.cpp
-    dutchman.cpp
-    evidence.cpp
-    gunner.cpp
-    hiding.cpp
-    mate.cpp
+    coach/summary.cpp
+    deduction/deduced_board.cpp
+    deduction/evidence.cpp
+    deduction/paper_answers.cpp
+    deduction/proofs.cpp
+    deduction/ship_candidates.cpp
     odds/bitboard_count.cpp
+    odds/dutchman.cpp
     odds/layout_tree.cpp
     odds/odds.cpp
     odds/profile_count.cpp
     odds/profile_plan.cpp
-    paper_answers.cpp
-    perelman.cpp
-    placement.cpp
-    proofs.cpp
-    prospects.cpp
-    summary.cpp
+    placement/hiding.cpp
+    placement/perelman.cpp
+    placement/placement.cpp
+    players/cadet.cpp
+    players/computer.cpp
+    players/gunner.cpp
+    players/mate.cpp
 )
 target_link_libraries(seabattle_engine PUBLIC seabattle_rules)
 # A fused multiply-add rounds differently, and a seed must play the same game on every machine.

@@ -57,12 +57,23 @@ private:
     int m_next = 0;
 };
 
-/// Codes hold places in this list, so it may only grow at its end.
+/// Codes in players' hands hold places in these two lists, so neither may change. Rules that are
+/// not listed have their options spelled out in the code.
+constexpr std::array numberedPresets{"classic", "milton-bradley", "salvo", "mines",
+                                     "flying-dutchman"};
+constexpr std::array numberedVariants{"corners",          "bent",           "submarine",
+                                      "minefield-16",     "minefield-18",   "mines-touch",
+                                      "mines-skip",       "single-deckers", "sunk-named",
+                                      "board-game-salvo", "quick-dutchman"};
+
 std::vector<Rules> numberedRules() {
     std::vector<Rules> all;
-    for (const Preset& preset : presets())
-        all.insert(all.end(), preset.rules.begin(), preset.rules.end());
-    std::ranges::transform(variants(), std::back_inserter(all), &Variant::rules);
+    for (const char* id : numberedPresets) {
+        for (const int size : {10, 15, 20})
+            all.push_back(findPreset(id)->at(size));
+    }
+    for (const std::string_view id : numberedVariants)
+        all.push_back(std::ranges::find(variants(), id, &Variant::id)->rules);
     return all;
 }
 

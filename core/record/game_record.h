@@ -30,6 +30,14 @@ enum class Guess { Ship, Water };
 /// The shooter's pencil marks on one board.
 using Guesses = std::map<Cell, Guess>;
 
+/// A look at one's own fleet, in a game for two at one screen.
+struct Peek {
+    int player = 0;
+    int turn = 0; ///< How many turns had been played.
+
+    friend bool operator==(const Peek&, const Peek&) = default;
+};
+
 /// A game as it is stored: its moves, and what resuming needs beside them.
 struct GameRecord {
     Rules rules;
@@ -50,6 +58,7 @@ struct GameRecord {
     bool assisted = false; ///< A person had help, or took shots back.
     bool practice = false; ///< It was taken up from a moment of another game.
     QString challenge;     ///< The code that it began from, if any.
+    std::vector<Peek> peeks;
 
     bool hotSeat() const { return !seats[0].level && !seats[1].level; }
     /// The person who plays the computer, or else player 0.

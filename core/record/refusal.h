@@ -33,4 +33,29 @@ public:
     std::optional<int> move;
 };
 
+/// Runs `action`, and returns the sentence of the Refusal that it throws, or nothing.
+template <typename Action>
+QString problemOf(const Action& action) {
+    try {
+        action();
+        return {};
+    } catch (const Refusal& refusal) {
+        return refusal.message;
+    }
+}
+
+/// A value, or the sentence that says why there is none. Unlike a Refusal, it can cross threads.
+template <typename Value>
+struct Attempt {
+    template <typename Make>
+    static Attempt of(const Make& make) {
+        Attempt attempt;
+        attempt.problem = problemOf([&] { attempt.value = make(); });
+        return attempt;
+    }
+
+    std::optional<Value> value;
+    QString problem;
+};
+
 } // namespace seabattle

@@ -77,6 +77,13 @@ std::optional<Fleet> readSheet(const Field& field) {
     return field.value().isNull() ? std::nullopt : std::optional(readFleet(field));
 }
 
+QJsonArray peeksToJson(const std::vector<Peek>& peeks) {
+    QJsonArray list;
+    for (const Peek& peek : peeks)
+        list.append(QJsonObject{{"player", peek.player}, {"turn", peek.turn}});
+    return list;
+}
+
 QString optionalText(const Field& field) {
     return field.present() ? field.text() : QString();
 }
@@ -118,6 +125,8 @@ QByteArray SavedGame::write(const GameRecord& record) {
     if (record.inspected[0] || record.inspected[1])
         json["inspected"] =
             QJsonArray{sheetToJson(record.inspected[0]), sheetToJson(record.inspected[1])};
+    if (!record.peeks.empty())
+        json["peeks"] = peeksToJson(record.peeks);
     if (!record.salt.isEmpty())
         json["salt"] = QString::fromLatin1(record.salt.toHex());
     for (const auto& [key, flag] : flags) {
@@ -164,6 +173,8 @@ GameRecord SavedGame::read(const QByteArray& text) {
         record.placingSeed = root["seeds"]["placing"].seed();
         record.aimingSeed = root["seeds"]["aiming"].seed();
     }
+    for (const Field& peek : root["peeks"].optionalList())
+        record.peeks.push_back({peek["player"].number(0, 1), peek["turn"].number(0, 1'000'000)});
     if (root["draft"].present())
         record.draft = readDraft(root["draft"], record.rules);
     return record;

@@ -1,15 +1,14 @@
 add_library(seabattle_session STATIC
-    autosaves.cpp
-    background.cpp
-    computer_seat.cpp
-    drawer.cpp
-    favourites.cpp
-    fleet_memory.cpp
-    history.cpp
-    history_entry.cpp
+    board_deducer.cpp
+    computer_player.cpp
+    finished_games.cpp
+    game_host.cpp
+    game_session.cpp
     new_games.cpp
-    session.cpp
-    statistics.cpp
+    paper_slips.cpp
+    person_player.cpp
+    player.cpp
+    presenter.cpp
 )
 set_target_properties(seabattle_session PROPERTIES AUTOMOC ON)
-target_link_libraries(seabattle_session PUBLIC seabattle_engine seabattle_record)
+target_link_libraries(seabattle_session PUBLIC seabattle_storage)

@@ -1,5 +1,7 @@
 #include "session/new_games.h"
 
+#include "session/seating.h"
+
 #include <QRandomGenerator>
 
 namespace seabattle {
@@ -26,11 +28,12 @@ GameRecord newRecord(const Rules& rules, const std::array<Seat, 2>& seats,
             .seats = seats,
             .placingSeed = freshSeed(),
             .aimingSeed = freshSeed(),
-            .salt = seats[0].level || seats[1].level ? freshSalt() : QByteArray()};
+            .salt = Seating(seats).shared() ? QByteArray() : freshSalt()};
 }
 
 GameRecord onPaper(GameRecord record) {
-    record.onPaper = {!record.seats[0].level, !record.seats[1].level};
+    const Seating seats(record);
+    record.onPaper = {seats.isPerson(0), seats.isPerson(1)};
     takePaperFleets(record);
     return record;
 }

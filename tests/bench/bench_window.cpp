@@ -1,7 +1,7 @@
 // Start-up, a long history, the cost of a frame, and idle CPU. Needs a display and Linux's /proc.
 
-#include "support/desk.h"
-#include "theme/paper.h"
+#include "support/window_driver.h"
+#include "theme/page_art.h"
 #include "theme/theme.h"
 
 #include <QApplication>
@@ -48,7 +48,8 @@ int startOnce(QApplication& application, const QString& folder) {
     theme::apply(application);
     QApplication::setWindowIcon(applicationIcon());
     Preferences preferences(folder + "/settings.ini");
-    MainWindow window(preferences, folder);
+    GameHost host(folder);
+    MainWindow window(host, preferences);
     FirstPaint reporter;
     window.installEventFilter(&reporter);
     window.show();
@@ -72,51 +73,41 @@ void measureStart(const QString& folder) {
 }
 
 void measureHistory() {
-    Desk desk;
+    WindowDriver driver;
     GameRecord record = againstComputer(placedGame({}, 1));
     playOut(record, Level::Mate, [](const Game&) { return true; });
-    const History history(desk.path("history"));
-    HistoryEntry entry = history.index(history.keep(record), true);
-    const QString id = entry.id;
-    QByteArray index;
-    for (int game = 1; game < 10'000; ++game) {
-        entry.id = id + QString::number(game);
-        QFile::copy(history.pathOf(id), history.pathOf(entry.id));
-        // Each is noted when it ends, and again with its skill.
-        index += ('\n' + entry.write()).repeated(2);
-    }
-    writeFile(desk.path("history/index-1.tsv"),
-              contentsOf(desk.path("history/index-1.tsv")) + index);
+    fillHistory(driver.path("history"), record, 10'000);
     std::printf("with 10,000 games, ");
-    measureStart(desk.path({}));
+    measureStart(driver.path({}));
 
     std::vector<double> times;
     for (int i = 0; i < 11; ++i) {
         QElapsedTimer clock;
         clock.start();
-        Q_EMIT desk.find<QAbstractButton>("history")->clicked();
-        desk.dialog()->grab();
+        Q_EMIT driver.find<QAbstractButton>("history")->clicked();
+        finishBriefWork();
+        driver.dialog()->grab();
         times.push_back(millisecondsOf(clock));
-        desk.click("close");
+        driver.click("close");
     }
     std::printf("the history of 10,000 games opens in %.0f ms\n", median(times));
 }
 
 void measureBattle() {
-    Desk desk({1366, 768});
+    WindowDriver driver({1366, 768});
     GameRecord record = placedGame(findPreset("mines")->at(20), 1);
     playOut(record, Level::Mate, [&](const Game& game) {
         return record.moves.size() < 300 || game.pending() != Decision{0, Must::Fire, 1};
     });
-    desk.open(againstComputer(record));
+    driver.open(againstComputer(record));
     QTest::qWait(500);
     std::vector<double> frames;
     for (int i = 0; i < 201; ++i) {
         QElapsedTimer clock;
         clock.start();
-        for (QWidget* widget : desk.window().findChildren<QWidget*>())
+        for (QWidget* widget : driver.window().findChildren<QWidget*>())
             widget->update();
-        QCoreApplication::sendPostedEvents(&desk.window(), QEvent::UpdateRequest);
+        QCoreApplication::sendPostedEvents(&driver.window(), QEvent::UpdateRequest);
         frames.push_back(millisecondsOf(clock));
     }
     std::printf("a whole 20x20 frame: %.1f ms\n", median(frames));

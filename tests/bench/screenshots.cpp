@@ -12,13 +12,13 @@ int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
     const QStringList inManual{"classic", "salvo", "review", "editor", "paper-mines", "starships"};
-    Desk desk({arguments.value(3, "1360").toInt(), arguments.value(4, "780").toInt()});
-    desk.choose("language-" + arguments.value(2, "en"));
-    desk.choose("theme" + arguments.value(5, "1"));
-    tour(desk, [&](const QString& name) {
-        const QImage window = desk.picture();
+    WindowDriver driver({arguments.value(3, "1360").toInt(), arguments.value(4, "780").toInt()});
+    driver.choose("language-" + arguments.value(2, "en"));
+    driver.choose("theme" + arguments.value(5, "1"));
+    tour(driver, [&](const QString& name) {
+        const QImage window = driver.picture();
         if (arguments.size() > 2 || inManual.contains(name))
-            (desk.dialog() != nullptr ? desk.dialog()->grab().toImage() : window)
+            (driver.dialog() != nullptr ? driver.dialog()->grab().toImage() : window)
                 .save(arguments.value(1, ".") + '/' + name + ".png");
     });
 }

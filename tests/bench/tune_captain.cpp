@@ -4,7 +4,7 @@
 // Each fleet is played twice: with every weight scaled up or down at random, and then the other
 // way. The same games show each weight's slope, and it moves as far as that is beyond the noise.
 
-#include "engine/arena.h"
+#include "engine/arena/arena.h"
 #include "support/samples.h"
 
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "engine/chart.h"
+#include "engine/deduction/deduced_board.h"
 #include "record/play_json.h"
 #include "rules/presets.h"
 #include "support/samples.h"
@@ -49,10 +49,10 @@ private Q_SLOTS:
         playOut(record, level, [&](const Game& game) {
             if (const auto next = game.pending(); next && next->must == Must::Fire) {
                 const PlayerView view = game.view(next->player);
-                const Chart chart(rules, view.eventsOn(opponentOf(next->player)));
+                const DeducedBoard deduced(rules, view.eventsOn(opponentOf(next->player)));
                 const CellSet shots(decide(view, level, record.aimingSeed).cells);
-                sensible = (shots & chart.border).empty() ||
-                           (chart.evidence.unfired() - chart.border - shots).empty();
+                sensible = (shots & deduced.border).empty() ||
+                           (deduced.evidence.unfired() - deduced.border - shots).empty();
             }
             return sensible;
         });

@@ -137,9 +137,9 @@ private Q_SLOTS:
         QFETCH(int, moves);
         const Rules rules = rulesFrom(QTest::currentDataTag());
         const Events seen = seenAfter(rules, moves, 3);
-        const Odds exact = oddsOf(rules, seen, Patience::ForExact).value();
+        const Odds exact = oddsOf(rules, seen, OddsEffort::ForExact).value();
         const Evidence evidence(rules, seen);
-        LayoutTree tree(evidence, Prospects(evidence), {});
+        LayoutTree tree(evidence, ShipCandidates(evidence), {});
         Random random(1);
         const double rough = worstError(evidence, exact.chance, tree.sample(100'000, random));
         const Estimate fine = tree.sample(10'000'000, random);
@@ -154,14 +154,14 @@ private Q_SLOTS:
             for (int seed = 0; seed < 4; ++seed) {
                 const Events seen = seenAfter(rules, 36, seed);
                 const Evidence evidence(rules, seen);
-                const Squads squads = Squads::of(evidence).value();
-                const Belief belief = weigh(squads, {}, 2);
+                const ShipGroups groups = ShipGroups::of(evidence).value();
+                const Belief belief = weigh(groups, {}, 2);
                 Estimate estimate(rules);
                 estimate.total = 1;
-                for (int squad = 0; squad < countOf(squads.squads); ++squad) {
-                    for (int spot = 0; spot < countOf(belief.chances[squad]); ++spot)
-                        squads.spotOf({squad, spot}).forEachCell([&](Cell cell) {
-                            estimate.cells[cell] += belief.chances[squad][spot];
+                for (int group = 0; group < countOf(groups.squads); ++group) {
+                    for (int spot = 0; spot < countOf(belief.chances[group]); ++spot)
+                        groups.spotOf({group, spot}).forEachCell([&](Cell cell) {
+                            estimate.cells[cell] += belief.chances[group][spot];
                         });
                 }
                 QCOMPARE_LT(worstError(evidence, oddsOf(rules, seen)->chance, estimate), 0.08);
@@ -186,10 +186,10 @@ private Q_SLOTS:
         const Odds odds = oddsOf(rules, seen).value();
         QVERIFY(!odds.layouts);
         const Evidence evidence(rules, seen);
-        const Prospects prospects(evidence);
+        const ShipCandidates candidates(evidence);
         CellSet reach;
         for (int ship = 0; ship < countOf(rules.ships); ++ship)
-            reach |= prospects.reach(ship);
+            reach |= candidates.reach(ship);
         for (const Cell cell : CellSet::wholeBoard(rules).cells())
             QCOMPARE(odds.chance[cell] > 0, reach.contains(cell));
     }
@@ -211,7 +211,7 @@ private Q_SLOTS:
         stop.request_stop();
         for (const char* json : {"{}", "{'preset':'milton-bradley'}", "{'size':20}"})
             QVERIFY_THROWS_EXCEPTION(
-                Cancelled, oddsOf(rulesFrom(json), {}, Patience::ForExact, stop.get_token()));
+                Cancelled, oddsOf(rulesFrom(json), {}, OddsEffort::ForExact, stop.get_token()));
         Random random(1);
         QVERIFY_THROWS_EXCEPTION(Cancelled,
                                  placeFleet({}, Level::Admiral, random, stop.get_token()));

@@ -1,4 +1,4 @@
-#include "engine/paper_answers.h"
+#include "engine/deduction/paper_answers.h"
 #include "record/play_json.h"
 #include "record/saved_game.h"
 #include "rules/presets.h"

@@ -1,4 +1,4 @@
-#include "engine/perelman.h"
+#include "engine/placement/perelman.h"
 #include "record/play_json.h"
 #include "record/rules_json.h"
 #include "rules/presets.h"

@@ -1,5 +1,5 @@
 #include "cli/reviewing.h"
-#include "engine/arena.h"
+#include "engine/arena/arena.h"
 #include "engine/coach/hint.h"
 #include "engine/coach/rating.h"
 #include "engine/odds/effort.h"
@@ -22,7 +22,7 @@ Review reviewOfShots(const Rules& rules, const Fleet& fleet, const QString& shot
         if (game.apply({0, MoveKind::Fire, {cell}}))
             qFatal("the shot was refused");
     }
-    return reviewOf(rules, game.turns(), Patience::Quick);
+    return reviewOf(rules, game.turns(), OddsEffort::Quick);
 }
 
 double errorOf(const QJsonValue& figure) {
@@ -44,13 +44,13 @@ private Q_SLOTS:
             const Rules rules = seed == 0 ? rulesFrom("{'width':7,'height':6,'ships':[3,2,1,1]}")
                                           : randomRules(random);
             const Game game = playedGame(rules, {Level::Cadet, Level::Mate}, 0, seed);
-            const Review review = reviewOf(rules, game.turns(), Patience::Quick);
+            const Review review = reviewOf(rules, game.turns(), OddsEffort::Quick);
             std::array<Events, 2> seen;
             auto shot = review.shots.begin();
             for (const Turn& turn : game.turns()) {
                 for (const Event& event : turn.events) {
                     Events& before = seen[boardOf(event)];
-                    const Odds odds = oddsOf(rules, before, Patience::Quick).value();
+                    const Odds odds = oddsOf(rules, before, OddsEffort::Quick).value();
                     for (const Cell cell :
                          std::holds_alternative<Disclosure>(event) ? Cells() : cellsOf(event)) {
                         QVERIFY(shot->cell == cell && shot->board == boardOf(event));
@@ -78,7 +78,7 @@ private Q_SLOTS:
     void reviewsAreCalibrated() {
         QFETCH(QByteArray, options);
         const QJsonObject figures = calibrateReviews(
-            rulesFrom("{'width':7,'height':6," + options + "}"), 90, 1, Patience::Quick);
+            rulesFrom("{'width':7,'height':6," + options + "}"), 90, 1, OddsEffort::Quick);
         QVERIFY(std::abs(meanOf(figures["luck"])) < 3 * errorOf(figures["luck"]));
         QVERIFY(meanOf(figures["cadet"]) + 3 < meanOf(figures["mate"]));
         QVERIFY(meanOf(figures["mate"]) + 3 < meanOf(figures["captain"]));
@@ -128,7 +128,7 @@ private Q_SLOTS:
         record.moves = {{0, MoveKind::Fire, cells("A1 B1 A4 B4 C4 D4 A3 B3")},
                         {1, MoveKind::Fire, cells("A2 B2 C2 D2 A3 B3 C3 D3")},
                         {0, MoveKind::Fire, cells("A2 B2 C2 D2 C3 D3 C1 D1")}};
-        const Review review = reviewOf(rules, replay(record).turns(), Patience::Quick);
+        const Review review = reviewOf(rules, replay(record).turns(), OddsEffort::Quick);
         QCOMPARE(std::ranges::count(review.shots, Grade::Blunder, &ReviewedShot::grade), 0);
         const std::vector<ReviewedShot> last = review.shotsOf(2);
         QCOMPARE(std::ranges::count(last, Grade::Forced, &ReviewedShot::grade), 6);
@@ -139,7 +139,7 @@ private Q_SLOTS:
         stop.request_stop();
         const Game game = playedGame({}, {Level::Cadet, Level::Cadet}, 0, 1);
         QVERIFY_THROWS_EXCEPTION(Cancelled,
-                                 reviewOf({}, game.turns(), Patience::Usual, stop.get_token()));
+                                 reviewOf({}, game.turns(), OddsEffort::Usual, stop.get_token()));
     }
 
     void aHintGivesATrueReason() {

@@ -1,4 +1,4 @@
-#include "engine/arena.h"
+#include "engine/arena/arena.h"
 #include "record/play_json.h"
 #include "rules/presets.h"
 #include "support/samples.h"

@@ -1,13 +1,13 @@
 #include "fuzz/parsers.h"
 
 #include "cli/protocol.h"
-#include "engine/chart.h"
+#include "engine/deduction/deduced_board.h"
 #include "record/challenge.h"
 #include "record/envelope.h"
 #include "record/labels.h"
 #include "record/rule_set.h"
 #include "record/saved_game.h"
-#include "session/history_entry.h"
+#include "storage/history_entry.h"
 
 namespace seabattle::testing {
 namespace {
@@ -37,7 +37,7 @@ void feedGame(const QByteArray& input) {
     require(replay(again).view(0) == game->view(0), "a game changed when it was saved");
     // What the window goes on to do with it.
     for (const int board : {0, 1})
-        require(Chart(record->rules, game->view({}).eventsOn(board)).wrecks.size() <=
+        require(DeducedBoard(record->rules, game->view({}).eventsOn(board)).wrecks.size() <=
                     record->rules.ships.size(),
                 "more wrecks than ships");
     require(envelopesOf(again).size() == envelopesOf(*record).size(), "an envelope was lost");

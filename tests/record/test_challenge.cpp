@@ -1,6 +1,9 @@
 #include "record/challenge.h"
+#include "record/play_json.h"
+#include "record/rules_json.h"
 #include "rules/presets.h"
 #include "support/samples.h"
+
 #include <QtTest>
 
 using namespace seabattle;
@@ -26,6 +29,23 @@ class TestChallenge : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void releasedCodesKeepTheirMeaning_data() {
+        QTest::addColumn<QJsonObject>("sample");
+        for (const QJsonObject& sample : casesIn("version1/challenges.jsonl"))
+            QTest::newRow(qPrintable(sample["id"].toString())) << sample;
+    }
+
+    void releasedCodesKeepTheirMeaning() {
+        QFETCH(QJsonObject, sample);
+        const Field expected(sample);
+        const Challenge challenge = Challenge::read(expected["code"].text());
+        QCOMPARE(challenge.rules, readRules(expected["rules"]));
+        QCOMPARE(challenge.fleet, readFleet(expected["fleet"]));
+        QCOMPARE(challenge.level, expected["level"].word<Level>(levelWords));
+        QCOMPARE(challenge.shots, expected["shots"].number());
+        QCOMPARE(challenge.code(), expected["code"].text());
+    }
+
     void releasedCodesStillOpen() {
         const Challenge classic{{}, classicFleet(), Level::Captain, true, 48};
         QCOMPARE(classic.code() + houseChallenge().code(), QString(classicCode) + houseCode);

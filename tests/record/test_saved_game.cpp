@@ -3,7 +3,7 @@
 
 #include "record/envelope.h"
 #include "record/rule_set.h"
-#include "session/favourites.h"
+#include "storage/favourites.h"
 #include <QtTest>
 
 using namespace seabattle;
@@ -66,7 +66,7 @@ private Q_SLOTS:
                  "bad-file");
 
         const QTemporaryDir folder;
-        const Drawer drawer(folder.filePath(fileNameFor("Оля")), ".json");
+        const FileStore drawer(folder.filePath(fileNameFor("Оля")), ".json");
         drawer.add(contentsOf(dataPath("version1/layout.json")));
         drawer.add("damaged");
         int damaged = 0;

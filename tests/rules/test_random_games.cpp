@@ -1,4 +1,4 @@
-#include "engine/chart.h"
+#include "engine/deduction/deduced_board.h"
 #include "record/saved_game.h"
 #include "support/samples.h"
 
@@ -24,14 +24,14 @@ Level levelFor(int seed) {
     return static_cast<Level>(seed % 16 < 2 ? 2 + seed % 2 : seed % 2);
 }
 
-bool marksAreTrue(const Chart& chart, const Fleet& fleet) {
+bool marksAreTrue(const DeducedBoard& deduced, const Fleet& fleet) {
     CellSet decks;
     for (const Cells& ship : fleet.ships)
         decks |= CellSet(ship);
     const CellSet submarines(fleet.submarines);
-    return (chart.border & decks).empty() && (chart.emptyBorder() & submarines).empty() &&
-           (chart.misses & (decks | submarines)).empty() && (chart.hits - decks).empty() &&
-           std::ranges::all_of(chart.wrecks,
+    return (deduced.border & decks).empty() && (deduced.emptyBorder() & submarines).empty() &&
+           (deduced.misses & (decks | submarines)).empty() && (deduced.hits - decks).empty() &&
+           std::ranges::all_of(deduced.wrecks,
                                [&](const Cells& wreck) { return contains(fleet.ships, wreck); });
 }
 
@@ -50,10 +50,10 @@ private Q_SLOTS:
         playOut(record, levelFor(seed), [&](const Game& game) {
             for (int board = 0; board < 2; ++board) {
                 const Events seen = game.view({}).eventsOn(board);
-                const Chart chart(rules, seen);
+                const DeducedBoard deduced(rules, seen);
                 truthful = truthful && mayBeConsistent(rules, seen) &&
-                           (rules.relocation ? chart.border.empty()
-                                             : marksAreTrue(chart, record.fleets[board]));
+                           (rules.relocation ? deduced.border.empty()
+                                             : marksAreTrue(deduced, record.fleets[board]));
             }
             return countOf(record.moves) <= 4 * rules.area();
         });

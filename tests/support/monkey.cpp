@@ -1,6 +1,8 @@
 #include "support/monkey.h"
 
 #include "rules/variants.h"
+#include "session/new_games.h"
+#include "text/names.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -10,7 +12,7 @@
 
 namespace seabattle::testing {
 
-Monkey::Monkey(Desk& desk, std::uint64_t seed) : m_desk(desk), m_random(seed) {
+Monkey::Monkey(WindowDriver& driver, std::uint64_t seed) : m_driver(driver), m_random(seed) {
     // Some of Qt's own context menus run an event loop until they are closed.
     QObject::connect(&m_menuCloser, &QTimer::timeout, [] {
         if (QWidget* popup = QApplication::activePopupWidget();
@@ -21,16 +23,24 @@ Monkey::Monkey(Desk& desk, std::uint64_t seed) : m_desk(desk), m_random(seed) {
 }
 
 void Monkey::act() {
-    static constexpr std::array gestures{
-        std::pair{300, &Monkey::clickBoard},   std::pair{130, &Monkey::clickButton},
-        std::pair{40, &Monkey::clickAnywhere}, std::pair{50, &Monkey::drag},
-        std::pair{120, &Monkey::wander},       std::pair{300, &Monkey::pressKey},
-        std::pair{30, &Monkey::type},          std::pair{14, &Monkey::pressCommandKey},
-        std::pair{4, &Monkey::resize},         std::pair{4, &Monkey::changeSetting},
-        std::pair{7, &Monkey::loadGame},       std::pair{1, &Monkey::quit}};
-    if (!m_desk.window().isVisible()) {
-        m_desk.restart();
-    } else if (qobject_cast<QFileDialog*>(m_desk.dialog()) != nullptr) {
+    static constexpr std::array gestures{std::pair{230, &Monkey::clickBoard},
+                                         std::pair{30, &Monkey::clickQuickly},
+                                         std::pair{30, &Monkey::holdKeyDown},
+                                         std::pair{10, &Monkey::liftCurtain},
+                                         std::pair{130, &Monkey::clickButton},
+                                         std::pair{40, &Monkey::clickAnywhere},
+                                         std::pair{50, &Monkey::drag},
+                                         std::pair{120, &Monkey::wander},
+                                         std::pair{300, &Monkey::pressKey},
+                                         std::pair{30, &Monkey::type},
+                                         std::pair{14, &Monkey::pressCommandKey},
+                                         std::pair{4, &Monkey::resize},
+                                         std::pair{4, &Monkey::changeSetting},
+                                         std::pair{7, &Monkey::loadGame},
+                                         std::pair{1, &Monkey::quit}};
+    if (!m_driver.window().isVisible()) {
+        m_driver.restart();
+    } else if (qobject_cast<QFileDialog*>(m_driver.dialog()) != nullptr) {
         answerFileDialog();
     } else {
         int lot = m_random.below(1000);
@@ -38,14 +48,74 @@ void Monkey::act() {
                     return (lot -= gesture.first) < 0;
                 })->second)();
     }
-    QCoreApplication::processEvents();
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    finishBriefWork();
+    // A curtain that has come down again ends the admission.
+    if (m_driver.find("lift") != nullptr)
+        m_admitted.reset();
+}
+
+std::pair<const GameSession*, std::size_t> Monkey::moment() const {
+    if (m_driver.host().perspective() == nullptr)
+        return {};
+    const GameRecord& record = m_driver.session().record();
+    return {&m_driver.session(), record.fleets.size() + record.moves.size()};
+}
+
+std::optional<int> Monkey::admitted() const {
+    return moment() == m_admittedAt ? m_admitted : std::nullopt;
+}
+
+void Monkey::noteLifting() {
+    // The button names the player for whom it shows a secret.
+    const auto* lift = m_driver.find<QAbstractButton>("lift");
+    if (lift == nullptr)
+        return;
+    const int player = m_driver.session().game().pending()->player;
+    m_admittedAt = moment();
+    m_admitted = lift->text().contains(
+                     Names::ofPlayer(m_driver.session().seats(), player).replace('&', "&&"))
+                     ? std::optional(player)
+                     : std::nullopt;
+}
+
+void Monkey::liftCurtain() {
+    noteLifting();
+    key(Qt::Key_F12);
+}
+
+void Monkey::clickQuickly() {
+    const QWidget* board = anyVisible<BoardWidget>();
+    if (board == nullptr)
+        return;
+    // The hand goes on, whatever takes the board's place.
+    for (const QPoint point : {pointIn(*board), pointIn(*board), pointIn(*board)}) {
+        click(point);
+        finishBriefWork();
+    }
+}
+
+void Monkey::holdKeyDown() {
+    using namespace Qt;
+    if (&top() != &m_driver.window() || m_driver.host().perspective() == nullptr)
+        return;
+    key(m_random.pick(std::array{Key_Left, Key_Right, Key_Up, Key_Down}));
+    const Key held =
+        m_random.pick(std::array{Key_Return, Key_Return, Key_Return, Key_Space, Key_1, Key_F8});
+    const Perspective& game = m_driver.game();
+    const bool onlyPeopleMove = game.seats.shared() && game.sweeps[0].empty() &&
+                                game.sweeps[1].empty() && !game.rules().relocation;
+    const auto before = moment();
+    constexpr int repeats = 5;
+    holdKey([this] { return top().windowHandle(); }, held, {}, repeats, [] {});
+    if (onlyPeopleMove && moment().first == before.first && moment().second > before.second + 1)
+        m_complaint = "a held key decided twice";
+    m_events += 2 * repeats;
 }
 
 QWidget& Monkey::top() const {
     if (QWidget* popup = QApplication::activePopupWidget())
         return *popup;
-    return m_desk.dialog() != nullptr ? *m_desk.dialog() : m_desk.window();
+    return m_driver.dialog() != nullptr ? *m_driver.dialog() : m_driver.window();
 }
 
 QPoint Monkey::pointIn(const QWidget& widget) {
@@ -85,7 +155,7 @@ void Monkey::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 
 void Monkey::clickButton() {
     if (const QWidget* button = anyVisible<QAbstractButton>())
-        click(pointIn(*button));
+        clickAt(pointIn(*button), Qt::LeftButton);
     else
         clickAnywhere();
 }
@@ -97,24 +167,31 @@ void Monkey::clickBoard() {
         key(Qt::Key_Escape);
 }
 
+void Monkey::clickAt(QPoint point, Qt::MouseButton button) {
+    if (const QWidget* target = top().childAt(point);
+        target != nullptr && target->objectName() == "lift")
+        noteLifting();
+    click(point, button);
+}
+
 void Monkey::clickAnywhere() {
-    click(pointIn(top()), m_random.pick(std::array{Qt::LeftButton, Qt::LeftButton, Qt::RightButton,
-                                                   Qt::MiddleButton}));
+    clickAt(pointIn(top()), m_random.pick(std::array{Qt::LeftButton, Qt::LeftButton,
+                                                     Qt::RightButton, Qt::MiddleButton}));
 }
 
 void Monkey::drag() {
     const QWidget* from = anyVisible<QWidget>();
-    if (from == nullptr || &top() != &m_desk.window() || from->inherits("QMenuBar") ||
-        from->inherits("QAbstractButton"))
+    if (from == nullptr || &top() != &m_driver.window() || from->inherits("QMenuBar") ||
+        from->inherits("QAbstractButton") || m_driver.find("lift") != nullptr)
         return;
     QTest::mousePress(top().windowHandle(), Qt::LeftButton, {}, pointIn(*from));
     wander();
     if (m_random.oneIn(3))
         pressKey();
     if (m_random.oneIn(4))
-        m_desk.wheel(pointIn(m_desk.window()));
-    QTest::mouseRelease(m_desk.window().windowHandle(), Qt::LeftButton, {},
-                        pointIn(m_desk.window()));
+        m_driver.wheel(pointIn(m_driver.window()));
+    QTest::mouseRelease(m_driver.window().windowHandle(), Qt::LeftButton, {},
+                        pointIn(m_driver.window()));
     m_events += 2;
 }
 
@@ -142,7 +219,7 @@ void Monkey::type() {
         return;
     const QString& text = m_random.pick(texts);
 
-    m_desk.type(text);
+    m_driver.type(text);
     m_events += 2 * countOf(text);
     key(Qt::Key_Return);
 }
@@ -177,20 +254,20 @@ void Monkey::changeSetting() {
                                       "pace1",
                                       "mute",
                                       "reducedMotion"};
-    if (&top() == &m_desk.window())
-        m_desk.choose(m_random.pick(settings));
+    if (&top() == &m_driver.window())
+        m_driver.choose(m_random.pick(settings));
     ++m_events;
 }
 
 void Monkey::loadGame() {
-    if (&top() != &m_desk.window())
+    if (&top() != &m_driver.window())
         return;
     Rules rules = randomRules(m_random);
     if (m_random.oneIn(3))
         rules = m_random.oneIn(2) ? m_random.pick(presets()).at(m_random.oneIn(6) ? 20 : 10)
                                   : m_random.pick(variants()).rules;
     GameRecord record = placedGame(rules, m_random.next() >> 12U);
-    if (!m_random.oneIn(3))
+    if (m_random.oneIn(2))
         record.seats[m_random.below(2)].level = static_cast<Level>(m_random.below(4));
     if (m_random.oneIn(3)) {
         record = newRecord(rules, record.seats, record.first);
@@ -199,29 +276,29 @@ void Monkey::loadGame() {
         const int moves = m_random.below(2 * rules.area());
         playOut(record, Level::Cadet, [&](const Game&) { return countOf(record.moves) < moves; });
     }
-    m_desk.open(record);
+    m_driver.open(record);
     ++m_events;
 }
 
 void Monkey::quit() {
-    if (m_random.oneIn(2) && &top() == &m_desk.window())
-        m_desk.window().close();
+    if (m_random.oneIn(2) && &top() == &m_driver.window())
+        m_driver.window().close();
     else if (QApplication::activePopupWidget() == nullptr)
-        m_desk.restart();
+        m_driver.restart();
     ++m_events;
 }
 
 void Monkey::answerFileDialog() {
-    const auto* dialog = qobject_cast<QFileDialog*>(m_desk.dialog());
+    const auto* dialog = qobject_cast<QFileDialog*>(m_driver.dialog());
     // A new name for each save: asking whether to replace a file would run an event loop.
     const QString name = dialog->acceptMode() == QFileDialog::AcceptSave
                              ? "saved" + QString::number(m_events)
                              : m_random.pick(QStringList{"opened.seabattle", "settings.ini"});
     if (m_random.oneIn(2) ||
-        (dialog->acceptMode() == QFileDialog::AcceptOpen && !QFile::exists(m_desk.path(name))))
-        m_desk.key(Qt::Key_Escape);
+        (dialog->acceptMode() == QFileDialog::AcceptOpen && !QFile::exists(m_driver.path(name))))
+        m_driver.key(Qt::Key_Escape);
     else
-        m_desk.giveFile(m_desk.path(name));
+        m_driver.giveFile(m_driver.path(name));
     m_events += 2;
 }
 

@@ -1,55 +1,55 @@
 #include "support/playing.h"
 
-#include "engine/dutchman.h"
+#include "engine/odds/dutchman.h"
 
 #include <QListWidget>
 
 namespace seabattle::testing {
 namespace {
 
-void liftCurtains(Desk& desk) {
-    while (desk.find("lift") != nullptr)
-        desk.click("lift");
+void liftCurtains(WindowDriver& driver) {
+    while (driver.find("lift") != nullptr)
+        driver.click("lift");
 }
 
-void clickCells(Desk& desk, int board, const Cells& chosen) {
+void clickCells(WindowDriver& driver, int board, const Cells& chosen) {
     for (const Cell cell : chosen)
-        desk.click(desk.pointOf(cell, "board" + QString::number(board)));
+        driver.click(driver.pointOf(cell, "board" + QString::number(board)));
 }
 
 /// Makes one decision through the window, as the computer would for that player.
-void decideByHand(Desk& desk, const Decision& decision, int step) {
+void decideByHand(WindowDriver& driver, const Decision& decision, int step) {
     if (decision.must == Must::Place) {
-        desk.click("ready");
+        driver.click("ready");
         return;
     }
-    const Move move = decide(desk.session().privateView(decision.player), Level::Mate, 1);
+    const Move move = decide(driver.session().game().view(decision.player), Level::Mate, 1);
     if (decision.discloses()) {
-        clickCells(desk, decision.player, move.cells);
+        clickCells(driver, decision.player, move.cells);
     } else if (decision.must == Must::Fire) {
-        clickCells(desk, opponentOf(decision.player), move.cells);
-        if (desk.session().rules().firesSalvos())
-            desk.click("fire");
+        clickCells(driver, opponentOf(decision.player), move.cells);
+        if (driver.game().rules().firesSalvos())
+            driver.click("fire");
     } else if (step % 3 == 0 && !move.cells.empty()) {
-        desk.click("redraw");
+        driver.click("redraw");
         for (const Cell cell : move.cells)
-            desk.click(desk.pointOf(cell));
-        desk.click("ready");
+            driver.click(driver.pointOf(cell));
+        driver.click("ready");
     } else {
-        desk.click(step % 3 == 1 ? "stay" : "flee");
+        driver.click(step % 3 == 1 ? "stay" : "flee");
     }
 }
 
-void answerShot(Desk& desk, const Decision& decision, Waters& sheet) {
-    const Rules& rules = desk.session().rules();
+void answerShot(WindowDriver& driver, const Decision& decision, Waters& sheet) {
+    const Rules& rules = driver.game().rules();
     const Shot shot = sheet.answer(rules, decision.called.front());
     const QStringList keys{"sayMiss", "sayHit",         "saySunk",
                            "sayMine", "sayMinesweeper", "saySubmarine"};
-    desk.click(shot.ship ? "sayShip" + QString::number(*shot.ship)
-                         : keys[static_cast<int>(shot.result)]);
-    if (desk.text("news").startsWith("Which hits")) {
-        clickCells(desk, decision.player, shot.outline);
-        desk.click("saySunk");
+    driver.click(shot.ship ? "sayShip" + QString::number(*shot.ship)
+                           : keys[static_cast<int>(shot.result)]);
+    if (driver.text("news").startsWith("Which hits")) {
+        clickCells(driver, decision.player, shot.outline);
+        driver.click("saySunk");
     }
     if (rules.relocation && shot.result == Result::Hit) {
         Random random(sheet.fired().size());
@@ -59,43 +59,43 @@ void answerShot(Desk& desk, const Decision& decision, Waters& sheet) {
     }
 }
 
-void decideFromPaper(Desk& desk, const Decision& decision, Waters& sheet) {
+void decideFromPaper(WindowDriver& driver, const Decision& decision, Waters& sheet) {
     if (decision.discloses()) {
         const bool mine = decision.must == Must::DiscloseMine;
-        clickCells(desk, decision.player,
+        clickCells(driver, decision.player,
                    {sheet.disclose(sheet.disclosable(mine).front(), mine).cell});
-    } else if (desk.session().rules().report == Report::Summary) {
+    } else if (driver.game().rules().report == Report::Summary) {
         for (const int ship : sheet.answerSalvo(decision.called).hits)
-            desk.click("sayShip" + QString::number(ship));
-        desk.click("sendSalvo");
+            driver.click("sayShip" + QString::number(ship));
+        driver.click("sendSalvo");
     } else {
-        answerShot(desk, decision, sheet);
+        answerShot(driver, decision, sheet);
     }
 }
 
 } // namespace
 
-bool playToTheEnd(Desk& desk, PaperFleets sheets, const std::function<bool()>& stop) {
-    for (int step = 0; desk.awaitPerson() && step < 5 * desk.session().rules().area(); ++step) {
-        liftCurtains(desk);
-        if (desk.session().over() || (stop && stop()))
+bool playToTheEnd(WindowDriver& driver, PaperFleets sheets, const std::function<bool()>& stop) {
+    for (int step = 0; driver.awaitPerson() && step < 5 * driver.game().rules().area(); ++step) {
+        liftCurtains(driver);
+        if (driver.session().over() || (stop && stop()))
             return true;
-        const Decision decision = *desk.session().personsDecision();
+        const Decision decision = *driver.personsDecision();
         if (decision.must != Must::Fire && sheets[decision.player])
-            decideFromPaper(desk, decision, *sheets[decision.player]);
+            decideFromPaper(driver, decision, *sheets[decision.player]);
         else
-            decideByHand(desk, decision, step);
+            decideByHand(driver, decision, step);
     }
     return false;
 }
 
-void chooseVariant(Desk& desk, const QString& name) {
-    desk.click("moreVariants");
-    const auto* list = desk.find<QListWidget>("variants");
-    desk.key(Qt::Key_Home);
+void chooseVariant(WindowDriver& driver, const QString& name) {
+    driver.click("moreVariants");
+    const auto* list = driver.find<QListWidget>("variants");
+    driver.key(Qt::Key_Home);
     for (int i = 0; i < list->count() && !list->currentItem()->text().startsWith(name + " · "); ++i)
-        desk.key(Qt::Key_Down);
-    desk.click("chooseRules");
+        driver.key(Qt::Key_Down);
+    driver.click("chooseRules");
 }
 
 } // namespace seabattle::testing

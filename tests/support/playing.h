@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/desk.h"
+#include "support/window_driver.h"
 
 namespace seabattle::testing {
 
@@ -9,9 +9,10 @@ using PaperFleets = std::array<std::optional<Waters>, 2>;
 
 /// Makes every person's decisions through the window until the game is over, or `stop` says so.
 /// False if the game got stuck.
-bool playToTheEnd(Desk& desk, PaperFleets sheets = {}, const std::function<bool()>& stop = {});
+bool playToTheEnd(WindowDriver& driver, PaperFleets sheets = {},
+                  const std::function<bool()>& stop = {});
 
 /// Chooses a row of the "More variants" list by its text.
-void chooseVariant(Desk& desk, const QString& name);
+void chooseVariant(WindowDriver& driver, const QString& name);
 
 } // namespace seabattle::testing

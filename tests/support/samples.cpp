@@ -1,5 +1,10 @@
 #include "support/samples.h"
 
+#include "storage/history.h"
+#include "tasks/workers.h"
+
+#include <QThread>
+
 #include "record/labels.h"
 #include "record/rules_json.h"
 
@@ -133,6 +138,35 @@ GameRecord gameWith(const Rules& rules, const Fleet& fleet) {
 
 GameRecord classicGame() {
     return gameWith({}, classicFleet());
+}
+
+GameRecord dutchmanGame() {
+    return gameWith(rulesFrom("{'preset':'flying-dutchman','size':10}"),
+                    {{cells("A5 B5 C5 D5 E5")}});
+}
+
+void fillHistory(const QString& folder, const GameRecord& record, int games) {
+    const History history(folder);
+    HistoryEntry entry = history.index(history.keep(record), true);
+    const QString id = entry.id;
+    QByteArray index = contentsOf(folder + "/index-1.tsv");
+    for (int game = 1; game < games; ++game) {
+        entry.id = id + QString::number(game);
+        QFile::copy(history.pathOf(id), history.pathOf(entry.id));
+        // Each is noted when it ends, and again with its skill.
+        index += ('\n' + entry.write()).repeated(2);
+    }
+    writeFile(folder + "/index-1.tsv", index);
+}
+
+void finishBriefWork() {
+    for (;; QThread::usleep(50)) {
+        const bool done = !hasWork(Lane::Disk) && !hasWork(Lane::Brief);
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        if (done && !hasWork(Lane::Disk) && !hasWork(Lane::Brief))
+            return;
+    }
 }
 
 GameRecord againstComputer(GameRecord record, Level level) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/computer.h"
 #include "engine/odds/odds.h"
+#include "engine/players/computer.h"
 #include "record/game_record.h"
 
 #include <functional>
@@ -37,6 +37,12 @@ Fleet classicFleet();
 GameRecord gameWith(const Rules& rules, const Fleet& fleet);
 GameRecord classicGame();
 
+/// Two Flying Dutchmen on 10×10, each on A5 to E5.
+GameRecord dutchmanGame();
+/// Makes a history of this many copies of a finished game.
+void fillHistory(const QString& folder, const GameRecord& record, int games);
+/// Runs the event loop until the disk, and all that a player would wait for, is done.
+void finishBriefWork();
 /// The same game with the computer as player 1.
 GameRecord againstComputer(GameRecord record, Level level = Level::Mate);
 

@@ -1,5 +1,6 @@
 #include "support/tour.h"
 
+#include "session/new_games.h"
 #include "support/playing.h"
 
 #include <QtTest>
@@ -28,167 +29,167 @@ void waitFor(const std::function<bool()>& done) {
         qFatal("the tour is stuck");
 }
 
-void tourOfBattleAndReview(Desk& desk, const Visit& take) {
-    desk.open(gameAt("classic", 10, 38, Must::Fire));
-    desk.moveTo(desk.pointOf(at("G5"), "board1"));
+void tourOfBattleAndReview(WindowDriver& driver, const Visit& take) {
+    driver.open(gameAt("classic", 10, 38, Must::Fire));
+    driver.moveTo(driver.pointOf(at("G5"), "board1"));
     take("classic");
-    desk.open(gameAt("salvo", 10, 6, Must::Fire));
-    desk.clickOn(1, "B2 G8 I3");
+    driver.open(gameAt("salvo", 10, 6, Must::Fire));
+    driver.clickOn(1, "B2 G8 I3");
     take("salvo");
     GameRecord reviewed = placedGame({}, 3);
     playOut(reviewed, Level::Cadet, [](const Game&) { return true; });
-    desk.open(againstComputer(reviewed, Level::Cadet));
-    desk.click("review");
-    waitFor([&] { return desk.find("moment0") != nullptr; });
+    driver.open(againstComputer(reviewed, Level::Cadet));
+    driver.click("review");
+    waitFor([&] { return driver.find("moment0") != nullptr; });
     take("review-summary");
-    desk.click("moment0");
-    waitFor([&] { return !desk.text("oddsKind").isEmpty(); });
+    driver.click("moment0");
+    waitFor([&] { return !driver.text("oddsKind").isEmpty(); });
     take("review");
 }
 
-void tourOfGames(Desk& desk, const Visit& take) {
-    desk.open(gameAt("salvo", 20, 14, Must::Fire));
+void tourOfGames(WindowDriver& driver, const Visit& take) {
+    driver.open(gameAt("salvo", 20, 14, Must::Fire));
     take("salvo-20");
-    desk.open(gameAt("mines", 20, 150, Must::DiscloseShip));
+    driver.open(gameAt("mines", 20, 150, Must::DiscloseShip));
     take("mines");
-    desk.open(gameAt("flying-dutchman", 20, 200, Must::Relocate));
+    driver.open(gameAt("flying-dutchman", 20, 200, Must::Relocate));
     take("dutchman");
-    desk.click("redraw");
+    driver.click("redraw");
     take("redraw");
     GameRecord finished = gameAt("milton-bradley", 15, 1, Must::Fire);
     playOut(finished, Level::Mate, [](const Game&) { return true; });
-    desk.open(finished);
+    driver.open(finished);
     take("end");
-    desk.open({.rules = findPreset("mines")->at(15)});
+    driver.open({.rules = findPreset("mines")->at(15)});
     take("curtain");
-    desk.click("lift");
-    desk.drag(desk.pointInDock(0), desk.pointOf(at("C3")));
-    desk.press(desk.pointInDock(1));
-    desk.moveTo(desk.pointOf(at("F4")));
+    driver.click("lift");
+    driver.drag(driver.pointInDock(0), driver.pointOf(at("C3")));
+    driver.press(driver.pointInDock(1));
+    driver.moveTo(driver.pointOf(at("F4")));
     take("placing");
-    desk.release(desk.pointOf(at("F4")));
+    driver.release(driver.pointOf(at("F4")));
 }
 
-void tourOfRules(Desk& desk, const Visit& take) {
-    desk.restart();
-    desk.click("flying-dutchman");
-    desk.click("opponent3");
+void tourOfRules(WindowDriver& driver, const Visit& take) {
+    driver.restart();
+    driver.click("flying-dutchman");
+    driver.click("opponent3");
     take("start");
 
-    desk.click("moreVariants");
-    desk.key(Qt::Key_Down);
+    driver.click("moreVariants");
+    driver.key(Qt::Key_Down);
     QTest::qWait(100);
     take("variants");
-    desk.click("newRules");
-    desk.fill("shots", "3");
+    driver.click("newRules");
+    driver.fill("shots", "3");
     take("editor");
-    desk.key(Qt::Key_Escape);
-    desk.click("agree");
-    desk.click("chooseRules");
+    driver.key(Qt::Key_Escape);
+    driver.click("agree");
+    driver.click("chooseRules");
     take("start-variant");
-    desk.click("play");
-    desk.click("fill");
-    desk.click("favourites");
-    desk.click("keep");
+    driver.click("play");
+    driver.click("fill");
+    driver.click("favourites");
+    driver.click("keep");
     take("favourites");
-    desk.click("close");
-    desk.click("clear");
+    driver.click("close");
+    driver.click("clear");
     take("bent");
-    desk.key(Qt::Key_F4, Qt::ShiftModifier);
+    driver.key(Qt::Key_F4, Qt::ShiftModifier);
     take("print");
-    desk.click("close");
+    driver.click("close");
 }
 
-void tourOfPaper(Desk& desk, const Visit& take) {
+void tourOfPaper(WindowDriver& driver, const Visit& take) {
     for (const auto& [preset, size] :
          {std::pair{"mines", 10}, {"salvo", 20}, {"milton-bradley", 10}}) {
         GameRecord record = onPaper(
             newRecord(findPreset(preset)->at(size), {Seat{}, Seat{.level = Level::Mate}}, 1));
-        desk.open(record);
+        driver.open(record);
         const Waters sheet(0, placedGame(record.rules, 1).fleets[0]);
-        playToTheEnd(desk, {sheet}, [&] {
-            return desk.session().view().turns.size() > 11 && desk.find("called") != nullptr;
+        playToTheEnd(driver, {sheet}, [&] {
+            return driver.view().turns.size() > 11 && driver.find("called") != nullptr;
         });
         take(QString("paper-") + preset);
     }
-    desk.key(Qt::Key_F9);
-    desk.click("agree");
-    desk.click("envelope");
+    driver.key(Qt::Key_F9);
+    driver.click("agree");
+    driver.click("envelope");
     take("envelope");
-    desk.click("close");
-    desk.click("inspect");
+    driver.click("close");
+    driver.click("inspect");
     take("sheet");
-    desk.click("ready");
-    desk.click("agree");
+    driver.click("ready");
+    driver.click("agree");
     take("inspected");
     GameRecord forTwo = onPaper({});
     forTwo.moves = {{0, MoveKind::Resign}};
-    desk.open(forTwo);
+    driver.open(forTwo);
     take("sheets-for-two");
     for (const char* shape : {"'width':26,'height':4", "'width':4,'height':26"}) {
-        desk.open(againstComputer(
+        driver.open(againstComputer(
             placedGame(rulesFrom(QByteArray("{'ships':[3,2,1],") + shape + '}'), 2)));
-        take(desk.session().rules().width == 4 ? "tall" : "wide");
+        take(driver.game().rules().width == 4 ? "tall" : "wide");
     }
 }
 
-void tourOfCoach(Desk& desk, const Visit& take) {
-    desk.open(gameAt("classic", 10, 38, Must::Fire));
+void tourOfCoach(WindowDriver& driver, const Visit& take) {
+    driver.open(gameAt("classic", 10, 38, Must::Fire));
     for (const char* help : {"odds", "empty", "hint"})
-        desk.click(help);
-    waitFor([&] { return desk.board("board1").picture().marks.contains(Mark::Choice); });
+        driver.click(help);
+    waitFor([&] { return driver.board("board1").picture().marks.contains(Mark::Choice); });
     take("coach");
     for (int game = 0; game < 2; ++game) {
-        desk.open(gameAt("classic", 10, 80 + game, Must::Fire));
-        playToTheEnd(desk);
+        driver.open(gameAt("classic", 10, 80 + game, Must::Fire));
+        playToTheEnd(driver);
     }
-    desk.click("challenge");
+    driver.click("challenge");
     take("challenge");
-    desk.click("close");
-    desk.key(Qt::Key_F3, Qt::ShiftModifier);
+    driver.click("close");
+    driver.key(Qt::Key_F3, Qt::ShiftModifier);
     QTest::qWait(300);
     for (const QString page : {"0", "1", "2"}) {
-        desk.click("historyPage" + page);
+        driver.click("historyPage" + page);
         take("history" + page);
     }
-    desk.click("close");
-    desk.key(Qt::Key_F2);
-    desk.click("learn");
+    driver.click("close");
+    driver.key(Qt::Key_F2);
+    driver.click("learn");
     for (const QString lesson : {"0", "1", "2", "3"}) {
-        desk.click("lesson" + lesson);
-        waitFor([&] { return lesson == "0" || !desk.text("measured").isEmpty(); });
+        driver.click("lesson" + lesson);
+        waitFor([&] { return lesson == "0" || !driver.text("measured").isEmpty(); });
         take("lesson" + lesson);
     }
-    desk.click("close");
-    desk.open(againstComputer({.draft = Draft{toLayout(classicFleet())}}));
-    desk.click("rate");
-    waitFor([&] { return !desk.text("ratingFigures").isEmpty(); });
+    driver.click("close");
+    driver.open(againstComputer({.draft = Draft{toLayout(classicFleet())}}));
+    driver.click("rate");
+    waitFor([&] { return !driver.text("ratingFigures").isEmpty(); });
     take("rating");
-    desk.click("close");
-    desk.choose("theme3");
-    desk.choose("nameShips");
+    driver.click("close");
+    driver.choose("theme3");
+    driver.choose("nameShips");
     take("ship-names");
-    desk.click("close");
-    desk.open(gameAt("milton-bradley", 10, 40, Must::Fire));
+    driver.click("close");
+    driver.open(gameAt("milton-bradley", 10, 40, Must::Fire));
     take("starships");
-    desk.choose("theme2");
-    desk.open(gameAt("mines", 10, 40, Must::Fire));
+    driver.choose("theme2");
+    driver.open(gameAt("mines", 10, 40, Must::Fire));
     take("night");
     for (const auto& [name, modifier] :
          {std::pair{"rules", Qt::NoModifier}, {"keys", Qt::ShiftModifier}}) {
-        desk.key(Qt::Key_F1, modifier);
+        driver.key(Qt::Key_F1, modifier);
         take(name);
-        desk.key(Qt::Key_Escape);
+        driver.key(Qt::Key_Escape);
     }
-    desk.choose("theme0");
+    driver.choose("theme0");
 }
 
 } // namespace
 
-void tour(Desk& desk, const Visit& take) {
+void tour(WindowDriver& driver, const Visit& take) {
     for (const auto part :
          {tourOfBattleAndReview, tourOfGames, tourOfRules, tourOfPaper, tourOfCoach})
-        part(desk, take);
+        part(driver, take);
 }
 
 } // namespace seabattle::testing

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "support/desk.h"
+#include "support/window_driver.h"
 
 namespace seabattle::testing {
 
 /// Goes to every screen and dialog in turn, and calls `take` with its name.
-void tour(Desk& desk, const std::function<void(const QString&)>& take);
+void tour(WindowDriver& driver, const std::function<void(const QString&)>& take);
 
 } // namespace seabattle::testing

@@ -20,6 +20,8 @@ ActionBar::ActionBar(QWidget* parent) : QWidget(parent) {
     };
     add(Action::Peek, "peek", Plain, Qt::Key_F8);
     add(Action::EndPeek, "endPeek", Primary, Qt::Key_F8);
+    giveKey(*m_buttons[Action::EndPeek], Qt::Key_Escape);
+    add(Action::AskAgain, "askAgain", Primary);
     add(Action::Flee, "flee", Primary);
     add(Action::Stay, "stay", Plain);
     add(Action::Redraw, "redraw", Plain);
@@ -38,6 +40,7 @@ QString ActionBar::textOf(Action action) const {
     case Action::Peek: return tr("Peek at my fleet");
     case Action::EndPeek: return tr("Hide my fleet");
     case Action::Flee: return tr("Flee at random");
+    case Action::AskAgain: return tr("Try again");
     case Action::Stay: return tr("Stay");
     case Action::Redraw: return tr("Draw a new place");
     case Action::StopSweep: return tr("Stop the sweep");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "session/perspective.h"
 #include "widgets/controls.h"
 
 #include <map>
@@ -11,22 +12,6 @@ class ActionBar : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Action {
-        Peek,
-        EndPeek,
-        Flee,
-        Stay,
-        Redraw,
-        StopSweep,
-        Rematch,
-        NewGame,
-        TakeBack,
-        Inspect,
-        InspectOther,
-        Review,
-        Challenge
-    };
-
     explicit ActionBar(QWidget* parent);
 
     /// Shows these and no others. The first takes the focus that is given to the bar.
@@ -37,7 +22,7 @@ public:
     void setCentred(bool centred);
 
 Q_SIGNALS:
-    void triggered(seabattle::ActionBar::Action action);
+    void triggered(seabattle::Action action);
 
 private:
     QString textOf(Action action) const;

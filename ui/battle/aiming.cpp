@@ -2,12 +2,13 @@
 
 namespace seabattle {
 
-void Aiming::begin(const Decision& decision, const Chart& chart, const Labels& labels,
+void Aiming::begin(const Decision& decision, const DeducedBoard& deduced, const Labels& labels,
                    bool markBorder) {
     m_decision = decision;
     m_labels = labels;
-    m_marked = markBorder ? chart.emptyBorder() : CellSet();
-    m_open = chart.evidence.unfired() - m_marked;
+    m_salvos = deduced.evidence.rules.firesSalvos();
+    m_marked = markBorder ? deduced.emptyBorder() : CellSet();
+    m_open = deduced.evidence.unfired() - m_marked;
     std::erase_if(m_picks, [this](Cell cell) { return !m_open.contains(cell); });
 }
 
@@ -17,10 +18,10 @@ void Aiming::choose(Cell cell) {
             tr("No ship can be at %1: it is next to a sunk one.").arg(m_labels.name(cell)));
     else if (!m_open.contains(cell))
         Q_EMIT warned(tr("You have already fired at %1.").arg(m_labels.name(cell)));
-    else if (m_session.rules().firesSalvos())
+    else if (m_salvos)
         togglePick(cell);
     else
-        m_session.play({m_decision.player, MoveKind::Fire, {cell}});
+        m_commands.play({m_decision.player, MoveKind::Fire, {cell}});
 }
 
 void Aiming::togglePick(Cell cell) {
@@ -40,10 +41,11 @@ void Aiming::fireSalvo() {
         return;
     }
     Cells shots = m_picks;
-    const Cells surplus = m_marked.cells();
-    shots.insert(shots.end(), surplus.begin(),
-                 surplus.begin() + m_decision.count - countOf(m_picks));
-    m_session.play({m_decision.player, MoveKind::Fire, shots});
+    for (const Cell surplus : m_marked.cells()) {
+        if (countOf(shots) < m_decision.count)
+            shots.push_back(surplus);
+    }
+    m_commands.play({m_decision.player, MoveKind::Fire, shots});
 }
 
 void Aiming::sweep(Cells cells) {
@@ -54,7 +56,7 @@ void Aiming::sweep(Cells cells) {
         open.erase(cell);
         return taken;
     });
-    m_session.sweep(cells);
+    m_commands.sweep(cells);
 }
 
 } // namespace seabattle

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "engine/chart.h"
+#include "engine/deduction/deduced_board.h"
 #include "record/labels.h"
-#include "session/session.h"
+#include "session/game_commands.h"
+
+#include <QObject>
 
 namespace seabattle {
 
@@ -11,10 +13,11 @@ class Aiming : public QObject {
     Q_OBJECT
 
 public:
-    explicit Aiming(Session& session) : m_session(session) {}
+    explicit Aiming(GameCommands& commands) : m_commands(commands) {}
 
-    /// `chart` is the enemy's board. A salvo's picks last until clear().
-    void begin(const Decision& decision, const Chart& chart, const Labels& labels, bool markBorder);
+    /// `deduced` is the enemy's board. A salvo's picks last until clear().
+    void begin(const Decision& decision, const DeducedBoard& deduced, const Labels& labels,
+               bool markBorder);
     void clear() { m_picks.clear(); }
 
     const Cells& picks() const { return m_picks; }
@@ -31,7 +34,8 @@ Q_SIGNALS:
 private:
     void togglePick(Cell cell);
 
-    Session& m_session;
+    GameCommands& m_commands;
+    bool m_salvos = false;
     Decision m_decision;
     Labels m_labels;
     CellSet m_marked;

@@ -12,48 +12,45 @@ constexpr int textPadding = 8;
 
 } // namespace
 
-LogTable::LogTable(QWidget* parent) : LitTable("log", parent) {
-    setColumnCount(3);
+LogTable::LogTable(QWidget* parent) : HighlightTable("log", parent) {
+    setModel(&m_model);
     setShowGrid(false);
     horizontalHeader()->hide();
-    connect(this, &LitTable::rowPointed, this, [this](int row) {
-        const LogLine line = row >= 0 && row < countOf(m_lines) ? m_lines[row] : LogLine{};
+    // A word too long for its column, as a starship's name may be, takes the whole width.
+    m_model.setNeedsRoom([this](const QString& what) {
+        if (!m_tooWide.contains(what))
+            m_tooWide[what] = widthOf(what.split(' ')) > columnWidth(2);
+        return m_tooWide[what];
+    });
+    connect(&m_model, &LogModel::modelReset, this, &LogTable::fitAll);
+    connect(&m_model, &LogModel::rowsInserted, this,
+            [this](const QModelIndex&, int first, int last) {
+                for (int row = first; row <= last; ++row)
+                    fitRow(row);
+                clearSelection();
+                scrollToBottom();
+            });
+    connect(this, &HighlightTable::rowPointed, this, [this](int row) {
+        const LogLine line = row >= 0 && row < m_model.rowCount() ? m_model.line(row) : LogLine{};
         Q_EMIT lit(line.board, CellSet(line.cells));
     });
 }
 
 void LogTable::showLines(const std::vector<LogLine>& lines, const QStringList& names) {
-    const bool renamed = std::exchange(m_names, names) != names;
-    if (!renamed && lines == m_lines)
-        return;
-    const auto kept = renamed ? 0 : std::ranges::mismatch(lines, m_lines).in1 - lines.begin();
-    m_lines = lines;
-    const QSignalBlocker quiet(this);
-    clearSelection();
-    setRowCount(countOf(lines));
-    for (int row = static_cast<int>(kept); row < countOf(lines); ++row)
-        fitRow(row);
-    if (kept == 0)
-        fitAll();
-    scrollToBottom();
+    m_model.setLines(lines, names);
 }
 
 void LogTable::fitRow(int row) {
-    const LogLine& line = m_lines[row];
-    const QColor colour = line.loud || line.wide ? theme::redPen : theme::pencil;
-    // A word too long for its column, as a starship's name may be, takes the whole width too.
-    const bool wide = line.wide || widthOf(line.what.split(' ')) > columnWidth(2);
-    const QString text = wide && !line.wide
-                             ? m_names[line.player] + "  " + line.where + "  " + line.what
-                             : line.what;
+    const bool wide = m_model.isWide(row);
     if (columnSpan(row, 0) != (wide ? 3 : 1))
         setSpan(row, 0, 1, wide ? 3 : 1);
-    put(row, 0, wide ? text : m_names[line.player], wide ? colour : theme::pencil);
-    put(row, 1, line.where, theme::ink, true);
-    put(row, 2, line.what, colour);
-    const QRect room(0, 0, (wide ? viewport()->width() : columnWidth(2)) - textPadding, 0);
-    setRowHeight(row,
-                 fontMetrics().boundingRect(room, Qt::TextWordWrap, text).height() + rowPadding);
+    const QString text = m_model.index(row, wide ? 0 : 2).data().toString();
+    int& height = m_heights[text];
+    if (height == 0) {
+        const QRect room(0, 0, (wide ? viewport()->width() : columnWidth(2)) - textPadding, 0);
+        height = fontMetrics().boundingRect(room, Qt::TextWordWrap, text).height() + rowPadding;
+    }
+    setRowHeight(row, height);
 }
 
 int LogTable::widthOf(const QStringList& texts) const {
@@ -68,25 +65,27 @@ void LogTable::fitAll() {
     const QStringList words = Narrator::longestResults().join(' ').split(' ');
     for (int pixels = 14; pixels >= 11; --pixels) {
         setFont(theme::font(pixels));
-        setColumnWidth(0, std::min(widthOf(m_names), width() * 36 / 100));
+        setColumnWidth(0, std::min(widthOf(m_model.names()), width() * 36 / 100));
         setColumnWidth(1, 3 * pixels);
         setColumnWidth(2, viewport()->width() - columnWidth(0) - columnWidth(1));
         if (widthOf(words) <= columnWidth(2))
             break;
     }
-    for (int row = 0; row < countOf(m_lines); ++row)
+    m_tooWide.clear();
+    m_heights.clear();
+    for (int row = 0; row < m_model.rowCount(); ++row)
         fitRow(row);
 }
 
 void LogTable::changeEvent(QEvent* event) {
-    LitTable::changeEvent(event);
+    HighlightTable::changeEvent(event);
     // A new theme brings back an older font, once the style has settled.
     if (event->type() == QEvent::StyleChange)
         QMetaObject::invokeMethod(this, &LogTable::fitAll, Qt::QueuedConnection);
 }
 
 void LogTable::resizeEvent(QResizeEvent* event) {
-    LitTable::resizeEvent(event);
+    HighlightTable::resizeEvent(event);
     fitAll();
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "battle/lit_table.h"
-#include "text/narrator.h"
+#include "battle/log_model.h"
+#include "widgets/highlight_table.h"
 
 namespace seabattle {
 
 /// Who fired where, and what came of it.
-class LogTable : public LitTable {
+class LogTable : public HighlightTable {
     Q_OBJECT
 
 public:
@@ -26,8 +26,10 @@ private:
     void fitAll();
     int widthOf(const QStringList& texts) const;
 
-    std::vector<LogLine> m_lines;
-    QStringList m_names;
+    LogModel m_model;
+    // Most lines say the same few things, so each text is measured once.
+    QHash<QString, bool> m_tooWide;
+    QHash<QString, int> m_heights;
 };
 
 } // namespace seabattle

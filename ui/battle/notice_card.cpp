@@ -1,7 +1,7 @@
 #include "battle/notice_card.h"
 
 #include "theme/figures.h"
-#include "theme/paper.h"
+#include "theme/page_art.h"
 #include "widgets/controls.h"
 #include <QHBoxLayout>
 

@@ -20,7 +20,7 @@ public:
 protected:
     void paintSection(QPainter* painter, const QRect& box, int section) const override {
         constexpr int textHeight = 21;
-        painter->fillRect(box, theme::paper);
+        painter->fillRect(box, theme::page);
         const QString text = model()->headerData(section, Qt::Horizontal).toString();
         if (const int decks = text.toInt(); decks > 0) {
             const int cell = std::min({box.width(), 14, (box.height() - textHeight) / decks});
@@ -47,53 +47,27 @@ protected:
 
 } // namespace
 
-SalvoTable::SalvoTable(QWidget* parent) : LitTable("salvos", parent) {
+SalvoTable::SalvoTable(QWidget* parent) : HighlightTable("salvos", parent) {
     setHorizontalHeader(new ShipHeader(this));
+    setModel(&m_model);
     horizontalHeader()->setMinimumSectionSize(8);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     verticalHeader()->setMinimumSectionSize(22);
     verticalHeader()->setDefaultSectionSize(22);
 
-    connect(this, &LitTable::rowPointed, this, [this](int row) {
-        const bool exists = row >= 0 && row < countOf(m_salvos);
-        Q_EMIT lit(m_board, exists ? cellsOf(m_salvos[row], m_board) : CellSet());
+    connect(this, &HighlightTable::rowPointed, this, [this](int row) {
+        if (row >= 0 && row < m_model.rowCount())
+            Q_EMIT lit(m_model.salvo(row).board, CellSet(m_model.salvo(row).cells));
+        else
+            Q_EMIT lit(0, {});
     });
 }
 
 void SalvoTable::showSalvos(const PlayerView& view, int player) {
-    const int ships = countOf(view.rules.ships);
-    setColumnCount(ships + 1);
+    m_model.setSalvos(view, player);
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
     setColumnWidth(0, 28);
-    setHorizontalHeaderItem(0, new QTableWidgetItem(tr("#")));
-    for (int ship = 0; ship < ships; ++ship) {
-        auto* head = new QTableWidgetItem(QString::number(view.rules.ships[ship]));
-        head->setToolTip(plainTip(Names::ofPiece(view.rules, ship)));
-        head->setData(Qt::AccessibleTextRole, Names::ofPiece(view.rules, ship));
-        setHorizontalHeaderItem(ship + 1, head);
-    }
-    const std::vector<Turn> salvos = salvosOf(view, player);
-    if (std::exchange(m_salvos, salvos) == salvos)
-        return;
-    m_board = opponentOf(player);
-    const QSignalBlocker quiet(this);
-    setRowCount(0);
-    setRowCount(countOf(m_salvos));
-    for (int row = 0; row < countOf(m_salvos); ++row)
-        showSalvo(row, ships);
-    scrollToBottom();
-}
-
-void SalvoTable::showSalvo(int row, int ships) {
-    const auto& salvo = std::get<Salvo>(m_salvos[row].events.front());
-    put(row, 0, QString::number(row + 1), theme::ink, true, Qt::AlignCenter);
-    for (int ship = 0; ship < ships; ++ship) {
-        const auto hits = std::ranges::count(salvo.hits, ship);
-        put(row, ship + 1, hits == 0 ? QString() : QString::number(hits), theme::redPen, true,
-            Qt::AlignCenter);
-        if (contains(salvo.sunk, ship))
-            item(row, ship + 1)->setBackground(QBrush(theme::margin, Qt::BDiagPattern));
-    }
+    horizontalHeader()->viewport()->update(); // The ships may have other names.
 }
 
 } // namespace seabattle

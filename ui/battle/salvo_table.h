@@ -1,12 +1,12 @@
 #pragma once
 
-#include "battle/lit_table.h"
-#include "rules/view.h"
+#include "battle/salvo_model.h"
+#include "widgets/highlight_table.h"
 
 namespace seabattle {
 
-/// One player's salvos against the enemy's ships: how often each salvo hit each ship.
-class SalvoTable : public LitTable {
+/// Shows a SalvoModel under pictures of the ships, and highlights the salvo that is pointed at.
+class SalvoTable : public HighlightTable {
     Q_OBJECT
 
 public:
@@ -18,10 +18,7 @@ Q_SIGNALS:
     void lit(int board, const seabattle::CellSet& cells);
 
 private:
-    void showSalvo(int row, int ships);
-
-    std::vector<Turn> m_salvos;
-    int m_board = 0;
+    SalvoModel m_model;
 };
 
 } // namespace seabattle

@@ -1,6 +1,6 @@
 #include "battle/side_panel.h"
 
-#include "engine/summary.h"
+#include "engine/coach/summary.h"
 #include "text/names.h"
 #include "text/rules_text.h"
 
@@ -10,15 +10,15 @@ namespace seabattle {
 
 SidePanel::SidePanel(const Rules& rules, QWidget* parent)
     : Margin(parent),
-      m_title(plainLabel(this, 18, theme::ink, true)),
-      m_brief(plainLabel(this, 13, theme::pencil)),
+      m_title(plainLabel(this, 18, theme::Role::Ink, true)),
+      m_brief(plainLabel(this, 13, theme::Role::Pencil)),
       m_rules(new Button("rules", this)),
       m_envelope(new Button("envelope", this)),
       m_coach(new CoachBar(rules, this)),
       m_notices(new NoticeCard(this)),
       m_pad(new AnswerPad(rules, this)),
-      m_score(plainLabel(this, 14, theme::ink, true)),
-      m_summary(new LitTable("summary", this)),
+      m_score(plainLabel(this, 14, theme::Role::Ink, true)),
+      m_summary(new FiguresTable("summary", 5, this)),
       m_whoseSalvos(new ChoiceRow("salvosOf", this)),
       m_salvos(new SalvoTable(this)),
       m_log(new LogTable(this)) {
@@ -26,7 +26,6 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
     m_rules->setQuiet();
     m_envelope->setQuiet();
     m_whoseSalvos->setFont(theme::font(13));
-    m_summary->makeSummary(5);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 16, 8, 10);
@@ -53,26 +52,25 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
     connect(m_log, &LogTable::lit, this, &SidePanel::lit);
 }
 
-void SidePanel::showGame(const PlayerView& view, const std::array<Seat, 2>& seats,
-                         const std::array<int, 2>& score, const std::vector<LogLine>& log) {
+void SidePanel::showGame(const Perspective& game, const std::vector<LogLine>& log) {
+    const PlayerView& view = game.view;
     if (view.pending && view.pending != m_view.pending && view.pending->must == Must::Fire &&
-        !seats[view.pending->player].level)
+        game.seats.isPerson(view.pending->player))
         m_salvoPlayer = view.pending->player;
     m_view = view;
-    m_names = {Names::ofPlayer(seats, 0), Names::ofPlayer(seats, 1)};
-    m_title->setText(Names::ofGame(view.rules, m_ownTitle) +
-                     (m_practice ? " · " + tr("Practice") : QString()));
+    m_names = {Names::ofPlayer(game.seats, 0), Names::ofPlayer(game.seats, 1)};
+    m_title->setText(Names::ofGame(view.rules, game.title) +
+                     (game.practice ? " · " + tr("Practice") : QString()));
     m_brief->setText(RulesText::brief(view.rules));
     m_rules->setText(tr("Rules"));
     m_log->showLines(log, m_names);
     m_log->setAccessibleName(tr("The moves so far"));
     m_salvos->setAccessibleName(tr("The hits of each salvo"));
-    showSummary(score, seats[0].level ? 1 : 0);
+    showScore(game);
+    showSummary(game.seats.left());
     if (view.rules.report == Report::Summary)
         showSalvosOf(m_salvoPlayer);
-}
-
-void SidePanel::showSeal(const QString& seal) {
+    const QString seal = game.seals.value(game.seals.size() - 1);
     m_envelope->setText(tr("Seal %1").arg(seal.left(6)));
     m_envelope->setToolTip(tr("The computer’s fleet is in a sealed envelope."));
     m_envelope->setVisible(!seal.isEmpty());
@@ -96,27 +94,39 @@ void SidePanel::showSalvosOf(int player) {
     m_salvos->showSalvos(m_view, player);
 }
 
-void SidePanel::showSummary(const std::array<int, 2>& score, int left) {
+void SidePanel::showScore(const Perspective& game) {
+    const auto& score = game.score;
+    const int left = game.seats.left();
     const int right = opponentOf(left);
     m_score->setVisible(score[0] + score[1] > 0);
     m_score->setText(tr("Score: %1 – %2 (%3 – %4)")
                          .arg(QString::number(score[left]), QString::number(score[right]),
                               m_names[left], m_names[right]));
+}
+
+void SidePanel::showSummary(int left) {
     m_summary->setVisible(m_view.outcome.has_value());
+    m_summariser.cancel();
     if (!m_view.outcome)
         return;
-    const auto columnOf = [this](int player) {
-        const Summary summary = summarise(m_view, player);
-        return QStringList{
-            m_names[player], QString::number(summary.shots), QString::number(summary.hits),
-            summary.shots == 0
-                ? "—"
-                : QString::number(qRound(100.0 * summary.hits / summary.shots)) + '%',
-            QString::number(summary.sunk)};
-    };
-    m_summary->showSummary({{}, tr("Shots"), tr("Hits"), tr("Accuracy"), tr("Sunk")},
-                           {columnOf(left), columnOf(right)},
-                           m_view.outcome->winner == left ? 0 : 1);
+    m_summariser.run(
+        [view = m_view](const std::stop_token&) {
+            return std::array{summarise(view, 0), summarise(view, 1)};
+        },
+        [this, left](const std::array<Summary, 2>& summaries) {
+            const auto columnOf = [&](int player) {
+                const Summary& summary = summaries[player];
+                return QStringList{
+                    m_names[player], QString::number(summary.shots), QString::number(summary.hits),
+                    summary.shots == 0
+                        ? "—"
+                        : QString::number(qRound(100.0 * summary.hits / summary.shots)) + '%',
+                    QString::number(summary.sunk)};
+            };
+            m_summary->showFigures({{}, tr("Shots"), tr("Hits"), tr("Accuracy"), tr("Sunk")},
+                                   {columnOf(left), columnOf(opponentOf(left))},
+                                   m_view.outcome->winner == left ? 0 : 1);
+        });
 }
 
 } // namespace seabattle

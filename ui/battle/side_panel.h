@@ -1,12 +1,14 @@
 #pragma once
 
+#include "battle/coach_bar.h"
 #include "battle/log_table.h"
 #include "battle/notice_card.h"
 #include "battle/salvo_table.h"
-#include "coach/coach_bar.h"
 #include "paper/answer_pad.h"
+#include "session/perspective.h"
 #include "widgets/choice_row.h"
 #include "widgets/controls.h"
+#include "widgets/figures_table.h"
 #include "widgets/page.h"
 
 namespace seabattle {
@@ -18,15 +20,7 @@ class SidePanel : public Margin {
 public:
     SidePanel(const Rules& rules, QWidget* parent);
 
-    void showGame(const PlayerView& view, const std::array<Seat, 2>& seats,
-                  const std::array<int, 2>& score, const std::vector<LogLine>& log);
-
-    void setTitle(const QString& title, bool practice) {
-        m_ownTitle = title;
-        m_practice = practice;
-    }
-    /// The hash of what the computer sealed last; empty if there is none.
-    void showSeal(const QString& seal);
+    void showGame(const Perspective& game, const std::vector<LogLine>& log);
     void showNotices(const std::vector<Notice>& notices) { m_notices->showNotices(notices); }
     /// While the pad is shown, what is not needed for answering makes way for it.
     void setAnswering(bool answering);
@@ -40,13 +34,12 @@ Q_SIGNALS:
 
 private:
     void showSalvosOf(int player);
-    /// `left` is the player whose board is on the left.
-    void showSummary(const std::array<int, 2>& score, int left);
+    void showScore(const Perspective& game);
+    void showSummary(int left);
 
     PlayerView m_view;
     QStringList m_names;
-    QString m_ownTitle;
-    bool m_practice = false;
+    LatestTask m_summariser{Lane::Brief};
     int m_salvoPlayer = 0;
     QLabel* m_title;
     QLabel* m_brief;
@@ -56,7 +49,7 @@ private:
     NoticeCard* m_notices;
     AnswerPad* m_pad;
     QLabel* m_score;
-    LitTable* m_summary;
+    FiguresTable* m_summary;
     ChoiceRow* m_whoseSalvos;
     SalvoTable* m_salvos;
     LogTable* m_log;

@@ -1,6 +1,6 @@
 #include "board/board_painter.h"
 
-#include "theme/paper.h"
+#include "theme/page_art.h"
 #include "theme/sprite.h"
 #include "theme/theme.h"
 

@@ -3,9 +3,9 @@
 namespace seabattle {
 namespace {
 
-void drawFromChart(BoardPicture& picture, const Chart& chart) {
-    const Evidence& evidence = chart.evidence;
-    for (const Cells& wreck : chart.wrecks)
+void drawDeduced(BoardPicture& picture, const DeducedBoard& deduced) {
+    const Evidence& evidence = deduced.evidence;
+    for (const Cells& wreck : deduced.wrecks)
         picture.figures.push_back({PieceKind::Ship, wreck, Look::Sunk});
     for (const auto& [kind, cells] : {std::pair{PieceKind::Mine, evidence.mines},
                                       {PieceKind::Minesweeper, evidence.minesweepers},
@@ -13,12 +13,13 @@ void drawFromChart(BoardPicture& picture, const Chart& chart) {
         for (const Cell cell : cells.cells())
             picture.figures.push_back({kind, {cell}, Look::Sunk});
     }
-    picture.marks[Mark::Hit] = chart.hits | evidence.submarines;
-    picture.marks[Mark::Miss] = chart.misses;
+    picture.marks[Mark::Hit] = deduced.hits | evidence.submarines;
+    picture.marks[Mark::Miss] = deduced.misses;
 }
 
-void drawFromWaters(BoardPicture& picture, const Chart& chart, const Waters& waters, Look afloat) {
-    CellSet targets = chart.hits; // A ship that has moved leaves its hits behind.
+void drawFromWaters(BoardPicture& picture, const DeducedBoard& deduced, const Waters& waters,
+                    Look afloat) {
+    CellSet targets = deduced.hits; // A ship that has moved leaves its hits behind.
     CellSet occupied;
     for (const Piece& piece : waters.layout()) {
         if (!piece.placed())
@@ -77,18 +78,19 @@ std::vector<Turn> salvosOf(const PlayerView& view, int player) {
     return salvos;
 }
 
-BoardPicture pictureOf(const PlayerView& view, int board, const Chart& chart, bool markBorder) {
+BoardPicture pictureOf(const PlayerView& view, int board, const DeducedBoard& deduced,
+                       bool markBorder) {
     BoardPicture picture;
     if (const auto& waters = view.waters[board])
-        drawFromWaters(picture, chart, *waters,
+        drawFromWaters(picture, deduced, *waters,
                        view.player == board || !view.outcome ? Look::Afloat : Look::Revealed);
     else
-        drawFromChart(picture, chart);
+        drawDeduced(picture, deduced);
 
-    const Tally& tally = chart.evidence.tally;
+    const Tally& tally = deduced.evidence.tally;
     if (markBorder && !view.inspections[board])
         picture.marks[tally.submarinesAfloat > 0 ? Mark::SubmarineBorder : Mark::Border] =
-            chart.border;
+            deduced.border;
     picture.marks[Mark::FlaggedShip] = tally.disclosedShips;
     picture.marks[Mark::FlaggedMine] = tally.disclosedMines;
     picture.marks[Mark::LastShot] = lastShots(view, board);
@@ -104,10 +106,10 @@ BoardPicture pictureOf(const PlayerView& view, int board, const Chart& chart, bo
     return picture;
 }
 
-void addOdds(BoardPicture& picture, const Chart& chart, const Odds& odds) {
-    const Evidence& evidence = chart.evidence;
+void addOdds(BoardPicture& picture, const DeducedBoard& deduced, const Odds& odds) {
+    const Evidence& evidence = deduced.evidence;
     const CellSet unsettled = evidence.rules.report == Report::Summary
-                                  ? CellSet::wholeBoard(evidence.rules) - chart.hits
+                                  ? CellSet::wholeBoard(evidence.rules) - deduced.hits
                                   : evidence.unfired();
     for (const Cell cell : unsettled.cells()) {
         if (odds.chance[cell] > 0)
@@ -115,8 +117,8 @@ void addOdds(BoardPicture& picture, const Chart& chart, const Odds& odds) {
     }
 }
 
-void addProvedEmpty(BoardPicture& picture, const Chart& chart, const Odds& odds) {
-    for (const Cell cell : chart.evidence.unfired().cells()) {
+void addProvedEmpty(BoardPicture& picture, const DeducedBoard& deduced, const Odds& odds) {
+    for (const Cell cell : deduced.evidence.unfired().cells()) {
         if (odds.chance[cell] == 0 && !picture.settles(cell) &&
             !picture.has(Mark::FlaggedMine, cell))
             picture.marks[Mark::ProvedEmpty].insert(cell);

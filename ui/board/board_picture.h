@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/chart.h"
+#include "engine/deduction/deduced_board.h"
 #include "rules/view.h"
 #include "theme/figures.h"
 #include "theme/marks.h"
@@ -31,12 +31,13 @@ struct BoardPicture {
     friend bool operator==(const BoardPicture&, const BoardPicture&) = default;
 };
 
-/// One board of a game as the view's owner may see it. `chart` is that board's.
-BoardPicture pictureOf(const PlayerView& view, int board, const Chart& chart, bool markBorder);
+/// One board of a game as the view's owner may see it. `deduced` is that board's.
+BoardPicture pictureOf(const PlayerView& view, int board, const DeducedBoard& deduced,
+                       bool markBorder);
 
 /// Shades the cells that are still in doubt, or only marks those that are proved empty.
-void addOdds(BoardPicture& picture, const Chart& chart, const Odds& odds);
-void addProvedEmpty(BoardPicture& picture, const Chart& chart, const Odds& odds);
+void addOdds(BoardPicture& picture, const DeducedBoard& deduced, const Odds& odds);
+void addProvedEmpty(BoardPicture& picture, const DeducedBoard& deduced, const Odds& odds);
 
 /// The turns in which `player` fired; a salvo's number is its place in this list, from 1.
 std::vector<Turn> salvosOf(const PlayerView& view, int player);

@@ -69,6 +69,7 @@ void BoardWidget::moveCursor(Cell cell) {
     m_cursor = m_geometry.clamped(cell);
     m_pointed = m_cursor;
     m_cursorShown = true;
+    m_awaitsNewPlayer = false;
     announceCursor(*this, m_cursor);
     update();
 }
@@ -93,6 +94,11 @@ void BoardWidget::pointAt(std::optional<Cell> cell) {
 void BoardWidget::forgetPointer() {
     pointAt({});
     m_cursor = {};
+}
+
+void BoardWidget::awaitNewPlayer() {
+    pointAt({});
+    m_awaitsNewPlayer = true;
 }
 
 void BoardWidget::splash(const CellSet& cells) {
@@ -230,12 +236,14 @@ void BoardWidget::keyPressEvent(QKeyEvent* event) {
         if (command)
             break;
         // The first press only shows the cursor, so that nothing is chosen unseen.
-        if (!m_pointed)
+        if (!m_pointed && !m_awaitsNewPlayer)
             moveCursor(m_cursor);
-        else if (m_mode != Mode::Idle && !event->isAutoRepeat())
+        else if (m_pointed && m_mode != Mode::Idle)
             finishRun(m_cursor);
         return;
     case Qt::Key_Space:
+        if (!m_pointed && m_awaitsNewPlayer)
+            return;
         moveCursor(m_cursor);
         Q_EMIT pencilled(m_cursor);
         return;

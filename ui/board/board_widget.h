@@ -45,6 +45,10 @@ public:
     /// Forgets where the pointer and the cursor were: on a private view, that may be a ship.
     void forgetPointer();
 
+    /// Enter chooses nothing until someone has pointed anew, as the last player may still be
+    /// pressing it.
+    void awaitNewPlayer();
+
     /// A short ripple, the same on every cell.
     void splash(const CellSet& cells);
 
@@ -81,6 +85,7 @@ private:
     Mode m_mode = Mode::Idle;
     Cell m_cursor;
     bool m_cursorShown = false;
+    bool m_awaitsNewPlayer = false;
     std::optional<Cell> m_pointed;
     Cells m_run; ///< The cells of the press or the Shift+arrows in progress.
     CellSet m_splashed;

@@ -1,6 +1,6 @@
 #include "board/still_board.h"
 
-#include "theme/paper.h"
+#include "theme/page_art.h"
 
 namespace seabattle {
 
@@ -23,7 +23,7 @@ void StillBoard::paintEvent(QPaintEvent* /*event*/) {
     m_geometry.cellSize = cell;
     m_geometry.origin = {(width() - (m_geometry.width - 1) * cell - 4) / 2, cell};
     QPainter painter(this);
-    drawPaper(painter, m_geometry.grid(), m_geometry.origin, cell);
+    drawSquares(painter, m_geometry.grid(), m_geometry.origin, cell);
     drawLabels(painter, m_labels, m_geometry, {});
     drawBoard(painter, m_picture, m_geometry);
 }

@@ -16,8 +16,8 @@ QVariant GameList::data(const QModelIndex& index, int role) const {
         return {};
     const Played& game = at(index.row());
     const HistoryEntry& entry = *game.entry;
-    const std::array seats{Seat{entry.sides[0].name, entry.sides[0].level},
-                           Seat{entry.sides[1].name, entry.sides[1].level}};
+    const Seating seats({Seat{entry.sides[0].name, entry.sides[0].level},
+                         Seat{entry.sides[1].name, entry.sides[1].level}});
     QStringList parts{QLocale().toString(entry.finished(), QLocale::ShortFormat),
                       (entry.title.isEmpty() ? Names::ofRules(entry.rules) : entry.title) + ' ' +
                           Names::ofSize(entry.width, entry.height),

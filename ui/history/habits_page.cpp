@@ -21,7 +21,7 @@ HabitsPage::HabitsPage(const Preferences& preferences, QWidget* parent)
     const QStringList titles{tr("Where the ships stand, in % of games"),
                              tr("Where the first shots go, in % of games")};
     for (const int side : {0, 1}) {
-        QLabel* title = plainLabel(this, 14, theme::ink, true);
+        QLabel* title = plainLabel(this, 14, theme::Role::Ink, true);
         title->setText(titles[side]);
         title->setAlignment(Qt::AlignCenter);
         grid->addWidget(title, 0, side + 1);

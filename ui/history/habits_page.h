@@ -1,8 +1,8 @@
 #pragma once
 
 #include "board/still_board.h"
-#include "preferences.h"
-#include "session/statistics.h"
+#include "settings/preferences.h"
+#include "storage/statistics.h"
 
 class QComboBox;
 

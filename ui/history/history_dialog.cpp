@@ -1,12 +1,13 @@
 #include "history/history_dialog.h"
 
-#include "dialogs/dialogs.h"
 #include "record/saved_game.h"
 #include "text/names.h"
 #include "widgets/choice_row.h"
+#include "widgets/dialogs.h"
 #include <QComboBox>
 #include <QDir>
 #include <QListView>
+#include <QProgressBar>
 #include <QStackedWidget>
 
 namespace seabattle {
@@ -29,38 +30,95 @@ std::optional<HistoryEntry> indexed(const History& history, const QString& id, b
 HistoryDialog::HistoryDialog(History history, const Preferences& preferences, QWidget* parent)
     : GameDialog(tr("History"), parent),
       m_history(std::move(history)),
-      m_contents(m_history.read()),
+
       m_person(new QComboBox(this)),
       m_kind(new QComboBox(this)),
       m_results(new ResultsPage(this)),
       m_habits(new HabitsPage(preferences, this)),
       m_list(new GameList(this)),
-      m_listView(new QListView(this)) {
+      m_listView(new QListView(this)),
+      m_progress(new QProgressBar(this)) {
     m_person->setObjectName("person");
     m_person->setAccessibleName(tr("Player"));
     m_kind->setObjectName("kind");
     m_kind->addItems({tr("Unaided games"), tr("Assisted games"), tr("Practice games")});
-    if (!m_contents.entries.empty())
-        m_kind->setCurrentIndex(static_cast<int>(kindOf(m_contents.entries.back())));
+
     m_listView->setObjectName("games");
     m_listView->setAccessibleName(tr("Games"));
     m_listView->setUniformItemSizes(true);
     m_listView->setLayoutMode(QListView::Batched);
     m_listView->setModel(m_list);
-    addCommand("exportHistory", tr("Export…"), [this] { exportAll(); });
-    addCommand("eraseHistory", tr("Erase…"), [this] { erase(); });
+    m_longCommands = {addCommand("exportHistory", tr("Export…"), [this] { exportAll(); }),
+                      addCommand("eraseHistory", tr("Erase…"), [this] { erase(); })};
+    m_stop = addCommand("stopWork", tr("Stop"), [this] {
+        m_longWork.cancel();
+        reload();
+    });
     m_open = addCommand(
         "openGame", tr("Review this game"), [this] { openGame(); }, Button::Kind::Primary);
     buildPages();
-    m_status = addText({}, 13, theme::pencil);
+    m_status = addText({}, 13, theme::Role::Pencil);
     m_status->setObjectName("historyStatus");
 
     connect(m_person, &QComboBox::activated, this, &HistoryDialog::showGames);
     connect(m_kind, &QComboBox::activated, this, &HistoryDialog::showGames);
     connect(m_listView, &QListView::doubleClicked, this, &HistoryDialog::openGame);
-    showPeople();
+    m_progress->setObjectName("progress");
+    column().addWidget(m_progress);
+    m_open->setEnabled(false);
+    reload();
     m_person->setFocus();
     openAt({1000, 660});
+}
+
+void HistoryDialog::reload() {
+    showWork();
+    runTask(
+        Lane::Disk, *this,
+        [history = m_history] { return std::make_shared<History::Contents>(history.read()); },
+        [this](const std::shared_ptr<History::Contents>& contents) {
+            m_worker.cancel();
+            if (m_contents.entries.empty() && !contents->entries.empty())
+                m_kind->setCurrentIndex(static_cast<int>(kindOf(contents->entries.back())));
+            std::swap(m_contents, *contents);
+            m_damaged = 0;
+            showPeople();
+        });
+}
+
+void HistoryDialog::showWork() {
+    const bool working = m_longWork.busy();
+    m_progress->setVisible(working);
+    m_stop->setVisible(working);
+    for (Button* button : m_longCommands)
+        button->setEnabled(!working);
+    if (!working)
+        m_progressTimer.stop();
+}
+
+void HistoryDialog::workOnAll(const QString& failure,
+                              const std::function<void(const History::Progress&)>& work) {
+    const auto percent = std::make_shared<std::atomic<int>>();
+    m_longWork.run(
+        [work, percent](const std::stop_token& stop) {
+            return problemOf([&] {
+                work([&](int done, int all) {
+                    *percent = 100 * done / all;
+                    return !stop.stop_requested();
+                });
+            });
+        },
+        [this, failure](const QString& problem) {
+            if (!problem.isEmpty())
+                Dialogs::complain(this, failure, problem);
+            reload();
+        });
+    m_progress->setValue(0);
+    m_progressTimer.disconnect(this);
+    connect(&m_progressTimer, &QTimer::timeout, this,
+            [this, percent] { m_progress->setValue(*percent); });
+    m_progressTimer.start(100);
+    showWork();
 }
 
 void HistoryDialog::buildPages() {
@@ -172,11 +230,15 @@ void HistoryDialog::rate(const QString& id) {
 
 void HistoryDialog::openGame() {
     const QString id = m_list->at(std::max(m_listView->currentIndex().row(), 0)).entry->id;
-    if (attempt(tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(m_history.pathOf(id))),
-                [&] { replay(SavedGame::load(m_history.pathOf(id))); })) {
-        accept();
-        Q_EMIT reviewWanted(id);
-    }
+    attempt(
+        tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(m_history.pathOf(id))),
+        [path = m_history.pathOf(id)] { replay(SavedGame::load(path)); },
+        [this, id](bool readable) {
+            if (readable) {
+                accept();
+                Q_EMIT reviewWanted(id);
+            }
+        });
 }
 
 void HistoryDialog::exportAll() {
@@ -184,8 +246,10 @@ void HistoryDialog::exportAll() {
         this,
         {tr("Export the history"), tr("A table, with the games in a folder beside it"), "csv"},
         tr("History"), [this](const QString& path) {
-            attempt(tr("“%1” could not be saved.").arg(QDir::toNativeSeparators(path)),
-                    [&] { m_history.exportTo(path); });
+            workOnAll(tr("“%1” could not be saved.").arg(QDir::toNativeSeparators(path)),
+                      [history = m_history, path](const History::Progress& goOn) {
+                          history.exportTo(path, goOn);
+                      });
         });
 }
 
@@ -193,10 +257,10 @@ void HistoryDialog::erase() {
     Dialogs::confirm(this, tr("Erase every player’s finished games for good?"), tr("Erase"),
                      [this] {
                          m_worker.cancel();
-                         attempt(tr("It could not be deleted."), [this] { m_history.erase(); });
-                         m_contents = m_history.read();
-                         m_damaged = 0;
-                         showPeople();
+                         workOnAll(tr("It could not be deleted."),
+                                   [history = m_history](const History::Progress& goOn) {
+                                       history.erase(goOn);
+                                   });
                      });
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "dialogs/game_dialog.h"
 #include "history/game_list.h"
 #include "history/habits_page.h"
 #include "history/results_page.h"
-#include "session/background.h"
-#include "session/history.h"
+#include "storage/history.h"
+#include "tasks/latest_task.h"
+#include "widgets/game_dialog.h"
 
 class QListView;
+class QProgressBar;
 
 namespace seabattle {
 
@@ -32,6 +33,11 @@ private:
     void openGame();
     void exportAll();
     void erase();
+    void reload();
+    /// Runs work on every game, with a progress bar and a way to stop it.
+    void workOnAll(const QString& failure,
+                   const std::function<void(const History::Progress&)>& work);
+    void showWork();
 
     History m_history;
     History::Contents m_contents;
@@ -46,7 +52,12 @@ private:
     QListView* m_listView;
     QLabel* m_status = nullptr;
     Button* m_open = nullptr;
-    Background m_worker;
+    LatestTask m_worker;
+    QProgressBar* m_progress;
+    Button* m_stop = nullptr;
+    std::vector<Button*> m_longCommands;
+    QTimer m_progressTimer;
+    LatestTask m_longWork;
 };
 
 } // namespace seabattle

@@ -31,7 +31,7 @@ ResultsPage::ResultsPage(QWidget* parent)
     m_table->setSelectionMode(QTableWidget::NoSelection);
     m_table->setTabKeyNavigation(false);
     m_chart->setObjectName("skillChart");
-    QLabel* heading = plainLabel(this, 14, theme::ink, true);
+    QLabel* heading = plainLabel(this, 14, theme::Role::Ink, true);
     heading->setText(tr("Skill from game to game: how well the shots were chosen, out of 100."));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -60,8 +60,8 @@ void ResultsPage::showGames(const std::vector<Played>& games) {
 }
 
 void ResultsPage::showSkill(const std::vector<Played>& games) {
-    LineChart::Line each{tr("A game"), {}, theme::pencil, Qt::NoPen};
-    LineChart::Line trend{tr("The mean of the last ten"), {}, theme::ink};
+    LineChart::Line each{tr("A game"), {}, theme::Role::Pencil, Qt::NoPen};
+    LineChart::Line trend{tr("The mean of the last ten"), {}, theme::Role::Ink};
     for (const Played& game : std::span(games).last(std::min(countOf(games), chartedGames))) {
         if (!game.side().skill)
             continue;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/statistics.h"
+#include "storage/statistics.h"
 #include "widgets/line_chart.h"
 #include <QLabel>
 

@@ -1,14 +1,14 @@
 #include "house_rules/rules_editor.h"
 
-#include "dialogs/dialogs.h"
 #include "text/names.h"
+#include "widgets/dialogs.h"
 #include <QComboBox>
 #include <QLineEdit>
 
 namespace seabattle {
 
 RulesEditor::RulesEditor(const RuleSet& start, const Preferences& preferences,
-                         const std::function<void(const RuleSet&)>& keep, QWidget* parent)
+                         const std::function<QString(const RuleSet&)>& keep, QWidget* parent)
     : GameDialog(tr("House rules"), parent),
       m_start(start),
       m_name(new QLineEdit(start.name, this)),
@@ -30,13 +30,29 @@ RulesEditor::RulesEditor(const RuleSet& start, const Preferences& preferences,
     middle->addWidget(m_preview, 1);
     column().addLayout(top);
     column().addLayout(middle, 1);
-    m_verdict = addText({}, 15, theme::redPen, true);
+    m_verdict = addText({}, 15, theme::Role::RedPen, true);
     m_verdict->setObjectName("verdict");
     m_keep = addCommand(
         "keepRules", tr("Keep these rules"),
         [this, keep] {
-            if (attempt(tr("The rules could not be kept."), [&] { keep(entered()); }))
-                accept();
+            const auto path = std::make_shared<QString>();
+            m_keep->setEnabled(false);
+            attempt(
+                tr("The rules could not be kept."),
+                [keep, path, set = entered()] {
+                    // The verdict on the last change may not have come yet.
+                    if (const auto error = checkRules(set.rules))
+                        throw Refusal::of(*error);
+                    *path = keep(set);
+                },
+                [this, path, set = entered()](bool done) {
+                    if (!done) {
+                        check();
+                        return;
+                    }
+                    Q_EMIT kept(set, *path);
+                    accept();
+                });
         },
         Button::Kind::Primary);
     setTabOrder(m_name, startingPoints);
@@ -72,10 +88,13 @@ RuleSet RulesEditor::entered() const {
 }
 
 void RulesEditor::check() {
-    const auto error = checkRules(m_form->rules());
-    m_verdict->setText(error ? Refusal::of(*error).message : QString());
-    m_keep->setEnabled(!error);
-    m_preview->showRules(m_form->rules(), !error);
+    const Rules rules = m_form->rules();
+    m_checker.run([rules](const std::stop_token&) { return checkRules(rules); },
+                  [this, rules](std::optional<RulesError> error) {
+                      m_verdict->setText(error ? Refusal::of(*error).message : QString());
+                      m_keep->setEnabled(!error);
+                      m_preview->showRules(rules, !error);
+                  });
 }
 
 void RulesEditor::reject() {

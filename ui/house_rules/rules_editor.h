@@ -1,9 +1,9 @@
 #pragma once
 
-#include "dialogs/game_dialog.h"
 #include "house_rules/rules_form.h"
 #include "house_rules/rules_preview.h"
 #include "record/rule_set.h"
+#include "widgets/game_dialog.h"
 
 class QComboBox;
 class QLineEdit;
@@ -15,11 +15,15 @@ class RulesEditor : public GameDialog {
     Q_OBJECT
 
 public:
-    /// `keep` may throw a Refusal, and the editor then stays open.
+    /// `keep` runs on the disk's thread and returns the file's path. It may throw a Refusal, and
+    /// the editor then stays open.
     RulesEditor(const RuleSet& start, const Preferences& preferences,
-                const std::function<void(const RuleSet&)>& keep, QWidget* parent);
+                const std::function<QString(const RuleSet&)>& keep, QWidget* parent);
 
     void reject() override;
+
+Q_SIGNALS:
+    void kept(const seabattle::RuleSet& set, const QString& path);
 
 private:
     QComboBox* buildStartingPoints();
@@ -32,6 +36,7 @@ private:
     RulesPreview* m_preview;
     QLabel* m_verdict = nullptr;
     Button* m_keep = nullptr;
+    LatestTask m_checker{Lane::Brief};
 };
 
 } // namespace seabattle

@@ -131,7 +131,7 @@ void RulesForm::addShips() {
             });
         box->setAccessibleName(tr("Ships of %n deck(s)", nullptr, decks));
         box->setToolTip(box->accessibleName());
-        QLabel* length = plainLabel(this, 13, theme::ink, true);
+        QLabel* length = plainLabel(this, 13, theme::Role::Ink, true);
         length->setNum(decks);
         grid->addWidget(length, 0, decks - 1, Qt::AlignHCenter);
         grid->addWidget(box, 1, decks - 1);

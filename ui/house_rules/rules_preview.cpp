@@ -28,9 +28,11 @@ void RulesPreview::showRules(const Rules& rules, bool playable) {
     if (!playable)
         return;
     m_placer.run(
-        [rules](const std::stop_token&) {
+        [rules](const std::stop_token& stop) {
             Random random(1);
-            return placeFleet(rules, Style::Uniform, random).layout;
+            return placeRest(rules, emptyLayout(rules), Style::Uniform, random, stop)
+                .value()
+                .layout;
         },
         [this, rules, labels](const Layout& layout) {
             m_board->setBoard(rules, labels, pictureOf(layout));

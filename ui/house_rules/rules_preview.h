@@ -1,8 +1,8 @@
 #pragma once
 
 #include "board/still_board.h"
-#include "preferences.h"
-#include "session/background.h"
+#include "settings/preferences.h"
+#include "tasks/latest_task.h"
 #include <QLabel>
 
 namespace seabattle {
@@ -22,7 +22,7 @@ private:
     const Preferences& m_preferences;
     StillBoard* m_board;
     QLabel* m_sentences;
-    Background m_placer;
+    LatestTask m_placer;
 };
 
 } // namespace seabattle

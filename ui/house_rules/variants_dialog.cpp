@@ -1,9 +1,9 @@
 #include "house_rules/variants_dialog.h"
 
-#include "dialogs/dialogs.h"
 #include "house_rules/rules_editor.h"
 #include "record/files.h"
 #include "text/names.h"
+#include "widgets/dialogs.h"
 #include <QDir>
 #include <QFileInfo>
 #include <QListWidget>
@@ -19,9 +19,9 @@ constexpr auto rulesSuffix = "seabattle-rules";
 VariantsDialog::VariantsDialog(Preferences& preferences, const QString& folder, QWidget* parent)
     : GameDialog(tr("More variants"), parent),
       m_preferences(preferences),
-      m_drawer(folder, QString('.') + rulesSuffix),
+      m_store(folder, QString('.') + rulesSuffix),
       m_list(new QListWidget(this)),
-      m_about(plainLabel(this, 16, theme::ink, true)),
+      m_about(plainLabel(this, 16, theme::Role::Ink, true)),
       m_preview(new RulesPreview(preferences, this)) {
     m_list->setObjectName("variants");
     m_list->setAccessibleName(windowTitle());
@@ -46,6 +46,7 @@ VariantsDialog::VariantsDialog(Preferences& preferences, const QString& folder, 
         addCommand("chooseRules", tr("Choose"), [this] { choose(); }, Button::Kind::Primary)};
     connect(m_list, &QListWidget::currentRowChanged, this, &VariantsDialog::showEntry);
     connect(m_list, &QListWidget::itemDoubleClicked, m_needRules.back(), &Button::click);
+    showEntries({}, {});
     reload();
     m_list->setFocus();
     openAt({1000, 660});
@@ -65,22 +66,32 @@ void VariantsDialog::addHeading(const QString& text) {
 }
 
 void VariantsDialog::reload(const QString& pathToSelect) {
+    runTask(
+        Lane::Disk, *this,
+        [store = m_store] {
+            std::vector<Entry> own;
+            for (const QString& path : store.paths()) {
+                const auto read =
+                    Attempt<RuleSet>::of([&] { return RuleSet::read(Files::read(path)); });
+                own.push_back({read.value, path, read.problem});
+            }
+            return own;
+        },
+        [this, pathToSelect](const std::vector<Entry>& own) { showEntries(own, pathToSelect); });
+}
+
+void VariantsDialog::showEntries(const std::vector<Entry>& own, const QString& pathToSelect) {
     m_list->clear();
     m_entries.clear();
     addHeading(tr("Ready-made"));
     for (const Variant& variant : variants())
         add(Names::ofGame(variant.rules, Names::of(variant)), {RuleSet{{}, variant.rules}});
-    const QStringList paths = m_drawer.paths();
-    if (!paths.isEmpty())
+    if (!own.empty())
         addHeading(tr("Your own"));
-    for (const QString& path : paths) {
-        try {
-            const RuleSet set = RuleSet::read(Files::read(path));
-            add(Names::ofGame(set.rules, set.name), {set, path});
-        } catch (const Refusal& refusal) {
-            add(tr("Rules that cannot be read"), {{}, path, refusal.message});
-        }
-    }
+    for (const Entry& entry : own)
+        add(entry.set ? Names::ofGame(entry.set->rules, entry.set->name)
+                      : tr("Rules that cannot be read"),
+            entry);
     const auto& chosen = m_preferences.choices().setup.variant;
     const auto wanted = std::ranges::find_if(m_entries, [&](const Entry& entry) {
         return pathToSelect.isEmpty() ? chosen && entry.set == chosen : entry.path == pathToSelect;
@@ -117,26 +128,26 @@ void VariantsDialog::choose() {
 void VariantsDialog::edit(bool inPlace) {
     const Entry entry = current();
     const RuleSet start = inPlace ? *entry.set : RuleSet{{}, entry.set.value_or(RuleSet{}).rules};
-    new RulesEditor(
-        start, m_preferences,
-        [this, entry, inPlace](const RuleSet& set) {
-            if (!inPlace) {
-                reload(m_drawer.add(set.write()));
-                return;
-            }
-            Files::write(entry.path, set.write());
-            if (m_preferences.choices().setup.variant == entry.set)
-                m_preferences.change([&](Choices& choices) { choices.setup.variant = set; });
-            reload(entry.path);
-        },
-        this);
+    const auto keep = [store = m_store, path = entry.path, inPlace](const RuleSet& set) {
+        if (!inPlace)
+            return store.add(set.write());
+        Files::write(path, set.write());
+        return path;
+    };
+    connect(new RulesEditor(start, m_preferences, keep, this), &RulesEditor::kept, this,
+            [this, entry, inPlace](const RuleSet& set, const QString& path) {
+                if (inPlace && m_preferences.choices().setup.variant == entry.set)
+                    m_preferences.change([&](Choices& choices) { choices.setup.variant = set; });
+                reload(path);
+            });
 }
 
 void VariantsDialog::remove() {
     Dialogs::confirm(this, tr("Delete “%1” for good?").arg(m_list->currentItem()->text()),
                      tr("Delete"), [this, path = current().path] {
-                         attempt(tr("It could not be deleted."), [&] { Drawer::remove(path); });
-                         reload();
+                         attempt(
+                             tr("It could not be deleted."), [path] { FileStore::remove(path); },
+                             [this](bool) { reload(); });
                      });
 }
 
@@ -144,13 +155,21 @@ void VariantsDialog::importRules() {
     Dialogs::chooseFile(
         this, {tr("Import rules"), tr("Sea Battle rules"), rulesSuffix}, {},
         [this](const QString& path) {
-            attempt(tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)), [&] {
-                RuleSet set = RuleSet::read(Files::read(path));
-                if (set.name.isEmpty())
-                    set.name = QFileInfo(path).completeBaseName().simplified().left(longestTitle);
-                const auto same = std::ranges::find(m_entries, std::optional(set), &Entry::set);
-                reload(same != m_entries.end() ? QString(same->path) : m_drawer.add(set.write()));
-            });
+            const auto kept = std::make_shared<QString>();
+            attempt(
+                tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)),
+                [path, kept, store = m_store, entries = m_entries] {
+                    RuleSet set = RuleSet::read(Files::read(path));
+                    if (set.name.isEmpty())
+                        set.name =
+                            QFileInfo(path).completeBaseName().simplified().left(longestTitle);
+                    const auto same = std::ranges::find(entries, std::optional(set), &Entry::set);
+                    *kept = same != entries.end() ? same->path : store.add(set.write());
+                },
+                [this, kept](bool done) {
+                    if (done)
+                        reload(*kept);
+                });
         });
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "dialogs/game_dialog.h"
 #include "house_rules/rules_preview.h"
 #include "record/rule_set.h"
-#include "session/drawer.h"
+#include "storage/file_store.h"
+#include "widgets/game_dialog.h"
 
 class QListWidget;
 
@@ -26,6 +26,7 @@ private:
     };
 
     void reload(const QString& pathToSelect = {});
+    void showEntries(const std::vector<Entry>& own, const QString& pathToSelect);
     void add(const QString& text, Entry entry);
     void addHeading(const QString& text);
     const Entry& current() const;
@@ -37,7 +38,7 @@ private:
     void exportRules();
 
     Preferences& m_preferences;
-    Drawer m_drawer;
+    FileStore m_store;
     std::vector<Entry> m_entries; ///< By row.
     QListWidget* m_list;
     QLabel* m_about;

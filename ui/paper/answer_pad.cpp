@@ -33,8 +33,8 @@ AnswerPad::AnswerPad(const Rules& rules, QWidget* parent)
     : QWidget(parent),
       m_rules(rules),
       m_tally(rules),
-      m_called(plainLabel(this, 34, theme::redPen, true)),
-      m_prompt(plainLabel(this, 13, theme::pencil)),
+      m_called(plainLabel(this, 34, theme::Role::RedPen, true)),
+      m_prompt(plainLabel(this, 13, theme::Role::Pencil)),
       m_send(new Button("sendSalvo", this, Button::Kind::Primary)) {
     setObjectName("answerPad");
     m_called->setObjectName("called");
@@ -73,6 +73,11 @@ AnswerPad::AnswerPad(const Rules& rules, QWidget* parent)
     m_send->installEventFilter(this);
     setFocusProxy(counting() ? m_send : m_keys.front().button);
     connect(m_send, &Button::clicked, this, &AnswerPad::sendSalvo);
+}
+
+void AnswerPad::shareWithShooter() {
+    setFocusProxy(nullptr);
+    installEventFilter(this);
 }
 
 void AnswerPad::addKey(QWidget& list, const char* name, Result result, std::optional<int> ship) {
@@ -202,8 +207,7 @@ bool AnswerPad::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (!typesLetterOrDigit(*key))
         return !m_deaf.hasExpired() &&
                contains(std::array{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space}, key->key());
-    if (!key->isAutoRepeat())
-        type(key->text());
+    type(key->text());
     return true;
 }
 

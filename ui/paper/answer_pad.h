@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/evidence.h"
+#include "engine/deduction/evidence.h"
 #include "record/labels.h"
 #include "rules/move.h"
 #include "widgets/controls.h"
@@ -16,6 +16,9 @@ public:
 
     /// `evidence` is that player's board.
     void ask(const Decision& decision, const Evidence& evidence, const Labels& labels);
+
+    /// From now on the focus rests on no answer, so that the shooter's Enter cannot give one.
+    void shareWithShooter();
 
     /// Presses the key of a digit. After a letter, keys do nothing for a moment: they spell a cell.
     void type(const QString& text);

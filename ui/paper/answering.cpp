@@ -5,19 +5,26 @@
 
 namespace seabattle {
 
-void Answering::answer(const Event& event) {
-    const auto* shot = std::get_if<Shot>(&event);
-    if (shot != nullptr && shot->result == Result::Sunk &&
-        m_session.rules().report == Report::Outline)
-        sink(*shot);
-    else
-        send({boardOf(event), MoveKind::Answer, {}, {event}}, event);
+void Answering::reset() {
+    m_sinking.reset();
+    m_outliner.cancel();
 }
 
-void Answering::sink(Shot shot) {
-    const Rules& rules = m_session.rules();
-    const Events seen = seenOn(shot.board);
-    const std::vector<Cells> outlines = possibleOutlines(rules, seen, shot);
+void Answering::answer(const Event& event) {
+    const auto* shot = std::get_if<Shot>(&event);
+    if (shot == nullptr || shot->result != Result::Sunk ||
+        m_game.rules().report != Report::Outline) {
+        send(event);
+        return;
+    }
+    m_outliner.run(
+        [rules = m_game.rules(), seen = m_game.view.eventsOn(shot->board),
+         sunk = *shot](const std::stop_token&) { return possibleOutlines(rules, seen, sunk); },
+        [this, sunk = *shot](const std::vector<Cells>& outlines) { sink(sunk, outlines); });
+}
+
+void Answering::sink(Shot shot, const std::vector<Cells>& outlines) {
+    const Rules& rules = m_game.rules();
     if (outlines.size() < 2) {
         shot.outline = outlines.empty() ? Cells{shot.cell} : outlines.front();
     } else if (m_sinking && isShape(m_sinking->outline, rules.shapes)) {
@@ -25,14 +32,14 @@ void Answering::sink(Shot shot) {
     } else {
         shot.outline = {shot.cell};
         m_sinking = m_sinking.value_or(shot);
-        m_wounds = (openHits(Evidence(rules, seen)) | CellSet({shot.cell}))
+        m_wounds = (openHits(m_game.deduced[shot.board].evidence) | CellSet({shot.cell}))
                        .joinedTo(shot.cell, rules.shapes);
         Q_EMIT outlineChanged();
         Q_EMIT warned(tr(
             "Which hits were that ship? Click its other decks on your board, then answer “Sunk” again."));
         return;
     }
-    send({shot.board, MoveKind::Answer, {}, {shot}}, shot);
+    send(shot);
 }
 
 void Answering::toggleDeck(Cell cell) {
@@ -49,23 +56,21 @@ void Answering::drawOutline(BoardPicture& picture) const {
 }
 
 void Answering::disclose(Cell cell) {
-    const Decision asked = m_session.personsDecision().value();
-    const Tally tally = Evidence(m_session.rules(), seenOn(asked.player)).tally;
+    const Decision asked = m_game.decision.value();
+    const Tally& tally = m_game.deduced[asked.player].evidence.tally;
     if ((tally.fired | tally.disclosedShips | tally.disclosedMines).contains(cell))
         Q_EMIT warned(tr("Choose a cell that was neither fired at nor disclosed."));
     else
-        send({asked.player, MoveKind::Disclose, {cell}},
-             Disclosure{asked.player, cell, asked.must == Must::DiscloseMine});
+        m_commands.play({asked.player, MoveKind::Disclose, {cell}});
 }
 
-void Answering::send(const Move& move, const Event& event) {
-    if (m_session.play(move))
-        return;
-    const Rules& rules = m_session.rules();
-    const Objection objection =
-        objectionTo(rules, seenOn(move.player), event).value_or(Objection{});
-    QString sentence = PaperText::of(objection, rules, m_labels);
-    if (m_session.canTakeBack() != Session::TakeBack::Nothing)
+void Answering::send(const Event& answer) {
+    m_commands.play({boardOf(answer), MoveKind::Answer, {}, {answer}});
+}
+
+void Answering::explainRefusal(const Objection& objection) {
+    QString sentence = PaperText::of(objection, m_game.rules(), m_labels);
+    if (m_game.takeBack != TakeBack::Nothing)
         sentence += ' ' + tr("If an earlier answer was a slip, take it back.");
     Q_EMIT warned(sentence);
 }

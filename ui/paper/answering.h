@@ -2,7 +2,9 @@
 
 #include "board/board_picture.h"
 #include "record/labels.h"
-#include "session/session.h"
+#include "session/game_commands.h"
+#include "session/perspective.h"
+#include "tasks/latest_task.h"
 
 namespace seabattle {
 
@@ -11,14 +13,17 @@ class Answering : public QObject {
     Q_OBJECT
 
 public:
-    explicit Answering(Session& session) : m_session(session) {}
+    /// `game` is kept up to date by the caller.
+    Answering(const Perspective& game, GameCommands& commands)
+        : m_game(game), m_commands(commands) {}
 
     void setLabels(const Labels& labels) { m_labels = labels; }
     /// Forgets a half-marked ship.
-    void reset() { m_sinking.reset(); }
+    void reset();
 
     void answer(const Event& event);
     void disclose(Cell cell);
+    void explainRefusal(const Objection& objection);
 
     /// Where ships may touch, the answers may not show which hits belong to a sunk one.
     bool needsOutline() const { return m_sinking.has_value(); }
@@ -30,11 +35,12 @@ Q_SIGNALS:
     void outlineChanged();
 
 private:
-    Events seenOn(int board) const { return m_session.view().eventsOn(board); }
-    void sink(Shot shot);
-    void send(const Move& move, const Event& event);
+    void sink(Shot shot, const std::vector<Cells>& outlines);
+    void send(const Event& answer);
 
-    Session& m_session;
+    const Perspective& m_game;
+    GameCommands& m_commands;
+    LatestTask m_outliner{Lane::Brief};
     Labels m_labels;
     std::optional<Shot> m_sinking; ///< With the decks marked so far.
     CellSet m_wounds;              ///< The hits that it may have.

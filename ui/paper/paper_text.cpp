@@ -63,7 +63,7 @@ QString PaperText::of(const FalseAnswer& answer, const Narrator& narrator, const
         .arg(labels.name(outline.front()), labels.name(outline.back()));
 }
 
-QString PaperText::verdict(const PlayerView& view, const std::array<Seat, 2>& seats) {
+QString PaperText::verdict(const PlayerView& view, const Seating& seats) {
     QStringList sentences;
     for (int player = 0; player < 2; ++player) {
         const auto& inspection = view.inspections[player];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/paper_answers.h"
+#include "engine/deduction/paper_answers.h"
 #include "text/narrator.h"
 
 namespace seabattle {
@@ -12,7 +12,7 @@ class PaperText {
 public:
     static QString of(const Objection& objection, const Rules& rules, const Labels& labels);
     /// The result of each inspection so far; empty if there was none.
-    static QString verdict(const PlayerView& view, const std::array<Seat, 2>& seats);
+    static QString verdict(const PlayerView& view, const Seating& seats);
     /// A line for each fault that the inspections found, in the order of the game.
     static std::vector<LogLine> findings(const PlayerView& view, const Narrator& narrator,
                                          const Labels& labels);

@@ -21,19 +21,18 @@ Layout layoutOf(const Rules& rules, const std::vector<Figure>& figures) {
 
 } // namespace
 
-PlacingScreen::Task sheetEntry(const PlayerView& view, int player,
+PlacingScreen::Task sheetEntry(const PlayerView& view, const DeducedBoard& deduced, int player,
                                const std::function<QString()>& headline) {
     Rules lenient = view.rules;
     lenient.touching = Touching::Any;
     lenient.minesTouch = true;
     lenient.shapes = Shapes::Free;
 
-    const Chart chart(view.rules, view.eventsOn(player));
-    const Layout known = layoutOf(lenient, pictureOf(view, player, chart, false).figures);
+    const Layout known = layoutOf(lenient, pictureOf(view, player, deduced, false).figures);
     PlayerView answersAlone = view;
     answersAlone.waters = {};
     answersAlone.inspections = {};
-    BoardPicture shots = pictureOf(answersAlone, player, chart, false);
+    BoardPicture shots = pictureOf(answersAlone, player, deduced, false);
     shots.figures.clear();
     shots.marks.erase(Mark::LastShot);
     return {.rules = lenient,

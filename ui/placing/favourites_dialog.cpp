@@ -1,7 +1,9 @@
 #include "placing/favourites_dialog.h"
 
-#include "dialogs/dialogs.h"
 #include "record/game_record.h"
+#include "tasks/workers.h"
+#include "widgets/dialogs.h"
+
 #include <QLineEdit>
 #include <QListWidget>
 
@@ -32,7 +34,7 @@ FavouritesDialog::FavouritesDialog(Favourites favourites, const Rules& rules, co
     browsing->addWidget(m_board, 3);
     column().addLayout(keeping);
     column().addLayout(browsing, 1);
-    m_status = addText({}, 14, theme::pencil);
+    m_status = addText({}, 14, theme::Role::Pencil);
     m_remove = addCommand("remove", tr("Delete"), [this] { remove(); });
     m_use = addCommand("use", tr("Use this layout"), [this] { use(); }, Button::Kind::Primary);
     m_use->setDefault(false); // Enter in the name keeps, and in the list uses.
@@ -40,15 +42,27 @@ FavouritesDialog::FavouritesDialog(Favourites favourites, const Rules& rules, co
     connect(m_name, &QLineEdit::returnPressed, m_keep, &Button::click);
     connect(m_list, &QListWidget::currentRowChanged, this, &FavouritesDialog::showEntry);
     connect(m_list, &QListWidget::itemActivated, this, &FavouritesDialog::use);
+    showEntry();
     reload();
-
     openAt({700, 500});
 }
 
 void FavouritesDialog::reload() {
-    int damaged = 0;
-    m_list->clear();
-    m_entries = m_favourites.fitting(m_rules, &damaged);
+    runTask(
+        Lane::Disk, *this,
+        [favourites = m_favourites, rules = m_rules] {
+            int damaged = 0;
+            auto entries = favourites.fitting(rules, &damaged);
+            return std::pair(std::move(entries), damaged);
+        },
+        [this](const auto& found) {
+            m_list->clear();
+            m_entries = found.first;
+            showEntries(found.second);
+        });
+}
+
+void FavouritesDialog::showEntries(int damaged) {
     for (const Favourites::Entry& entry : m_entries)
         m_list->addItem(entry.name);
     m_list->setCurrentRow(countOf(m_entries) - 1);
@@ -79,13 +93,18 @@ void FavouritesDialog::showEntry() {
 
 void FavouritesDialog::keep() {
     const QString name = m_name->text().simplified();
-    if (attempt(tr("The layout could not be kept."), [&] {
-            m_favourites.keep(name.isEmpty() ? tr("Layout %1").arg(m_entries.size() + 1) : name,
-                              toFleet(m_current));
-        })) {
-        m_name->clear();
-        reload();
-    }
+    m_keep->setEnabled(false);
+    attempt(
+        tr("The layout could not be kept."),
+        [favourites = m_favourites, fleet = toFleet(m_current),
+         title = name.isEmpty() ? tr("Layout %1").arg(m_entries.size() + 1) : name] {
+            favourites.keep(title, fleet);
+        },
+        [this](bool kept) {
+            if (kept)
+                m_name->clear();
+            reload();
+        });
 }
 
 void FavouritesDialog::use() {
@@ -97,8 +116,9 @@ void FavouritesDialog::remove() {
     const Favourites::Entry& entry = m_entries[m_list->currentRow()];
     Dialogs::confirm(this, tr("Delete “%1” for good?").arg(entry.name), tr("Delete"),
                      [this, path = entry.path] {
-                         attempt(tr("It could not be deleted."), [&] { Drawer::remove(path); });
-                         reload();
+                         attempt(
+                             tr("It could not be deleted."), [path] { FileStore::remove(path); },
+                             [this](bool) { reload(); });
                      });
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "board/still_board.h"
-#include "dialogs/game_dialog.h"
-#include "session/favourites.h"
+#include "storage/favourites.h"
+#include "widgets/game_dialog.h"
 
 class QLineEdit;
 class QListWidget;
@@ -22,6 +22,7 @@ Q_SIGNALS:
 
 private:
     void reload();
+    void showEntries(int damaged);
     void showEntry();
     void keep();
     void use();

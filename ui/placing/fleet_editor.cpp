@@ -1,6 +1,6 @@
 #include "placing/fleet_editor.h"
 
-#include "engine/dutchman.h"
+#include "engine/odds/dutchman.h"
 #include "rules/shapes.h"
 
 #include <QRandomGenerator>
@@ -46,7 +46,14 @@ FleetEditor::FleetEditor(Rules rules, Draft draft, const CellSet& fired)
     : m_rules(std::move(rules)),
       m_draft(std::move(draft)),
       m_fired(fired),
-      m_random(QRandomGenerator::global()->generate64()) {}
+      m_random(QRandomGenerator::global()->generate64()) {
+    m_noticed.setSingleShot(true);
+    m_noticed.setInterval(std::chrono::milliseconds(150));
+    connect(&m_noticed, &QTimer::timeout, this, [this] {
+        if (placing())
+            Q_EMIT changed();
+    });
+}
 
 std::optional<int> FleetEditor::pieceAt(Cell cell) const {
     for (int i = 0; i < countOf(m_draft.layout); ++i) {
@@ -225,27 +232,43 @@ void FleetEditor::toggleDeck(Cell cell) {
         refuse(Problem::NotJoined);
 }
 
-bool FleetEditor::placeAtRandom(const Layout& start, Style style) {
-    std::optional<Placement> placement;
-    if (m_fired.empty() || isComplete(start)) {
-        placement = placeRest(m_rules, start, style, m_random);
-    } else if (const Cells cells = randomRelocation(m_rules, m_fired, m_rules.decks(), m_random);
-               !cells.empty()) {
-        placement = Placement{toLayout({.ships = {cells}})};
-    }
-    if (placement)
-        commit({placement->layout});
-    else
-        refuse(Problem::NoRoom);
-    return placement.has_value();
+void FleetEditor::placeAtRandom(const Layout& start, Style style) {
+    m_afterPlacing = {};
+    m_noticed.start();
+    m_placer.run(
+        [rules = m_rules, fired = m_fired, start, style,
+         seed = m_random.next()](const std::stop_token& stop) -> std::optional<Placement> {
+            Random random(seed);
+            if (fired.empty() || isComplete(start))
+                return placeRest(rules, start, style, random, stop);
+            const Cells cells = randomRelocation(rules, fired, rules.decks(), random);
+            return cells.empty() ? std::nullopt
+                                 : std::optional(Placement{toLayout({.ships = {cells}})});
+        },
+        [this](const std::optional<Placement>& placement) {
+            if (!placement) {
+                refuse(Problem::NoRoom);
+                return;
+            }
+            commit({placement->layout});
+            if (m_afterPlacing)
+                std::exchange(m_afterPlacing, {})();
+        });
 }
 
 void FleetEditor::shuffle(Style style) {
     placeAtRandom(emptyLayout(m_rules), style);
 }
 
-bool FleetEditor::fillRest(Style style) {
-    return placeAtRandom(m_draft.layout, style);
+void FleetEditor::fillRest(Style style, const std::function<void()>& then) {
+    if (!placing())
+        placeAtRandom(m_draft.layout, style);
+    m_afterPlacing = then;
+}
+
+void FleetEditor::stopPlacing() {
+    m_placer.cancel();
+    Q_EMIT changed();
 }
 
 void FleetEditor::clear() {
@@ -260,6 +283,7 @@ void FleetEditor::commit(int piece, const Cells& cells) {
 }
 
 void FleetEditor::commit(const Draft& draft) {
+    m_placer.cancel();
     if (draft != m_draft) {
         m_history.push(new Step(*this, draft));
         return;
@@ -276,6 +300,7 @@ void FleetEditor::refuse(Problem problem) {
 }
 
 void FleetEditor::show(const Draft& draft) {
+    m_placer.cancel();
     m_draft = draft;
     m_carry.reset();
     m_problem.reset();

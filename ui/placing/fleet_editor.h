@@ -1,7 +1,9 @@
 #pragma once
 
-#include "engine/placement.h"
+#include "engine/placement/placement.h"
 #include "record/game_record.h"
+
+#include "tasks/latest_task.h"
 
 #include <QUndoStack>
 
@@ -58,8 +60,14 @@ public:
     void returnToDock(Cell cell);
     /// Adds or removes one deck of a ship that is drawn cell by cell.
     void toggleDeck(Cell cell);
+    // These two work off the GUI thread. Any other edit, or stopPlacing(), gives them up.
     void shuffle(Style style);
-    bool fillRest(Style style);
+    /// `then` is called once the layout is whole. A shuffle that is under way serves for it.
+    void fillRest(Style style, const std::function<void()>& then = {});
+    /// Whether one of them has been at work for long enough to be noticed.
+    bool slowlyPlacing() const { return m_placer.busy() && !m_noticed.isActive(); }
+    bool placing() const { return m_placer.busy(); }
+    void stopPlacing();
     void clear();
     void lay(const Fleet& fleet) { commit({toLayout(fleet)}); }
 
@@ -73,7 +81,7 @@ private:
     std::optional<Problem> problemWith(int piece, const Cells& cells) const;
     Cells slidOntoBoard(Cells cells) const;
     void reshape(int piece, Cell pivot, const Cells& shape);
-    bool placeAtRandom(const Layout& start, Style style);
+    void placeAtRandom(const Layout& start, Style style);
     void commit(const Draft& draft);
     void commit(int piece, const Cells& cells);
     void refuse(Problem problem);
@@ -87,6 +95,9 @@ private:
     int m_lastMoved = 0;
     Random m_random;
     QUndoStack m_history;
+    LatestTask m_placer{Lane::Brief};
+    std::function<void()> m_afterPlacing;
+    QTimer m_noticed;
 };
 
 } // namespace seabattle

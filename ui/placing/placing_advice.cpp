@@ -6,7 +6,9 @@ namespace seabattle {
 
 void PlacingAdvice::show(const FleetEditor& editor, Banner& banner) {
     const Draft& draft = editor.draft();
-    if (const auto problem = editor.problem())
+    if (editor.slowlyPlacing())
+        banner.setNews(tr("Looking for room for all the ships… Esc stops this."));
+    else if (const auto problem = editor.problem())
         banner.setWarning(describe(*problem, editor.rules()));
     else if (const auto& carry = editor.carry())
         banner.setNews(carry->over

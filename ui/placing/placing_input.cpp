@@ -38,7 +38,7 @@ private:
     int m_cellSize = 1;
 };
 
-PlacingInput::PlacingInput(FleetEditor& editor, QWidget& page, BoardWidget& board, Shelf& dock)
+PlacingInput::PlacingInput(FleetEditor& editor, QWidget& page, BoardWidget& board, PieceTray& dock)
     : m_editor(editor), m_page(page), m_board(board), m_dock(dock), m_hand(new Hand(&page)) {
     for (QWidget* widget : std::array<QWidget*, 3>{&page, &board, &dock})
         widget->installEventFilter(this);
@@ -53,7 +53,7 @@ PlacingInput::PlacingInput(FleetEditor& editor, QWidget& page, BoardWidget& boar
     connect(&editor, &FleetEditor::changed, this, &PlacingInput::showHand);
 }
 
-void PlacingInput::addPicker(Shelf& picker) {
+void PlacingInput::addPicker(PieceTray& picker) {
     m_picker = &picker;
     picker.installEventFilter(this);
     picker.setFocusPolicy(Qt::TabFocus);

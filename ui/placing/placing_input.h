@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/board_widget.h"
-#include "board/shelf.h"
+#include "board/piece_tray.h"
 #include "placing/fleet_editor.h"
 
 class QKeyEvent;
@@ -16,10 +16,10 @@ class PlacingInput : public QObject {
     Q_OBJECT
 
 public:
-    PlacingInput(FleetEditor& editor, QWidget& page, BoardWidget& board, Shelf& dock);
+    PlacingInput(FleetEditor& editor, QWidget& page, BoardWidget& board, PieceTray& dock);
 
-    /// Lets the next ship be taken from this shelf, in the shape that is chosen there.
-    void addPicker(Shelf& picker);
+    /// Lets the next ship be taken from this tray, in the shape that is chosen there.
+    void addPicker(PieceTray& picker);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -45,8 +45,8 @@ private:
     FleetEditor& m_editor;
     QWidget& m_page;
     BoardWidget& m_board;
-    Shelf& m_dock;
-    Shelf* m_picker = nullptr;
+    PieceTray& m_dock;
+    PieceTray* m_picker = nullptr;
     Hand* m_hand; ///< Shows the carried piece while it is off the board.
     QPoint m_pointer;
     QPoint m_pressedAt;

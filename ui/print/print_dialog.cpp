@@ -1,6 +1,6 @@
 #include "print/print_dialog.h"
 
-#include "dialogs/dialogs.h"
+#include "widgets/dialogs.h"
 #include <QComboBox>
 #include <QPrinter>
 #include <QPrinterInfo>

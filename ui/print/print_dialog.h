@@ -1,7 +1,7 @@
 #pragma once
 
-#include "dialogs/game_dialog.h"
 #include "print/sheets.h"
+#include "widgets/game_dialog.h"
 
 class QComboBox;
 

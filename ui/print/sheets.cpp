@@ -226,7 +226,7 @@ std::vector<Sheets::Page> Sheets::pagesOfOneSheet(const QPageLayout& layout) con
 }
 
 void Sheets::drawPage(QPainter& painter, const Page& page, double pixelsPerInch) {
-    const theme::OnWhitePaper inkColours;
+    const theme::OnWhitePage inkColours;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(pixelsPerInch / unitsPerInch, pixelsPerInch / unitsPerInch);

@@ -1,4 +1,4 @@
-#include "audio_output.h"
+#include "sound/audio_output.h"
 
 #include <QAudioDevice>
 #include <QAudioSink>

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "preferences.h"
-#include "rules/view.h"
+#include "session/game_events.h"
+#include "settings/preferences.h"
+#include "sound/audio_output.h"
 #include <QTimer>
-
-class QSoundEffect;
 
 namespace seabattle {
 
@@ -17,10 +16,10 @@ class Speaker : public QObject {
 public:
     explicit Speaker(const Preferences& preferences);
 
-    /// Starts on a game in silence, wherever it stands.
-    void begin(const PlayerView& view);
-    /// Sounds what has happened since the last call.
-    void follow(const PlayerView& view);
+    /// `you` is the only person at the screen, if there is one, who may hear a defeat.
+    void follow(const GameEvents& events, std::optional<int> you);
+    /// Drops the sounds that have not begun.
+    void hush() { m_queue.clear(); }
     void play(Sound sound);
 
 Q_SIGNALS:
@@ -31,12 +30,10 @@ private:
     void playNext();
 
     const Preferences& m_preferences;
-    int m_events = 0;
-    bool m_called = false; ///< A shot has sounded, and waits for its answer from paper.
-    bool m_over = false;
+
     std::vector<Sound> m_queue;
     QTimer m_gap;
-    std::map<Sound, QSoundEffect*> m_effects;
+    AudioOutput m_output;
 };
 
 } // namespace seabattle

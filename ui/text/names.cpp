@@ -169,23 +169,22 @@ QString Names::ofUnnamed(int player) {
     return tr("Player %1").arg(player + 1);
 }
 
-QString Names::ofPlayer(const std::array<Seat, 2>& seats, int player) {
-    const Seat& seat = seats[player];
-    if (seat.level)
-        return of(*seat.level);
-    QString name = seat.name.simplified().left(longestName);
-    if (!name.isEmpty() && seat == seats[opponentOf(player)])
+QString Names::ofPlayer(const Seating& seats, int player) {
+    if (const auto level = seats.level(player))
+        return of(*level);
+    QString name = seats.name(player).simplified().left(longestName);
+    if (name.isEmpty())
+        return seats.you() ? tr("You") : ofUnnamed(player);
+    if (seats.shared() && seats.name(0) == seats.name(1))
         return name + ' ' + QString::number(player + 1);
-    if (!name.isEmpty())
-        return name;
-    return seats[opponentOf(player)].level ? tr("You") : ofUnnamed(player);
+    return name;
 }
 
-QString Names::ofFleet(const std::array<Seat, 2>& seats, int player) {
-    if (const auto level = seats[player].level)
+QString Names::ofFleet(const Seating& seats, int player) {
+    if (const auto level = seats.level(player))
         return std::array{tr("Cadet’s fleet"), tr("Mate’s fleet"), tr("Captain’s fleet"),
                           tr("Admiral’s fleet")}[static_cast<int>(*level)];
-    if (seats[opponentOf(player)].level)
+    if (seats.you() == player)
         return tr("Your fleet");
     return tr("%1’s fleet").arg(ofPlayer(seats, player));
 }

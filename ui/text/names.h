@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/placement.h"
-#include "record/game_record.h"
+#include "engine/placement/placement.h"
 #include "rules/presets.h"
 #include "rules/variants.h"
+#include "session/seating.h"
 #include <map>
 
 namespace seabattle {
@@ -34,8 +34,8 @@ public:
     /// By its index in a Layout. Ships that share a name are numbered where reports name ships.
     static QString ofPiece(const Rules& rules, int index);
 
-    static QString ofPlayer(const std::array<Seat, 2>& seats, int player);
-    static QString ofFleet(const std::array<Seat, 2>& seats, int player);
+    static QString ofPlayer(const Seating& seats, int player);
+    static QString ofFleet(const Seating& seats, int player);
     static QString ofUnnamed(int player);
 
     /// A starship's name before any child has changed it.

@@ -4,12 +4,20 @@
 
 namespace seabattle {
 
-Narrator::Narrator(const PlayerView& view, const std::array<Seat, 2>& seats, const Labels& labels)
+Narrator::Narrator(const PlayerView& view, const Seating& seats, const Labels& labels,
+                   const std::vector<Peek>& peeks)
     : m_view(view), m_seats(seats), m_labels(labels) {
     for (int ship = 0; ship < countOf(view.rules.ships); ++ship)
         m_shipNames << Names::ofPiece(view.rules, ship);
-    for (int turn = 0; turn < countOf(view.turns); ++turn)
-        narrate(turn);
+    for (int turn = 0; turn <= countOf(view.turns); ++turn) {
+        for (const Peek& peek : peeks) {
+            if (peek.turn == turn)
+                m_log.push_back(
+                    {.player = peek.player, .what = tr("a peek at their own fleet"), .turn = turn});
+        }
+        if (turn < countOf(view.turns))
+            narrate(turn);
+    }
 }
 
 QStringList Narrator::longestResults() {
@@ -127,7 +135,7 @@ QString Narrator::headline() const {
     if (m_view.outcome)
         return ending(*m_view.outcome);
     const Decision& decision = *m_view.pending;
-    if (m_seats[decision.player].level) {
+    if (!m_seats.isPerson(decision.player)) {
         const QString name = nameOf(decision.player);
         if (decision.must == Must::Fire)
             return tr("%1 is aiming…").arg(name);
@@ -194,8 +202,8 @@ QString Narrator::news() const {
     const int last = countOf(m_view.turns) - 1;
     QStringList parts{account(last), explanation()};
     // The computer may answer at once, so the person's own result stays in sight too.
-    for (int turn = last - 1; turn >= 0 && m_seats[m_view.turns[last].player].level; --turn) {
-        if (!m_seats[m_view.turns[turn].player].level) {
+    for (int turn = last - 1; turn >= 0 && !m_seats.isPerson(m_view.turns[last].player); --turn) {
+        if (m_seats.isPerson(m_view.turns[turn].player)) {
             parts.prepend(account(turn));
             break;
         }

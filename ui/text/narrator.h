@@ -1,7 +1,7 @@
 #pragma once
 
-#include "record/game_record.h"
 #include "record/labels.h"
+#include "session/seating.h"
 
 namespace seabattle {
 
@@ -24,7 +24,8 @@ class Narrator {
     Q_DECLARE_TR_FUNCTIONS(Narrator)
 
 public:
-    Narrator(const PlayerView& view, const std::array<Seat, 2>& seats, const Labels& labels);
+    Narrator(const PlayerView& view, const Seating& seats, const Labels& labels,
+             const std::vector<Peek>& peeks = {});
 
     /// The results with the longest words, to size a column by.
     static QStringList longestResults();
@@ -53,11 +54,10 @@ private:
     QString account(int turn) const;
     QString explanation() const;
     const Shot* lastShot() const;
-    /// Whether this player is the only person at the screen, and so is called "you".
-    bool isYou(int player) const { return m_seats[opponentOf(player)].level.has_value(); }
+    bool isYou(int player) const { return m_seats.you() == player; }
 
     const PlayerView& m_view;
-    const std::array<Seat, 2>& m_seats;
+    const Seating& m_seats;
     const Labels& m_labels;
     QStringList m_shipNames;
     std::array<int, 2> m_salvos{};

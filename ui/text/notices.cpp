@@ -8,10 +8,10 @@ namespace {
 
 constexpr int mostNotices = 2;
 
-int latestShotByPerson(const PlayerView& view, const std::array<Seat, 2>& seats) {
+int latestShotByPerson(const PlayerView& view, const Seating& seats) {
     for (int index = countOf(view.turns) - 1; index > 0; --index) {
         const Turn& turn = view.turns[index];
-        if (!seats[turn.player].level && !std::holds_alternative<Disclosure>(turn.events.front()))
+        if (seats.isPerson(turn.player) && !std::holds_alternative<Disclosure>(turn.events.front()))
             return index;
     }
     return 0;
@@ -48,10 +48,10 @@ QString Notices::ofMinesweeper(const QString& shooter, const QString& cell, bool
                      .arg(shooter, cell);
 }
 
-std::vector<Notice> Notices::of(const PlayerView& view, const std::array<Seat, 2>& seats,
+std::vector<Notice> Notices::of(const PlayerView& view, const Seating& seats,
                                 const Labels& labels) {
     const auto name = [&](int player) { return Names::ofPlayer(seats, player); };
-    const auto isYou = [&](int player) { return seats[opponentOf(player)].level.has_value(); };
+    const auto isYou = [&](int player) { return seats.you() == player; };
     std::vector<Notice> notices;
     const auto explain = [&](const Shot& shot) {
         const QString cell = labels.name(shot.cell);

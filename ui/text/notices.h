@@ -1,7 +1,7 @@
 #pragma once
 
-#include "record/game_record.h"
 #include "record/labels.h"
+#include "session/seating.h"
 
 namespace seabattle {
 
@@ -17,7 +17,7 @@ class Notices {
 public:
     /// For all that happened from a person's latest shot on, so that the computer's quick reply
     /// does not sweep a notice away unread. The latest two at most.
-    static std::vector<Notice> of(const PlayerView& view, const std::array<Seat, 2>& seats,
+    static std::vector<Notice> of(const PlayerView& view, const Seating& seats,
                                   const Labels& labels);
 
 private:

@@ -8,10 +8,28 @@ namespace seabattle::theme {
 
 enum class Theme { ExerciseBook, NightChart, Starships };
 
+/// What a colour is for. A widget that keeps a colour keeps its role, and so follows the theme.
+enum class Role {
+    Page,
+    Card,
+    Chrome,
+    Ruling,
+    Margin,
+    Ink,
+    Text,
+    RedPen,
+    GreenPen,
+    Pencil,
+    FaintPencil,
+    Highlighter,
+    Wash,
+    Heat,
+    Wreck
+};
+
 /// Named for the exercise book: ships in blue ballpoint, shots in red pen, marks in pencil.
-/// No colour may stand twice among the themes, as recoloured() finds its role by its value.
 struct Colours {
-    QColor paper;
+    QColor page;
     QColor card; ///< Of buttons and boxes, and of writing on ink.
     QColor chrome;
     QColor ruling;
@@ -30,7 +48,7 @@ struct Colours {
 
 /// By Theme.
 inline constexpr std::array<Colours, 3> allColours{{
-    {.paper = {0xfd, 0xfb, 0xf3},
+    {.page = {0xfd, 0xfb, 0xf3},
      .card = {0xff, 0xff, 0xff},
      .chrome = {0xef, 0xee, 0xe8},
      .ruling = {0xc5, 0xda, 0xec},
@@ -45,7 +63,7 @@ inline constexpr std::array<Colours, 3> allColours{{
      .wash = {0xff, 0xec, 0x9e},
      .heat = {0xf5, 0x9e, 0x2f},
      .wreck = {0xde, 0xdc, 0xd5}},
-    {.paper = {0x10, 0x1b, 0x2b},
+    {.page = {0x10, 0x1b, 0x2b},
      .card = {0x18, 0x27, 0x3c},
      .chrome = {0x1d, 0x2c, 0x42},
      .ruling = {0x2a, 0x40, 0x5c},
@@ -60,7 +78,7 @@ inline constexpr std::array<Colours, 3> allColours{{
      .wash = {0x4d, 0x43, 0x12},
      .heat = {0x9c, 0x4f, 0x00},
      .wreck = {0x2c, 0x38, 0x48}},
-    {.paper = {0x12, 0x0d, 0x2a},
+    {.page = {0x12, 0x0d, 0x2a},
      .card = {0x1e, 0x17, 0x40},
      .chrome = {0x26, 0x1e, 0x4a},
      .ruling = {0x32, 0x2a, 0x63},
@@ -80,7 +98,7 @@ inline constexpr std::array<Colours, 3> allColours{{
 /// The theme in force, which is for the GUI thread alone.
 inline Colours colours = allColours.front();
 
-inline const QColor& paper = colours.paper;
+inline const QColor& page = colours.page;
 inline const QColor& card = colours.card;
 inline const QColor& ruling = colours.ruling;
 inline const QColor& margin = colours.margin;
@@ -100,15 +118,15 @@ inline QColor withAlpha(QColor colour, int alpha) {
     return colour;
 }
 
-/// The present theme's colour for the role that `colour` has in any theme, as translucent as it.
-QColor recoloured(const QColor& colour);
+/// The present theme's colour for a role.
+QColor colourOf(Role role);
 
 /// While it lives, drawing is in ink on light paper whatever the theme, as print needs.
-class OnWhitePaper {
+class OnWhitePage {
 public:
-    OnWhitePaper() { colours = allColours.front(); }
-    ~OnWhitePaper() { colours = m_before; }
-    Q_DISABLE_COPY_MOVE(OnWhitePaper)
+    OnWhitePage() { colours = allColours.front(); }
+    ~OnWhitePage() { colours = m_before; }
+    Q_DISABLE_COPY_MOVE(OnWhitePage)
 
 private:
     Colours m_before = colours;

@@ -36,7 +36,7 @@ QPointF centreOf(Cell cell) {
 /// Fills an outline with ballpoint shading, and leaves the pen ready for details.
 void drawBody(QPainter& painter, const QPainterPath& outline, Look look) {
     const QColor colour = colourOf(look);
-    painter.fillPath(outline, look == Look::Sunk ? theme::wreck : theme::paper);
+    painter.fillPath(outline, look == Look::Sunk ? theme::wreck : theme::page);
     if (look != Look::Faint) {
         painter.save();
         painter.setClipPath(outline);
@@ -54,7 +54,7 @@ void drawBody(QPainter& painter, const QPainterPath& outline, Look look) {
         pen.setDashPattern({2, 2});
     painter.strokePath(outline, pen);
     painter.setPen(nib(painter, colour, detailWidth));
-    painter.setBrush(theme::paper);
+    painter.setBrush(theme::page);
 }
 
 void drawStraightShip(QPainter& painter, int decks, Look look) {

@@ -28,13 +28,13 @@ void drawCross(QPainter& painter) {
     cross.quadTo(0.52, 0.46, 0.82, 0.83);
     cross.moveTo(0.82, 0.18);
     cross.quadTo(0.46, 0.47, 0.18, 0.82);
-    painter.strokePath(cross, nib(painter, theme::withAlpha(theme::paper, 130), 0.14));
+    painter.strokePath(cross, nib(painter, theme::withAlpha(theme::page, 130), 0.14));
     painter.strokePath(cross, nib(painter, theme::redPen, 0.1));
 }
 
 void drawFlag(QPainter& painter, bool mine) {
     const QColor colour = mine ? theme::pencil : theme::redPen;
-    painter.setPen(nib(painter, theme::paper, 0.16));
+    painter.setPen(nib(painter, theme::page, 0.16));
     painter.drawLine(QLineF(0.33, 0.14, 0.33, 0.86));
     painter.setPen(nib(painter, colour, 0.06));
     painter.drawLine(QLineF(0.33, 0.14, 0.33, 0.86));
@@ -144,7 +144,7 @@ void drawSalvoNumber(QPainter& painter, int number, bool small, QPointF corner, 
                 return;
             }
             const QRect ink = artist.fontMetrics().tightBoundingRect(digits);
-            artist.fillRect(QRect(QPoint(1, 1), ink.size() + QSize(2, 2)), theme::paper);
+            artist.fillRect(QRect(QPoint(1, 1), ink.size() + QSize(2, 2)), theme::page);
             artist.drawText(QPoint(2, 2) - ink.topLeft(), digits);
         }));
 }

@@ -15,7 +15,7 @@ void drawDeckhouse(QPainter& painter, double x) {
     painter.drawRoundedRect(QRectF(x - 0.33, 0.33, 0.66, 0.34), 0.09, 0.09);
     painter.setBrush(painter.pen().color());
     painter.drawEllipse(QPointF(x, 0.5), 0.12, 0.07);
-    painter.setBrush(theme::paper);
+    painter.setBrush(theme::page);
 }
 
 QPainterPath seaHull(int decks) {

@@ -31,16 +31,16 @@ QCheckBox::indicator:unchecked { background: @card; border: 1px solid @pencil; }
 QListView { border: 2px solid @ruling; border-radius: 8px; outline: none; }
 QListWidget::item { padding: 4px; }
 QListWidget::item:selected { color: @ink; background: @wash; }
-seabattle--LitTable { background: @paper; }
+seabattle--HighlightTable { background: @page; }
 QTableView { gridline-color: @ruling; }
 QProgressBar { background: @card; border: 2px solid @ruling; border-radius: 6px; text-align: center; }
 QProgressBar::chunk { background: @wash; }
 QSlider::groove { background: @ruling; height: 6px; border-radius: 3px; }
 QSlider::handle { background: @ink; width: 16px; margin: -7px 0; border-radius: 8px; }
-QTableWidget QScrollBar:vertical { background: transparent; width: 10px; }
-QTableWidget QScrollBar::handle:vertical { background: @ruling; border-radius: 5px; min-height: 30px; }
-QTableWidget QScrollBar::add-line, QTableWidget QScrollBar::sub-line { height: 0; }
-QTableWidget QScrollBar::add-page, QTableWidget QScrollBar::sub-page { background: none; }
+QTableView QScrollBar:vertical { background: transparent; width: 10px; }
+QTableView QScrollBar::handle:vertical { background: @ruling; border-radius: 5px; min-height: 30px; }
+QTableView QScrollBar::add-line, QTableView QScrollBar::sub-line { height: 0; }
+QTableView QScrollBar::add-page, QTableView QScrollBar::sub-page { background: none; }
 QMenuBar { background: @chrome; }
 QMenuBar::item { padding: 5px 11px; background: transparent; }
 QMenuBar::item:selected { background: @wash; }
@@ -48,7 +48,8 @@ QMenuBar::item:selected { background: @wash; }
 
 constexpr auto colourProperty = "themeColour";
 
-constexpr std::array roles{std::pair{"@paper", &Colours::paper},
+/// In the order of Role, with each one's name in the style sheet.
+constexpr std::array roles{std::pair{"@page", &Colours::page},
                            std::pair{"@card", &Colours::card},
                            std::pair{"@chrome", &Colours::chrome},
                            std::pair{"@ruling", &Colours::ruling},
@@ -68,14 +69,14 @@ Theme chosen = Theme::ExerciseBook;
 bool desktopWasDark = false;
 
 QPalette themedPalette() {
-    QPalette palette(colours.chrome, paper);
+    QPalette palette(colours.chrome, page);
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, faintPencil);
     }
     palette.setColor(QPalette::Base, card);
-    palette.setColor(QPalette::AlternateBase, paper);
+    palette.setColor(QPalette::AlternateBase, page);
     palette.setColor(QPalette::ToolTipBase, card);
     palette.setColor(QPalette::PlaceholderText, pencil);
     palette.setColor(QPalette::Highlight, wash);
@@ -94,14 +95,8 @@ void restyle() {
 
 } // namespace
 
-QColor recoloured(const QColor& colour) {
-    for (const Colours& other : allColours) {
-        for (const auto& [name, role] : roles) {
-            if ((other.*role).rgb() == colour.rgb())
-                return withAlpha(colours.*role, colour.alpha());
-        }
-    }
-    return colour;
+QColor colourOf(Role role) {
+    return colours.*roles[static_cast<int>(role)].second;
 }
 
 QFont font(int pixels, bool bold) {
@@ -143,15 +138,15 @@ void choose(Theme wanted) {
     restyle();
     for (QWidget* widget : QApplication::allWidgets()) {
         if (const QVariant colour = widget->property(colourProperty); colour.isValid())
-            colourText(*widget, recoloured(colour.value<QColor>()));
+            colourText(*widget, static_cast<Role>(colour.toInt()));
         widget->update();
     }
 }
 
-void colourText(QWidget& label, const QColor& colour) {
-    label.setProperty(colourProperty, colour);
+void colourText(QWidget& label, Role colour) {
+    label.setProperty(colourProperty, static_cast<int>(colour));
     QPalette palette;
-    palette.setColor(QPalette::WindowText, colour);
+    palette.setColor(QPalette::WindowText, colourOf(colour));
     label.setPalette(palette);
 }
 

@@ -22,6 +22,6 @@ void choose(Theme wanted);
 Theme systemTheme();
 
 /// Gives a label's text a colour of the theme, which then follows a change of theme.
-void colourText(QWidget& label, const QColor& colour);
+void colourText(QWidget& label, Role colour);
 
 } // namespace seabattle::theme

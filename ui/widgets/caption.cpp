@@ -1,6 +1,6 @@
 #include "widgets/caption.h"
 
-#include "theme/paper.h"
+#include "theme/page_art.h"
 #include "widgets/fitting.h"
 #include <QAccessibleWidget>
 
@@ -25,7 +25,7 @@ Caption::Caption(const char* name, QWidget* parent, int largestPixels, bool bold
     setObjectName(name);
 }
 
-void Caption::setText(const QString& text, const QColor& colour) {
+void Caption::setText(const QString& text, theme::Role colour) {
     m_text = text;
     m_colour = colour;
     setAccessibleName(text);
@@ -33,7 +33,8 @@ void Caption::setText(const QString& text, const QColor& colour) {
     update();
 }
 
-void Caption::setHighlight(const QColor& colour) {
+void Caption::setHighlight(theme::Role colour, int alpha) {
+    m_highlightAlpha = alpha;
     m_highlight = colour;
     m_drawn.discard();
     update();
@@ -64,8 +65,8 @@ void Caption::draw(QPainter& painter) const {
     drawHighlight(painter,
                   painter.boundingRect(room(), flags, m_text).adjusted(-padding, -3, padding, 5) &
                       rect(),
-                  theme::recoloured(m_highlight));
-    painter.setPen(theme::recoloured(m_colour));
+                  theme::withAlpha(theme::colourOf(m_highlight), m_highlightAlpha));
+    painter.setPen(theme::colourOf(m_colour));
     painter.drawText(room(), flags, m_text);
 }
 
@@ -73,19 +74,19 @@ Banner::Banner(QWidget* parent)
     : QWidget(parent),
       m_headline(new Caption("headline", this, 26, true)),
       m_news(new Caption("news", this, 16, false)) {
-    m_news->setHighlight(theme::withAlpha(theme::paper, 225));
+    m_news->setHighlight(theme::Role::Page, 225);
     // Both lines are usually set together, and are told once.
     m_announcer.setSingleShot(true);
     connect(&m_announcer, &QTimer::timeout, this, &Banner::announce);
 }
 
 void Banner::setNews(const QString& text) {
-    m_news->setText(text, theme::text);
+    m_news->setText(text, theme::Role::Text);
     m_announcer.start();
 }
 
 void Banner::setWarning(const QString& text) {
-    m_news->setText(text, theme::redPen);
+    m_news->setText(text, theme::Role::RedPen);
     m_told.clear(); // The same mistake again deserves the same warning.
     m_announcer.start();
 }
@@ -106,9 +107,9 @@ void Banner::announce() {
 
 void Banner::setHeadline(const QString& text, bool callToAct) {
     m_announcer.start();
-    m_headline->setText(text, callToAct ? theme::ink : theme::pencil);
-    m_headline->setHighlight(callToAct ? theme::withAlpha(theme::highlighter, 165)
-                                       : theme::withAlpha(theme::ruling, 130));
+    m_headline->setText(text, callToAct ? theme::Role::Ink : theme::Role::Pencil);
+    m_headline->setHighlight(callToAct ? theme::Role::Highlighter : theme::Role::Ruling,
+                             callToAct ? 165 : 130);
 }
 
 void Banner::resizeEvent(QResizeEvent* /*event*/) {

@@ -16,9 +16,10 @@ public:
     Caption(const char* name, QWidget* parent, int largestPixels, bool bold,
             Qt::Alignment alignment = Qt::AlignHCenter);
 
-    void setText(const QString& text, const QColor& colour = theme::ink);
+    void setText(const QString& text, theme::Role colour = theme::Role::Ink);
     const QString& text() const { return m_text; }
-    void setHighlight(const QColor& colour);
+    /// With an `alpha` of 0 there is none.
+    void setHighlight(theme::Role colour, int alpha);
     /// False if even the smallest print is cut.
     bool fits() const;
 
@@ -34,8 +35,9 @@ private:
     bool m_bold;
     Qt::Alignment m_alignment;
     QString m_text;
-    QColor m_colour;
-    QColor m_highlight = Qt::transparent;
+    theme::Role m_colour = theme::Role::Ink;
+    theme::Role m_highlight = theme::Role::Highlighter;
+    int m_highlightAlpha = 0;
 };
 
 /// The top of a page: what to do now, and under it what just happened or what went wrong.

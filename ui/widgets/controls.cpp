@@ -48,7 +48,7 @@ void Button::keyPressEvent(QKeyEvent* event) {
         return;
     if (!enter)
         QPushButton::keyPressEvent(event);
-    else if (m_repeatable || !event->isAutoRepeat())
+    else
         click();
 }
 
@@ -88,7 +88,7 @@ QString plainTip(const QString& text) {
     return Qt::mightBeRichText(text) ? Qt::convertFromPlainText(text) : text;
 }
 
-QLabel* plainLabel(QWidget* parent, int pixels, const QColor& colour, bool bold) {
+QLabel* plainLabel(QWidget* parent, int pixels, theme::Role colour, bool bold) {
     auto* label = new QLabel(parent);
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);

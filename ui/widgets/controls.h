@@ -10,7 +10,7 @@
 
 namespace seabattle {
 
-/// A button that Enter presses too, and that a double click or a held key presses only once:
+/// A button that Enter presses too, and that a double click presses only once:
 /// the second press could land on whatever takes its place. Nor does the Enter press it that ends
 /// a cell typed at it by someone who has not looked up.
 class Button : public QPushButton {
@@ -58,7 +58,7 @@ QScrollArea* scrolling(QWidget* content, QWidget* parent);
 QString plainTip(const QString& text);
 
 /// A wrapping label that never reads its text as markup.
-QLabel* plainLabel(QWidget* parent, int pixels, const QColor& colour = theme::ink,
+QLabel* plainLabel(QWidget* parent, int pixels, theme::Role colour = theme::Role::Ink,
                    bool bold = false);
 
 } // namespace seabattle

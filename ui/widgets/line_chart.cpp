@@ -45,7 +45,7 @@ void LineChart::drawLegend(QPainter& painter) const {
     for (const Line& line : m_lines) {
         if (line.name.isEmpty())
             continue;
-        painter.setPen(QPen(line.colour, line.style == Qt::NoPen ? 5 : 2,
+        painter.setPen(QPen(theme::colourOf(line.colour), line.style == Qt::NoPen ? 5 : 2,
                             line.style == Qt::NoPen ? Qt::SolidLine : line.style, Qt::RoundCap));
         painter.drawLine(x + (line.style == Qt::NoPen ? 17 : 2), 8, x + 18, 8);
         painter.drawText(QRect(x + 24, 0, room, 16), Qt::AlignVCenter,
@@ -80,11 +80,11 @@ void LineChart::paintEvent(QPaintEvent* /*event*/) {
         for (const double value : line.values)
             points << pointOf(static_cast<int>(points.size()), value);
         if (line.style == Qt::NoPen) {
-            painter.setPen(QPen(line.colour, 5, Qt::SolidLine, Qt::RoundCap));
+            painter.setPen(QPen(theme::colourOf(line.colour), 5, Qt::SolidLine, Qt::RoundCap));
             painter.drawPoints(points);
         } else {
-            painter.setPen(QPen(line.colour, line.style == Qt::DotLine ? 1.3 : 2.2, line.style,
-                                Qt::RoundCap, Qt::RoundJoin));
+            painter.setPen(QPen(theme::colourOf(line.colour), line.style == Qt::DotLine ? 1.3 : 2.2,
+                                line.style, Qt::RoundCap, Qt::RoundJoin));
             painter.drawPolyline(points);
         }
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "theme/colours.h"
+
 #include <QWidget>
 #include <optional>
 #include <vector>
@@ -14,7 +16,7 @@ public:
     struct Line {
         QString name; ///< Empty to leave it out of the legend.
         std::vector<double> values;
-        QColor colour;
+        theme::Role colour = theme::Role::Ink;
         Qt::PenStyle style = Qt::SolidLine; ///< With no pen, it is drawn as dots.
     };
 

@@ -1,6 +1,6 @@
 #include "widgets/page.h"
 
-#include "theme/paper.h"
+#include "theme/page_art.h"
 #include "theme/theme.h"
 
 #include <QPaintEvent>
@@ -11,11 +11,17 @@ Page::Page(QWidget* parent) : QWidget(parent) {
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
+void Page::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange)
+        retranslate();
+    QWidget::changeEvent(event);
+}
+
 void Page::setRuling(QPoint crossing, int cellSize) {
     m_underBoard = true;
     if (crossing == m_crossing && cellSize == m_cellSize)
         return;
-    m_paper.discard();
+    m_squares.discard();
     m_crossing = crossing;
     m_cellSize = cellSize;
     update();
@@ -23,9 +29,11 @@ void Page::setRuling(QPoint crossing, int cellSize) {
 
 void Page::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const auto rule = [this](QPainter& ruler) { drawPaper(ruler, rect(), m_crossing, m_cellSize); };
+    const auto rule = [this](QPainter& ruler) {
+        drawSquares(ruler, rect(), m_crossing, m_cellSize);
+    };
     if (m_underBoard)
-        m_paper.paint(painter, *this, theme::paper, rule);
+        m_squares.paint(painter, *this, theme::page, rule);
     else
         rule(painter);
 }
@@ -36,7 +44,7 @@ Margin::Margin(QWidget* parent) : QWidget(parent) {
 
 void Margin::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    painter.fillRect(event->rect(), theme::paper);
+    painter.fillRect(event->rect(), theme::page);
     painter.fillRect(0, 0, 2, height(), theme::margin);
 }
 

@@ -12,6 +12,9 @@ public:
     explicit Page(QWidget* parent);
 
 protected:
+    /// Sets every text again, after the language has changed.
+    virtual void retranslate() = 0;
+    void changeEvent(QEvent* event) override;
     void setRuling(QPoint crossing, int cellSize);
     void paintEvent(QPaintEvent* event) override;
 
@@ -19,7 +22,7 @@ private:
     QPoint m_crossing{20, 10};
     int m_cellSize = 40;
     bool m_underBoard = false;
-    Layer m_paper; ///< Kept under a board, which is repainted with every move of the pointer.
+    Layer m_squares; ///< Kept under a board, which is repainted with every move of the pointer.
 };
 
 /// The plain margin of a page, right of a pink line.

@@ -74,21 +74,21 @@ private:
 
 class Weigher {
 public:
-    Weigher(const Squads& squads, const Habit& habit)
-        : m_all(squads),
-          m_squads(squads.squads),
-          m_rules(*squads.rules),
+    Weigher(const ShipGroups& groups, const Habit& habit)
+        : m_all(groups),
+          m_groups(groups.squads),
+          m_rules(*groups.rules),
           m_habit(habit),
-          m_size(countOf(m_squads)),
+          m_size(countOf(m_groups)),
           m_table(m_rules),
           m_priors(m_size),
           m_room(m_size) {
         for (int own = 0; own < m_size; ++own) {
-            const Squad& squad = m_squads[own];
-            m_priors[own].assign(squad.spots.size(), 1);
-            for (int i = 0; squad.kind == PieceKind::Ship && i < countOf(squad.spots); ++i)
-                m_priors[own][i] = habit.weightAmong(squad.spots[i], squads.wrecks, m_rules);
-            m_room[own].assign(m_size, std::vector<double>(squad.spots.size(), 1));
+            const ShipGroup& group = m_groups[own];
+            m_priors[own].assign(group.spots.size(), 1);
+            for (int i = 0; group.kind == PieceKind::Ship && i < countOf(group.spots); ++i)
+                m_priors[own][i] = habit.weightAmong(group.spots[i], groups.wrecks, m_rules);
+            m_room[own].assign(m_size, std::vector<double>(group.spots.size(), 1));
         }
         m_weights = m_priors;
     }
@@ -102,34 +102,34 @@ public:
     }
 
 private:
-    /// The pieces of squad `other` that a piece of squad `own` must make room for.
+    /// The pieces of group `other` that a piece of group `own` must make room for.
     int othersOf(int own, int other) const {
-        return m_squads[other].count - (own == other ? 1 : 0);
+        return m_groups[other].count - (own == other ? 1 : 0);
     }
 
-    double clearWeight(int squad) const {
-        return std::accumulate(m_weights[squad].begin(),
-                               m_weights[squad].begin() + m_squads[squad].clearSpots, 0.0);
+    double clearWeight(int group) const {
+        return std::accumulate(m_weights[group].begin(),
+                               m_weights[group].begin() + m_groups[group].clearSpots, 0.0);
     }
 
-    /// A squad's clear weights as they would be without one piece of `absent`, and their sum.
-    double weightsWithout(int squad, int absent) {
-        m_scratch.resize(m_squads[squad].clearSpots);
+    /// A group's clear weights as they would be without one piece of `absent`, and their sum.
+    double weightsWithout(int group, int absent) {
+        m_scratch.resize(m_groups[group].clearSpots);
         for (std::size_t i = 0; i < m_scratch.size(); ++i)
-            m_scratch[i] = m_weights[squad][i] / m_room[squad][absent][i];
+            m_scratch[i] = m_weights[group][i] / m_room[group][absent][i];
         return std::accumulate(m_scratch.begin(), m_scratch.end(), 0.0);
     }
 
     /// Multiplies each of `factors` by the room that the ship in the table leaves at that spot.
     void applyRoom(int own, int other, std::span<double> factors) const {
-        const Squad& squad = m_squads[own];
+        const ShipGroup& group = m_groups[own];
         const int steps =
-            touchingBetween(m_rules, squad.kind, m_squads[other].kind) == Touching::None ? 1 : 0;
+            touchingBetween(m_rules, group.kind, m_groups[other].kind) == Touching::None ? 1 : 0;
         const double pull =
-            squad.decks > 1 && m_squads[other].decks > 1 ? m_habit.closeness - 1 : 0;
+            group.decks > 1 && m_groups[other].decks > 1 ? m_habit.closeness - 1 : 0;
         for (std::size_t i = 0; i < factors.size(); ++i) {
-            const double clash = m_table.within(steps, squad.spots[i]);
-            const double close = pull == 0 ? 0 : m_table.within(steps + 1, squad.spots[i]) - clash;
+            const double clash = m_table.within(steps, group.spots[i]);
+            const double close = pull == 0 ? 0 : m_table.within(steps + 1, group.spots[i]) - clash;
             factors[i] *= std::max(1 - clash + pull * close, leastRoom);
         }
     }
@@ -141,7 +141,7 @@ private:
             const double total = others > 0 ? weightsWithout(other, own) : 0;
             if (total <= 0)
                 continue;
-            m_table.fill(std::span(m_squads[other].spots).first(m_scratch.size()), m_scratch,
+            m_table.fill(std::span(m_groups[other].spots).first(m_scratch.size()), m_scratch,
                          1 / total);
             std::vector<double>& room = m_room[own][other];
             std::ranges::fill(room, 1);
@@ -158,16 +158,16 @@ private:
         for (int own = 0; own < m_size; ++own) {
             for (int other = own; other < m_size && clear[own] > 0; ++other) {
                 const int pairs =
-                    m_squads[own].count * othersOf(own, other) / (own == other ? 2 : 1);
+                    m_groups[own].count * othersOf(own, other) / (own == other ? 2 : 1);
                 product *= pairs == 0 ? 1 : power(clear[own] / weightsWithout(own, other), pairs);
             }
         }
         return product;
     }
 
-    double weightOf(const Squads::Explanation& explanation, const std::vector<double>& clear,
+    double weightOf(const ShipGroups::Explanation& explanation, const std::vector<double>& clear,
                     std::vector<int>& left) const {
-        std::ranges::transform(m_squads, left.begin(), &Squad::count);
+        std::ranges::transform(m_groups, left.begin(), &ShipGroup::count);
         double weight = 1;
         for (auto choice = explanation.begin(); choice != explanation.end(); ++choice) {
             weight *= m_weights[choice->squad][choice->spot] * left[choice->squad]--;
@@ -176,74 +176,74 @@ private:
                 weight *=
                     m_habit.weightOfPair(m_all.spotOf(*choice), m_all.spotOf(*before), m_rules);
         }
-        for (int squad = 0; squad < m_size; ++squad)
-            weight *= power(clear[squad], left[squad]);
+        for (int group = 0; group < m_size; ++group)
+            weight *= power(clear[group], left[group]);
         return weight;
     }
 
     Belief conclude() {
         Belief belief;
         std::vector<double> clear;
-        for (int squad = 0; squad < m_size; ++squad) {
-            clear.push_back(clearWeight(squad));
-            belief.chances.emplace_back(m_squads[squad].spots.size(), 0);
+        for (int group = 0; group < m_size; ++group) {
+            clear.push_back(clearWeight(group));
+            belief.chances.emplace_back(m_groups[group].spots.size(), 0);
         }
         std::vector<int> left(m_size);
         std::vector<double> elsewhere(m_size);
         double total = 0;
-        for (const Squads::Explanation& explanation : m_all.explanations) {
+        for (const ShipGroups::Explanation& explanation : m_all.explanations) {
             const double weight = weightOf(explanation, clear, left);
             total += weight;
-            for (const Squads::Choice choice : explanation)
+            for (const ShipGroups::Choice choice : explanation)
                 belief.chances[choice.squad][choice.spot] += weight;
-            for (int squad = 0; squad < m_size; ++squad)
-                elsewhere[squad] += weight * left[squad];
+            for (int group = 0; group < m_size; ++group)
+                elsewhere[group] += weight * left[group];
         }
         if (!(total > 0))
             return belief;
         belief.mass = total / countedTwice(clear) * m_habit.weightOfAll(m_all.wrecks, m_rules);
-        for (int squad = 0; squad < m_size; ++squad) {
-            for (double& chance : belief.chances[squad])
+        for (int group = 0; group < m_size; ++group) {
+            for (double& chance : belief.chances[group])
                 chance /= total;
-            makeRoomForWounded(squad, belief.chances[squad]);
+            makeRoomForWounded(group, belief.chances[group]);
         }
-        for (int squad = 0; squad < m_size; ++squad) {
-            const double scale = elsewhere[squad] / total / clearWeight(squad);
-            for (int i = 0; i < m_squads[squad].clearSpots; ++i)
-                belief.chances[squad][i] = m_weights[squad][i] * scale;
+        for (int group = 0; group < m_size; ++group) {
+            const double scale = elsewhere[group] / total / clearWeight(group);
+            for (int i = 0; i < m_groups[group].clearSpots; ++i)
+                belief.chances[group][i] = m_weights[group][i] * scale;
         }
         return belief;
     }
 
     void makeRoomForWounded(int wounded, std::span<const double> chances) {
-        const Squad& squad = m_squads[wounded];
-        if (squad.clearSpots == countOf(squad.spots))
+        const ShipGroup& group = m_groups[wounded];
+        if (group.clearSpots == countOf(group.spots))
             return;
-        m_table.fill(std::span(squad.spots).subspan(squad.clearSpots),
-                     chances.subspan(squad.clearSpots), 1);
+        m_table.fill(std::span(group.spots).subspan(group.clearSpots),
+                     chances.subspan(group.clearSpots), 1);
         for (int own = 0; own < m_size; ++own) {
             if (othersOf(own, wounded) > 0)
-                applyRoom(own, wounded, std::span(m_weights[own]).first(m_squads[own].clearSpots));
+                applyRoom(own, wounded, std::span(m_weights[own]).first(m_groups[own].clearSpots));
         }
     }
 
-    const Squads& m_all;
-    const std::vector<Squad>& m_squads;
+    const ShipGroups& m_all;
+    const std::vector<ShipGroup>& m_groups;
     const Rules& m_rules;
     const Habit& m_habit;
     int m_size;
     ChanceTable m_table;
     std::vector<std::vector<double>> m_priors;
     std::vector<std::vector<double>> m_weights;
-    /// By squad, other squad and spot: the chance that one of the other's pieces leaves it free.
+    /// By group, other group and spot: the chance that one of the other's pieces leaves it free.
     std::vector<std::vector<std::vector<double>>> m_room;
     std::vector<double> m_scratch;
 };
 
 } // namespace
 
-Belief weigh(const Squads& squads, const Habit& habit, int rounds) {
-    return Weigher(squads, habit).run(rounds);
+Belief weigh(const ShipGroups& groups, const Habit& habit, int rounds) {
+    return Weigher(groups, habit).run(rounds);
 }
 
 } // namespace seabattle

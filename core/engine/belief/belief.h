@@ -6,7 +6,7 @@ namespace seabattle {
 
 /// How likely each place of each ship is: close to the exact odds, in microseconds.
 struct Belief {
-    /// By squad and spot: the expected number of the squad's pieces there.
+    /// By group and spot: the expected number of the group's pieces there.
     std::vector<std::vector<double>> chances;
     /// About the total weight of the layouts that agree with the evidence.
     double mass = 0;
@@ -16,6 +16,6 @@ struct Belief {
 constexpr int beliefRounds = 2;
 
 /// Belief propagation between every two ships, with the explanations of the hits summed exactly.
-Belief weigh(const Squads& squads, const Habit& habit, int rounds);
+Belief weigh(const ShipGroups& groups, const Habit& habit, int rounds);
 
 } // namespace seabattle

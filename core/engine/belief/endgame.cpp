@@ -1,7 +1,7 @@
 #include "engine/belief/endgame.h"
 
 #include "engine/odds/bits128.h"
-#include "engine/shot_list.h"
+#include "engine/players/shot_list.h"
 
 #include <limits>
 #include <span>
@@ -43,18 +43,18 @@ struct World {
 
 class WorldList {
 public:
-    WorldList(const Evidence& evidence, const Squads& squads,
+    WorldList(const Evidence& evidence, const ShipGroups& groups,
               const std::vector<std::vector<double>>& leanings, int prizedDecks)
         : indexOf(evidence.rules),
           m_evidence(evidence),
-          m_all(squads),
+          m_all(groups),
           m_leanings(leanings),
           m_prizedDecks(prizedDecks) {}
 
     bool make(int most) {
         if (!fewEnough(most))
             return false;
-        for (const Squads::Explanation& explanation : m_all.explanations) {
+        for (const ShipGroups::Explanation& explanation : m_all.explanations) {
             m_path = explanation;
             m_left = m_all.leftBy(explanation);
             place(0, 0);
@@ -69,22 +69,22 @@ public:
 private:
     bool fewEnough(int most) {
         double layouts = 0;
-        for (const Squads::Explanation& explanation : m_all.explanations) {
+        for (const ShipGroups::Explanation& explanation : m_all.explanations) {
             const std::vector<int> left = m_all.leftBy(explanation);
             double product = 1;
-            for (int squad = 0; squad < countOf(left); ++squad) {
-                for (int i = 0; i < left[squad]; ++i)
-                    product *= (m_all.squads[squad].clearSpots - i) / (i + 1.0);
+            for (int group = 0; group < countOf(left); ++group) {
+                for (int i = 0; i < left[group]; ++i)
+                    product *= (m_all.squads[group].clearSpots - i) / (i + 1.0);
             }
             layouts += product;
         }
         if (layouts > most || std::ranges::count(m_evidence.tally.afloat, true) > mostShips ||
-            std::ranges::any_of(m_all.squads,
-                                [](const Squad& squad) { return squad.kind != PieceKind::Ship; }))
+            std::ranges::any_of(
+                m_all.squads, [](const ShipGroup& group) { return group.kind != PieceKind::Ship; }))
             return false;
         CellSet reach;
-        for (const Squad& squad : m_all.squads) {
-            for (const Spot& spot : squad.spots)
+        for (const ShipGroup& group : m_all.squads) {
+            for (const Spot& spot : group.spots)
                 spot.forEachCell([&](Cell cell) { reach.insert(cell); });
         }
         cells = (reach - m_evidence.tally.fired).cells();
@@ -93,21 +93,21 @@ private:
         return countOf(cells) <= mostCells;
     }
 
-    void place(int squad, int from) {
-        if (squad == countOf(m_left)) {
+    void place(int group, int from) {
+        if (group == countOf(m_left)) {
             addWorld();
-        } else if (m_left[squad] == 0) {
-            place(squad + 1, 0);
+        } else if (m_left[group] == 0) {
+            place(group + 1, 0);
         } else {
-            --m_left[squad];
-            for (int i = from; i < m_all.squads[squad].clearSpots; ++i) {
-                if (m_all.clashes(m_all.spotOf({squad, i}), m_path))
+            --m_left[group];
+            for (int i = from; i < m_all.squads[group].clearSpots; ++i) {
+                if (m_all.clashes(m_all.spotOf({group, i}), m_path))
                     continue;
-                m_path.push_back({squad, i});
-                place(squad, i + 1);
+                m_path.push_back({group, i});
+                place(group, i + 1);
                 m_path.pop_back();
             }
-            ++m_left[squad];
+            ++m_left[group];
         }
     }
 
@@ -115,7 +115,7 @@ private:
         const Report report = m_evidence.rules.report;
         World& world = worlds.emplace_back();
         double weight = 1000;
-        for (const Squads::Choice choice : m_path) {
+        for (const ShipGroups::Choice choice : m_path) {
             World::Ship ship{{},
                              report == Report::Named ? choice.squad : 0,
                              report == Report::Outline
@@ -136,10 +136,10 @@ private:
     }
 
     const Evidence& m_evidence;
-    const Squads& m_all;
+    const ShipGroups& m_all;
     const std::vector<std::vector<double>>& m_leanings;
     int m_prizedDecks;
-    Squads::Explanation m_path;
+    ShipGroups::Explanation m_path;
     std::vector<int> m_left;
 };
 
@@ -228,9 +228,9 @@ std::vector<PlayOut> plansFor(Cell first, const WorldList& list, const Scores& s
 
 } // namespace
 
-CellSet playOutEndgame(const Evidence& evidence, const Squads& squads, const Scores& scores,
+CellSet playOutEndgame(const Evidence& evidence, const ShipGroups& groups, const Scores& scores,
                        const std::vector<std::vector<double>>& leanings, int mostLayouts) {
-    WorldList list(evidence, squads, leanings, scores.latticeStep);
+    WorldList list(evidence, groups, leanings, scores.latticeStep);
     if (!list.make(mostLayouts))
         return {};
     std::vector<World*> worlds;

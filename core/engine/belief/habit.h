@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/belief/squads.h"
+#include "engine/belief/ship_groups.h"
 
 #include <functional>
 

@@ -53,8 +53,8 @@ Habit habitOf(const Taste& taste, const Rules& rules) {
 
 double emptyMassOf(const Habit& habit, const Rules& rules) {
     const Evidence nothing(rules, {});
-    const auto squads = Squads::of(nothing);
-    return squads ? weigh(*squads, habit, rounds).mass : 0;
+    const auto groups = ShipGroups::of(nothing);
+    return groups ? weigh(*groups, habit, rounds).mass : 0;
 }
 
 /// A habit of going back to the very places used before. `loyalty` is how often.
@@ -159,20 +159,20 @@ void Habits::learn(const Rules& rules, const std::vector<std::vector<Spot>>& pas
     }
 }
 
-Belief Habits::weigh(const Squads& squads) const {
+Belief Habits::weigh(const ShipGroups& groups) const {
     Belief mixture;
     for (const Guess& guess : m_guesses) {
-        const Belief belief = seabattle::weigh(squads, guess.habit, rounds);
+        const Belief belief = seabattle::weigh(groups, guess.habit, rounds);
         const double share = guess.share * belief.mass / guess.emptyMass;
         if (!usable(share))
             continue;
         if (mixture.chances.empty())
             mixture.chances = belief.chances;
         mixture.mass += share;
-        for (std::size_t squad = 0; squad < belief.chances.size(); ++squad) {
-            std::vector<double>& mixed = mixture.chances[squad];
+        for (std::size_t group = 0; group < belief.chances.size(); ++group) {
+            std::vector<double>& mixed = mixture.chances[group];
             for (std::size_t i = 0; i < mixed.size(); ++i)
-                mixed[i] += (belief.chances[squad][i] - mixed[i]) * (share / mixture.mass);
+                mixed[i] += (belief.chances[group][i] - mixed[i]) * (share / mixture.mass);
         }
     }
     return mixture;

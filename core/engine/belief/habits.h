@@ -11,7 +11,7 @@ public:
     Habits(const Rules& rules, const std::vector<Fleet>& past);
 
     /// The mixture's belief, with each habit weighed by how well it explains the evidence.
-    Belief weigh(const Squads& squads) const;
+    Belief weigh(const ShipGroups& groups) const;
 
 private:
     struct Guess {

@@ -1,6 +1,6 @@
 #include "engine/belief/scoring.h"
 
-#include "engine/shot_list.h"
+#include "engine/players/shot_list.h"
 
 #include <numeric>
 
@@ -32,23 +32,23 @@ CellSet cheapestLattice(CellSet waters, int step) {
     return lattice;
 }
 
-CellSet watersOf(const Squad& squad) {
+CellSet watersOf(const ShipGroup& group) {
     CellSet waters;
-    for (int i = 0; i < squad.clearSpots; ++i)
-        squad.spots[i].forEachCell([&](Cell cell) { waters.insert(cell); });
+    for (int i = 0; i < group.clearSpots; ++i)
+        group.spots[i].forEachCell([&](Cell cell) { waters.insert(cell); });
     return waters;
 }
 
-/// The squad of the smallest long ships that are probably still to be found.
-const Squad* smallestHunted(const Squads& squads, const Belief& belief) {
-    const Squad* smallest = nullptr;
-    for (int index = 0; index < countOf(squads.squads); ++index) {
-        const Squad& squad = squads.squads[index];
+/// The group of the smallest long ships that are probably still to be found.
+const ShipGroup* smallestHunted(const ShipGroups& groups, const Belief& belief) {
+    const ShipGroup* smallest = nullptr;
+    for (int index = 0; index < countOf(groups.squads); ++index) {
+        const ShipGroup& group = groups.squads[index];
         const auto chances = belief.chances[index].begin();
-        if (!squad.told && squad.decks > 1 &&
-            (smallest == nullptr || squad.decks < smallest->decks) &&
-            std::accumulate(chances, chances + squad.clearSpots, 0.0) > 0.3)
-            smallest = &squad;
+        if (!group.told && group.decks > 1 &&
+            (smallest == nullptr || group.decks < smallest->decks) &&
+            std::accumulate(chances, chances + group.clearSpots, 0.0) > 0.3)
+            smallest = &group;
     }
     return smallest;
 }
@@ -58,18 +58,18 @@ Spot ringAround(const Spot& spot, const Rules& rules) {
             std::min(spot.bottom + 1, rules.height - 1), std::min(spot.right + 1, rules.width - 1)};
 }
 
-/// What finding a ship of this squad is worth at each of its clear spots.
-std::vector<double> worthOf(const Squad& squad, bool smallest, const Rules& rules,
+/// What finding a ship of this group is worth at each of its clear spots.
+std::vector<double> worthOf(const ShipGroup& group, bool smallest, const Rules& rules,
                             const Tuning& tuning) {
-    const double longShip = squad.decks >= 4 ? tuning.large : 1;
-    const double plain = squad.decks == 1 ? tuning.single : longShip;
-    std::vector<double> worth(squad.clearSpots, smallest ? tuning.smallest : plain);
-    if (squad.decks > 1 || squad.kind != PieceKind::Ship || rules.touching != Touching::None)
+    const double longShip = group.decks >= 4 ? tuning.large : 1;
+    const double plain = group.decks == 1 ? tuning.single : longShip;
+    std::vector<double> worth(group.clearSpots, smallest ? tuning.smallest : plain);
+    if (group.decks > 1 || group.kind != PieceKind::Ship || rules.touching != Touching::None)
         return worth;
-    const CellSet waters = watersOf(squad);
-    for (int i = 0; i < squad.clearSpots; ++i) {
+    const CellSet waters = watersOf(group);
+    for (int i = 0; i < group.clearSpots; ++i) {
         int cleared = -1;
-        ringAround(squad.spots[i], rules).forEachCell([&](Cell cell) {
+        ringAround(group.spots[i], rules).forEachCell([&](Cell cell) {
             cleared += waters.contains(cell) ? 1 : 0;
         });
         worth[i] *= 1 + tuning.clearing * cleared;
@@ -79,18 +79,18 @@ std::vector<double> worthOf(const Squad& squad, bool smallest, const Rules& rule
 
 /// The chance that a cell is in the border of a long ship, times the single-deckers afloat: the
 /// more of them there are, the surer it is that plain water must be fired at anyway.
-CellMap<double> wasteOf(const Squads& squads, const Belief& belief) {
-    const Rules& rules = *squads.rules;
+CellMap<double> wasteOf(const ShipGroups& groups, const Belief& belief) {
+    const Rules& rules = *groups.rules;
     CellMap<double> waste(rules);
     int singles = 0;
-    for (const Squad& squad : squads.squads)
-        singles += squad.decks == 1 && squad.kind == PieceKind::Ship ? squad.count : 0;
+    for (const ShipGroup& group : groups.squads)
+        singles += group.decks == 1 && group.kind == PieceKind::Ship ? group.count : 0;
     if (singles == 0 || rules.touching != Touching::None)
         return waste;
-    for (int index = 0; index < countOf(squads.squads); ++index) {
-        const Squad& squad = squads.squads[index];
-        for (int i = 0; squad.decks > 1 && i < countOf(squad.spots); ++i) {
-            const Spot& spot = squad.spots[i];
+    for (int index = 0; index < countOf(groups.squads); ++index) {
+        const ShipGroup& group = groups.squads[index];
+        for (int i = 0; group.decks > 1 && i < countOf(group.spots); ++i) {
+            const Spot& spot = group.spots[i];
             const double chance = belief.chances[index][i] * singles / 4;
             ringAround(spot, rules).forEachCell([&](Cell cell) {
                 waste[cell] += spot.has(cell) ? 0 : chance;
@@ -102,24 +102,24 @@ CellMap<double> wasteOf(const Squads& squads, const Belief& belief) {
 
 } // namespace
 
-Scores::Scores(const Squads& squads, const Belief& belief, const Tuning& tuning)
-    : cells(*squads.rules) {
-    const Rules& rules = *squads.rules;
-    const Squad* smallest = smallestHunted(squads, belief);
+Scores::Scores(const ShipGroups& groups, const Belief& belief, const Tuning& tuning)
+    : cells(*groups.rules) {
+    const Rules& rules = *groups.rules;
+    const ShipGroup* smallest = smallestHunted(groups, belief);
     CellMap<double> finding(rules);
     CellMap<double> cost(rules); // Beyond that of a plain miss.
-    for (int index = 0; index < countOf(squads.squads); ++index) {
-        const Squad& squad = squads.squads[index];
-        const std::vector<double> worth = worthOf(squad, &squad == smallest, rules, tuning);
-        for (int i = 0; i < countOf(squad.spots); ++i) {
+    for (int index = 0; index < countOf(groups.squads); ++index) {
+        const ShipGroup& group = groups.squads[index];
+        const std::vector<double> worth = worthOf(group, &group == smallest, rules, tuning);
+        for (int i = 0; i < countOf(group.spots); ++i) {
             const auto add = [&](CellMap<double>& map, double weight) {
                 const double value = belief.chances[index][i] * weight;
-                squad.spots[i].forEachCell([&](Cell cell) { map[cell] += value; });
+                group.spots[i].forEachCell([&](Cell cell) { map[cell] += value; });
             };
-            add(cost, squad.mustBeSunk() ? -hitRefund : mineCost);
-            if (!squad.mustBeSunk())
+            add(cost, group.mustBeSunk() ? -hitRefund : mineCost);
+            if (!group.mustBeSunk())
                 continue;
-            if (squad.told || i >= squad.clearSpots)
+            if (group.told || i >= group.clearSpots)
                 add(cells, tuning.wounded);
             else
                 add(finding, worth[i]);
@@ -129,7 +129,7 @@ Scores::Scores(const Squads& squads, const Belief& belief, const Tuning& tuning)
         latticeStep = smallest->decks;
         lattice = cheapestLattice(watersOf(*smallest), latticeStep);
     }
-    const CellMap<double> waste = wasteOf(squads, belief);
+    const CellMap<double> waste = wasteOf(groups, belief);
     const double bonus = latticeStep == 2 ? tuning.chessboard : tuning.lattice;
     Spot{0, 0, rules.height - 1, rules.width - 1}.forEachCell([&](Cell cell) {
         const double found = finding[cell] * (lattice.contains(cell) ? 1 + bonus : 1);
@@ -138,13 +138,13 @@ Scores::Scores(const Squads& squads, const Belief& belief, const Tuning& tuning)
     });
 }
 
-void discount(Belief& belief, const Squads& squads, Cell cell) {
-    for (int index = 0; index < countOf(squads.squads); ++index) {
-        const Squad& squad = squads.squads[index];
-        for (int i = 0; i < countOf(squad.spots); ++i) {
-            if (squad.spots[i].has(cell))
+void discount(Belief& belief, const ShipGroups& groups, Cell cell) {
+    for (int index = 0; index < countOf(groups.squads); ++index) {
+        const ShipGroup& group = groups.squads[index];
+        for (int i = 0; i < countOf(group.spots); ++i) {
+            if (group.spots[i].has(cell))
                 belief.chances[index][i] *=
-                    squad.told || i >= squad.clearSpots ? secondShotAtWound : 0.02;
+                    group.told || i >= group.clearSpots ? secondShotAtWound : 0.02;
         }
     }
 }

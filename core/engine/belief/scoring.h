@@ -9,7 +9,7 @@ namespace seabattle {
 /// What a shot at each cell is worth. That is not its chance of a hit: the smallest long ship is
 /// the last to be found, and a miss is cheap where it would have to be fired anyway.
 struct Scores {
-    Scores(const Squads& squads, const Belief& belief, const Tuning& tuning);
+    Scores(const ShipGroups& groups, const Belief& belief, const Tuning& tuning);
 
     CellMap<double> cells;
     /// The fewest diagonals' cells that must catch the smallest long ship not yet hit.
@@ -18,6 +18,6 @@ struct Scores {
 };
 
 /// A salvo is chosen as a set: a second shot finds no new ship on the places that the first covers.
-void discount(Belief& belief, const Squads& squads, Cell cell);
+void discount(Belief& belief, const ShipGroups& groups, Cell cell);
 
 } // namespace seabattle

@@ -1,9 +1,9 @@
 #include "engine/coach/appraisal.h"
 
 #include "engine/belief/endgame.h"
-#include "engine/computer.h"
-#include "engine/evidence.h"
+#include "engine/deduction/evidence.h"
 #include "engine/odds/odds.h"
+#include "engine/players/computer.h"
 #include <functional>
 #include <numeric>
 
@@ -13,12 +13,12 @@ namespace {
 
 using Values = CellMap<double>;
 
-Values chancesIn(const Squads& squads, const Belief& belief) {
-    Values chances(*squads.rules);
-    for (int index = 0; index < countOf(squads.squads); ++index) {
-        const Squad& squad = squads.squads[index];
-        for (int i = 0; squad.mustBeSunk() && i < countOf(squad.spots); ++i)
-            squad.spots[i].forEachCell(
+Values chancesIn(const ShipGroups& groups, const Belief& belief) {
+    Values chances(*groups.rules);
+    for (int index = 0; index < countOf(groups.squads); ++index) {
+        const ShipGroup& group = groups.squads[index];
+        for (int i = 0; group.mustBeSunk() && i < countOf(group.spots); ++i)
+            group.spots[i].forEachCell(
                 [&](Cell cell) { chances[cell] += belief.chances[index][i]; });
     }
     return chances;
@@ -52,7 +52,7 @@ std::vector<std::optional<double>> worthOfSet(const Cells& shots, Cells open, Va
 /// Where Captain has no scores, it fires at the likeliest cells.
 Appraisal appraiseByOdds(const Evidence& evidence, const Events& seen, const Cells& shots,
                          const std::stop_token& stop) {
-    const auto odds = oddsOf(evidence.rules, seen, Patience::Quick, stop);
+    const auto odds = oddsOf(evidence.rules, seen, OddsEffort::Quick, stop);
     const Values chances = odds ? odds->chance : Values(evidence.rules);
     Cells open = evidence.unfired().cells();
     const auto worth =
@@ -67,32 +67,32 @@ Appraisal appraiseByOdds(const Evidence& evidence, const Events& seen, const Cel
 Appraisal appraise(const Rules& rules, const Events& seen, const Cells& shots,
                    const std::stop_token& stop) {
     const Evidence evidence(rules, seen);
-    const auto squads = Squads::of(evidence);
-    Belief belief = squads ? weigh(*squads, {}, beliefRounds) : Belief{};
+    const auto groups = ShipGroups::of(evidence);
+    Belief belief = groups ? weigh(*groups, {}, beliefRounds) : Belief{};
     if (!(belief.mass > 0))
         return appraiseByOdds(evidence, seen, shots, stop);
 
     Random random(0);
     Appraisal appraisal{.captains = aim(rules, Level::Captain, seen, countOf(shots), random)};
     const Tuning tuning = Tuning::of(rules);
-    const Scores weighed(*squads, belief, tuning);
+    const Scores weighed(*groups, belief, tuning);
     const Values& scores = weighed.cells;
     if (shots.size() > 1) {
         appraisal.worth = worthOfSet(shots, evidence.unfired().cells(), scores, [&](Cell taken) {
-            discount(belief, *squads, taken);
-            return Scores(*squads, belief, tuning).cells;
+            discount(belief, *groups, taken);
+            return Scores(*groups, belief, tuning).cells;
         });
         return appraisal;
     }
     const Cell shot = shots.front();
     const Cell captains = appraisal.captains.front();
-    const Values chances = chancesIn(*squads, belief);
+    const Values chances = chancesIn(*groups, belief);
     const double worth = std::max(shareOf(scores[shot], scores[captains]),
                                   shareOf(chances[shot], chances[captains]));
     // Near the end, Captain draws lots among the cells that play out equally well.
     const bool asGood =
         worth < 1 && !rules.firesSalvos() &&
-        playOutEndgame(evidence, *squads, weighed, {}, tuning.endgameLayouts).contains(shot);
+        playOutEndgame(evidence, *groups, weighed, {}, tuning.endgameLayouts).contains(shot);
     appraisal.worth = {asGood ? 1 : worth};
     return appraisal;
 }

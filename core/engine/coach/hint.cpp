@@ -1,8 +1,8 @@
 #include "engine/coach/hint.h"
 
-#include "engine/aim.h"
 #include "engine/belief/scoring.h"
-#include "engine/computer.h"
+#include "engine/players/aim.h"
+#include "engine/players/computer.h"
 
 namespace seabattle {
 
@@ -23,24 +23,25 @@ Cells withoutEmptyCells(Cells cells, const Evidence& evidence, const Odds& odds)
 
 Hint hintFor(const Rules& rules, const Events& seen, int count, const Odds& odds) {
     using enum Hint::Reason;
-    const Chart chart(rules, seen);
+    const DeducedBoard deduced(rules, seen);
     Random random(0);
     Hint hint{
-        withoutEmptyCells(aim(rules, Level::Captain, seen, count, random), chart.evidence, odds)};
+        withoutEmptyCells(aim(rules, Level::Captain, seen, count, random), deduced.evidence, odds)};
     for (const Cell cell : hint.cells)
         hint.expectedHits += odds.chance[cell];
 
     if (hint.cells.size() != 1) {
         hint.reason = Salvo;
     } else if (hint.expectedHits == 1 &&
-               (odds.layouts || chart.evidence.tally.disclosedShips.contains(hint.cells.front()))) {
+               (odds.layouts ||
+                deduced.evidence.tally.disclosedShips.contains(hint.cells.front()))) {
         hint.reason = Certain;
-    } else if (!rules.relocation && besideOpenHits(chart).contains(hint.cells.front())) {
+    } else if (!rules.relocation && besideOpenHits(deduced).contains(hint.cells.front())) {
         hint.reason = Wounded;
-    } else if (const auto squads = Squads::of(chart.evidence)) {
-        const Belief belief = weigh(*squads, {}, beliefRounds);
+    } else if (const auto groups = ShipGroups::of(deduced.evidence)) {
+        const Belief belief = weigh(*groups, {}, beliefRounds);
         if (belief.mass > 0) {
-            const Scores scores(*squads, belief, Tuning::of(rules));
+            const Scores scores(*groups, belief, Tuning::of(rules));
             hint.reason = scores.lattice.contains(hint.cells.front()) ? Diagonals : Roomy;
             hint.decks = scores.latticeStep;
         }

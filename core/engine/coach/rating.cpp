@@ -15,23 +15,23 @@ CellSet waterGivenAway(const Rules& rules, const Layout& layout) {
                              : (decks.keepOut(rules.touching) & CellSet::wholeBoard(rules)) - decks;
 }
 
-Bout boutOf(const Rules& rules, const Layout& layout, Level shooter, int number,
-            const std::stop_token& stop) {
+Trial trialOf(const Rules& rules, const Layout& layout, Level shooter, int number,
+              const std::stop_token& stop) {
     Random random(1, number);
     const int shots = fireUntilSunk(rules, toFleet(layout), Gunner(rules, shooter), random,
                                     [&](double) { checkStop(stop); });
     return {static_cast<double>(shots), static_cast<double>(waterGivenAway(rules, layout).size())};
 }
 
-Bout boutOf(const Rules& rules, Style style, Level shooter, int number,
-            const std::stop_token& stop) {
+Trial trialOf(const Rules& rules, Style style, Level shooter, int number,
+              const std::stop_token& stop) {
     Random random(2, number);
-    return boutOf(rules, placeFleet(rules, style, random).layout, shooter, number, stop);
+    return trialOf(rules, placeFleet(rules, style, random).layout, shooter, number, stop);
 }
 
-Mean meanOf(const std::vector<Bout>& bouts, double Bout::* figure) {
-    std::vector<double> values(bouts.size());
-    std::ranges::transform(bouts, values.begin(), figure);
+Mean meanOf(const std::vector<Trial>& trials, double Trial::* figure) {
+    std::vector<double> values(trials.size());
+    std::ranges::transform(trials, values.begin(), figure);
     return Mean(values);
 }
 

@@ -58,7 +58,7 @@ private:
 /// The review of one turn, which needs no other's.
 class TurnReview {
 public:
-    TurnReview(const Rules& rules, const std::vector<Turn>& turns, int index, Patience patience,
+    TurnReview(const Rules& rules, const std::vector<Turn>& turns, int index, OddsEffort effort,
                const std::stop_token& stop) {
         const Turn& turn = turns[index];
         const Cells chosen = chosenIn(turn);
@@ -74,7 +74,7 @@ public:
             const auto counted =
                 chosen.size() == 1 ? exactChanceOf(rules, seen[board], cellsOf(event).front(), stop)
                                    : std::nullopt;
-            const auto odds = counted ? std::nullopt : oddsOf(rules, seen[board], patience, stop);
+            const auto odds = counted ? std::nullopt : oddsOf(rules, seen[board], effort, stop);
             if (shots.empty())
                 whenChosen = odds;
             for (const Cell cell : cellsOf(event))
@@ -89,15 +89,15 @@ public:
         appraisal = appraise(rules, known, chosen, stop);
         // With no odds at all, answers from paper have contradicted each other: nothing is proved.
         if (whenChosen || shots.front().exact)
-            grade(Chart(rules, known), whenChosen);
+            grade(DeducedBoard(rules, known), whenChosen);
     }
 
     std::vector<ReviewedShot> shots;
     Appraisal appraisal;
 
 private:
-    void grade(const Chart& chart, const std::optional<Odds>& odds) {
-        const Cells unfired = chart.evidence.unfired().cells();
+    void grade(const DeducedBoard& deduced, const std::optional<Odds>& odds) {
+        const Cells unfired = deduced.evidence.unfired().cells();
         const auto possible =
             odds ? std::ranges::count_if(unfired, [&](Cell cell) { return odds->chance[cell] > 0; })
                  : 1;
@@ -113,7 +113,7 @@ private:
             shot.grade =
                 empty ? Grade::Blunder : static_cast<Grade>(static_cast<int>(Grade::Best) + below);
             if (empty)
-                shot.proof = whyEmpty(chart, shot.cell);
+                shot.proof = whyEmpty(deduced, shot.cell);
         }
     }
 };
@@ -155,14 +155,14 @@ std::optional<int> Review::turningPoint(int winner) const {
     return since;
 }
 
-Review reviewOf(const Rules& rules, const std::vector<Turn>& turns, Patience patience,
+Review reviewOf(const Rules& rules, const std::vector<Turn>& turns, OddsEffort effort,
                 const std::stop_token& stop, std::atomic<int>* turnsDone) {
     std::vector<std::optional<TurnReview>> parts(turns.size());
     std::atomic<int> next = 0;
     inTwoHalves([&](int /*half*/) {
         for (int index = next++; index < countOf(turns); index = next++) {
             checkStop(stop);
-            parts[index].emplace(rules, turns, index, patience, stop);
+            parts[index].emplace(rules, turns, index, effort, stop);
             if (turnsDone != nullptr)
                 ++*turnsDone;
         }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/deduction/proofs.h"
 #include "engine/odds/odds.h"
-#include "engine/proofs.h"
 #include "rules/view.h"
 #include <atomic>
 
@@ -49,7 +49,7 @@ struct Review {
 
 /// Works from the public events alone. `turnsDone` counts up for whoever watches. Throws Cancelled
 /// if asked to stop.
-Review reviewOf(const Rules& rules, const std::vector<Turn>& turns, Patience patience,
+Review reviewOf(const Rules& rules, const std::vector<Turn>& turns, OddsEffort effort,
                 const std::stop_token& stop = {}, std::atomic<int>* turnsDone = nullptr);
 
 /// A review's skill alone, which needs no odds and so takes a fraction of the time.

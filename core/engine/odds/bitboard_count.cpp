@@ -9,12 +9,12 @@
 namespace seabattle {
 namespace {
 
-constexpr int mostShips = 5;
-constexpr int mostCells = 128;
+constexpr int mostShipsCounted = 5;
+constexpr int mostCellsCounted = 128;
 
 /// A ship's places as their first cells: lying level, and upright.
 using Origins = std::array<Bits128, 2>;
-using FleetOrigins = std::array<Origins, mostShips>;
+using FleetOrigins = std::array<Origins, mostShipsCounted>;
 
 struct Place {
     Bits128 cells;
@@ -45,8 +45,8 @@ SEABATTLE_FOR_EACH_CPU std::uint64_t countPairs(const std::array<Bits128, 4>& or
 struct Tables {
     int ships = 0;
     FleetOrigins origins{};
-    std::array<std::array<std::array<Place, mostCells>, 2>, mostShips> places{};
-    std::array<std::array<std::vector<Overlap>, mostShips>, mostShips> overlaps;
+    std::array<std::array<std::array<Place, mostCellsCounted>, 2>, mostShipsCounted> places{};
+    std::array<std::array<std::vector<Overlap>, mostShipsCounted>, mostShips> overlaps;
 };
 
 /// One half of the count: it takes every other place of the first ship that is tried freely.
@@ -83,7 +83,7 @@ private:
     }
 
     static FleetOrigins without(FleetOrigins origins, const Place& place) {
-        for (int ship = 0; ship < mostShips; ++ship)
+        for (int ship = 0; ship < mostShipsCounted; ++ship)
             origins[ship] = {origins[ship][0] - place.denies[ship][0],
                              origins[ship][1] - place.denies[ship][1]};
         return origins;
@@ -209,12 +209,12 @@ std::vector<Overlap> overlapsOf(int decksA, int decksB, int width) {
     return overlaps;
 }
 
-void fillTables(Tables& tables, const Rules& rules, const Prospects& prospects,
+void fillTables(Tables& tables, const Rules& rules, const ShipCandidates& candidates,
                 const std::vector<int>& symmetries) {
     std::vector<Place*> all;
-    std::array<FleetOrigins, mostCells> through{}; // The places on each cell.
+    std::array<FleetOrigins, mostCellsCounted> through{}; // The places on each cell.
     for (int ship = 0; ship < tables.ships; ++ship) {
-        for (const Hull& hull : *prospects.of(ship)) {
+        for (const Hull& hull : *candidates.of(ship)) {
             const int upright = hull.height() > 1 ? 1 : 0;
             const Bits128 cells = bitsOf(hull.cells(), rules);
             const Bits128 origin = Bits128::only(cells.first());
@@ -239,17 +239,18 @@ void fillTables(Tables& tables, const Rules& rules, const Prospects& prospects,
 
 } // namespace
 
-std::optional<Count> countByBitboards(const Evidence& evidence, const Prospects& prospects,
+std::optional<Count> countByBitboards(const Evidence& evidence, const ShipCandidates& candidates,
                                       const std::stop_token& stop) {
     const Rules& rules = evidence.rules;
     if (rules.shapes != Shapes::Straight || rules.touching != Touching::Any ||
-        rules.report == Report::Outline || rules.mines > 0 || countOf(rules.ships) > mostShips ||
-        rules.area() > mostCells || (std::ranges::max(rules.ships) - 1) * rules.width > 63)
+        rules.report == Report::Outline || rules.mines > 0 ||
+        countOf(rules.ships) > mostShipsCounted || rules.area() > mostCellsCounted ||
+        (std::ranges::max(rules.ships) - 1) * rules.width > 63)
         return {};
     const std::vector<int> symmetries = symmetriesOf(evidence);
     const auto tables = std::make_unique<Tables>();
     tables->ships = countOf(rules.ships);
-    fillTables(*tables, rules, prospects, symmetries);
+    fillTables(*tables, rules, candidates, symmetries);
 
     std::vector<int> ships(rules.ships.size());
     std::iota(ships.begin(), ships.end(), 0);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/deduction/ship_candidates.h"
 #include "engine/odds/cell_map.h"
-#include "engine/prospects.h"
 
 #include <stop_token>
 
@@ -9,7 +9,7 @@ namespace seabattle {
 
 /// Counts up to five straight ships that may touch, under reports that name them, on a board of up
 /// to 128 cells. Nothing for other rules.
-std::optional<Count> countByBitboards(const Evidence& evidence, const Prospects& prospects,
+std::optional<Count> countByBitboards(const Evidence& evidence, const ShipCandidates& candidates,
                                       const std::stop_token& stop);
 
 } // namespace seabattle

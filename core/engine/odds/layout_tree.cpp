@@ -17,13 +17,14 @@ bool mustBeSunk(PieceKind kind) {
 
 } // namespace
 
-LayoutTree::LayoutTree(const Evidence& evidence, const Prospects& prospects, std::stop_token stop)
+LayoutTree::LayoutTree(const Evidence& evidence, const ShipCandidates& candidates,
+                       std::stop_token stop)
     : m_evidence(evidence),
       m_stop(std::move(stop)),
       m_known(evidence.hits | evidence.tally.disclosedShips),
       m_start(evidence.rules, {}),
       m_count(evidence.rules) {
-    addShips(prospects);
+    addShips(candidates);
     addSmallPieces();
     std::ranges::stable_sort(m_groups, {}, [this](const Group& group) {
         return std::pair(group.kind != PieceKind::Ship, choicesOf(group, {}).size);
@@ -39,7 +40,7 @@ LayoutTree::LayoutTree(const Evidence& evidence, const Prospects& prospects, std
     }
 }
 
-void LayoutTree::addShips(const Prospects& prospects) {
+void LayoutTree::addShips(const ShipCandidates& candidates) {
     const Rules& rules = m_evidence.rules;
     const auto& afloat = m_evidence.tally.afloat;
     for (int ship = 0; ship < countOf(rules.ships); ++ship) {
@@ -50,7 +51,7 @@ void LayoutTree::addShips(const Prospects& prospects) {
         if (twin != m_groups.end())
             ++twin->left;
         else
-            m_groups.push_back({PieceKind::Ship, ship, 1, prospects.of(ship),
+            m_groups.push_back({PieceKind::Ship, ship, 1, candidates.of(ship),
                                 shapesOf(rules.ships[ship], rules.shapes)});
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/deduction/ship_candidates.h"
 #include "engine/odds/cell_map.h"
-#include "engine/prospects.h"
 #include "rules/keep_out.h"
 #include "rules/random.h"
 
@@ -16,7 +16,7 @@ namespace seabattle {
 /// or sampled along random paths whose weights make the estimate unbiased.
 class LayoutTree {
 public:
-    LayoutTree(const Evidence& evidence, const Prospects& prospects, std::stop_token stop);
+    LayoutTree(const Evidence& evidence, const ShipCandidates& candidates, std::stop_token stop);
 
     /// Nothing if it takes more than `work` tests of a place.
     std::optional<Count> count(std::int64_t work);
@@ -31,7 +31,7 @@ private:
         PieceKind kind;
         int ship; ///< One of its ships, if it has ships.
         int left; ///< Not yet placed on the current path.
-        Prospects::Places places;
+        ShipCandidates::Places places;
         std::span<const Hull> shapes;
         std::map<Cell, std::vector<Hull>> through; ///< The listed places on each known deck.
     };
@@ -50,7 +50,7 @@ private:
         Hull hull;
     };
 
-    void addShips(const Prospects& prospects);
+    void addShips(const ShipCandidates& candidates);
     void addSmallPieces();
     Choices choicesOf(const Group& group, std::optional<Cell> through) const;
     std::optional<Hull> choice(const Choices& choices, int index, const KeepOut& keepOut);

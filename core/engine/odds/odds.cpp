@@ -1,7 +1,7 @@
 #include "engine/odds/odds.h"
 
-#include "engine/dutchman.h"
 #include "engine/odds/bitboard_count.h"
+#include "engine/odds/dutchman.h"
 #include "engine/odds/effort.h"
 #include "engine/odds/layout_tree.h"
 #include "engine/odds/profile_count.h"
@@ -18,10 +18,10 @@ struct Work {
     int dutchman;
 };
 
-constexpr Work workFor(Patience patience) {
+constexpr Work workFor(OddsEffort effort) {
     return std::array{Work{30'000'000, 12'000'000, 3'000'000},
                       Work{1'500'000'000, 12'000'000, 3'000'000},
-                      Work{1'000'000, 1'000'000, 1'000'000}}[static_cast<int>(patience)];
+                      Work{1'000'000, 1'000'000, 1'000'000}}[static_cast<int>(effort)];
 }
 
 bool mayHaveMoved(const Evidence& evidence) {
@@ -49,35 +49,35 @@ Odds withFloor(Odds odds, const CellSet& possible) {
     return odds;
 }
 
-CellSet possibleCells(const Evidence& evidence, const Prospects& prospects) {
+CellSet possibleCells(const Evidence& evidence, const ShipCandidates& candidates) {
     CellSet cells = evidence.tally.submarinesAfloat > 0
                         ? evidence.unfired() - evidence.tally.disclosedMines
                         : CellSet();
     for (int ship = 0; ship < countOf(evidence.clues); ++ship)
-        cells |= prospects.reach(ship);
+        cells |= candidates.reach(ship);
     return cells;
 }
 
 /// The last resort, where no sample was found: each ship is spread evenly over its reach.
-Estimate guess(const Evidence& evidence, const Prospects& prospects) {
+Estimate guess(const Evidence& evidence, const ShipCandidates& candidates) {
     Estimate estimate(evidence.rules);
     estimate.total = 1;
     for (int ship = 0; ship < countOf(evidence.clues); ++ship) {
-        const Cells reach = prospects.reach(ship).cells();
+        const Cells reach = candidates.reach(ship).cells();
         for (const Cell cell : reach)
             estimate.cells[cell] += 1.0 * evidence.rules.ships[ship] / countOf(reach);
     }
     return estimate;
 }
 
-std::optional<Count> countExactly(const Evidence& evidence, const Prospects& prospects,
-                                  Patience patience, const std::stop_token& stop) {
+std::optional<Count> countExactly(const Evidence& evidence, const ShipCandidates& candidates,
+                                  OddsEffort effort, const std::stop_token& stop) {
     if (auto count = countByProfile(evidence, stop))
         return count;
-    if (auto count = countByBitboards(evidence, prospects, stop))
+    if (auto count = countByBitboards(evidence, candidates, stop))
         return count;
-    LayoutTree tree(evidence, prospects, stop);
-    const std::int64_t work = workFor(patience).counting;
+    LayoutTree tree(evidence, candidates, stop);
+    const std::int64_t work = workFor(effort).counting;
     Random random(0);
     if (tree.sample(scoutingWork, random).total > static_cast<double>(work))
         return {};
@@ -86,7 +86,7 @@ std::optional<Count> countExactly(const Evidence& evidence, const Prospects& pro
 
 } // namespace
 
-std::optional<Odds> oddsOf(const Rules& rules, const Events& seen, Patience patience,
+std::optional<Odds> oddsOf(const Rules& rules, const Events& seen, OddsEffort effort,
                            const std::stop_token& stop) {
     if (!mayBeConsistent(rules, seen))
         return {};
@@ -94,22 +94,23 @@ std::optional<Odds> oddsOf(const Rules& rules, const Events& seen, Patience pati
     if (mayHaveMoved(evidence)) {
         Random random(0);
         return withFloor(
-            toOdds(evidence, dutchmanOdds(rules, seen, workFor(patience).dutchman, random)),
+            toOdds(evidence, dutchmanOdds(rules, seen, workFor(effort).dutchman, random)),
             evidence.tally.defeated() ? CellSet() : dutchmanWaters(evidence));
     }
-    const Prospects prospects(evidence);
-    if (const auto count = countExactly(evidence, prospects, patience, stop))
+    const ShipCandidates candidates(evidence);
+    if (const auto count = countExactly(evidence, candidates, effort, stop))
         return count->total == 0 ? std::nullopt : std::optional(toOdds(evidence, *count));
 
     std::array halves{Estimate(rules), Estimate(rules)};
     inTwoHalves([&](int half) {
         Random random(half);
         halves[half] =
-            LayoutTree(evidence, prospects, stop).sample(workFor(patience).sampling, random);
+            LayoutTree(evidence, candidates, stop).sample(workFor(effort).sampling, random);
     });
     halves[0].add(halves[1]);
-    return withFloor(toOdds(evidence, halves[0].total > 0 ? halves[0] : guess(evidence, prospects)),
-                     possibleCells(evidence, prospects));
+    return withFloor(
+        toOdds(evidence, halves[0].total > 0 ? halves[0] : guess(evidence, candidates)),
+        possibleCells(evidence, candidates));
 }
 
 std::optional<double> exactChanceOf(const Rules& rules, const Events& seen, Cell cell,
@@ -128,8 +129,8 @@ bool mayBeConsistent(const Rules& rules, const Events& seen) {
         return false;
     if (mayHaveMoved(evidence))
         return evidence.tally.defeated() || !dutchmanWaters(evidence).empty();
-    const Prospects prospects(evidence);
-    return !prospects.impossible() && !LayoutTree(evidence, prospects, {}).provedEmpty(proofWork);
+    const ShipCandidates candidates(evidence);
+    return !candidates.impossible() && !LayoutTree(evidence, candidates, {}).provedEmpty(proofWork);
 }
 
 } // namespace seabattle

@@ -15,7 +15,7 @@ struct Odds {
     std::optional<std::uint64_t> layouts;
 };
 
-enum class Patience {
+enum class OddsEffort {
     Usual,
     ForExact,
     Quick, ///< Exact where that is cheap, and otherwise a rougher estimate.
@@ -23,7 +23,7 @@ enum class Patience {
 
 /// Nothing if it is proved that no layout agrees. Throws Cancelled if asked to stop.
 std::optional<Odds> oddsOf(const Rules& rules, const Events& seen,
-                           Patience patience = Patience::Usual, const std::stop_token& stop = {});
+                           OddsEffort effort = OddsEffort::Usual, const std::stop_token& stop = {});
 
 /// One cell's value in oddsOf(), to the last bit, where it can be counted with less work than the
 /// whole board; otherwise nothing.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/evidence.h"
+#include "engine/deduction/evidence.h"
 #include "engine/odds/cell_map.h"
 
 #include <stop_token>

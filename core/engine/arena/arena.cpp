@@ -1,0 +1,85 @@
+#include "engine/arena/arena.h"
+
+#include "engine/players/computer.h"
+
+#include <atomic>
+#include <chrono>
+#include <cmath>
+#include <mutex>
+#include <stdexcept>
+#include <thread>
+
+namespace seabattle {
+
+int fireUntilSunk(const Rules& rules, const Fleet& fleet, Gunner gunner, Random& random,
+                  const std::function<void(double)>& timed) {
+    Waters waters(0, fleet);
+    const int firepower = Tally(rules).firepower(rules);
+    while (!gunner.tally().defeated()) {
+        const auto start = std::chrono::steady_clock::now();
+        const Cells shots =
+            gunner.aim(std::min(firepower, rules.area() - waters.fired().size()), random);
+        if (timed)
+            timed(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+        if (rules.report == Report::Summary) {
+            gunner.observe(waters.answerSalvo(shots));
+            continue;
+        }
+        for (auto cell = shots.begin(); cell != shots.end() && !gunner.tally().defeated(); ++cell)
+            gunner.observe(waters.answer(rules, *cell));
+    }
+    return waters.fired().size();
+}
+
+Game playedGame(const Rules& rules, const std::array<Level, 2>& levels, int first,
+                std::uint64_t seed) {
+    Game game(rules, first);
+    Random random(seed);
+    const std::array seeds{random.next(), random.next()};
+    while (const auto decision = game.pending()) {
+        const int player = decision->player;
+        const bool refused =
+            decision->must == Must::Place
+                ? game.place(toFleet(placeFleet(rules, levels[player], random).layout)).has_value()
+                : game.apply(decide(game.view(player), levels[player], seeds[player])).has_value();
+        if (refused)
+            throw std::logic_error("the referee refused a computer player's decision");
+    }
+    return game;
+}
+
+int playMatchGame(const Rules& rules, const std::array<Level, 2>& levels, int first,
+                  std::uint64_t seed) {
+    return playedGame(rules, levels, first, seed).outcome()->winner;
+}
+
+void playGames(int games, const std::function<void(int)>& play,
+               const std::function<void(int)>& progress) {
+    std::atomic<int> next = 0;
+    std::mutex reporting;
+    int done = 0;
+    std::vector<std::jthread> workers(std::max(1U, std::thread::hardware_concurrency()));
+    for (std::jthread& worker : workers) {
+        worker = std::jthread([&] {
+            for (int game = next++; game < games; game = next++) {
+                play(game);
+                const std::scoped_lock lock(reporting);
+                if (progress)
+                    progress(++done);
+            }
+        });
+    }
+}
+
+Mean::Mean(const std::vector<double>& values) {
+    const auto count = static_cast<double>(values.size());
+    for (const double one : values)
+        value += one;
+    value /= count;
+    double squares = 0;
+    for (const double one : values)
+        squares += (one - value) * (one - value);
+    standardError = count > 1 ? std::sqrt(squares / (count - 1) / count) : 0;
+}
+
+} // namespace seabattle

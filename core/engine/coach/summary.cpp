@@ -1,0 +1,41 @@
+#include "engine/coach/summary.h"
+
+#include "engine/deduction/deduced_board.h"
+
+namespace seabattle {
+namespace {
+
+int surplusOf(const Rules& rules, const Events& before, int shots) {
+    if (shots == 1)
+        return 0;
+    const DeducedBoard deduced(rules, before);
+    return std::max(0, shots - (deduced.evidence.unfired() - deduced.border).size());
+}
+
+} // namespace
+
+Summary summarise(const PlayerView& view, int player) {
+    Summary summary;
+    Events before;
+    for (const Turn& turn : view.turns) {
+        Events told = turn.events;
+        std::erase_if(told, [&](const Event& event) { return boardOf(event) == player; });
+        int shots = 0;
+        for (const Event& event : told) {
+            if (const auto* salvo = std::get_if<Salvo>(&event)) {
+                shots += countOf(salvo->cells);
+                summary.hits += countOf(salvo->hits);
+                summary.sunk += countOf(salvo->sunk);
+            } else if (const auto* shot = std::get_if<Shot>(&event)) {
+                shots += shot->dying ? 0 : 1;
+                summary.hits += shot->scored() && !shot->dying ? 1 : 0;
+                summary.sunk += shot->scored() && shot->result != Result::Hit ? 1 : 0;
+            }
+        }
+        summary.shots += shots == 0 ? 0 : shots - surplusOf(view.rules, before, shots);
+        before.insert(before.end(), told.begin(), told.end());
+    }
+    return summary;
+}
+
+} // namespace seabattle

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/deduction/deduced_board.h"
+#include "rules/fleet.h"
+
+namespace seabattle {
+
+// Short arguments that a player can follow, for what a search has proved.
+
+/// A known piece that a new one of this kind on `cell` would touch against the rules.
+std::optional<Cell> tooClose(const DeducedBoard& deduced, PieceKind kind, Cell cell);
+
+/// Whether any ship has a place through this deck, going by the reports alone.
+bool hasPlaceThrough(const Evidence& evidence, Cell deck);
+
+/// Why no ship can be on a cell that is proved empty.
+struct Emptiness {
+    enum class Reason {
+        KnownMine,
+        TooClose, ///< A ship there would touch the piece at `other`.
+        NoRoom,   ///< No ship afloat fits through it.
+        NoLayout, ///< With a ship there, the others cannot all agree with the reports.
+    };
+
+    Reason reason = Reason::NoLayout;
+    Cell other;
+};
+
+Emptiness whyEmpty(const DeducedBoard& deduced, Cell cell);
+
+} // namespace seabattle

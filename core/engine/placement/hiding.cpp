@@ -1,0 +1,55 @@
+#include "engine/placement/hiding.h"
+
+#include "engine/arena/arena.h"
+#include "engine/odds/effort.h"
+
+namespace seabattle {
+namespace {
+
+constexpr int mostCandidates = 24;
+
+struct Candidate {
+    Placement placement;
+    int shots = 0; ///< In all its trials.
+};
+
+/// Packing pays only where borders give water away and single-deckers can hide in the rest.
+Style styleFor(const Rules& rules) {
+    if (rules.touching != Touching::Any && contains(rules.ships, 1))
+        return Style::Perelman;
+    return Style::Uniform;
+}
+
+} // namespace
+
+Placement hideFleet(const Rules& rules, Random& random, const std::stop_token& stop) {
+    // A trial's work grows with the cells, the shots and the pieces.
+    const std::int64_t trialWork = std::int64_t{rules.area()} * rules.area() * countOf(rules.ships);
+    const auto count =
+        static_cast<int>(std::min<std::int64_t>(mostCandidates, 7'000'000 / trialWork));
+    if (count < 2 || rules.shapes != Shapes::Straight || rules.relocation)
+        return placeFleet(rules, styleFor(rules), random);
+
+    std::vector<Candidate> candidates;
+    for (int i = 0; i < count && (i < 2 || !candidates.back().placement.approximate); ++i) {
+        checkStop(stop);
+        candidates.push_back({placeFleet(rules, styleFor(rules), random)});
+    }
+    Gunner captain(rules, Level::Captain);
+    Tuning hasty = Tuning::of(rules);
+    hasty.endgameLayouts = 0;
+    captain.setTuning(hasty);
+    // The better half goes on to another trial, so luck in one does not decide.
+    while (candidates.size() > 1) {
+        for (Candidate& candidate : candidates) {
+            checkStop(stop);
+            candidate.shots +=
+                fireUntilSunk(rules, toFleet(candidate.placement.layout), captain, random);
+        }
+        std::ranges::stable_sort(candidates, std::greater{}, &Candidate::shots);
+        candidates.resize(candidates.size() / 2);
+    }
+    return {candidates.front().placement.layout};
+}
+
+} // namespace seabattle

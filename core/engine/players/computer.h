@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/placement/placement.h"
+#include "rules/level.h"
+#include "rules/view.h"
+
+#include <stop_token>
+
+namespace seabattle {
+
+/// Throws Cancelled if asked to stop.
+Placement placeFleet(const Rules& rules, Level level, Random& random,
+                     const std::stop_token& stop = {});
+
+/// `count` different cells not yet fired at, given the events on the enemy's board.
+/// `past` is the fleets that this enemy used in earlier games, oldest first.
+Cells aim(const Rules& rules, Level level, const Events& seen, int count, Random& random,
+          const std::vector<Fleet>& past = {});
+
+/// The move for the view's pending decision, which must be its player's and not a placement.
+Move decide(const PlayerView& view, Level level, std::uint64_t seed,
+            const std::vector<Fleet>& past = {});
+
+} // namespace seabattle

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "engine/deduction/paper_answers.h"
+#include "session/player.h"
+
+namespace seabattle {
+
+// What happens in a running game. Both players may know all of it: no event holds a secret.
+
+struct FleetPlaced {
+    int player = 0;
+};
+
+/// Shots at a sheet of paper, which now wait for their answer.
+struct ShotsCalled {
+    int board = 0;
+    Cells cells;
+};
+
+/// The results of shots, or a disclosure.
+struct Reported {
+    int player = 0; ///< Whose turn it was.
+    Events events;
+    bool calledBefore = false; ///< These shots were fired in an earlier ShotsCalled.
+};
+
+/// A Flying Dutchman has stayed or fled. Which, is its secret.
+struct FlightDecided {
+    int player = 0;
+};
+
+struct GameEnded {
+    Outcome outcome;
+};
+
+struct TakenBack {};
+
+struct SheetInspected {
+    int player = 0;
+};
+
+struct DraftChanged {};
+
+struct PencilMarked {
+    int board = 0;
+    Cell cell;
+};
+
+struct Peeked {
+    int player = 0;
+};
+
+/// The game counts as assisted from now on.
+struct HelpUsed {};
+
+struct SweepsStopped {};
+
+/// A player has failed, or is asked again after that.
+struct SeatChanged {
+    int player = 0;
+    Player::State state = Player::State::Waiting;
+};
+
+struct ReplyRefused {
+    int player = 0;
+    std::optional<Objection> objection; ///< For an answer from paper that cannot be true.
+};
+
+/// The curtain has come down or gone up.
+struct CurtainMoved {};
+
+/// A search has found where a sunk ship lay.
+struct WreckLocated {};
+
+using GameEvent =
+    std::variant<FleetPlaced, ShotsCalled, Reported, FlightDecided, GameEnded, TakenBack,
+                 SheetInspected, DraftChanged, PencilMarked, Peeked, HelpUsed, SweepsStopped,
+                 SeatChanged, ReplyRefused, CurtainMoved, WreckLocated>;
+/// All that one decision or command caused, in order.
+using GameEvents = std::vector<GameEvent>;
+
+/// Whether any of the events is of one of these kinds.
+template <typename... Kinds>
+bool anyOf(const GameEvents& events) {
+    return std::ranges::any_of(events, [](const GameEvent& event) {
+        return (std::holds_alternative<Kinds>(event) || ...);
+    });
+}
+
+/// Whether the referee has taken or undone a decision.
+inline bool movesGameOn(const GameEvents& events) {
+    return anyOf<FleetPlaced, ShotsCalled, Reported, FlightDecided, GameEnded, TakenBack,
+                 SheetInspected>(events);
+}
+
+/// Whether the record has changed, and so must be saved.
+inline bool changesRecord(const GameEvents& events) {
+    return movesGameOn(events) || anyOf<DraftChanged, PencilMarked, Peeked, HelpUsed>(events);
+}
+
+} // namespace seabattle

@@ -1,0 +1,231 @@
+#include "session/game_host.h"
+
+#include "record/saved_game.h"
+#include "session/finished_games.h"
+#include "session/new_games.h"
+#include "session/presenter.h"
+#include "storage/file_store.h"
+#include "storage/game_keeper.h"
+
+#include <QPointer>
+
+namespace seabattle {
+
+/// Either a record that is made here, or a file.
+struct GameHost::Source {
+    std::optional<GameRecord> record;
+    QString path;
+    bool isAutosave = false;
+    QString historyId;
+};
+
+/// All that a game needs from the disk before it begins.
+struct GameHost::Loaded {
+    static Loaded from(const Source& source, const PlayerData& data) {
+        Loaded game{
+            source.record ? *source.record : SavedGame::load(source.path),
+            {source.isAutosave ? source.path : data.autosaves().newPath(), data.fleetMemory()}};
+        // A finished game from a file is in the history already, or is someone else's.
+        if (!replay(game.record).outcome() || !source.historyId.isEmpty())
+            game.files.keepIn(data.history(), source.historyId);
+        game.claim = Autosaves::claim(game.files.autosavePath());
+        game.past = game.files.recallFleets(game.record);
+        dropFleetInPlay(game.past, game.record);
+        game.challengersShots = challengersShotsIn(game.record);
+        return game;
+    }
+
+    GameRecord record;
+    GameFiles files;
+    std::shared_ptr<QLockFile> claim;
+    std::vector<Fleet> past;
+    std::optional<int> challengersShots;
+};
+
+struct GameHost::Running : QObject {
+    Running(const Loaded& loaded, QObject* parent)
+        : QObject(parent),
+          session(loaded.record, playersFor(loaded.record, loaded.past)),
+          presenter(session, loaded.challengersShots),
+          keeper(std::make_unique<GameKeeper>(loaded.files, loaded.claim)) {
+        session.setParent(this);
+        keeper->setParent(this);
+    }
+
+    GameSession session;
+    Presenter presenter;
+    std::unique_ptr<GameKeeper> keeper;
+};
+
+GameHost::GameHost(const QString& dataFolder) : m_data{dataFolder} {}
+
+GameHost::~GameHost() = default;
+
+const Perspective* GameHost::perspective() const {
+    return m_running != nullptr ? &m_running->presenter.perspective() : nullptr;
+}
+
+GameCommands* GameHost::commands() const {
+    return m_running != nullptr ? &m_running->presenter : nullptr;
+}
+
+void GameHost::setPause(std::chrono::milliseconds pause) {
+    m_pause = pause;
+    if (m_running != nullptr)
+        m_running->session.setPause(pause);
+}
+
+void GameHost::play(const RuleSet& rules, const std::array<Seat, 2>& seats,
+                    std::optional<int> first, bool paper) {
+    GameRecord record = newRecord(rules.rules, seats, first);
+    record.title = rules.name;
+    load({paper ? onPaper(record) : record});
+}
+
+void GameHost::take(const Challenge& challenge, const QString& name) {
+    load({recordFor(challenge, name)});
+}
+
+void GameHost::rematch() {
+    if (m_running != nullptr)
+        load({rematchOf(m_running->session.record())});
+}
+
+void GameHost::practise(int turn) {
+    // From an unfinished game, it would be a way to see the hidden fleet.
+    if (m_running != nullptr && m_running->session.over() &&
+        turn < countOf(m_running->session.game().turns()))
+        load({practiceFrom(m_running->session.record(), turn)});
+}
+
+void GameHost::openFile(const QString& path) {
+    load({.path = path});
+}
+
+void GameHost::resume(const QString& autosavePath) {
+    load({.path = autosavePath, .isAutosave = true});
+}
+
+void GameHost::openFromHistory(const QString& id) {
+    load({.path = m_data.history().pathOf(id), .historyId = id});
+}
+
+void GameHost::load(const Source& source) {
+    // A second press of Continue would find the game claimed by the first.
+    if (m_loader.busy())
+        return;
+    m_loader.run(
+        [source, data = m_data](const std::stop_token&) {
+            return Attempt<Loaded>::of([&] { return Loaded::from(source, data); });
+        },
+        [this, source](const Attempt<Loaded>& loaded) {
+            if (loaded.value)
+                begin(*loaded.value, !source.historyId.isEmpty());
+            else
+                Q_EMIT notOpened(source.path, loaded.problem);
+        });
+}
+
+void GameHost::begin(const Loaded& loaded, bool fromHistory) {
+    drop();
+    m_running = new Running(loaded, this);
+    GameSession& session = m_running->session;
+    GameKeeper* keeper = m_running->keeper.get();
+    connect(&session, &GameSession::happened, keeper, [&session, keeper](const GameEvents& events) {
+        if (changesRecord(events))
+            keeper->keep(session.record(), session.over());
+    });
+    connect(&m_running->presenter, &Presenter::happened, this, &GameHost::happened);
+    connect(keeper, &GameKeeper::problemChanged, this, &GameHost::savingProblemChanged);
+    connect(keeper, &GameKeeper::fleetNotNoted, this, &GameHost::fleetNotNoted);
+    session.setPause(m_pause);
+    session.resume();
+    Q_EMIT began(fromHistory);
+}
+
+void GameHost::saveAs(const QString& path) {
+    if (m_running == nullptr)
+        return;
+    GameKeeper& keeper = *m_running->keeper;
+    runTask(
+        Lane::Disk, *this,
+        [record = m_running->session.record(), path] {
+            return problemOf([&] { SavedGame::save(record, path); });
+        },
+        [this, path, alive = QPointer(&keeper),
+         version = keeper.version()](const QString& problem) {
+            if (!problem.isEmpty())
+                Q_EMIT notSaved(path, problem);
+            else if (alive)
+                alive->savedElsewhere(version);
+        });
+}
+
+QString GameHost::savingProblem() const {
+    return m_running != nullptr ? m_running->keeper->problem() : QString();
+}
+
+bool GameHost::unsaved() const {
+    return m_running != nullptr && m_running->keeper->unsaved();
+}
+
+void GameHost::flush(const std::function<void()>& done) {
+    if (m_running != nullptr)
+        m_running->keeper->flush(done);
+    else
+        done();
+}
+
+void GameHost::stop() {
+    if (m_running != nullptr)
+        m_running->session.stop();
+}
+
+void GameHost::leave() {
+    drop();
+    Q_EMIT left();
+}
+
+void GameHost::drop() {
+    if (m_running == nullptr)
+        return;
+    stop();
+    Running* last = std::exchange(m_running, nullptr);
+    last->presenter.disconnect(this);
+    last->keeper.reset();
+    // The request may have come from one of its own signals.
+    last->deleteLater();
+}
+
+void GameHost::listUnfinished(
+    QObject& receiver, const std::function<void(const std::vector<UnfinishedGame>&)>& done) const {
+    runTask(
+        Lane::Disk, receiver,
+        [autosaves = m_data.autosaves()] {
+            std::vector<UnfinishedGame> games;
+            for (const auto& [path, saved, record] : autosaves.latest()) {
+                games.push_back({path, saved});
+                if (record) {
+                    games.back().rules = RuleSet{record->title, record->rules};
+                    games.back().seats = Seating(*record);
+                }
+            }
+            return games;
+        },
+        done);
+}
+
+void GameHost::discard(const QString& autosavePath, QObject& receiver,
+                       const std::function<void(const QString&)>& done) {
+    runTask(
+        Lane::Disk, receiver,
+        [autosavePath] {
+            return problemOf([&] {
+                const auto claim = Autosaves::claim(autosavePath);
+                FileStore::remove(autosavePath);
+            });
+        },
+        done);
+}
+
+} // namespace seabattle

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "record/challenge.h"
+#include "record/rule_set.h"
+#include "session/game_commands.h"
+#include "session/game_events.h"
+#include "session/perspective.h"
+#include "storage/player_data.h"
+#include "tasks/latest_task.h"
+
+namespace seabattle {
+
+/// What the start screen may know of a game that was left unfinished.
+struct UnfinishedGame {
+    QString path;
+    QDateTime saved;
+    std::optional<RuleSet> rules; ///< None if the file is damaged.
+    Seating seats;
+};
+
+/// Begins, opens and leaves games, one at a time. It joins each session to its presenter and to
+/// storage, and shows the window neither. Files are read and written on the disk's thread, so
+/// every request returns at once and is answered by a signal.
+class GameHost : public QObject {
+    Q_OBJECT
+
+public:
+    explicit GameHost(const QString& dataFolder);
+    ~GameHost() override;
+
+    const PlayerData& data() const { return m_data; }
+    /// Null while there is no game.
+    const Perspective* perspective() const;
+    GameCommands* commands() const;
+    void setPause(std::chrono::milliseconds pause);
+
+    /// With no `first`, the lot decides.
+    void play(const RuleSet& rules, const std::array<Seat, 2>& seats, std::optional<int> first,
+              bool paper);
+    void take(const Challenge& challenge, const QString& name);
+    void rematch();
+    /// Plays on from a turn of the finished game.
+    void practise(int turn);
+    void openFile(const QString& path);
+    void resume(const QString& autosavePath);
+    void openFromHistory(const QString& id);
+
+    void saveAs(const QString& path);
+    /// Why the game cannot be saved automatically; empty if it can.
+    QString savingProblem() const;
+    /// Whether leaving at this moment might lose something.
+    bool unsaved() const;
+    /// Calls `done` once the disk has been given the game as it stands, or has refused it.
+    void flush(const std::function<void()>& done);
+    /// No move comes by itself after this.
+    void stop();
+    void leave();
+
+    void listUnfinished(QObject& receiver,
+                        const std::function<void(const std::vector<UnfinishedGame>&)>& done) const;
+    /// `done` is told why the game could not be discarded, or nothing.
+    static void discard(const QString& autosavePath, QObject& receiver,
+                        const std::function<void(const QString&)>& done);
+
+Q_SIGNALS:
+    /// After either of these two, the last game's commands must not be used.
+    void began(bool fromHistory);
+    void left();
+    void happened(const seabattle::GameEvents& events);
+    void notOpened(const QString& path, const QString& why);
+    void notSaved(const QString& path, const QString& why);
+    void fleetNotNoted(const QString& why);
+    void savingProblemChanged();
+
+private:
+    struct Source;
+    struct Loaded;
+    struct Running;
+
+    void load(const Source& source);
+    void drop();
+    void begin(const Loaded& loaded, bool fromHistory);
+
+    PlayerData m_data;
+    std::chrono::milliseconds m_pause{0};
+    LatestTask m_loader{Lane::Disk};
+    Running* m_running = nullptr;
+};
+
+} // namespace seabattle

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "session/game_events.h"
+#include "session/paper_slips.h"
+#include "session/person_player.h"
+#include "session/seating.h"
+#include "tasks/latest_task.h"
+
+#include <memory>
+
+namespace seabattle {
+
+using Players = std::array<std::unique_ptr<Player>, 2>;
+
+/// A player of the right kind for each seat. `past` is what the computer may study.
+Players playersFor(const GameRecord& record, const std::vector<Fleet>& past = {});
+
+/// One running game. It asks the players for decisions, judges their replies, and says what
+/// happened. It holds both fleets, so no widget is ever given it.
+class GameSession : public QObject {
+    Q_OBJECT
+
+public:
+    /// Throws a Refusal if the referee refuses the record. Nobody is asked before resume().
+    GameSession(GameRecord record, Players players);
+
+    const GameRecord& record() const { return m_record; }
+    const Game& game() const { return m_game; }
+    const Seating& seats() const { return m_seats; }
+    bool over() const { return m_game.outcome().has_value(); }
+    bool openedFinished() const { return m_openedFinished; }
+    Player& player(int index) const { return *m_players[index]; }
+    /// Null unless a person at this screen decides for that seat.
+    PersonPlayer* person(int index) const { return qobject_cast<PersonPlayer*>(&player(index)); }
+
+    /// Asks whoever must decide, unless they are deciding already.
+    void resume();
+    /// No move comes by itself after this.
+    void stop();
+    /// How long a move that comes by itself should take.
+    void setPause(std::chrono::milliseconds pause) { m_pause = pause; }
+    /// For a caller that has already looked for objections to the answers from paper.
+    void trustPaper() { m_trustsPaper = true; }
+
+    void resign(int player);
+    /// Checks a sheet after the game, or checks it again. False if there is no such sheet.
+    bool inspect(int player, const Fleet& fleet);
+    TakeBack canTakeBack() const;
+    void takeBack();
+    void stopSweeps();
+
+    void setDraft(const Draft& draft);
+    void setGuess(int board, Cell cell, std::optional<Guess> guess);
+    void notePeek(int player);
+    void markAssisted();
+
+Q_SIGNALS:
+    void happened(const seabattle::GameEvents& events);
+
+private:
+    void judge(int player, std::uint64_t id, const Reply& reply);
+    void judgeFleet(int player, const Fleet& fleet);
+    void judgeMove(int player, const Move& move);
+    void refuse(int player, const QString& why, const std::optional<Objection>& objection = {});
+    void accept(const Move& move, Game after);
+    void moveOn(const GameEvents& events);
+    void followState(int player);
+
+    GameRecord m_record;
+    Game m_game;
+    Seating m_seats;
+    Players m_players;
+    bool m_openedFinished;
+    bool m_trustsPaper = false;
+    std::array<bool, 2> m_failed{};
+    std::uint64_t m_questionId = 0;
+    std::chrono::milliseconds m_pause{0};
+    LatestTask m_paperCheck{Lane::Brief};
+};
+
+} // namespace seabattle

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "engine/deduction/deduced_board.h"
+#include "record/envelope.h"
+#include "session/paper_slips.h"
+#include "session/seating.h"
+
+#include <memory>
+
+namespace seabattle {
+
+/// What may be done now, other than choosing cells.
+enum class Action {
+    Peek,
+    EndPeek,
+    Flee,
+    Stay,
+    Redraw,
+    StopSweep,
+    Rematch,
+    NewGame,
+    TakeBack,
+    Inspect,      ///< Player 0's sheet.
+    InspectOther, ///< Player 1's.
+    Review,
+    Challenge,
+    AskAgain, ///< A player that has failed.
+};
+
+/// A blank page between the private and the public steps of a game for two at one screen.
+struct Curtain {
+    std::optional<int> opensFor; ///< Nobody if both may look at what is behind it.
+    bool forPeek = false;
+};
+
+/// All that the screen may show now. Widgets get this value and nothing else of a game.
+struct Perspective {
+    PlayerView view;
+    std::vector<DeducedBoard> deduced; ///< By board, from the public events alone.
+    Seating seats;
+    QString title;
+    std::array<int, 2> score{}; ///< In this run of rematches, this game included.
+    bool practice = false;
+    bool assisted = false;
+
+    std::optional<Curtain> curtain;
+    bool peeking = false;
+    std::optional<Decision> decision; ///< What the person who is looking may decide.
+    std::vector<Action> actions;      ///< The likeliest first.
+    TakeBack takeBack = TakeBack::Nothing;
+    QString failure; ///< Why the player who must decide cannot; usually empty.
+
+    std::optional<Draft> draft;     ///< While the decision is to place a fleet.
+    std::array<Guesses, 2> guesses; ///< By board.
+    std::array<Cells, 2> sweeps;    ///< By shooter.
+    std::vector<Peek> peeks;
+    QStringList seals;                   ///< The hashes of what the computer has sealed.
+    std::optional<int> challengersShots; ///< If the game is a challenge.
+    /// Null until the game is over, when nothing is secret any more.
+    std::shared_ptr<const GameRecord> finished;
+
+    const Rules& rules() const { return view.rules; }
+    bool over() const { return view.outcome.has_value(); }
+    /// Both fleets are placed, and nobody has won.
+    bool underWay() const { return view.pending && view.pending->must != Must::Place; }
+    bool must(Must kind) const { return decision && decision->must == kind; }
+    /// Whether hints and odds are on offer.
+    bool coached() const { return seats.you() && underWay(); }
+};
+
+} // namespace seabattle

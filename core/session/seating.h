@@ -1,0 +1,53 @@
+#pragma once
+
+#include "record/game_record.h"
+
+namespace seabattle {
+
+/// Who makes a seat's decisions.
+enum class Decider { Person, Computer };
+/// Who knows where a seat's ships are, and so answers the shots at them.
+enum class FleetHolder { Referee, Paper };
+
+/// The two seats of a game. Ask it about a seat, rather than testing for a level.
+class Seating {
+public:
+    Seating() = default;
+    explicit Seating(const std::array<Seat, 2>& seats, std::array<bool, 2> onPaper = {}) {
+        for (const int player : {0, 1})
+            m_places[player] = {seats[player],
+                                seats[player].level ? Decider::Computer : Decider::Person,
+                                onPaper[player] ? FleetHolder::Paper : FleetHolder::Referee};
+    }
+    explicit Seating(const GameRecord& record) : Seating(record.seats, record.onPaper) {}
+
+    Decider decider(int player) const { return m_places[player].decider; }
+    FleetHolder holder(int player) const { return m_places[player].holder; }
+    bool isPerson(int player) const { return decider(player) == Decider::Person; }
+    bool onPaper(int player) const { return holder(player) == FleetHolder::Paper; }
+    const QString& name(int player) const { return m_places[player].seat.name; }
+    /// Nothing unless the computer decides for this seat.
+    std::optional<Level> level(int player) const { return m_places[player].seat.level; }
+
+    /// Two people take turns at this screen.
+    bool shared() const { return isPerson(0) && isPerson(1); }
+    /// The only person at this screen, who is called "you".
+    std::optional<int> you() const {
+        return shared() ? std::nullopt : std::optional(isPerson(0) ? 0 : 1);
+    }
+    /// The player whose board is on the left.
+    int left() const { return you().value_or(0); }
+    /// Whether this fleet may be shown only while the other person looks away.
+    bool needsCurtain(int player) const { return shared() && !onPaper(player); }
+
+private:
+    struct Place {
+        Seat seat;
+        Decider decider = Decider::Person;
+        FleetHolder holder = FleetHolder::Referee;
+    };
+
+    std::array<Place, 2> m_places;
+};
+
+} // namespace seabattle

@@ -1,0 +1,14 @@
+add_library(seabattle_storage STATIC
+    autosaves.cpp
+    favourites.cpp
+    file_store.cpp
+    fleet_memory.cpp
+    game_files.cpp
+    game_keeper.cpp
+    history.cpp
+    history_entry.cpp
+    settings_file.cpp
+    statistics.cpp
+)
+set_target_properties(seabattle_storage PROPERTIES AUTOMOC ON)
+target_link_libraries(seabattle_storage PUBLIC seabattle_engine seabattle_record seabattle_tasks)

@@ -1,0 +1,42 @@
+#include "storage/file_store.h"
+
+#include "record/files.h"
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QDir>
+#include <QUuid>
+
+namespace seabattle {
+
+QStringList FileStore::paths() const {
+    const QDir folder(m_folder);
+    QStringList paths = folder.entryList({'*' + m_suffix}, QDir::Files, QDir::Name);
+    for (QString& path : paths)
+        path = folder.filePath(path);
+    return paths;
+}
+
+QString FileStore::add(const QByteArray& contents) const {
+    QDir().mkpath(m_folder);
+    QString path = QDir(m_folder).filePath(uniqueFileName() + m_suffix);
+    Files::write(path, contents);
+    return path;
+}
+
+void FileStore::remove(const QString& path) {
+    if (QFile::exists(path) && !QFile::remove(path))
+        throw Refusal::badFile(Files::tr("The file or its folder is read-only."));
+}
+
+QString fileNameFor(const QString& playersName) {
+    const QString key =
+        playersName.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+    return QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha256).toHex().left(24);
+}
+
+QString uniqueFileName() {
+    return QDateTime::currentDateTimeUtc().toString("yyyyMMdd-HHmmss-zzz-") +
+           QUuid::createUuid().toString(QUuid::Id128).left(12);
+}
+
+} // namespace seabattle

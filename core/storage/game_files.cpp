@@ -1,0 +1,56 @@
+#include "storage/game_files.h"
+
+#include "record/saved_game.h"
+#include "storage/autosaves.h"
+
+#include <QDir>
+
+namespace seabattle {
+
+GameFiles::GameFiles(QString autosavePath, std::optional<FleetMemory> memory)
+    : m_autosavePath(std::move(autosavePath)), m_memory(std::move(memory)) {}
+
+void GameFiles::keepIn(const History& history, const QString& id) {
+    m_history = history;
+    m_historyId = id;
+}
+
+std::vector<Fleet> GameFiles::recallFleets(const GameRecord& record) {
+    try {
+        if (m_memory && !record.hotSeat())
+            return m_memory->recallFor(record);
+    } catch (const Refusal&) {
+        m_memory.reset(); // The start screen says that they are damaged.
+    }
+    return {};
+}
+
+GameFiles::Problems GameFiles::store(const GameRecord& record, bool over) {
+    if (over) {
+        const QString saving = problemOf([&] {
+            // The autosave goes only once the history has the game.
+            if (m_history)
+                m_historyId = m_history->keep(record, m_historyId);
+            QFile::remove(m_autosavePath);
+        });
+        return {saving, problemOf([&] { noteFleet(record); })};
+    }
+    return {problemOf([&] {
+        QDir().mkpath(QFileInfo(m_autosavePath).absolutePath());
+        SavedGame::save(record, m_autosavePath);
+        Autosaves::markLatest(m_autosavePath);
+        if (m_history && !m_historyId.isEmpty())
+            m_history->remove(std::exchange(m_historyId, {})); // The end was taken back.
+    })};
+}
+
+void GameFiles::noteFleet(const GameRecord& record) const {
+    if (!m_memory || record.hotSeat() || record.fleets.size() < 2 || record.practice)
+        return;
+    const int person = record.lonePerson();
+    const Fleet fleet = record.inspected[person].value_or(record.fleets[person]);
+    if (!checkFleet(record.rules, fleet))
+        m_memory->remember(record.seats[person].name, record.placingSeed, fleet);
+}
+
+} // namespace seabattle

@@ -1,0 +1,168 @@
+#include "storage/history.h"
+
+#include "engine/coach/review.h"
+#include "record/files.h"
+#include "record/play_json.h"
+#include "record/saved_game.h"
+#include "storage/file_store.h"
+#include <QDir>
+#include <QDirIterator>
+
+namespace seabattle {
+
+namespace {
+
+constexpr auto gameSuffix = ".seabattle";
+constexpr auto indexName = "/index-1.tsv";
+
+/// A spreadsheet must not take a player's name for a formula.
+QString csvField(QString text) {
+    if (!text.isEmpty() && QStringView(u"=+-@").contains(text.front()))
+        text.prepend('\'');
+    return '"' + text.replace('"', "\"\"") + '"';
+}
+
+QString csvRow(const HistoryEntry& entry) {
+    const auto number = [](int value) { return QString::number(value); };
+    QStringList fields{entry.finished().toString("yyyy-MM-dd HH:mm"), entry.rules,
+                       csvField(entry.title), number(entry.width), number(entry.height)};
+    for (const HistoryEntry::Side& side : entry.sides)
+        fields << csvField(side.name) << (side.level ? wordFor(*side.level, levelWords) : QString())
+               << number(side.shots) << (side.skill ? number(*side.skill) : QString());
+    fields << number(entry.winner + 1) << number(entry.assisted ? 1 : 0)
+           << number(entry.practice ? 1 : 0) << csvField(entry.id + gameSuffix);
+    return fields.join(',') + "\r\n";
+}
+
+} // namespace
+
+QString History::pathOf(const QString& id) const {
+    return m_folder + '/' + id + gameSuffix;
+}
+
+QString History::keep(const GameRecord& record, QString id) const {
+    if (id.isEmpty())
+        id = uniqueFileName();
+    QDir().mkpath(m_folder);
+    SavedGame::save(record, pathOf(id));
+    note(HistoryEntry::of(id, record));
+    return id;
+}
+
+void History::remove(const QString& id) const {
+    FileStore::remove(pathOf(id));
+}
+
+void History::note(const HistoryEntry& entry) const {
+    // One write, which the system keeps whole among those of other copies. The leading line end
+    // closes a line that a crash left half written. If it fails, the game's file still has it all.
+    QFile file(m_folder + indexName);
+    if (file.open(QIODevice::Append | QIODevice::Unbuffered))
+        file.write('\n' + entry.write());
+}
+
+QStringList History::ids() const {
+    QStringList found;
+    for (QDirIterator files(m_folder); files.hasNext();) {
+        files.next();
+        if (const QString name = files.fileName(); name.endsWith(gameSuffix))
+            found << name.chopped(static_cast<qsizetype>(std::string_view(gameSuffix).size()));
+    }
+    found.sort();
+    return found;
+}
+
+History::Contents History::read() const {
+    // The last whole line about a game is the one that counts.
+    QHash<QString, HistoryEntry> indexed;
+    if (QFile file(m_folder + indexName); file.open(QIODevice::ReadOnly)) {
+        const QByteArrayList lines = file.readAll().split('\n');
+        indexed.reserve(lines.size());
+        std::for_each(lines.rbegin(), lines.rend(), [&](const QByteArray& line) {
+            if (indexed.contains(line.left(line.indexOf('\t'))))
+                return;
+            if (auto entry = HistoryEntry::read(line))
+                indexed.emplace(entry->id, std::move(*entry));
+        });
+    }
+    Contents contents;
+    contents.entries.reserve(indexed.size());
+    for (const QString& id : ids()) {
+        if (const auto found = indexed.find(id); found != indexed.end())
+            contents.entries.push_back(std::move(*found));
+        else
+            contents.unindexed << id;
+    }
+    return contents;
+}
+
+HistoryEntry History::index(const QString& id, bool rate, const std::stop_token& stop) const {
+    const GameRecord record = SavedGame::load(pathOf(id));
+    const Game game = replay(record);
+    if (!game.outcome())
+        throw Refusal::badFile(Files::tr("The game is not finished."));
+    HistoryEntry entry = HistoryEntry::of(id, record);
+    entry.rated = rate;
+    for (const int player : {0, 1}) {
+        if (const auto skill = rate && !record.seats[player].level
+                                   ? skillOf(record.rules, game.turns(), player, stop)
+                                   : std::nullopt)
+            entry.sides[player].skill = qRound(*skill);
+    }
+    // It may have been erased meanwhile, and its names must not come back.
+    if (QFile::exists(pathOf(id)))
+        note(entry);
+    return entry;
+}
+
+void History::exportTo(const QString& path, const Progress& goOn) const {
+    QString table =
+        "\uFEFFfinished,rules,title,width,height,name 1,level 1,shots 1,skill 1,name 2,level 2,shots 2,skill 2,winner,assisted,practice,file\r\n";
+    auto [entries, unindexed] = read();
+    const QStringList games = ids();
+    auto stopped = [&goOn, done = 0, all = countOf(unindexed) + countOf(games)]() mutable {
+        return goOn && !goOn(done++, all);
+    };
+    for (const QString& id : unindexed) {
+        if (stopped())
+            return;
+        try {
+            entries.push_back(index(id, false));
+        } catch (const Refusal&) {
+            continue; // A damaged game has no row, and its file is still copied.
+        }
+    }
+    std::ranges::sort(entries, {}, &HistoryEntry::id);
+    for (const HistoryEntry& entry : entries)
+        table += csvRow(entry);
+    Files::write(path, table.toUtf8());
+    const QFileInfo info(path);
+    const QString folder = info.dir().filePath(info.completeBaseName() + "-games");
+    QDir().mkpath(folder);
+    std::optional<Refusal> failure;
+    for (const QString& id : games) {
+        if (stopped())
+            return;
+        try {
+            // A plain copy is far quicker than an atomic write, which can say what went wrong.
+            if (const QString copy = History(folder).pathOf(id); !QFile::copy(pathOf(id), copy))
+                Files::write(copy, Files::read(pathOf(id)));
+        } catch (const Refusal& refusal) {
+            failure = refusal;
+        }
+    }
+    if (failure)
+        throw Refusal(*failure);
+}
+
+void History::erase(const Progress& goOn) const {
+    const QStringList games = ids();
+    for (int done = 0; done < countOf(games); ++done) {
+        if (goOn && !goOn(done, countOf(games)))
+            return;
+        remove(games[done]);
+    }
+    FileStore::remove(m_folder + indexName);
+}
+
+} // namespace seabattle

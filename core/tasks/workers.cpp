@@ -1,0 +1,93 @@
+#include "tasks/workers.h"
+
+#include <QCoreApplication>
+#include <QFutureWatcher>
+#include <QPromise>
+#include <QThreadPool>
+#include <array>
+#include <atomic>
+#include <mutex>
+
+namespace seabattle {
+
+namespace {
+
+/// More than there are cores, so that cancelled work that is winding down holds nothing up.
+constexpr int threadsInLane = 12;
+
+struct LaneState {
+    QThreadPool* pool = nullptr;
+    std::atomic<int> running = 0;
+    int undelivered = 0;
+};
+
+std::array<LaneState, 3> laneStates;
+
+/// The program ends only once every save is on the disk.
+void finishAllWork() {
+    for (LaneState& lane : laneStates)
+        delete std::exchange(lane.pool, nullptr);
+}
+
+/// The pool orders a job after its making, but with locks that ThreadSanitizer cannot see.
+void passVisibleLock() {
+    static std::mutex mutex;
+    const std::lock_guard lock(mutex);
+}
+
+class Job : public QRunnable {
+public:
+    Job(LaneState& lane, std::function<Delivery()> work) : m_lane(lane), m_work(std::move(work)) {
+        ++m_lane.running;
+        m_promise.start();
+    }
+
+    QFuture<Delivery> future() const { return m_promise.future(); }
+
+    void run() override {
+        passVisibleLock();
+        m_promise.addResult(std::exchange(m_work, {})());
+        passVisibleLock();
+        m_promise.finish();
+        --m_lane.running;
+    }
+
+private:
+    LaneState& m_lane;
+    std::function<Delivery()> m_work;
+    QPromise<Delivery> m_promise;
+};
+
+} // namespace
+
+void startWork(Lane lane, QObject& receiver, std::function<Delivery()> work) {
+    LaneState& state = laneStates[static_cast<int>(lane)];
+    // Qt paints images on its global pool, so work there could hold up a frame.
+    if (state.pool == nullptr) {
+        state.pool = new QThreadPool;
+        state.pool->setMaxThreadCount(lane == Lane::Disk ? 1 : threadsInLane);
+        qAddPostRoutine(finishAllWork);
+    }
+    auto* job = new Job(state, std::move(work));
+    auto* watcher = new QFutureWatcher<Delivery>(&receiver);
+    ++state.undelivered;
+    QObject::connect(watcher, &QObject::destroyed, [&state] { --state.undelivered; });
+    QObject::connect(watcher, &QFutureWatcherBase::finished, &receiver, [watcher] {
+        passVisibleLock();
+        const Delivery delivery = watcher->future().takeResult();
+        // The delivery may delete the receiver, which must not take the sender with it.
+        watcher->setParent(nullptr);
+        watcher->deleteLater();
+        delivery();
+    });
+    watcher->setFuture(job->future());
+    passVisibleLock();
+    state.pool->start(job);
+}
+
+bool hasWork(Lane lane) {
+    const LaneState& state = laneStates[static_cast<int>(lane)];
+    return state.running > 0 || state.undelivered > 0;
+}
+
+} // namespace seabattle

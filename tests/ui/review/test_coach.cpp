@@ -1,0 +1,236 @@
+#include "battle/coach_bar.h"
+#include "board/still_board.h"
+#include "support/playing.h"
+#include "support/window_driver.h"
+#include "widgets/highlight_table.h"
+#include "widgets/line_chart.h"
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QListView>
+#include <QSlider>
+#include <QTableWidget>
+#include <QtTest>
+
+using namespace seabattle;
+using namespace seabattle::testing;
+
+namespace {
+
+const Rules smallRules{.width = 7, .height = 6, .ships = {3, 2, 1}};
+
+/// Against Cadet. The person sinks the single-decker at A6, and then fires into its border.
+GameRecord blunderingGame() {
+    GameRecord record = againstComputer(
+        gameWith(smallRules, {{cells("A1 B1 C1"), cells("G3 G4"), cells("A6")}}), Level::Cadet);
+    record.moves = {{0, MoveKind::Fire, cells("A6")},
+                    {0, MoveKind::Fire, cells("B5")},
+                    {1, MoveKind::Fire, cells("E5")}};
+    return record;
+}
+
+void winIt(WindowDriver& driver) {
+    driver.open(blunderingGame());
+    driver.clickOn(1, "A1 B1 C1 G3 G4");
+}
+
+bool awaitReview(WindowDriver& driver) {
+    return QTest::qWaitFor([&] { return driver.find("figures") != nullptr; }, 120'000);
+}
+
+} // namespace
+
+class TestCoach : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void helpIsOffUntilAskedForAndFlagsTheGame_data() {
+        QTest::addColumn<int>("preset");
+        for (int i = 0; i < countOf(presets()); ++i)
+            QTest::newRow(presets()[i].id.c_str()) << i;
+    }
+
+    void helpIsOffUntilAskedForAndFlagsTheGame() {
+        QFETCH(int, preset);
+        const Rules rules = presets()[preset].at(10);
+        GameRecord record = placedGame(rules, 4);
+        playOut(record, Level::Cadet, [&](const Game& game) {
+            return countOf(record.moves) < (rules.firesSalvos() ? 6 : 30) ||
+                   game.pending()->player != 0 || game.pending()->must != Must::Fire;
+        });
+        WindowDriver driver;
+        driver.open(againstComputer(record));
+        const BoardPicture& picture = driver.board("board1").picture();
+        QVERIFY(picture.odds.empty() && !driver.game().assisted);
+
+        driver.click("odds");
+        driver.click("empty");
+        driver.key(Qt::Key_F5);
+        QTRY_VERIFY_WITH_TIMEOUT(picture.marks.contains(Mark::Choice), 60'000);
+        const Events seen = driver.view().eventsOn(1);
+        const Odds odds = oddsOf(rules, seen).value();
+        QVERIFY(driver.text("coachStatus").contains(odds.layouts ? "exact" : "estimated"));
+        for (const Cell cell : Evidence(rules, seen).unfired().cells()) {
+            QCOMPARE(picture.odds.contains(cell) ? picture.odds.at(cell) : 0, odds.chance[cell]);
+            QCOMPARE(picture.has(Mark::ProvedEmpty, cell) || picture.has(Mark::Border, cell),
+                     odds.chance[cell] == 0);
+        }
+        QCOMPARE(picture.marks.at(Mark::Choice).size(), driver.personsDecision()->count);
+        QVERIFY(driver.text("news").startsWith("Try ") ||
+                driver.text("news").startsWith("Fire at "));
+        driver.restart();
+        driver.click("resume");
+        QVERIFY(driver.game().assisted);
+    }
+
+    void answersThatCannotBeTrueGetNoHint() {
+        const Events impossible{Shot{1, at("A1"), Result::Hit}, Shot{1, at("B2"), Result::Hit}};
+        CoachBar coach({}, nullptr);
+        coach.follow(impossible, 1, {}, false);
+        coach.findChild<QAbstractButton*>("hint")->click();
+        QTRY_VERIFY_WITH_TIMEOUT(
+            coach.findChild<QLabel*>("coachStatus")->text().contains("cannot all be true"), 60'000);
+        QVERIFY(coach.advice().isEmpty());
+    }
+
+    void thereIsNoCoachForTwoPlayers() {
+        WindowDriver driver;
+        driver.openForTwo(classicGame());
+        driver.key(Qt::Key_F6);
+        QVERIFY(driver.find("hint") == nullptr && !driver.game().assisted);
+    }
+
+    void aReviewExplainsABlunderAndLetsItBeTriedAgain() {
+        WindowDriver driver;
+        winIt(driver);
+        driver.click("review");
+        QVERIFY(awaitReview(driver));
+        QCOMPARE(driver.text("headline"), "Luck was on your side.");
+        QCOMPARE(driver.tableText("figures", 1, 1), "6");
+        QCOMPARE(driver.find<LineChart>("race")->lines().front().values.back(), 6);
+
+        driver.click("moment0");
+        QCOMPARE(driver.text("news"),
+                 "A blunder. No ship could be at B5: it would touch the piece at A6.");
+        const BoardPicture& picture = driver.board("board1").picture();
+        QTRY_VERIFY(!picture.odds.empty());
+        QCOMPARE(picture.figures.size(), 1U);
+        driver.click("trueFleets");
+        QCOMPARE(picture.figures.size(), 3U);
+        driver.key(Qt::Key_Right);
+        QCOMPARE(driver.text("headline"), "Move 3 · Cadet: E5 — miss.");
+        driver.click("earlier");
+
+        driver.click("tryAgain");
+        QVERIFY(driver.game().practice);
+        QCOMPARE(driver.view().turns.size(), 1U);
+        driver.clickOn(1, "A1 B1 C1 G3 G4");
+        const auto entries = History(driver.path("history")).read().entries;
+        QVERIFY(entries.size() == 2 && !entries[0].practice && entries[1].practice);
+        QCOMPARE(entries[0].sides[0].shots, 7);
+    }
+
+    void anUnfinishedGameNeverShowsTheHiddenFleet() {
+        WindowDriver driver;
+        driver.open(blunderingGame());
+        driver.key(Qt::Key_F9, Qt::ShiftModifier);
+        driver.click("agree");
+        QVERIFY(awaitReview(driver) && driver.game().assisted);
+        for (int turn = 3; turn >= 0; --turn) {
+            driver.host().practise(turn);
+            finishBriefWork();
+            QVERIFY(!driver.game().view.waters[1] && !driver.game().finished &&
+                    !driver.game().practice);
+            QCOMPARE(driver.board("board1").picture().figures.size(), turn > 0 ? 1U : 0U);
+            QVERIFY(driver.find("trueFleets") == nullptr && !driver.find("tryAgain")->isEnabled());
+            driver.key(Qt::Key_Left);
+        }
+        driver.key(Qt::Key_Escape);
+        QVERIFY(driver.find("fire") != nullptr);
+    }
+
+    void aLongReviewCanBeStopped() {
+        GameRecord record = placedGame(findPreset("mines")->at(20), 1);
+        playOut(record, Level::Cadet, [](const Game&) { return true; });
+        WindowDriver driver;
+        driver.open(record);
+        driver.click("review");
+        QVERIFY(driver.find("progress") != nullptr);
+        driver.click("toggleWork");
+        QCOMPARE(driver.text("headline"), "The shots are not graded.");
+        driver.click("toggleWork");
+        driver.key(Qt::Key_F2);
+        QVERIFY(driver.find("play") != nullptr);
+    }
+
+    void aFleetIsRatedBesideARandomOne() {
+        WindowDriver driver;
+        driver.open(againstComputer(
+            {.rules = smallRules,
+             .draft = Draft{toLayout({{cells("A1 B1 C1"), cells("E1 F1"), cells("D5")}})}}));
+        driver.click("rate");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("rating").contains("random layout"), 60'000);
+        QVERIFY(driver.text("ratingFigures").contains("200 games") &&
+                driver.text("ratingFigures").contains("give away 9 cells"));
+    }
+
+    void theHistoryShowsReopensAndErases() {
+        WindowDriver driver;
+        winIt(driver);
+        driver.restart();
+        QFile::remove(driver.path("history/index-1.tsv"));
+        driver.click("history");
+        QTRY_COMPARE(driver.find<LineChart>("skillChart")->lines().front().values.size(), 1U);
+        QCOMPARE(driver.find<QTableWidget>("results")->item(0, 0)->text(), "won 1 of 1");
+        driver.click("historyPage1");
+        QCOMPARE(driver.find<StillBoard>("shipHeat")->picture().odds.size(), 6U);
+        QCOMPARE(driver.find<StillBoard>("shotHeat")->picture().odds.size(), 5U);
+        driver.click("historyPage2");
+        driver.click("openGame");
+        QVERIFY(awaitReview(driver));
+
+        driver.key(Qt::Key_F3, Qt::ShiftModifier);
+        QCOMPARE(driver.text("historyStatus"), "1 game.");
+        driver.click("eraseHistory");
+        driver.click("agree");
+        QTRY_COMPARE(driver.text("historyStatus"), "No finished game of this kind yet.");
+    }
+
+    void aChallengeGivesAFriendTheSameFleet() {
+        WindowDriver driver;
+        winIt(driver);
+        driver.click("challenge");
+        const QString code = driver.text("code");
+        driver.click("copyCode");
+        QCOMPARE(QApplication::clipboard()->text(), code);
+        driver.restart();
+        driver.click("challenge");
+        driver.type(code.chopped(1));
+        driver.key(Qt::Key_Return);
+        QVERIFY(driver.text("verdict").contains("mistyped"));
+        driver.type(code.right(1));
+        driver.key(Qt::Key_Return);
+        driver.click("ready");
+        QCOMPARE(driver.text("news"), "Your friend sank this fleet in 7 shots.");
+        driver.clickOn(0, "A1 B1 C1 G3 G4 A6");
+        QVERIFY(driver.text("news").endsWith("You sank it in 6 shots."));
+        QCOMPARE(driver.text("score").left(19), "Score: 1 – 0 (You –");
+    }
+
+    void theGuideMeasuresItsFigures() {
+        WindowDriver driver;
+        driver.click("learn");
+        driver.click("lesson1");
+        QVERIFY(
+            driver.text("measured").endsWith("14 in open sea, 8 along an edge, 6 in a corner."));
+        driver.click("lesson2");
+        QVERIFY(driver.text("lessonText").contains("24 shots"));
+        for (const char* lesson : {"lesson2", "lesson3"}) {
+            driver.click(lesson);
+            QTRY_VERIFY_WITH_TIMEOUT(driver.text("measured").count(u'±') == 2, 60'000);
+        }
+    }
+};
+
+QTEST_MAIN(TestCoach)
+#include "test_coach.moc"

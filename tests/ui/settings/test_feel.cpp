@@ -1,0 +1,197 @@
+#include "support/window_driver.h"
+#include "theme/theme.h"
+#include "widgets/highlight_table.h"
+#include <QAccessible>
+#include <QLabel>
+#include <QtTest>
+
+using namespace seabattle;
+using namespace seabattle::testing;
+
+namespace {
+
+/// As WCAG 2 defines it. `ground` may be translucent, over the page.
+double contrastOf(const QColor& writing, const QColor& ground, const QColor& page) {
+    const auto luminance = [&](const QColor& colour) {
+        const auto linear = [&](double own, double under) {
+            const double value = own * colour.alphaF() + under * (1 - colour.alphaF());
+            return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(colour.redF(), page.redF()) +
+               0.7152 * linear(colour.greenF(), page.greenF()) +
+               0.0722 * linear(colour.blueF(), page.blueF());
+    };
+    const double ratio = (luminance(writing) + 0.05) / (luminance(ground) + 0.05);
+    return std::max(ratio, 1 / ratio);
+}
+
+QString spoken(WindowDriver& driver, int board, const char* cell) {
+    QAccessibleInterface* table =
+        QAccessible::queryAccessibleInterface(&driver.board("board" + QString::number(board)));
+    return table->tableInterface()->cellAt(at(cell).row, at(cell).column)->text(QAccessible::Name);
+}
+
+void tabTo(WindowDriver& driver, const QString& name) {
+    for (int i = 0; i < 60 && QApplication::focusWidget()->objectName() != name; ++i)
+        driver.key(Qt::Key_Tab);
+}
+
+} // namespace
+
+class TestFeel : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void textHasContrastInEveryTheme() {
+        using theme::withAlpha;
+        for (const theme::Colours& c : theme::allColours) {
+            const auto check = [&](std::initializer_list<QColor> writings,
+                                   std::initializer_list<QColor> grounds, double least) {
+                for (const QColor& writing : writings) {
+                    for (const QColor& ground : grounds)
+                        QVERIFY2(contrastOf(writing, ground, c.page) >= least,
+                                 qPrintable(writing.name() + " on " + ground.name()));
+                }
+            };
+            check({c.ink, c.text, c.pencil, c.redPen, c.greenPen},
+                  {c.page, c.card, c.chrome, c.wash, withAlpha(c.highlighter, 165),
+                   withAlpha(c.ruling, 130)},
+                  4.5);
+            check({c.text}, {withAlpha(c.heat, 182)}, 4.5);
+            check({c.card}, {c.ink, c.text}, 4.5);
+            check({c.faintPencil}, {c.page}, 3); // Marks, not text.
+            check({c.redPen}, {c.wreck}, 3);
+        }
+    }
+
+    void aPlaceholderHasContrastToo() {
+        WindowDriver driver;
+        driver.open(againstComputer(classicGame()));
+        for (const char* choice : {"theme2", "theme3", "theme1"}) {
+            driver.choose(choice);
+            const QPalette palette = driver.find("cell")->palette();
+            QCOMPARE(palette.placeholderText().color(), theme::pencil);
+            QCOMPARE(palette.text().color(), theme::text);
+        }
+    }
+
+    void switchingThemeLeavesNothingOfTheLast() {
+        const auto pictureAfter = [](const QStringList& before, const QStringList& after) {
+            WindowDriver driver;
+            for (const QString& choice : before)
+                driver.choose(choice);
+            GameRecord record = againstComputer(classicGame());
+            record.moves = {{0, MoveKind::Fire, cells("A10")}, {0, MoveKind::Fire, cells("A1")}};
+            driver.open(record);
+            driver.picture();
+            for (const QString& choice : after)
+                driver.choose(choice);
+            return driver.picture();
+        };
+        QCOMPARE(pictureAfter({}, {"theme2", "theme3"}), pictureAfter({"theme3"}, {}));
+        QCOMPARE(pictureAfter({"theme3"}, {"theme0"}), pictureAfter({}, {}));
+        QVERIFY(pictureAfter({"theme2"}, {}).pixelColor(5, 300).lightness() < 90);
+    }
+
+    void childrenNameTheStarships() {
+        WindowDriver driver;
+        driver.choose("theme3");
+        driver.open(againstComputer(classicGame()));
+        driver.clickOn(1, "A10");
+        const auto logged = [&] { return driver.tableText("log", 0, 2); };
+        QCOMPARE(logged(), "sunk: fighter");
+        driver.choose("nameShips");
+        driver.fill("shipName3", "<b>Жук</b>, %1 & Co");
+        driver.key(Qt::Key_Return);
+        driver.restart();
+        driver.click("resume");
+        QCOMPARE(logged(), "sunk: <b>Жук</b>, %1 & Co");
+        driver.choose("theme1");
+        QCOMPARE(logged(), "sunk: torpedo boat");
+    }
+
+    void eachEventHasItsSoundUnlessMuted() {
+        using enum Sound;
+        WindowDriver driver;
+        driver.choose("mute"); // Tests begin muted.
+        std::vector<Sound> heard;
+        connect(&driver.window().speaker(), &Speaker::sounded, this,
+                [&](Sound sound) { heard.push_back(sound); });
+        const GameRecord record =
+            gameWith(rulesFrom("{'ships':[2],'mines':1,'minePenalty':'skip'}"),
+                     {{cells("A1 B1")}, cells("E5")});
+        driver.openForTwo(record);
+        const auto hear = [&](int board, const char* cell, const std::vector<Sound>& expected) {
+            heard.clear();
+            driver.clickOn(board, cell);
+            QTRY_COMPARE(heard, expected);
+        };
+        hear(1, "J9", {Shot, Miss});
+        hear(0, "E5", {Shot, Mine});
+        hear(1, "A1", {Shot, Hit});
+        hear(1, "B1", {Shot, Sinking, Victory});
+
+        driver.open(againstComputer(record));
+        heard.clear();
+        driver.key(Qt::Key_F9);
+        driver.click("agree");
+        QTRY_COMPARE(heard, std::vector{Defeat});
+        driver.choose("mute");
+        driver.openForTwo(record);
+        driver.clickOn(1, "A1");
+        QTest::qWait(400);
+        QCOMPARE(heard, std::vector{Defeat});
+        for (const char* name : {"shot", "miss", "hit", "sinking", "mine", "victory", "defeat"})
+            QVERIFY(contentsOf(QString(":/sounds/%1.wav").arg(name)).startsWith("RIFF"));
+    }
+
+    void aBoardIsATableThatTellsOnlyWhatIsKnown() {
+        WindowDriver driver;
+        driver.open(againstComputer(classicGame()));
+        driver.clickOn(1, "A10 A1");
+        QCOMPARE(spoken(driver, 0, "B1"), "B1, ship of 4 decks");
+        QCOMPARE(spoken(driver, 1, "B1"), "B1, blank");
+        QCOMPARE(spoken(driver, 1, "A1"), "A1, hit, the latest shot");
+        QCOMPARE(spoken(driver, 1, "A10"), "A10, sunk ship of 1 deck, hit");
+        QCOMPARE(spoken(driver, 1, "B9"), "B9, border, no ship here");
+        QAccessibleInterface* table =
+            QAccessible::queryAccessibleInterface(&driver.board("board1"));
+        table->child(1)->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
+        QCOMPARE(table->focusChild()->text(QAccessible::Name), "B1, hit, the latest shot");
+        driver.choose("lettersAtSide");
+        QCOMPARE(table->tableInterface()->rowDescription(1), "B");
+        QCOMPARE(table->child(1)->text(QAccessible::Name), "A2, blank");
+    }
+
+    void aWholeGameNeedsNoMouseAndNoLetter() {
+        WindowDriver driver;
+        const auto press = [&](const char* name) {
+            tabTo(driver, name);
+            driver.key(Qt::Key_Return);
+        };
+        press("play");
+        driver.key(Qt::Key_F5);
+        press("ready");
+        while (driver.awaitPerson() && !driver.session().over()) {
+            QCOMPARE(driver.find("focusRing")->geometry().center(),
+                     driver.board("board1").mapTo(&driver.window(),
+                                                  driver.board("board1").rect().center()));
+            const Cell target = decide(driver.view(), Level::Mate, 1).cells.front();
+            const BoardWidget& board = driver.board("board1");
+            while (board.pointed() != target) {
+                const Cell away = target - board.cursorCell();
+                const Qt::Key across = away.column < 0 ? Qt::Key_Left : Qt::Key_Right;
+                const Qt::Key down = away.row < 0 ? Qt::Key_Up : Qt::Key_Down;
+                driver.key(away.row == 0 ? across : down);
+            }
+            driver.key(Qt::Key_Return);
+        }
+        QVERIFY(driver.text("headline").contains("win"));
+        driver.key(Qt::Key_F10);
+        QCOMPARE(QApplication::activePopupWidget()->objectName(), "gameMenu");
+        QApplication::activePopupWidget()->close();
+    }
+};
+
+QTEST_MAIN(TestFeel)
+#include "test_feel.moc"

@@ -1,0 +1,250 @@
+#include "battle/battle_screen.h"
+
+#include "battle/battle_story.h"
+#include "battle/envelope_dialog.h"
+#include "text/names.h"
+#include "widgets/dialogs.h"
+
+#include <QShortcut>
+
+namespace seabattle {
+
+BattleScreen::BattleScreen(Perspective game, GameCommands& commands, const Preferences& preferences,
+                           QWidget* parent)
+    : BoardsPage(parent),
+      m_game(std::move(game)),
+      m_commands(commands),
+      m_preferences(preferences),
+      m_input(m_game, commands),
+      m_actions(new ActionBar(this)),
+      m_fireControl(new FireControl(this)),
+      m_panel(new SidePanel(m_game.rules(), this)) {
+    connectBoard(0);
+    connectBoard(1);
+    connectPanel();
+    connectFireControl();
+    connect(m_actions, &ActionBar::triggered, this, &BattleScreen::act);
+    connect(&m_input, &BattleInput::warned, &banner(), &Banner::setWarning);
+    connect(&m_input, &BattleInput::choicesChanged, this, &BattleScreen::showAll);
+    connect(&preferences, &Preferences::boardLookChanged, this, &BattleScreen::showAll);
+    showAll();
+}
+
+void BattleScreen::connectBoard(int board) {
+    const BoardWidget* widget = side(board).board;
+    connect(widget, &BoardWidget::chosen, &m_input, &BattleInput::choose);
+    connect(widget, &BoardWidget::clickedWhileIdle, this, [this] {
+        if (m_input.activeBoard())
+            banner().setWarning(tr("Use the other board: its title is highlighted."));
+        else if (m_game.must(Must::Answer))
+            pointToAnswers();
+    });
+    connect(widget, &BoardWidget::swept, &m_input.aiming(), &Aiming::sweep);
+    connect(widget, &BoardWidget::typed, this, [this](const QString& text) {
+        if (m_game.must(Must::Answer))
+            m_panel->answerPad().type(text);
+        else
+            m_fireControl->type(text);
+    });
+    connect(widget, &BoardWidget::pencilled, this, [this, widget, board](Cell cell) {
+        if (!widget->picture().settles(cell))
+            m_input.pencil(board, cell);
+    });
+}
+
+void BattleScreen::connectPanel() {
+    if (m_game.seats.shared())
+        m_panel->answerPad().shareWithShooter();
+    connect(&m_panel->answerPad(), &AnswerPad::overlooked, this, &BattleScreen::pointToAnswers);
+    connect(&m_panel->answerPad(), &AnswerPad::answered, &m_input.answering(), &Answering::answer);
+    connect(&m_panel->coach(), &CoachBar::used, this, [this] { m_commands.markAssisted(); });
+    connect(&m_panel->coach(), &CoachBar::changed, this, [this] {
+        showStory();
+        showBoards();
+    });
+    connect(m_panel, &SidePanel::rulesWanted, this, &BattleScreen::rulesWanted);
+    connect(m_panel, &SidePanel::envelopeWanted, this,
+            [this] { new EnvelopeDialog(m_game, this); });
+    connect(m_panel, &SidePanel::lit, this, [this](int board, const CellSet& cells) {
+        m_lit = {};
+        m_lit[board] = cells;
+        showBoards();
+    });
+}
+
+void BattleScreen::connectFireControl() {
+    connect(m_fireControl, &FireControl::cellTyped, &m_input, &BattleInput::choose);
+    connect(m_fireControl, &FireControl::fireWanted, this, [this] {
+        if (const auto board = m_input.activeBoard())
+            m_input.fire(side(*board).board->pointed());
+    });
+    connect(m_fireControl, &FireControl::warned, &banner(), &Banner::setWarning);
+    connect(m_fireControl, &FireControl::dismissed, this, &BattleScreen::showStory);
+    connect(m_fireControl, &FireControl::arrowPressed, this, [this] {
+        if (const auto board = m_input.activeBoard())
+            side(*board).board->setFocus(Qt::TabFocusReason);
+    });
+    auto* fireKeys = new QShortcut(this);
+    fireKeys->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+    connect(fireKeys, &QShortcut::activated, m_fireControl, &FireControl::submit);
+}
+
+void BattleScreen::pointToAnswers() {
+    banner().setWarning(tr("Answer first, with the buttons on the right."));
+    setFocus();
+}
+
+void BattleScreen::follow(const Perspective& game, const GameEvents& events) {
+    const auto decider = [](const Perspective& any) {
+        return any.decision ? std::optional(any.decision->player) : std::nullopt;
+    };
+    const bool newViewer = game.view.player != m_game.view.player;
+    const bool handedOver = game.seats.shared() && decider(game) != decider(m_game);
+    m_game = game;
+    if (movesGameOn(events))
+        m_lit = {};
+    m_input.follow(events, m_preferences.choices());
+    for (const int board : {0, 1}) {
+        if (newViewer)
+            side(board).board->forgetPointer();
+        if (handedOver)
+            side(board).board->awaitNewPlayer();
+        if (anyOf<Reported>(events) && m_preferences.choices().animated())
+            side(board).board->splash(cellsOf(game.view.turns.back(), board));
+    }
+    if (newViewer || handedOver)
+        m_fireControl->clear();
+
+    if (const auto* refusal = std::get_if<ReplyRefused>(&events.front()))
+        m_input.explain(*refusal);
+    else if (anyOf<PencilMarked>(events))
+        showBoards();
+    else if (!anyOf<DraftChanged>(events))
+        showAll();
+}
+
+void BattleScreen::showAll() {
+    const Choices& choices = m_preferences.choices();
+    m_labels = choices.labelsFor(m_game.rules());
+    m_input.follow({}, choices);
+    if (m_game.coached())
+        m_panel->coach().follow(m_game.view.eventsOn(opponentOf(*m_game.seats.you())),
+                                m_game.must(Must::Fire) ? m_game.decision->count : 0, m_labels,
+                                m_game.assisted);
+    m_panel->coach().setVisible(m_game.coached() && !m_game.must(Must::Answer));
+    for (const int board : {0, 1}) {
+        side(board).board->setGrid(m_game.rules(), m_labels, choices.lettersAtSide);
+        side(board).showFleet(m_game.view, m_game.deduced[board],
+                              Names::ofFleet(m_game.seats, board));
+    }
+    showStory();
+    showBoards();
+    showControls();
+    arrange();
+}
+
+void BattleScreen::showStory() {
+    const BattleStory story(m_game, m_labels, m_panel->coach().advice());
+    banner().setHeadline(story.headline, story.callsToAct);
+    if (story.newsIsWarning)
+        banner().setWarning(story.news);
+    else
+        banner().setNews(story.news);
+    m_panel->showGame(m_game, story.log);
+    m_panel->showNotices(m_game.over() ? std::vector<Notice>()
+                                       : Notices::of(m_game.view, m_game.seats, m_labels));
+    if (m_game.must(Must::Answer))
+        m_panel->answerPad().ask(*m_game.decision, m_game.deduced[m_game.decision->player].evidence,
+                                 m_labels);
+    m_panel->setAnswering(m_game.must(Must::Answer));
+}
+
+void BattleScreen::showBoards() {
+    for (const int board : {0, 1}) {
+        BoardPicture picture = pictureOf(m_game.view, board, m_game.deduced[board],
+                                         m_preferences.choices().markBorder);
+        picture.lit = m_lit[board];
+        picture.marks[Mark::Queued] = CellSet(m_game.sweeps[opponentOf(board)]);
+        for (const auto& [cell, guess] : m_game.guesses[board]) {
+            if (!m_game.over() && !picture.settles(cell))
+                picture.marks[guess == Guess::Ship ? Mark::GuessShip : Mark::GuessWater].insert(
+                    cell);
+        }
+        if (m_game.coached() && board != m_game.seats.you())
+            m_panel->coach().draw(picture, m_game.deduced[board]);
+        side(board).board->setMode(m_input.markChoices(picture, board));
+        side(board).board->setPicture(picture);
+        side(board).setTarget(board == m_input.activeBoard() ||
+                              (m_game.must(Must::Answer) && board == m_game.decision->player));
+    }
+}
+
+void BattleScreen::showControls() {
+    const bool typing = m_fireControl->isAncestorOf(window()->focusWidget());
+    const bool answering = m_game.must(Must::Answer);
+    if (m_game.seats.onPaper(0) && m_game.seats.onPaper(1))
+        m_actions->setSheetOwners(
+            {Names::ofPlayer(m_game.seats, 0), Names::ofPlayer(m_game.seats, 1)});
+    m_actions->offer(m_game.actions);
+
+    const bool needsButton =
+        m_game.over() || m_game.peeking || m_game.must(Must::Relocate) || !m_game.failure.isEmpty();
+    m_fireControl->setVisible(!needsButton && !answering);
+    m_fireControl->setLabels(m_labels);
+    if (m_game.decision && m_game.decision->discloses())
+        m_fireControl->expectDisclosure();
+    else if (m_game.must(Must::Fire) && m_game.rules().firesSalvos())
+        m_fireControl->expectSalvo(countOf(m_input.aiming().picks()),
+                                   m_input.aiming().picksNeeded());
+    else
+        m_fireControl->expectShot(m_game.must(Must::Fire));
+
+    // The keyboard follows the game, but is left alone while the same board is the target.
+    QWidget* target = m_focused == side(0).board ? m_focused : side(1).board;
+    if (needsButton)
+        target = m_actions;
+    else if (answering)
+        target = &m_panel->answerPad();
+    else if (const auto board = m_input.activeBoard())
+        target = side(*board).board;
+    setFocusProxy(target);
+    const bool moved = std::exchange(m_focused, target) != target;
+    if (isVisible() && (answering || (moved && (needsButton || !typing))))
+        setFocus();
+}
+
+void BattleScreen::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void BattleScreen::arrange() {
+    Bar bar = arrangeBoards(*m_panel, m_game.seats.left());
+    const bool alone = m_fireControl->isHidden() && !m_game.must(Must::Answer);
+    if (!alone)
+        bar.whole.setRight(bar.right.left() - 8);
+    m_fireControl->setGeometry(bar.right);
+    m_actions->setGeometry(bar.whole);
+    m_actions->setCentred(alone);
+}
+
+void BattleScreen::act(Action action) {
+    switch (action) {
+    case Action::Peek: m_commands.askToPeek(); break;
+    case Action::EndPeek: m_commands.hideSecrets(); break;
+    case Action::StopSweep: m_commands.stopSweeps(); break;
+    case Action::AskAgain: m_commands.askAgain(); break;
+    case Action::Stay: m_input.stay(); break;
+    case Action::Flee: m_input.fleeAtRandom(); break;
+    case Action::TakeBack:
+        if (m_game.takeBack == TakeBack::ShotsToo)
+            Dialogs::confirm(this,
+                             tr("You have fired since that answer. Take your own shots back too?"),
+                             tr("Take back"), [this] { m_commands.takeBack(); });
+        else
+            m_commands.takeBack();
+        break;
+    default: Q_EMIT actionWanted(action);
+    }
+}
+
+} // namespace seabattle

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "battle/action_bar.h"
+#include "battle/battle_input.h"
+#include "battle/fire_control.h"
+#include "battle/side_panel.h"
+#include "game/boards_page.h"
+#include "settings/preferences.h"
+
+namespace seabattle {
+
+/// Shows a Perspective as two boards with their controls, in battle and after it.
+class BattleScreen : public BoardsPage {
+    Q_OBJECT
+
+public:
+    BattleScreen(Perspective game, GameCommands& commands, const Preferences& preferences,
+                 QWidget* parent);
+
+    /// Redraws what these events have changed.
+    void follow(const Perspective& game, const GameEvents& events);
+
+Q_SIGNALS:
+    /// For the actions that lead to another page or another game.
+    void actionWanted(seabattle::Action action);
+    void rulesWanted();
+
+protected:
+    void retranslate() override { showAll(); }
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void connectBoard(int board);
+    void connectPanel();
+    void connectFireControl();
+    void showAll();
+    void showStory();
+    void showBoards();
+    void showControls();
+    void arrange();
+    void act(Action action);
+    void pointToAnswers();
+
+    Perspective m_game;
+    GameCommands& m_commands;
+    const Preferences& m_preferences;
+    Labels m_labels;
+    BattleInput m_input;
+    std::array<CellSet, 2> m_lit;
+    ActionBar* m_actions;
+    FireControl* m_fireControl;
+    SidePanel* m_panel;
+    QWidget* m_focused = nullptr; ///< Where the game last sent the keyboard.
+};
+
+} // namespace seabattle

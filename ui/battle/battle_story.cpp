@@ -1,0 +1,44 @@
+#include "battle/battle_story.h"
+
+#include "battle/fire_control.h"
+#include "paper/paper_text.h"
+#include "start/challenge_dialog.h"
+#include "text/names.h"
+
+namespace seabattle {
+
+BattleStory::BattleStory(const Perspective& game, const Labels& labels, const QString& hint) {
+    const PlayerView& view = game.view;
+    const Narrator narrator(view, game.seats, labels, game.peeks);
+    headline =
+        game.peeking ? tr("This is your fleet. Hide it when you are done.") : narrator.headline();
+    callsToAct = !view.pending || game.seats.isPerson(view.pending->player);
+    news = newsOf(game, narrator, hint);
+    if (!game.failure.isEmpty()) {
+        headline =
+            tr("%1 could not make a move.").arg(Names::ofPlayer(game.seats, view.pending->player));
+        news = game.failure;
+        newsIsWarning = true;
+    }
+    log = PaperText::findings(view, narrator, labels);
+    if (log.empty())
+        log = narrator.log();
+}
+
+QString BattleStory::newsOf(const Perspective& game, const Narrator& narrator,
+                            const QString& hint) {
+    const PlayerView& view = game.view;
+    if (QString verdict = PaperText::verdict(view, game.seats); !verdict.isEmpty())
+        return verdict;
+    if (game.coached() && !hint.isEmpty())
+        return hint;
+    if (game.challengersShots && view.player && (view.outcome || view.turns.empty()))
+        return ChallengeDialog::comparison(*game.challengersShots, view);
+    if (!view.turns.empty() || !game.decision)
+        return narrator.news();
+    return game.seats.onPaper(game.decision->player)
+               ? tr("Draw your fleet on a sheet first. The Game menu can print one.")
+               : FireControl::advice(view.rules);
+}
+
+} // namespace seabattle

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "session/perspective.h"
+#include "text/narrator.h"
+
+namespace seabattle {
+
+/// What the battle page says in words.
+struct BattleStory {
+    Q_DECLARE_TR_FUNCTIONS(BattleStory)
+
+public:
+    /// `hint` is the coach's sentence, if there is one.
+    BattleStory(const Perspective& game, const Labels& labels, const QString& hint);
+
+    QString headline;
+    bool callsToAct = true;
+    QString news;
+    bool newsIsWarning = false;
+    std::vector<LogLine> log;
+
+private:
+    static QString newsOf(const Perspective& game, const Narrator& narrator, const QString& hint);
+};
+
+} // namespace seabattle

@@ -1,0 +1,40 @@
+#include "battle/log_model.h"
+
+#include "theme/colours.h"
+#include "widgets/highlight_table.h"
+
+namespace seabattle {
+
+void LogModel::setLines(const std::vector<LogLine>& lines, const QStringList& names) {
+    if (names != m_names || std::ranges::mismatch(m_lines, lines).in1 != m_lines.end()) {
+        beginResetModel();
+        m_lines = lines;
+        m_names = names;
+        endResetModel();
+    } else if (lines.size() > m_lines.size()) {
+        beginInsertRows({}, countOf(m_lines), countOf(lines) - 1);
+        m_lines = lines;
+        endInsertRows();
+    }
+}
+
+QVariant LogModel::data(const QModelIndex& index, int role) const {
+    using enum theme::Role;
+    const LogLine& told = line(index.row());
+    const int column = index.column();
+    const auto colour = told.loud || told.wide ? RedPen : Pencil;
+    switch (role) {
+    case Qt::DisplayRole:
+        if (column == 0 && isWide(index.row()))
+            return told.wide ? told.what
+                             : m_names[told.player] + "  " + told.where + "  " + told.what;
+        return QStringList{m_names[told.player], told.where, told.what}[column];
+    case HighlightTable::ColourRole:
+        return static_cast<int>(
+            std::array{isWide(index.row()) ? colour : Pencil, Ink, colour}[column]);
+    case HighlightTable::BoldRole: return column == 1;
+    default: return {};
+    }
+}
+
+} // namespace seabattle

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "text/narrator.h"
+
+#include <QAbstractTableModel>
+
+namespace seabattle {
+
+/// The lines of the log, in three columns: who, where, and what came of it.
+class LogModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    /// Lines that stay as they were keep their rows.
+    void setLines(const std::vector<LogLine>& lines, const QStringList& names);
+    const LogLine& line(int row) const { return m_lines[row]; }
+    const QStringList& names() const { return m_names; }
+    /// The rows for which `needsRoom` holds are told whole in the first column.
+    void setNeedsRoom(std::function<bool(const QString&)> needsRoom) {
+        m_needsRoom = std::move(needsRoom);
+    }
+    bool isWide(int row) const { return line(row).wide || m_needsRoom(line(row).what); }
+
+    int rowCount(const QModelIndex& /*parent*/ = {}) const override { return countOf(m_lines); }
+    int columnCount(const QModelIndex& /*parent*/ = {}) const override { return 3; }
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    std::vector<LogLine> m_lines;
+    QStringList m_names;
+    std::function<bool(const QString&)> m_needsRoom;
+};
+
+} // namespace seabattle

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "theme/figures.h"
+#include "theme/layer.h"
+
+#include <QWidget>
+
+namespace seabattle {
+
+/// Pieces side by side in rows, as large as they fit: a fleet's roster, or the dock.
+class PieceTray : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Item {
+        PieceKind kind = PieceKind::Ship;
+        int decks = 1;
+        Look look = Look::Afloat; ///< A sunk one is struck through.
+        QString name;
+        int hits = 0; ///< Known hits, counted off under it.
+        Cells shape;  ///< From the top left corner; straight if empty.
+
+        friend bool operator==(const Item&, const Item&) = default;
+    };
+
+    explicit PieceTray(QWidget* parent) : QWidget(parent) {}
+
+    void setItems(std::vector<Item> items);
+    const std::vector<Item>& items() const { return m_items; }
+    void setLargestCell(int cellSize);
+    /// The item that the keyboard is on, shown while the tray has the focus.
+    void setCurrent(std::optional<int> index);
+    std::optional<int> current() const { return m_current; }
+
+    QRect rectOf(int index) const { return m_rects[index]; }
+    int cellSize() const { return m_cellSize; }
+    std::optional<int> itemAt(QPoint point) const;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void draw(QPainter& painter) const;
+    void describe();
+    void arrange();
+    bool arrangeAt(int cellSize);
+
+    std::vector<Item> m_items;
+    std::vector<QRect> m_rects;
+    int m_largestCell = 24;
+    int m_cellSize = 24;
+    std::optional<int> m_current;
+    Layer m_drawn;
+};
+
+} // namespace seabattle

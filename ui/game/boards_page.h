@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/fleet_side.h"
+#include "widgets/page.h"
+
+namespace seabattle {
+
+/// A page with a banner over two boards, a bar under them and a panel in the margin.
+class BoardsPage : public Page {
+    Q_OBJECT
+
+protected:
+    /// The bar, and the part of it under the right board.
+    struct Bar {
+        QRect whole;
+        QRect right;
+    };
+
+    explicit BoardsPage(QWidget* parent);
+
+    Banner& banner() const { return *m_banner; }
+    const FleetSide& side(int board) const { return m_sides[board]; }
+    Bar arrangeBoards(QWidget& panel, int leftBoard, int barHeight = 38);
+
+private:
+    /// For a board much wider than it is high.
+    Bar stackBoards(int pageWidth, int cell, int rosterHeight, int firstBoard, int barHeight);
+
+    Banner* m_banner;
+    std::array<FleetSide, 2> m_sides;
+};
+
+} // namespace seabattle

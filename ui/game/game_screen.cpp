@@ -1,0 +1,116 @@
+#include "game/game_screen.h"
+
+#include "placing/placing_tasks.h"
+
+namespace seabattle {
+
+GameScreen::GameScreen(const Perspective& game, GameCommands& commands, Preferences& preferences,
+                       QString layoutFolder, QWidget* parent)
+    : QStackedWidget(parent),
+      m_game(game),
+      m_commands(commands),
+      m_preferences(preferences),
+      m_layoutFolder(std::move(layoutFolder)),
+      m_battle(new BattleScreen(game, commands, preferences, this)),
+      m_curtain(new CurtainScreen(commands, preferences, this)) {
+    addWidget(m_curtain);
+    addWidget(m_battle);
+    connect(m_battle, &BattleScreen::actionWanted, this, &GameScreen::act);
+    connect(m_battle, &BattleScreen::rulesWanted, this, &GameScreen::rulesWanted);
+    showPage();
+}
+
+void GameScreen::follow(const Perspective& game, const GameEvents& events) {
+    m_game = game;
+    if (movesGameOn(events) || game.curtain)
+        close(std::exchange(m_placing, nullptr));
+    m_battle->follow(game, events);
+    showPage();
+}
+
+void GameScreen::showPage() {
+    if (m_review != nullptr) {
+        turnTo(m_review);
+    } else if (m_game.curtain) {
+        m_curtain->showCurtain(m_game);
+        turnTo(m_curtain);
+    } else if (m_placing != nullptr) {
+        turnTo(m_placing);
+    } else if (m_game.must(Must::Place)) {
+        openPlacing(PlacingTasks::fleet(m_game, m_layoutFolder),
+                    [this](const Fleet& fleet) { m_commands.place(fleet); });
+    } else {
+        turnTo(m_battle);
+    }
+}
+
+void GameScreen::turnTo(QWidget* page) {
+    setFocusProxy(page);
+    if (currentWidget() != page) {
+        setCurrentWidget(page);
+        page->setFocus();
+    }
+}
+
+void GameScreen::act(Action action) {
+    switch (action) {
+    case Action::Rematch: Q_EMIT rematchWanted(); break;
+    case Action::NewGame: Q_EMIT newGameWanted(); break;
+    case Action::Challenge: Q_EMIT challengeWanted(); break;
+    case Action::Review: openReview(); break;
+    case Action::Redraw:
+        openPlacing(PlacingTasks::flight(m_game),
+                    [this, player = m_game.decision->player](const Fleet& fleet) {
+                        m_commands.play({player, MoveKind::Relocate, fleet.ships.front()});
+                    });
+        break;
+    default: {
+        const int player = action == Action::Inspect ? 0 : 1;
+        openPlacing(PlacingTasks::sheet(m_game, player), [this, player](const Fleet& fleet) {
+            m_commands.inspect(player, numberedAsAnswered(m_game.deduced[player].evidence, fleet));
+        });
+    }
+    }
+}
+
+void GameScreen::openPlacing(PlacingScreen::Task task,
+                             const std::function<void(const Fleet&)>& finish) {
+    m_placing = new PlacingScreen(std::move(task), m_preferences, this);
+    connect(m_placing, &PlacingScreen::finished, this, finish);
+    connect(m_placing, &PlacingScreen::draftChanged, this,
+            [this](const Draft& draft) { m_commands.setDraft(draft); });
+    connect(m_placing, &PlacingScreen::cancelled, this, [this] {
+        close(std::exchange(m_placing, nullptr));
+        showPage();
+    });
+    addWidget(m_placing);
+    turnTo(m_placing);
+}
+
+void GameScreen::openReview() {
+    if (m_review != nullptr)
+        return;
+    close(std::exchange(m_placing, nullptr));
+    m_commands.markAssisted();
+    // Whoever comes back from the review may not be who was behind the curtain.
+    m_commands.hideSecrets();
+    m_review = new ReviewScreen(m_game, m_preferences, this);
+    connect(m_review, &ReviewScreen::retryWanted, this, &GameScreen::practiceWanted);
+    connect(m_review, &ReviewScreen::closeWanted, this, [this] {
+        close(std::exchange(m_review, nullptr));
+        showPage();
+    });
+    addWidget(m_review);
+    showPage();
+}
+
+void GameScreen::close(QWidget* page) {
+    if (page == nullptr)
+        return;
+    turnTo(m_curtain);
+    removeWidget(page);
+    page->disconnect(this);
+    page->deleteLater();
+}
+
+} // namespace seabattle

@@ -1,0 +1,285 @@
+#include "placing/placing_screen.h"
+
+#include "text/names.h"
+#include "text/rules_text.h"
+
+#include "placing/favourites_dialog.h"
+#include "placing/placing_advice.h"
+#include "placing/rating_dialog.h"
+#include "placing/shape_choices.h"
+#include "widgets/dialogs.h"
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QShortcut>
+
+namespace seabattle {
+namespace {
+
+constexpr int largestCell = 72;
+
+CellSet deniedBy(const PlacingScreen::Task& task) {
+    return task.shots && !task.inspection
+               ? task.shots->marks.at(Mark::Miss) | task.shots->marks.at(Mark::Hit)
+               : CellSet();
+}
+
+} // namespace
+
+PlacingScreen::PlacingScreen(Task task, Preferences& preferences, QWidget* parent)
+    : Page(parent),
+      m_task(std::move(task)),
+      m_preferences(preferences),
+      m_editor(m_task.rules, m_task.draft, deniedBy(m_task)),
+      m_banner(new Banner(this)),
+      m_board(new BoardWidget(this)),
+      m_margin(new Margin(this)),
+      m_title(plainLabel(m_margin, 19, theme::Role::Ink, true)),
+      m_rules(plainLabel(m_margin, 14, theme::Role::Pencil)),
+      m_dock(new PieceTray(m_margin)),
+      m_picker(new PieceTray(m_margin)),
+      m_keys(plainLabel(m_margin, 13, theme::Role::Pencil)),
+      m_style(new QComboBox(m_margin)) {
+    m_board->setObjectName("board");
+    m_dock->setObjectName("dock");
+    m_picker->setObjectName("picker");
+    m_style->setObjectName("style");
+    setFocusProxy(m_board);
+    buildMargin();
+    m_input = std::make_unique<PlacingInput>(m_editor, *this, *m_board, *m_dock);
+    m_input->addPicker(*m_picker);
+
+    connect(&m_editor, &FleetEditor::changed, this, &PlacingScreen::showDraft);
+    connect(&m_editor, &FleetEditor::draftChanged, this,
+            [this] { Q_EMIT draftChanged(m_editor.draft()); });
+    connect(m_style, &QComboBox::activated, this, [this](int index) {
+        m_preferences.change(
+            [index](Choices& choices) { choices.style = static_cast<Style>(index); });
+    });
+    connect(&preferences, &Preferences::boardLookChanged, this, &PlacingScreen::applyPreferences);
+    applyPreferences();
+}
+
+Button* PlacingScreen::addTool(const char* name, const QList<QKeySequence>& keys,
+                               const std::function<void()>& action) {
+    auto* button = new Button(name, m_margin);
+    button->setRepeatable();
+    button->setFont(theme::font(14));
+    button->setToolTip(keys.front().toString(QKeySequence::NativeText));
+    connect(button, &Button::clicked, this, action);
+    auto* shortcut = new QShortcut(button);
+    shortcut->setKeys(keys);
+    connect(shortcut, &QShortcut::activated, button, &Button::click);
+    return button;
+}
+
+void PlacingScreen::buildMargin() {
+    const auto style = [this] { return m_preferences.choices().style; };
+    QUndoStack* history = &m_editor.history();
+    m_shuffle = addTool("shuffle", {Qt::Key_F5}, [this, style] { m_editor.shuffle(style()); });
+    m_fill = addTool("fill", {Qt::Key_F6}, [this, style] { m_editor.fillRest(style()); });
+    m_clear = addTool("clear", {Qt::Key_F7}, [this] { m_editor.clear(); });
+    m_favourites = addTool("favourites", {Qt::Key_F8}, [this] { openFavourites(); });
+    m_rate = addTool("rate", {Qt::SHIFT | Qt::Key_F5}, [this] {
+        new RatingDialog(m_editor.rules(), m_editor.draft().layout,
+                         m_preferences.labelsFor(m_editor.rules()), this);
+    });
+    m_rate->setMinimumHeight(46);
+    m_mirror = addTool("mirror", {Qt::SHIFT | Qt::Key_F8}, [this] { m_editor.mirror({}); });
+    m_undo = addTool("undo", {Qt::CTRL | Qt::Key_Z, Qt::ALT | Qt::Key_Backspace},
+                     [history] { history->undo(); });
+    m_redo = addTool("redo",
+                     {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z,
+                      Qt::ALT | Qt::SHIFT | Qt::Key_Backspace},
+                     [history] { history->redo(); });
+    m_undo->setEnabled(false);
+    m_redo->setEnabled(false);
+    connect(history, &QUndoStack::canUndoChanged, m_undo, &Button::setEnabled);
+    connect(history, &QUndoStack::canRedoChanged, m_redo, &Button::setEnabled);
+
+    m_back = new Button("back", m_margin);
+    connect(m_back, &Button::clicked, this, &PlacingScreen::cancelled);
+    m_ready = new Button("ready", m_margin, Button::Kind::Primary);
+    m_ready->setMinimumHeight(46);
+    connect(m_ready, &Button::clicked, this, &PlacingScreen::finish);
+    auto* readyKeys = new QShortcut(this);
+    readyKeys->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
+    connect(readyKeys, &QShortcut::activated, m_ready, &Button::click);
+    const bool shaped = m_task.rules.shapes != Shapes::Straight;
+    m_back->setVisible(m_task.shots.has_value());
+    m_style->setVisible(!m_task.shots);
+    m_shuffle->setVisible(!m_task.inspection);
+    m_fill->setVisible(!m_task.inspection);
+    m_favourites->setVisible(m_task.favourites.has_value());
+    m_mirror->setVisible(shaped);
+    m_picker->setVisible(shaped && !m_task.inspection); // A sheet's odd shapes are drawn.
+    m_style->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_style->setMinimumHeight(34);
+
+    auto* column = new QVBoxLayout(m_margin);
+    column->setContentsMargins(20, 16, 16, 14);
+    column->addWidget(m_title);
+    column->addWidget(m_rules);
+    column->addWidget(m_dock, m_task.rules.ships.size() > 1 ? 3 : 1);
+    column->addWidget(m_picker, 2);
+    column->addWidget(m_keys);
+    using Row = std::vector<QWidget*>;
+    for (const Row& tools : {Row{m_shuffle, m_style}, Row{m_fill, m_clear, m_favourites},
+                             Row{m_undo, m_redo, m_mirror}}) {
+        auto* row = new QHBoxLayout;
+        for (QWidget* tool : tools)
+            row->addWidget(tool, 1);
+        column->addLayout(row);
+    }
+    column->addWidget(m_back);
+    auto* last = new QHBoxLayout;
+    last->addWidget(m_rate);
+    last->addWidget(m_ready, 1);
+    column->addLayout(last);
+    setTabOrder(m_board, m_dock);
+}
+
+void PlacingScreen::applyPreferences() {
+    const Rules& rules = m_editor.rules();
+    const Choices& choices = m_preferences.choices();
+    m_board->setGrid(rules, m_preferences.labelsFor(rules), choices.lettersAtSide);
+    m_banner->setHeadline(m_task.headline());
+    m_board->setAccessibleName(m_task.headline());
+    m_pickerDecks = -1;
+    if (m_task.inspection) {
+        m_title->setText(tr("Inspection"));
+        m_rules->setText(tr(
+            "Copy your sheet exactly, even where pieces touch. Leave in the dock what the sheet does not have."));
+    } else {
+        m_title->setText(m_task.shots ? Names::ofPiece(rules, 0)
+                                      : Names::ofGame(rules, m_task.title));
+        m_rules->setText(RulesText::placing(rules));
+    }
+    m_favourites->setText(tr("Favourites"));
+    m_mirror->setText(tr("Mirror"));
+    m_rate->setText(tr("Rate my fleet"));
+    m_keys->setText(tr(
+        "To turn a ship: right click, wheel or Space. Keys: arrows move, Enter lifts and drops, Delete removes."));
+    m_shuffle->setText(tr("Shuffle"));
+    m_fill->setText(tr("Fill the rest"));
+    m_clear->setText(tr("Clear"));
+    m_undo->setText(tr("Undo"));
+    m_redo->setText(tr("Redo"));
+    m_back->setText(tr("Back"));
+    m_style->clear();
+    for (const Style style : {Style::Uniform, Style::Edge, Style::Perelman, Style::Spread})
+        m_style->addItem(Names::of(style));
+    m_style->setCurrentIndex(static_cast<int>(choices.style));
+    m_style->setToolTip(tr("How Shuffle places the ships"));
+    m_style->setAccessibleName(m_style->toolTip());
+    arrange();
+    showDraft();
+}
+
+void PlacingScreen::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void PlacingScreen::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && m_editor.placing())
+        m_editor.stopPlacing();
+    else if (event->key() == Qt::Key_Escape && m_task.shots)
+        Q_EMIT cancelled();
+    else
+        Page::keyPressEvent(event);
+}
+
+void PlacingScreen::arrange() {
+    const int marginWidth = std::clamp(width() / 3, 420, 520);
+    const int pageWidth = width() - marginWidth;
+    m_margin->setGeometry(pageWidth, 0, marginWidth, height());
+    m_banner->setGeometry(8, 10, pageWidth - 16, Banner::usualHeight);
+
+    const BoardGeometry& grid = m_board->grid();
+    const int top = m_banner->geometry().bottom();
+    const int cell = std::clamp(
+        std::min((pageWidth - 20) / (grid.across() + 2), (height() - top - 20) / (grid.down() + 1)),
+        8, largestCell);
+    const QPoint corner((pageWidth - grid.across() * cell) / 2,
+                        top + cell + (height() - top - 20 - (grid.down() + 1) * cell) / 3);
+    m_board->placeGrid(corner, cell);
+    m_dock->setLargestCell(std::max(cell, 36));
+    m_picker->setLargestCell(28);
+    setRuling(corner, cell);
+}
+
+void PlacingScreen::showDraft() {
+    const Draft& draft = m_editor.draft();
+    const auto& carry = m_editor.carry();
+    BoardPicture picture = m_task.shots.value_or(BoardPicture{});
+    picture.marks[Mark::Deck] = CellSet(draft.sketch);
+    picture.keepOut = m_editor.keepOut();
+    std::vector<PieceTray::Item> docked;
+    for (int i = 0; i < countOf(draft.layout); ++i) {
+        const Piece& piece = draft.layout[i];
+        const bool inHand = carry && carry->piece == i;
+        if (piece.placed())
+            picture.figures.push_back(
+                {piece.kind, piece.cells, inHand ? Look::Faint : Look::Afloat});
+        docked.push_back({piece.kind, piece.decks,
+                          piece.placed() || inHand ? Look::Faint : Look::Afloat,
+                          Names::ofPiece(m_editor.rules(), i)});
+    }
+    if (carry && carry->over)
+        picture.preview = {draft.layout[carry->piece].kind, m_editor.landing(),
+                           m_editor.problem() ? Look::Refused : Look::Allowed};
+    m_board->setPicture(picture);
+    m_dock->setItems(docked);
+
+    const bool complete = isComplete(draft.layout);
+    m_fill->setEnabled(!complete);
+    m_rate->setVisible(complete && !m_task.shots);
+    if (m_task.inspection)
+        m_ready->setText(tr("Inspect"));
+    else
+        m_ready->setText(complete ? tr("Ready!") : tr("Place the rest for me and go"));
+    showShapes();
+    PlacingAdvice::show(m_editor, *m_banner);
+}
+
+void PlacingScreen::showShapes() {
+    const auto ship = m_editor.shipToDraw();
+    const int decks = ship ? m_editor.draft().layout[*ship].decks : 0;
+    if (std::exchange(m_pickerDecks, decks) == decks)
+        return;
+    std::vector<PieceTray::Item> items;
+    for (const Cells& shape : ship ? shapeChoices(decks) : std::vector<Cells>())
+        items.push_back({.decks = decks,
+                         .look = Look::Allowed,
+                         .name = tr("shape %1").arg(items.size() + 1),
+                         .shape = shape});
+    m_picker->setItems(items);
+    m_picker->setFocusPolicy(items.empty() ? Qt::NoFocus : Qt::TabFocus);
+}
+
+void PlacingScreen::openFavourites() {
+    m_editor.cancelCarry();
+    const Rules& rules = m_editor.rules();
+    connect(new FavouritesDialog(*m_task.favourites, rules, m_preferences.labelsFor(rules),
+                                 m_editor.draft().layout, this),
+            &FavouritesDialog::chosen, &m_editor, &FleetEditor::lay);
+}
+
+void PlacingScreen::finish() {
+    m_editor.cancelCarry();
+    const auto done = [this] { Q_EMIT finished(toFleet(m_editor.draft().layout)); };
+    const bool complete = isComplete(m_editor.draft().layout);
+    if (m_editor.shipToDraw() && !m_editor.draft().sketch.empty())
+        m_banner->setWarning(tr("Finish drawing the ship first, or clear it."));
+    else if (m_task.inspection && !complete)
+        Dialogs::confirm(
+            this,
+            tr("The pieces in the dock will count as missing from the sheet. Inspect it anyway?"),
+            tr("Inspect"), done);
+    else if (complete && !m_editor.placing())
+        done();
+    else
+        m_editor.fillRest(m_preferences.choices().style, done);
+}
+
+} // namespace seabattle

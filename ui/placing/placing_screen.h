@@ -1,0 +1,79 @@
+#pragma once
+
+#include "placing/placing_input.h"
+#include "settings/preferences.h"
+#include "storage/favourites.h"
+#include "widgets/caption.h"
+#include "widgets/controls.h"
+#include "widgets/page.h"
+
+class QComboBox;
+
+namespace seabattle {
+
+/// Laying out a fleet, redrawing a ship that moves, or copying a sheet for its inspection.
+class PlacingScreen : public Page {
+    Q_OBJECT
+
+public:
+    struct Task {
+        Rules rules;
+        Draft draft;
+        std::function<QString()> headline;
+        /// For a redraw: the shots that the ship must avoid, and its trace.
+        std::optional<BoardPicture> shots;
+        bool inspection = false; ///< A sheet is copied in, so the shots are only for reference.
+        std::optional<Favourites> favourites;
+        QString title;
+    };
+
+    PlacingScreen(Task task, Preferences& preferences, QWidget* parent);
+
+Q_SIGNALS:
+    void draftChanged(const seabattle::Draft& draft);
+    void finished(const seabattle::Fleet& fleet);
+    void cancelled();
+
+protected:
+    void retranslate() override { applyPreferences(); }
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void buildMargin();
+    Button* addTool(const char* name, const QList<QKeySequence>& keys,
+                    const std::function<void()>& action);
+    void applyPreferences();
+    void arrange();
+    void showDraft();
+    void showShapes();
+    void openFavourites();
+    void finish();
+
+    Task m_task;
+    Preferences& m_preferences;
+    FleetEditor m_editor;
+    Banner* m_banner;
+    BoardWidget* m_board;
+    Margin* m_margin;
+    QLabel* m_title;
+    QLabel* m_rules;
+    PieceTray* m_dock;
+    PieceTray* m_picker;
+    int m_pickerDecks = 0;
+    QLabel* m_keys;
+    QComboBox* m_style;
+    Button* m_shuffle = nullptr;
+    Button* m_fill = nullptr;
+    Button* m_clear = nullptr;
+    Button* m_favourites = nullptr;
+    Button* m_mirror = nullptr;
+    Button* m_rate = nullptr;
+    Button* m_undo = nullptr;
+    Button* m_redo = nullptr;
+    Button* m_back = nullptr;
+    Button* m_ready = nullptr;
+    std::unique_ptr<PlacingInput> m_input;
+};
+
+} // namespace seabattle

@@ -1,0 +1,45 @@
+#include "placing/placing_tasks.h"
+
+#include "paper/sheet_entry.h"
+#include "text/names.h"
+
+namespace seabattle {
+
+PlacingScreen::Task PlacingTasks::fleet(const Perspective& game, const QString& layoutFolder) {
+    const int player = game.decision->player;
+    const Seating& seats = game.seats;
+    // Two people with one name, or none, must not see each other's layouts.
+    const QString name = seats.name(player).simplified();
+    const bool second =
+        seats.shared() && player == 1 && fileNameFor(name) == fileNameFor(seats.name(0));
+    return {.rules = game.rules(),
+            .draft = *game.draft,
+            .headline =
+                [seats, player] {
+                    return seats.shared()
+                               ? tr("%1, place your fleet.").arg(Names::ofPlayer(seats, player))
+                               : tr("Place your fleet.");
+                },
+            .favourites = Favourites(layoutFolder, second ? name + " 2" : name),
+            .title = game.title};
+}
+
+PlacingScreen::Task PlacingTasks::flight(const Perspective& game) {
+    const int player = game.decision->player;
+    Rules rest = game.rules();
+    rest.ships = {game.decision->count};
+    BoardPicture shots = pictureOf(game.view, player, game.deduced[player], false);
+    shots.figures.front().look = Look::Faint;
+    return {
+        rest, {emptyLayout(rest)}, [] { return tr("Draw your ship in its new place."); }, shots};
+}
+
+PlacingScreen::Task PlacingTasks::sheet(const Perspective& game, int player) {
+    return sheetEntry(game.view, game.deduced[player], player, [seats = game.seats, player] {
+        return seats.shared() ? tr("%1, copy in your fleet from the sheet.")
+                                    .arg(Names::ofPlayer(seats, player))
+                              : tr("Copy in the fleet from the sheet.");
+    });
+}
+
+} // namespace seabattle

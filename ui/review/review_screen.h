@@ -1,0 +1,59 @@
+#pragma once
+
+#include "game/boards_page.h"
+#include "review/review_panel.h"
+#include "session/board_deducer.h"
+#include "session/perspective.h"
+#include "settings/preferences.h"
+
+class QSlider;
+
+namespace seabattle {
+
+/// Going through a game turn by turn, with the odds as they stood for the shooter.
+/// The last position has no turn of its own, and sums the game up.
+class ReviewScreen : public BoardsPage {
+    Q_OBJECT
+
+public:
+    ReviewScreen(Perspective game, const Preferences& preferences, QWidget* parent);
+
+Q_SIGNALS:
+    void retryWanted(int turn);
+    void closeWanted();
+
+protected:
+    void retranslate() override { showAll(); }
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void buildBar();
+    void toggleWork();
+    void askForOdds(int turn, const Events& seen);
+    PlayerView viewBefore(int turn) const;
+    void showAll();
+    void showTurn();
+    void showBoard(const PlayerView& view, int board, int turn);
+    void showSummary();
+    void arrange();
+    std::optional<Odds> oddsBefore(int turn) const;
+
+    Perspective m_game; ///< As it stood when the review began.
+    const Preferences& m_preferences;
+    const PlayerView& m_whole = m_game.view;
+    BoardDeducer m_deducer;
+    Labels m_labels;
+    std::optional<Review> m_review;
+    std::map<int, std::optional<Odds>> m_odds; ///< By turn, for those looked at so far.
+    ReviewPanel* m_panel;
+    QWidget* m_bar;
+    QSlider* m_slider;
+    Button* m_fleets;
+    QLabel* m_oddsKind;
+    QTimer m_progressTimer;
+    std::shared_ptr<std::atomic<int>> m_turnsDone;
+    LatestTask m_reviewer;
+    LatestTask m_oddsWorker;
+};
+
+} // namespace seabattle

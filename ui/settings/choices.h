@@ -1,0 +1,61 @@
+#pragma once
+
+#include "engine/placement/placement.h"
+#include "record/rule_set.h"
+#include "text/language.h"
+#include "text/names.h"
+#include "theme/colours.h"
+
+#include <chrono>
+
+namespace seabattle {
+
+enum class Pace { Instant, Quick, Normal, Slow };
+
+/// The choices of the start screen.
+struct Setup {
+    const Preset* preset = &presets().front();
+    std::map<const Preset*, int> sizes;          ///< Each preset keeps its own.
+    int decks = 5;                               ///< Of a lone ship.
+    std::optional<Level> level = Level::Captain; ///< None for hot-seat.
+    std::array<QString, 2> names;
+    std::optional<int> first = 0;   ///< None for the lot.
+    std::optional<RuleSet> variant; ///< Chosen instead of the preset.
+    bool onPaper = false;
+
+    int size() const { return sizes.contains(preset) ? sizes.at(preset) : preset->defaultSize; }
+    Rules rulesAt(int boardSize) const;
+    RuleSet ruleSet() const { return variant.value_or(RuleSet{{}, rulesAt(size())}); }
+    std::array<Seat, 2> seats() const;
+
+    friend bool operator==(const Setup&, const Setup&) = default;
+};
+
+/// Everything that the player can set.
+struct Choices {
+    QString language;                 ///< Empty to follow the system.
+    std::optional<Alphabet> alphabet; ///< None to follow the language.
+    QString word;                     ///< Labels the columns of a board that it spans.
+    bool lettersAtSide = false;
+    bool markBorder = true;
+    Pace pace = Pace::Normal;
+    Style style = Style::Uniform;
+    Setup setup;
+    QByteArray windowGeometry;
+    std::optional<theme::Theme> theme; ///< None to follow the system.
+    bool reducedMotion = false;
+    int volume = 50; ///< In percent.
+    bool muted = false;
+    ShipNames shipNames; ///< The players' own, for starships.
+
+    const Language& languageInUse() const;
+    Labels labelsFor(const Rules& rules) const;
+    /// How long the computer seems to think.
+    std::chrono::milliseconds pause() const;
+    bool animated() const { return pace != Pace::Instant && !reducedMotion; }
+};
+
+/// Puts the language, the theme and the ships' names in force for the whole program.
+void applyLook(const Choices& choices);
+
+} // namespace seabattle

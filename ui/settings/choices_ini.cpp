@@ -1,0 +1,124 @@
+#include "settings/choices_ini.h"
+
+#include "record/play_json.h"
+
+namespace seabattle {
+namespace {
+
+constexpr std::array alphabetWords{"latin", "russian", "russian-yo", "armenian", "mongolian"};
+constexpr std::array paceWords{"instant", "quick", "normal", "slow"};
+
+constexpr std::array firstWords{"first", "second"};
+
+constexpr std::array themeWords{"exercise-book", "night-chart", "starships"};
+constexpr std::array shipClassWords{"flagship",   "aircraft-carrier", "carrier",
+                                    "battleship", "cruiser",          "submarine",
+                                    "destroyer",  "torpedo-boat",     "dutchman"};
+
+template <typename Enum>
+std::optional<Enum> meaningOf(const QVariant& value, Words words) {
+    const auto found =
+        std::ranges::find(words, value.toString(), [](const char* word) { return QString(word); });
+    return found == words.end() ? std::nullopt
+                                : std::optional(static_cast<Enum>(found - words.begin()));
+}
+
+QString sizeKey(const Preset& preset) {
+    return "sizes/" + QString(preset.id.c_str());
+}
+
+std::optional<RuleSet> ruleSetIn(const QVariant& value) {
+    try {
+        return value.toString().isEmpty() ? std::nullopt
+                                          : std::optional(RuleSet::read(value.toString().toUtf8()));
+    } catch (const Refusal&) {
+        return {};
+    }
+}
+
+QString nameKey(int shipClass) {
+    return QString("starships/") + shipClassWords[shipClass];
+}
+
+} // namespace
+
+QVariantMap valuesOf(const Choices& choices) {
+    const Choices& c = choices;
+    const Setup& setup = c.setup;
+    QVariantMap values{
+
+        {"language", c.language},
+        {"labels/alphabet", c.alphabet ? wordFor(*c.alphabet, alphabetWords) : "language"},
+        {"labels/word", c.word},
+        {"labels/atSide", c.lettersAtSide},
+        {"markBorder", c.markBorder},
+        {"theme", c.theme ? wordFor(*c.theme, themeWords) : "system"},
+        {"reducedMotion", c.reducedMotion},
+        {"sound/volume", c.volume},
+        {"sound/muted", c.muted},
+        {"pace", wordFor(c.pace, paceWords)},
+        {"shuffleStyle", wordFor(c.style, styleWords)},
+        {"windowGeometry", c.windowGeometry},
+        {"start/preset", QString(setup.preset->id.c_str())},
+        {"start/decks", setup.decks},
+        {"start/opponent", setup.level ? wordFor(*setup.level, levelWords) : "hot-seat"},
+        {"start/first", setup.first ? wordFor(*setup.first, firstWords) : "lot"},
+        {"start/name1", setup.names[0]},
+        {"start/name2", setup.names[1]},
+        {"start/variant",
+         setup.variant ? QString::fromUtf8(setup.variant->write().trimmed()) : QString()},
+        {"start/onPaper", setup.onPaper},
+    };
+    for (const auto& [preset, size] : setup.sizes)
+        values[sizeKey(*preset)] = size;
+    for (int i = 0; i < countOf(shipClassWords); ++i) {
+        const auto own = c.shipNames.find(static_cast<ShipClass>(i));
+        values[nameKey(i)] = own == c.shipNames.end() ? QString() : own->second;
+    }
+    return values;
+}
+
+Choices choicesFrom(const QVariantMap& values) {
+    const auto value = [&values](const QString& key) { return values.value(key); };
+    Choices c;
+    c.language = value("language").toString();
+    c.alphabet = meaningOf<Alphabet>(value("labels/alphabet"), alphabetWords);
+    if (const QString word = asLabelWord(value("labels/word").toString()); !checkLabelWord(word))
+        c.word = word;
+    c.lettersAtSide = value("labels/atSide").toString() == "true";
+    c.markBorder = value("markBorder").toString() != "false";
+    c.pace = meaningOf<Pace>(value("pace"), paceWords).value_or(c.pace);
+    c.style = meaningOf<Style>(value("shuffleStyle"), styleWords).value_or(c.style);
+    c.windowGeometry = value("windowGeometry").toByteArray();
+    c.theme = meaningOf<theme::Theme>(value("theme"), themeWords);
+    c.reducedMotion = value("reducedMotion").toString() == "true";
+    if (const int volume = value("sound/volume").toInt(); volume > 0 && volume <= 100)
+        c.volume = volume;
+    c.muted = value("sound/muted").toString() == "true";
+    for (int i = 0; i < countOf(shipClassWords); ++i) {
+        if (const QString name = value(nameKey(i)).toString().simplified(); !name.isEmpty())
+            c.shipNames[static_cast<ShipClass>(i)] = name.left(longestName);
+    }
+
+    Setup& setup = c.setup;
+    if (const Preset* preset = findPreset(value("start/preset").toString().toStdString()))
+        setup.preset = preset;
+    for (const Preset& preset : presets()) {
+        if (const int size = value(sizeKey(preset)).toInt(); contains(presetSizes, size))
+            setup.sizes[&preset] = size;
+        if (const int decks = value("start/decks").toInt(); contains(preset.deckChoices, decks))
+            setup.decks = decks;
+    }
+    if (const auto level = meaningOf<Level>(value("start/opponent"), levelWords);
+        level || value("start/opponent") == "hot-seat")
+        setup.level = level;
+    if (const auto first = meaningOf<int>(value("start/first"), firstWords);
+        first || value("start/first") == "lot")
+        setup.first = first;
+    setup.names = {value("start/name1").toString(), value("start/name2").toString()};
+    setup.variant = ruleSetIn(value("start/variant"));
+    setup.onPaper = value("start/onPaper").toString() == "true";
+    return c;
+}
+
+} // namespace seabattle

@@ -1,0 +1,135 @@
+#include "settings/settings_menus.h"
+
+#include "widgets/dialogs.h"
+
+#include "settings/ship_names_dialog.h"
+#include "theme/theme.h"
+#include <QActionGroup>
+#include <QMenu>
+
+namespace seabattle {
+namespace {
+
+using Edit = std::function<void(Choices&)>;
+
+QAction* addCheckable(QMenu& menu, const QString& name, const QString& text, bool checked) {
+    QAction* action = menu.addAction(text);
+    action->setObjectName(name);
+    action->setCheckable(true);
+    action->setChecked(checked);
+    return action;
+}
+
+QAction* addSetting(QMenu& menu, Preferences& preferences, const QString& name, const QString& text,
+                    bool checked, const Edit& edit) {
+    QAction* action = addCheckable(menu, name, text, checked);
+    QObject::connect(action, &QAction::triggered, &preferences,
+                     [&preferences, edit] { preferences.change(edit); });
+    return action;
+}
+
+void makeExclusive(QMenu& menu) {
+    auto* group = new QActionGroup(&menu);
+    for (QAction* action : menu.actions())
+        group->addAction(action);
+}
+
+} // namespace
+
+void SettingsMenus::fillView(QMenu& menu, Preferences& preferences) {
+    const Choices& now = preferences.choices();
+    fillThemes(*menu.addMenu(tr("Theme")), preferences);
+    QMenu& letters = *menu.addMenu(tr("Letters"));
+    const auto addScheme = [&](const QString& name, const QString& text,
+                               std::optional<Alphabet> alphabet, const QString& word) {
+        return addSetting(letters, preferences, name, text,
+                          now.alphabet == alphabet && now.word == word, [=](Choices& choices) {
+                              choices.alphabet = alphabet;
+                              choices.word = word;
+                          });
+    };
+    addScheme("lettersOfLanguage", tr("As in the language"), {}, {});
+    const QStringList alphabets{tr("Latin"), tr("Russian"), tr("Russian with Ё"), tr("Armenian"),
+                                tr("Mongolian")};
+    for (int i = 0; i < alphabets.size(); ++i)
+        addScheme("alphabet" + QString::number(i), alphabets[i], static_cast<Alphabet>(i), {});
+    const QStringList words{"РЕСПУБЛИКА", "СНЕГУРОЧКА"};
+    for (const QString& word : words)
+        addScheme(word, word, {}, word);
+    const QAction* own = addCheckable(letters, "ownWord", tr("Your own word…"),
+                                      !now.word.isEmpty() && !words.contains(now.word));
+    QObject::connect(own, &QAction::triggered, &preferences,
+                     [&preferences, window = menu.parentWidget()->window()] {
+                         Dialogs::askForLabelWord(window, preferences.choices().word,
+                                                  [&preferences](const QString& word) {
+                                                      preferences.change([&](Choices& choices) {
+                                                          choices.alphabet.reset();
+                                                          choices.word = word;
+                                                      });
+                                                  });
+                     });
+    makeExclusive(letters);
+
+    addSetting(menu, preferences, "lettersAtSide", tr("Letters down the side"), now.lettersAtSide,
+               [](Choices& choices) { choices.lettersAtSide = !choices.lettersAtSide; });
+    addSetting(menu, preferences, "markBorder", tr("Mark the border of sunk ships"), now.markBorder,
+               [](Choices& choices) { choices.markBorder = !choices.markBorder; });
+    addSetting(menu, preferences, "reducedMotion", tr("Reduce motion"), now.reducedMotion,
+               [](Choices& choices) { choices.reducedMotion = !choices.reducedMotion; });
+}
+
+void SettingsMenus::fillThemes(QMenu& menu, Preferences& preferences) {
+    const QStringList names{tr("As in the system"), tr("Exercise book"), tr("Night chart"),
+                            tr("Starships")};
+    for (int i = 0; i < names.size(); ++i) {
+        const auto value = i == 0 ? std::nullopt : std::optional(static_cast<theme::Theme>(i - 1));
+        addSetting(menu, preferences, "theme" + QString::number(i), names[i],
+                   preferences.choices().theme == value,
+                   [value](Choices& choices) { choices.theme = value; });
+    }
+    makeExclusive(menu);
+    menu.addSeparator();
+    QAction* rename = menu.addAction(tr("Name the starships…"));
+    rename->setObjectName("nameShips");
+    rename->setEnabled(theme::current() == theme::Theme::Starships);
+    QObject::connect(rename, &QAction::triggered, &preferences,
+                     [&preferences, window = menu.parentWidget()->parentWidget()->window()] {
+                         new ShipNamesDialog(preferences, window);
+                     });
+}
+
+void SettingsMenus::fillSettings(QMenu& menu, Preferences& preferences) {
+    const Choices& now = preferences.choices();
+    QMenu& language = *menu.addMenu(tr("Language"));
+    const auto addLanguage = [&](const QString& code, const QString& text) {
+        addSetting(language, preferences, "language-" + code, text, now.language == code,
+                   [code](Choices& choices) { choices.language = code; });
+    };
+    addLanguage({}, tr("As in the system"));
+    for (const Language& offered : languages)
+        addLanguage(offered.code, offered.ownName);
+    makeExclusive(language);
+
+    QMenu& pace = *menu.addMenu(tr("Computer’s pace"));
+    const QStringList paces{tr("Instant"), tr("Quick"), tr("Normal"), tr("Slow")};
+    for (int i = 0; i < paces.size(); ++i) {
+        const auto value = static_cast<Pace>(i);
+        addSetting(pace, preferences, "pace" + QString::number(i), paces[i], now.pace == value,
+                   [value](Choices& choices) { choices.pace = value; });
+    }
+    makeExclusive(pace);
+
+    QMenu& volume = *menu.addMenu(tr("Volume"));
+    for (const int percent : {25, 50, 75, 100})
+        addSetting(volume, preferences, "volume" + QString::number(percent),
+                   QString::number(percent) + '%', now.volume == percent,
+                   [percent](Choices& choices) {
+                       choices.volume = percent;
+                       choices.muted = false;
+                   });
+    makeExclusive(volume);
+    addSetting(menu, preferences, "mute", tr("Mute"), now.muted,
+               [](Choices& choices) { choices.muted = !choices.muted; });
+}
+
+} // namespace seabattle

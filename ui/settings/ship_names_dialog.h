@@ -1,0 +1,16 @@
+#pragma once
+
+#include "settings/preferences.h"
+#include "widgets/game_dialog.h"
+
+namespace seabattle {
+
+/// Giving the starships names of one's own.
+class ShipNamesDialog : public GameDialog {
+    Q_OBJECT
+
+public:
+    ShipNamesDialog(Preferences& preferences, QWidget* parent);
+};
+
+} // namespace seabattle

@@ -1,0 +1,155 @@
+#include "shell/commands.h"
+
+#include "history/history_dialog.h"
+#include "house_rules/variants_dialog.h"
+#include "print/print_dialog.h"
+#include "session/finished_games.h"
+#include "start/challenge_dialog.h"
+#include "start/learn_dialog.h"
+#include "widgets/dialogs.h"
+
+#include <QDir>
+
+namespace seabattle {
+
+Commands::Commands(GameHost& host, Preferences& preferences, QWidget& window)
+    : m_host(host), m_preferences(preferences), m_window(window) {
+    connect(&host, &GameHost::notOpened, this, [this](const QString& path, const QString& why) {
+        Dialogs::complain(&m_window,
+                          path.isEmpty()
+                              ? tr("The game could not be started.")
+                              : tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)),
+                          why);
+    });
+    connect(&host, &GameHost::notSaved, this, [this](const QString& path, const QString& why) {
+        Dialogs::complain(&m_window,
+                          tr("“%1” could not be saved.").arg(QDir::toNativeSeparators(path)), why);
+    });
+    connect(&host, &GameHost::fleetNotNoted, this, [this](const QString& why) {
+        Dialogs::complain(&m_window, tr("Admiral could not make a note of your fleet."), why);
+    });
+}
+
+void Commands::leaveThen(const std::function<void()>& leave) {
+    m_host.flush([this, leave] {
+        if (m_host.unsaved())
+            Dialogs::confirm(&m_window,
+                             tr("This game could not be saved and will be lost. Leave it anyway?"),
+                             tr("Leave"), leave);
+        else
+            leave();
+    });
+}
+
+void Commands::play() {
+    const Setup& setup = m_preferences.choices().setup;
+    m_host.play(setup.ruleSet(), setup.seats(), setup.first, setup.onPaper);
+}
+
+void Commands::newGame() {
+    leaveThen([this] { m_host.leave(); });
+}
+
+void Commands::rematch() {
+    leaveThen([this] { m_host.rematch(); });
+}
+
+void Commands::practise(int turn) {
+    leaveThen([this, turn] { m_host.practise(turn); });
+}
+
+void Commands::open() {
+    leaveThen([this] {
+        Dialogs::chooseFileToOpen(&m_window,
+                                  [this](const QString& path) { m_host.openFile(path); });
+    });
+}
+
+void Commands::save() {
+    Dialogs::chooseFileToSave(&m_window, [this](const QString& path) { m_host.saveAs(path); });
+}
+
+void Commands::review() {
+    if (m_host.perspective()->over() || m_host.perspective()->assisted)
+        Q_EMIT reviewWanted();
+    else
+        Dialogs::confirm(&m_window,
+                         tr("The game is not over, so a review makes it count as assisted."),
+                         tr("Review"), [this] { Q_EMIT reviewWanted(); });
+}
+
+void Commands::resign() {
+    const Perspective& game = *m_host.perspective();
+    const int player = game.seats.you().value_or(game.view.pending->player);
+    Dialogs::confirm(
+        &m_window,
+        game.seats.shared()
+            ? tr("%1, do you resign this game?").arg(Names::ofPlayer(game.seats, player))
+            : tr("Do you resign this game?"),
+        tr("Resign"), [this, player, asked = m_host.commands()] {
+            if (m_host.commands() == asked)
+                asked->resign(player);
+        });
+}
+
+void Commands::quit() {
+    m_window.close();
+}
+
+void Commands::chooseVariant() {
+    new VariantsDialog(m_preferences, m_host.data().rulesFolder(), &m_window);
+}
+
+void Commands::showHistory() {
+    connect(new HistoryDialog(m_host.data().history(), m_preferences, &m_window),
+            &HistoryDialog::reviewWanted, this,
+            [this](const QString& id) { leaveThen([this, id] { m_host.openFromHistory(id); }); });
+}
+
+void Commands::showChallenge() {
+    const Perspective* game = m_host.perspective();
+    m_coder.run(
+        [finished = game != nullptr ? game->finished : nullptr](const std::stop_token&) {
+            const auto challenge = finished ? challengeFrom(*finished) : std::nullopt;
+            return challenge ? challenge->code() : QString();
+        },
+        [this](const QString& code) {
+            connect(new ChallengeDialog(code, &m_window), &ChallengeDialog::taken, this,
+                    [this](const Challenge& challenge) {
+                        leaveThen([this, challenge] {
+                            m_host.take(challenge, m_preferences.choices().setup.names[0]);
+                        });
+                    });
+        });
+}
+
+RuleSet Commands::rulesInForce() const {
+    const Perspective* game = m_host.perspective();
+    return game != nullptr ? RuleSet{game->title, game->rules()}
+                           : m_preferences.choices().setup.ruleSet();
+}
+
+void Commands::printSheets() {
+    const RuleSet set = rulesInForce();
+    new PrintDialog(
+        {set, m_preferences.labelsFor(set.rules), m_preferences.choices().lettersAtSide},
+        &m_window);
+}
+
+void Commands::learn() {
+    new LearnDialog(m_preferences.labelsFor({}), &m_window);
+}
+
+void Commands::showRules() {
+    Dialogs::showRules(&m_window, rulesInForce().rules);
+}
+
+void Commands::showKeys() {
+    Dialogs::showKeys(&m_window);
+}
+
+void Commands::showAbout() {
+    Dialogs::showAbout(&m_window);
+}
+
+} // namespace seabattle

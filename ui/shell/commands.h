@@ -1,0 +1,49 @@
+#pragma once
+
+#include "session/game_host.h"
+#include "settings/preferences.h"
+
+namespace seabattle {
+
+/// What the menus and the start screen can ask for. It asks its questions in dialogs over the
+/// window, and leaves no game that could not be saved without asking.
+class Commands : public QObject {
+    Q_OBJECT
+
+public:
+    Commands(GameHost& host, Preferences& preferences, QWidget& window);
+
+    /// Calls `leave` once the game is safe on the disk, or the player has agreed to lose it.
+    void leaveThen(const std::function<void()>& leave);
+
+    void play();
+    void newGame();
+    void rematch();
+    void practise(int turn);
+    void open();
+    void save();
+    void review();
+    void resign();
+    void quit();
+    void chooseVariant();
+    void showHistory();
+    void showChallenge();
+    void printSheets();
+    void learn();
+    void showRules();
+    void showKeys();
+    void showAbout();
+
+Q_SIGNALS:
+    void reviewWanted();
+
+private:
+    RuleSet rulesInForce() const;
+
+    GameHost& m_host;
+    Preferences& m_preferences;
+    QWidget& m_window;
+    LatestTask m_coder{Lane::Brief};
+};
+
+} // namespace seabattle

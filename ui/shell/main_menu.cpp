@@ -1,0 +1,99 @@
+#include "shell/main_menu.h"
+
+#include "settings/settings_menus.h"
+
+#include <QEvent>
+#include <QShortcut>
+
+namespace seabattle {
+
+MainMenu::MainMenu(Commands& commands, Preferences& preferences, QWidget* parent)
+    : QMenuBar(parent), m_commands(commands) {
+    addGameMenu();
+    const auto fillOnShow = [&](QMenu* menu, void (*fill)(QMenu&, Preferences&)) {
+        connect(menu, &QMenu::aboutToShow, this, [&preferences, menu, fill] {
+            qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+            menu->clear();
+            fill(*menu, preferences);
+        });
+    };
+    fillOnShow(addTitled("viewMenu", QT_TR_NOOP("&View")), SettingsMenus::fillView);
+    fillOnShow(addTitled("settingsMenu", QT_TR_NOOP("&Settings")), SettingsMenus::fillSettings);
+
+    QMenu* help = addTitled("helpMenu", QT_TR_NOOP("&Help"));
+    addCommand(help, "rulesCommand", QT_TR_NOOP("Rules"), {Qt::Key_F1}, &Commands::showRules);
+    addCommand(help, "learnCommand", QT_TR_NOOP("Learn"), {Qt::SHIFT | Qt::Key_F6},
+               &Commands::learn);
+    addCommand(help, "keys", QT_TR_NOOP("Mouse and keys"), {Qt::SHIFT | Qt::Key_F1},
+               &Commands::showKeys);
+    addCommand(help, "about", QT_TR_NOOP("About Sea Battle"), {}, &Commands::showAbout);
+    retranslate();
+}
+
+void MainMenu::addGameMenu() {
+    // Each command has a key that is not a letter, for keyboards with no Latin layout.
+    QMenu* game = addTitled("gameMenu", QT_TR_NOOP("&Game"));
+    addCommand(game, "newGameCommand", QT_TR_NOOP("New game"), {Qt::Key_F2, Qt::CTRL | Qt::Key_N},
+               &Commands::newGame);
+    m_needGame.push_back(addCommand(game, "rematchCommand", QT_TR_NOOP("Rematch"),
+                                    {Qt::SHIFT | Qt::Key_F2}, &Commands::rematch));
+    game->addSeparator();
+    addCommand(game, "open", QT_TR_NOOP("Open…"), {Qt::Key_F3, Qt::CTRL | Qt::Key_O},
+               &Commands::open);
+    m_needGame.push_back(addCommand(game, "save", QT_TR_NOOP("Save…"),
+                                    {Qt::Key_F4, Qt::CTRL | Qt::Key_S}, &Commands::save));
+    addCommand(game, "printSheets", QT_TR_NOOP("Print sheets…"),
+               {Qt::CTRL | Qt::Key_P, Qt::SHIFT | Qt::Key_F4}, &Commands::printSheets);
+    game->addSeparator();
+    m_review = addCommand(game, "reviewCommand", QT_TR_NOOP("Review"), {Qt::SHIFT | Qt::Key_F9},
+                          &Commands::review);
+    addCommand(game, "historyCommand", QT_TR_NOOP("History…"), {Qt::SHIFT | Qt::Key_F3},
+               &Commands::showHistory);
+    addCommand(game, "challengeCommand", QT_TR_NOOP("Challenge…"), {Qt::SHIFT | Qt::Key_F7},
+               &Commands::showChallenge);
+    game->addSeparator();
+    m_resign = addCommand(game, "resign", QT_TR_NOOP("Resign…"), {Qt::Key_F9}, &Commands::resign);
+    addCommand(game, "quit", QT_TR_NOOP("Quit"), {Qt::CTRL | Qt::Key_Q, Qt::CTRL | Qt::Key_F4},
+               &Commands::quit);
+
+    // A menu's letter cannot be typed under every layout.
+    connect(new QShortcut(Qt::Key_F10, parentWidget()), &QShortcut::activated, this,
+            [this, game] { setActiveAction(game->menuAction()); });
+}
+
+QMenu* MainMenu::addTitled(const char* name, const char* title) {
+    QMenu* menu = addMenu(QString());
+    menu->setObjectName(name);
+    m_texts.emplace_back(menu->menuAction(), title);
+    return menu;
+}
+
+QAction* MainMenu::addCommand(QMenu* menu, const char* name, const char* text,
+                              const QList<QKeySequence>& keys, void (Commands::*command)()) {
+    QAction* action = menu->addAction(QString());
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    connect(action, &QAction::triggered, &m_commands, command);
+    m_texts.emplace_back(action, text);
+    return action;
+}
+
+void MainMenu::showFor(const Perspective* game) {
+    for (QAction* action : m_needGame)
+        action->setEnabled(game != nullptr);
+    m_resign->setEnabled(game != nullptr && game->underWay());
+    m_review->setEnabled(game != nullptr && (game->underWay() || game->over()));
+}
+
+void MainMenu::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange)
+        retranslate();
+    QMenuBar::changeEvent(event);
+}
+
+void MainMenu::retranslate() {
+    for (const auto& [action, text] : m_texts)
+        action->setText(tr(text));
+}
+
+} // namespace seabattle

@@ -1,0 +1,134 @@
+#include "shell/main_window.h"
+
+#include "game/game_screen.h"
+#include "shell/main_menu.h"
+#include "start/start_screen.h"
+#include "widgets/focus_ring.h"
+#include "widgets/held_keys.h"
+
+#include <QCloseEvent>
+#include <QScreen>
+#include <QVBoxLayout>
+
+namespace seabattle {
+
+MainWindow::MainWindow(GameHost& host, Preferences& preferences)
+    : m_host(host),
+      m_preferences(preferences),
+      m_commands(host, preferences, *this),
+      m_speaker(preferences),
+      m_menu(new MainMenu(m_commands, preferences, this)),
+      m_warning(plainLabel(this, 14, theme::Role::RedPen, true)),
+      m_screens(new QStackedWidget(this)),
+      m_start(new StartScreen(preferences, host, this)) {
+    m_warning->setObjectName("autosaveWarning");
+    m_warning->setContentsMargins(12, 4, 12, 4);
+    m_screens->addWidget(m_start);
+    setMenuBar(m_menu);
+    setCentralWidget(new QWidget(this));
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_warning);
+    column->addWidget(m_screens, 1);
+    new FocusRing(this);
+    new HeldKeys(this);
+
+    connectStart();
+    connect(&host, &GameHost::began, this, &MainWindow::showGame);
+    connect(&host, &GameHost::left, this, &MainWindow::showStart);
+    connect(&host, &GameHost::happened, this, &MainWindow::follow);
+    connect(&host, &GameHost::savingProblemChanged, this, &MainWindow::showWarnings);
+    connect(&preferences, &Preferences::problemChanged, this, &MainWindow::showWarnings);
+    const auto setPace = [this] { m_host.setPause(m_preferences.choices().pause()); };
+    connect(&preferences, &Preferences::paceChanged, this, setPace);
+    setPace();
+    setWindowTitle(tr("Sea Battle"));
+    showStart();
+
+    setMinimumSize(960, 600);
+    if (!restoreGeometry(preferences.choices().windowGeometry))
+        resize(QSize(1360, 780).boundedTo(screen()->availableSize() - QSize(6, 34)));
+}
+
+void MainWindow::connectStart() {
+    connect(m_start, &StartScreen::playWanted, &m_commands, &Commands::play);
+    connect(m_start, &StartScreen::variantsWanted, &m_commands, &Commands::chooseVariant);
+    connect(m_start, &StartScreen::learnWanted, &m_commands, &Commands::learn);
+    connect(m_start, &StartScreen::historyWanted, &m_commands, &Commands::showHistory);
+    connect(m_start, &StartScreen::challengeWanted, &m_commands, &Commands::showChallenge);
+    connect(m_start, &StartScreen::resumeWanted, &m_host, &GameHost::resume);
+}
+
+void MainWindow::showGame(bool inReview) {
+    GameScreen* last =
+        std::exchange(m_game, new GameScreen(*m_host.perspective(), *m_host.commands(),
+                                             m_preferences, m_host.data().layoutsFolder(), this));
+    connect(m_game, &GameScreen::rematchWanted, &m_commands, &Commands::rematch);
+    connect(m_game, &GameScreen::practiceWanted, &m_commands, &Commands::practise);
+    connect(m_game, &GameScreen::challengeWanted, &m_commands, &Commands::showChallenge);
+    connect(m_game, &GameScreen::newGameWanted, &m_commands, &Commands::newGame);
+    connect(m_game, &GameScreen::rulesWanted, &m_commands, &Commands::showRules);
+    connect(&m_commands, &Commands::reviewWanted, m_game, &GameScreen::openReview);
+    m_screens->setCurrentIndex(m_screens->addWidget(m_game));
+    drop(last);
+    m_game->setFocus();
+    if (inReview)
+        m_game->openReview();
+}
+
+void MainWindow::showStart() {
+    drop(std::exchange(m_game, nullptr));
+    m_start->setFocus();
+}
+
+void MainWindow::drop(GameScreen* screen) {
+    if (screen != nullptr) {
+        m_screens->removeWidget(screen);
+        m_commands.disconnect(screen);
+        screen->deleteLater();
+    }
+    m_speaker.hush();
+    m_menu->showFor(m_host.perspective());
+    showWarnings();
+}
+
+void MainWindow::follow(const GameEvents& events) {
+    const Perspective& game = *m_host.perspective();
+    m_game->follow(game, events);
+    m_speaker.follow(events, game.seats.you());
+    m_menu->showFor(&game);
+}
+
+void MainWindow::showWarnings() {
+    QStringList problems{m_preferences.problem()};
+    if (const QString why = m_host.savingProblem(); !why.isEmpty())
+        problems
+            << tr("The game cannot be saved automatically. Save it elsewhere from the Game menu.") +
+                   ' ' + why;
+    m_warning->setText(problems.join('\n').trimmed());
+    m_warning->setVisible(!m_warning->text().isEmpty());
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        setWindowTitle(tr("Sea Battle"));
+        showWarnings();
+    }
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (m_host.unsaved()) {
+        event->ignore();
+        m_commands.leaveThen([this] {
+            m_host.leave();
+            QTimer::singleShot(0, this, &MainWindow::close);
+        });
+        return;
+    }
+    m_host.stop();
+    m_preferences.change([this](Choices& choices) { choices.windowGeometry = saveGeometry(); });
+}
+
+} // namespace seabattle

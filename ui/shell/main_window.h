@@ -1,0 +1,50 @@
+#pragma once
+
+#include "shell/commands.h"
+#include "sound/speaker.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QStackedWidget;
+
+namespace seabattle {
+
+class GameScreen;
+class MainMenu;
+class StartScreen;
+
+/// Shows the start screen or the host's game, under the menus and any warning about saving.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(GameHost& host, Preferences& preferences);
+
+    const Speaker& speaker() const { return m_speaker; }
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void connectStart();
+    void showGame(bool inReview);
+    void showStart();
+    /// Takes away the screen of a game that was left, if there is one.
+    void drop(GameScreen* screen);
+    void follow(const GameEvents& events);
+    void showWarnings();
+
+    GameHost& m_host;
+    Preferences& m_preferences;
+    Commands m_commands;
+    Speaker m_speaker;
+    MainMenu* m_menu;
+    QLabel* m_warning;
+    QStackedWidget* m_screens;
+    StartScreen* m_start;
+    GameScreen* m_game = nullptr;
+};
+
+} // namespace seabattle

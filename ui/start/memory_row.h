@@ -1,0 +1,28 @@
+#pragma once
+
+#include "storage/fleet_memory.h"
+#include "tasks/latest_task.h"
+#include "widgets/controls.h"
+
+namespace seabattle {
+
+/// Says what Admiral remembers of a player, and lets them have it forgotten.
+class MemoryRow : public QWidget {
+    Q_OBJECT
+
+public:
+    MemoryRow(FleetMemory memory, QWidget* parent);
+
+    void showFor(const QString& name);
+
+private:
+    void forget();
+
+    FleetMemory m_memory;
+    LatestTask m_reader{Lane::Disk};
+    QString m_name;
+    QLabel* m_label;
+    Button* m_forget;
+};
+
+} // namespace seabattle

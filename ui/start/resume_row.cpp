@@ -1,0 +1,78 @@
+#include "start/resume_row.h"
+
+#include "text/names.h"
+#include "widgets/dialogs.h"
+
+#include <QComboBox>
+
+#include <QHBoxLayout>
+
+namespace seabattle {
+
+ResumeRow::ResumeRow(const GameHost& host, QWidget* parent)
+    : QWidget(parent),
+      m_host(host),
+      m_label(plainLabel(this, 15, theme::Role::Ink, true)),
+      m_games(new QComboBox(this)),
+      m_resume(new Button("resume", this, Button::Kind::Primary)),
+      m_discard(new Button("discard", this)) {
+    m_label->setWordWrap(false);
+    m_games->setObjectName("unfinished");
+    m_games->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_games->setMinimumHeight(34);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(m_label);
+    row->addWidget(m_games, 1);
+    row->addWidget(m_resume);
+    row->addWidget(m_discard);
+    setFocusProxy(m_resume);
+    hide();
+    connect(m_resume, &Button::clicked, this,
+            [this] { Q_EMIT resumeWanted(m_entries[m_games->currentIndex()].path); });
+    connect(m_discard, &Button::clicked, this, &ResumeRow::discard);
+}
+
+void ResumeRow::reload() {
+    m_host.listUnfinished(*this, [this](const std::vector<UnfinishedGame>& games) {
+        m_entries = games;
+        m_games->clear();
+        setVisible(!m_entries.empty());
+        retranslate();
+        Q_EMIT reloaded();
+    });
+}
+
+void ResumeRow::retranslate() {
+    m_label->setText(tr("Unfinished game"));
+    m_games->setAccessibleName(m_label->text());
+    m_resume->setText(tr("Continue"));
+    m_discard->setText(tr("Discard"));
+    const int chosen = std::max(0, m_games->currentIndex());
+    m_games->clear();
+    for (const UnfinishedGame& entry : m_entries)
+        m_games->addItem(describe(entry) + " · " +
+                         QLocale().toString(entry.saved, QLocale::ShortFormat));
+    m_games->setCurrentIndex(chosen);
+}
+
+QString ResumeRow::describe(const UnfinishedGame& game) const {
+    if (!game.rules)
+        return tr("A game that cannot be read");
+    return Names::ofGame(game.rules->rules, game.rules->name) + " · " +
+           Names::ofPlayer(game.seats, 0) + " – " + Names::ofPlayer(game.seats, 1);
+}
+
+void ResumeRow::discard() {
+    const QString path = m_entries[m_games->currentIndex()].path;
+    Dialogs::confirm(
+        this, tr("Discard this unfinished game for good?"), tr("Discard"), [this, path] {
+            GameHost::discard(path, *this, [this](const QString& problem) {
+                if (!problem.isEmpty())
+                    Dialogs::complain(this, tr("The game could not be discarded."), problem);
+                reload();
+            });
+        });
+}
+
+} // namespace seabattle

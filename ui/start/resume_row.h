@@ -1,0 +1,36 @@
+#pragma once
+
+#include "session/game_host.h"
+#include "widgets/controls.h"
+
+class QComboBox;
+
+namespace seabattle {
+
+/// Offers the unfinished games, the newest first. Hidden when there is none.
+class ResumeRow : public QWidget {
+    Q_OBJECT
+
+public:
+    ResumeRow(const GameHost& host, QWidget* parent);
+
+    void reload();
+    void retranslate();
+
+Q_SIGNALS:
+    void reloaded();
+    void resumeWanted(const QString& path);
+
+private:
+    QString describe(const UnfinishedGame& game) const;
+    void discard();
+
+    const GameHost& m_host;
+    std::vector<UnfinishedGame> m_entries;
+    QLabel* m_label;
+    QComboBox* m_games;
+    Button* m_resume;
+    Button* m_discard;
+};
+
+} // namespace seabattle

@@ -1,0 +1,107 @@
+#include "text/coach_text.h"
+
+#include <QLocale>
+
+namespace seabattle {
+
+QString CoachText::decimal(double number) {
+    return QLocale().toString(number, 'f', 1);
+}
+
+QString CoachText::percent(double chance, bool exact) {
+    const double rounded = std::min(std::round(100 * chance), chance < 1 ? 99.0 : 100.0);
+    return chance > 0 && rounded < 1 ? "<1%" : (exact ? "" : "≈") + QString::number(rounded) + '%';
+}
+
+QString CoachText::of(const Hint& hint, bool exact, const Labels& labels) {
+    const QString cell = hint.cells.empty() ? QString() : labels.name(hint.cells.front());
+    const QString chance = percent(hint.expectedHits, exact);
+    switch (hint.reason) {
+    case Hint::Reason::Certain: return tr("Fire at %1: a ship must be there.").arg(cell);
+    case Hint::Reason::Wounded:
+        return tr("Try %1: the ship that you hit may go on there (%2).").arg(cell, chance);
+    case Hint::Reason::Diagonals:
+        return tr("Try %1: it is on diagonals that no ship of %n deck(s) can slip between (%2).",
+                  nullptr, hint.decks)
+            .arg(cell, chance);
+    case Hint::Reason::Roomy:
+        return tr("Try %1: the ships afloat have many ways to lie across it (%2).")
+            .arg(cell, chance);
+    case Hint::Reason::Salvo: break;
+    }
+    return tr("Try the framed cells: together they cover many places of the ships afloat (hits to expect: %1).")
+        .arg(decimal(hint.expectedHits));
+}
+
+QString CoachText::of(Grade grade) {
+    return std::array{tr("No choice"), tr("Excellent"), tr("Good"),
+                      tr("Doubtful"),  tr("A mistake"), tr("A blunder")}[static_cast<int>(grade)];
+}
+
+QString CoachText::kindOf(const Odds& odds) {
+    return odds.layouts ? tr("The odds are exact, in percent.")
+                        : tr("The odds are estimated, in percent.");
+}
+
+QString CoachText::proofOf(const ReviewedShot& shot, const Labels& labels) {
+    const QString cell = labels.name(shot.cell);
+    switch (shot.proof.reason) {
+    case Emptiness::Reason::KnownMine:
+        return tr("No ship could be at %1: a mine had been disclosed there.").arg(cell);
+    case Emptiness::Reason::TooClose:
+        return tr("No ship could be at %1: it would touch the piece at %2.")
+            .arg(cell, labels.name(shot.proof.other));
+    case Emptiness::Reason::NoRoom:
+        return tr("No ship could be at %1: none of those afloat fits through that cell.").arg(cell);
+    case Emptiness::Reason::NoLayout: break;
+    }
+    return tr("No ship could be at %1: with one there, the others could not agree with the reports.")
+        .arg(cell);
+}
+
+QString CoachText::verdictOnSalvo(const std::vector<ReviewedShot>& shots, const Labels& labels) {
+    double expected = 0;
+    QStringList weak;
+    for (const ReviewedShot& shot : shots) {
+        expected += shot.chance;
+        if (shot.grade >= Grade::Doubtful)
+            weak << labels.name(shot.cell);
+    }
+    const QString total = tr("Hits to expect: %1.").arg(decimal(expected));
+    if (const auto blunder = std::ranges::find(shots, Grade::Blunder, &ReviewedShot::grade);
+        blunder != shots.end())
+        return total + ' ' + proofOf(*blunder, labels);
+    if (weak.size() > 6)
+        weak = weak.first(6) << "…";
+    return total + ' ' +
+           (weak.isEmpty()
+                ? tr("Every shot was well chosen.")
+                : tr("The weakest shots: %1. Captain’s salvo is framed.").arg(weak.join(", ")));
+}
+
+QString CoachText::verdict(const Review& review, int turn, const std::optional<Odds>& odds,
+                           const Labels& labels) {
+    const std::vector<ReviewedShot> shots = review.shotsOf(turn);
+    if (shots.size() != 1)
+        return shots.empty() ? QString() : verdictOnSalvo(shots, labels);
+    const ReviewedShot& shot = shots.front();
+    if (shot.grade == Grade::Blunder)
+        return tr("%1. %2").arg(of(shot.grade), proofOf(shot, labels));
+    QString text = tr("%1. %2").arg(
+        of(shot.grade), tr("The chance at %1 was %2.")
+                            .arg(labels.name(shot.cell), percent(shot.chance, shot.exact)));
+    const Cell captains = review.turns[turn].captains.front();
+    if (shot.grade >= Grade::Doubtful && odds)
+        text += ' ' + tr("Captain would have fired at %1 (%2).")
+                          .arg(labels.name(captains),
+                               percent(odds->chance[captains], odds->layouts.has_value()));
+    const auto muchLikelier = [&](double chance) {
+        return chance < 1 && chance > 1.15 * shot.chance;
+    };
+    if (shot.grade == Grade::Best && odds &&
+        std::ranges::any_of(odds->chance.values(), muchLikelier))
+        text += ' ' + tr("Other cells were likelier, but this one does more for the search.");
+    return text;
+}
+
+} // namespace seabattle

@@ -1,0 +1,71 @@
+#include "widgets/game_dialog.h"
+
+#include "record/refusal.h"
+#include "tasks/workers.h"
+#include "widgets/dialogs.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QTimer>
+
+namespace seabattle {
+
+GameDialog::GameDialog(const QString& title, QWidget* parent)
+    : QDialog(parent),
+      m_column(new QVBoxLayout),
+      m_left(new QHBoxLayout),
+      m_right(new QHBoxLayout) {
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    auto* buttons = new QHBoxLayout;
+    buttons->addLayout(m_left);
+    buttons->addStretch(1);
+    buttons->addLayout(m_right);
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins(16, 14, 16, 12);
+    whole->addLayout(m_column, 1);
+    whole->addLayout(buttons);
+}
+
+Button* GameDialog::addCommand(const char* name, const QString& text,
+                               const std::function<void()>& command, Button::Kind kind) {
+    Button* button = commandButton(name, text, this, command, kind);
+    (kind == Button::Kind::Primary ? m_right : m_left)->addWidget(button);
+    return button;
+}
+
+void GameDialog::addCopying(const char* name, const QString& text, const QString& contents) {
+    Button* button =
+        addCommand(name, text, [contents] { QApplication::clipboard()->setText(contents); });
+    connect(button, &Button::clicked, button, [button, text] {
+        button->setMinimumWidth(button->width());
+        button->setText(tr("Copied"));
+        QTimer::singleShot(1500, button, [button, text] { button->setText(text); });
+    });
+}
+
+QLabel* GameDialog::addText(const QString& text, int pixels, theme::Role colour, bool bold) {
+    QLabel* label = plainLabel(this, pixels, colour, bold);
+    label->setText(text);
+    m_column->addWidget(label);
+    return label;
+}
+
+void GameDialog::openAt(QSize wanted) {
+    m_right->addWidget(commandButton("close", tr("Close"), this, [this] { reject(); }));
+    resize(wanted.boundedTo(parentWidget()->window()->size().expandedTo({940, 580})));
+    open();
+}
+
+void GameDialog::attempt(const QString& failure, const std::function<void()>& action,
+                         const std::function<void(bool)>& done) {
+    runTask(
+        Lane::Disk, *this, [action] { return problemOf(action); },
+        [this, failure, done](const QString& problem) {
+            if (!problem.isEmpty())
+                Dialogs::complain(this, failure, problem);
+            done(problem.isEmpty());
+        });
+}
+
+} // namespace seabattle

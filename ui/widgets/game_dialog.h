@@ -1,0 +1,37 @@
+#pragma once
+
+#include "widgets/controls.h"
+#include <QBoxLayout>
+#include <QDialog>
+
+namespace seabattle {
+
+/// A dialog with a column for its content over a row of buttons. It deletes itself when closed.
+class GameDialog : public QDialog {
+    Q_OBJECT
+
+protected:
+    GameDialog(const QString& title, QWidget* parent);
+
+    QVBoxLayout& column() { return *m_column; }
+    /// A plain button stands on the left, and a primary one on the right beside Close.
+    Button* addCommand(const char* name, const QString& text, const std::function<void()>& command,
+                       Button::Kind kind = Button::Kind::Plain);
+    /// A button that puts `contents` on the clipboard, and says so.
+    void addCopying(const char* name, const QString& text, const QString& contents);
+    QLabel* addText(const QString& text, int pixels = 15, theme::Role colour = theme::Role::Ink,
+                    bool bold = false);
+    /// Opens at this size, or as near as the window allows.
+    void openAt(QSize wanted);
+    /// Runs `action` on the disk's thread. If it is refused, says `failure` and why. Either way,
+    /// `done` is then told whether it worked.
+    void attempt(const QString& failure, const std::function<void()>& action,
+                 const std::function<void(bool)>& done);
+
+private:
+    QVBoxLayout* m_column;
+    QHBoxLayout* m_left;
+    QHBoxLayout* m_right;
+};
+
+} // namespace seabattle

@@ -1,0 +1,89 @@
+#include "widgets/highlight_table.h"
+
+#include "theme/sprite.h"
+#include "theme/theme.h"
+
+#include "widgets/fitting.h"
+#include <QHeaderView>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+namespace seabattle {
+namespace {
+
+/// Draws each cell's text from a cache: laying it all out again would take half of a frame.
+class CachedText : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const QString text = index.data().toString();
+        if (option.state.testFlag(QStyle::State_Selected))
+            painter->fillRect(option.rect, option.palette.highlight());
+        else if (index.data(HighlightTable::HatchedRole).toBool())
+            painter->fillRect(option.rect, QBrush(theme::margin, Qt::BDiagPattern));
+        if (text.isEmpty())
+            return;
+        QFont font = option.widget->font();
+        font.setBold(index.data(HighlightTable::BoldRole).toBool());
+        const int colour = index.data(HighlightTable::ColourRole).toInt();
+        const int alignment = index.data(Qt::TextAlignmentRole).toInt() | Qt::AlignVCenter;
+        const QRect box({}, option.rect.size());
+        const QString key = QString::asprintf("t%d,%d,%d,%d,%d,%x", box.width(), box.height(),
+                                              font.pixelSize(), font.weight(), colour, alignment) +
+                            ':' + text;
+        painter->drawPixmap(
+            option.rect.topLeft(), sprite(*painter, box.size(), 1, key, [&](QPainter& artist) {
+                const QRect room = box.adjusted(3, 0, -3, 0);
+                artist.setPen(theme::colourOf(static_cast<theme::Role>(colour)));
+                const bool fits =
+                    text.size() <= 2 || shrinkToFit(font, text, room.size(), font.pixelSize() - 2);
+                artist.setFont(font);
+                artist.drawText(
+                    room, alignment | Qt::TextWordWrap | Qt::TextDontClip,
+                    fits ? text
+                         : artist.fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
+            }));
+    }
+};
+
+} // namespace
+
+HighlightTable::HighlightTable(const char* name, QWidget* parent) : QTableView(parent) {
+    setObjectName(name);
+    setFont(theme::font(14));
+    setItemDelegate(new CachedText(this));
+    setFrameShape(NoFrame);
+    setEditTriggers(NoEditTriggers);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollMode(ScrollPerPixel);
+    setTabKeyNavigation(false);
+    setFocusPolicy(Qt::TabFocus);
+    setMouseTracking(true);
+    verticalHeader()->hide();
+    horizontalHeader()->setMinimumSectionSize(8);
+    // Rows are added and rewrapped at the end, which should stay in sight.
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int, int end) { verticalScrollBar()->setValue(end); });
+    connect(this, &QTableView::entered, this,
+            [this](const QModelIndex& index) { Q_EMIT rowPointed(index.row()); });
+}
+
+void HighlightTable::selectionChanged(const QItemSelection& selected,
+                                      const QItemSelection& deselected) {
+    QTableView::selectionChanged(selected, deselected);
+    Q_EMIT rowPointed(selectedRow());
+}
+
+int HighlightTable::selectedRow() const {
+    return selectedIndexes().isEmpty() ? -1 : selectedIndexes().front().row();
+}
+
+void HighlightTable::leaveEvent(QEvent* /*event*/) {
+    Q_EMIT rowPointed(selectedRow());
+}
+
+} // namespace seabattle
