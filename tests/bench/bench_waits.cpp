@@ -70,6 +70,7 @@ void measurePlacing(TimingApplication& timer, WindowDriver& driver) {
     for (const char* name : {"big60-placing", "free-ships-placing"}) {
         timer.measure(name, [&] {
             driver.open(sample(name));
+            driver.key(Qt::Key_F12); // Lifts the curtain, if there is one.
             driver.key(Qt::Key_F5, {}, 3);
             driver.click("rate");
             QTest::qWait(300);

@@ -50,8 +50,10 @@ bool FocusRing::eventFilter(QObject* watched, QEvent* event) {
 
 void FocusRing::follow() {
     const QWidget* focused = QApplication::focusWidget();
-    // Menus and lists that drop down have their own highlight.
+    // Menus and lists that drop down have their own highlight. A page that merely holds the
+    // focus is no control.
     if (!m_usingKeys || focused == nullptr || focused->isWindow() ||
+        focused->focusPolicy() == Qt::NoFocus ||
         qobject_cast<const QMenuBar*>(focused) != nullptr ||
         focused->window()->windowType() == Qt::Popup) {
         if (m_ring)
