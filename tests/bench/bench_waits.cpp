@@ -61,8 +61,10 @@ void measureRules(TimingApplication& timer, WindowDriver& driver) {
         driver.click("width");
         driver.key(Qt::Key_Down, {}, 12);
         driver.key(Qt::Key_Up, {}, 12);
-        driver.click("close");
-        driver.click("close");
+        driver.key(Qt::Key_Escape);
+        if (driver.find("agree") != nullptr)
+            driver.click("agree");
+        driver.key(Qt::Key_Escape);
     });
 }
 
@@ -70,7 +72,7 @@ void measurePlacing(TimingApplication& timer, WindowDriver& driver) {
     for (const char* name : {"big60-placing", "free-ships-placing"}) {
         timer.measure(name, [&] {
             driver.open(sample(name));
-            driver.key(Qt::Key_F12); // Lifts the curtain, if there is one.
+
             driver.key(Qt::Key_F5, {}, 3);
             driver.click("rate");
             QTest::qWait(300);
