@@ -3,11 +3,13 @@ target_link_libraries(make_sounds PRIVATE seabattle_rules)
 
 # Compiles the sounds and icons into a target, so that an installed game reads no file of ours.
 function(seabattle_add_resources target)
-    set(sounds shot miss hit sinking mine victory defeat)
+    set(sounds shot salvo laser miss fizzle hit sinking dive mine victory defeat)
     list(TRANSFORM sounds REPLACE ".+" "${CMAKE_CURRENT_BINARY_DIR}/\\0.wav")
     add_custom_command(OUTPUT ${sounds} COMMAND make_sounds ${CMAKE_CURRENT_BINARY_DIR} DEPENDS make_sounds)
     qt_add_resources(${target} sounds PREFIX /sounds BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${sounds})
     set(here ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
+    file(GLOB art CONFIGURE_DEPENDS ${here}/art/*.svg)
+    qt_add_resources(${target} art PREFIX / BASE ${here} FILES ${art})
     qt_add_resources(${target} icons PREFIX / BASE ${here}
         FILES ${here}/icons/48/seabattle.png ${here}/icons/128/seabattle.png)
 endfunction()

@@ -64,6 +64,7 @@ seabattle_add_tests(core
 )
 seabattle_add_tests(ui
     ui/battle/test_battle
+    ui/effects/test_effects
     ui/game/test_secrecy
     ui/game/test_whole_games
     ui/house_rules/test_house_rules
@@ -74,6 +75,7 @@ seabattle_add_tests(ui
     ui/shell/test_files
     ui/shell/test_kills
     ui/shell/test_monkey
+    ui/start/test_start
     ui/text/test_languages
 )
 
@@ -102,7 +104,8 @@ seabattle_add_program(core bench/tune_captain)
 seabattle_add_program(ui bench/bench_window)
 seabattle_add_program(ui bench/screenshots)
 
-set(tools bench_limits bench_waits bench_window screenshots tune_captain)
+seabattle_add_program(ui bench/film)
+set(tools bench_limits bench_waits bench_window film screenshots tune_captain)
 set_target_properties(${tools} PROPERTIES EXCLUDE_FROM_ALL ON)
 add_custom_target(tools DEPENDS ${tools})
 

@@ -212,6 +212,16 @@
     </message>
 </context>
 <context>
+    <name>seabattle::Nameplate</name>
+    <message numerus="yes">
+        <source>%n ship(s) left</source>
+        <translation>
+            <numerusform>%n ship left</numerusform>
+            <numerusform>%n ships left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>seabattle::RatingDialog</name>
     <message numerus="yes">
         <source>Each is the mean of %n game(s), with its standard error.</source>
@@ -255,6 +265,20 @@
         <translation>
             <numerusform>about %n shot each</numerusform>
             <numerusform>about %n shots each</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n medal</numerusform>
+            <numerusform>%n medals</numerusform>
         </translation>
     </message>
 </context>

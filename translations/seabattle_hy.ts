@@ -15,6 +15,10 @@
         <source>Draw your fleet on a sheet first. The Game menu can print one.</source>
         <translation>Նախ նկարիր նավատորմդ թղթին։ Թերթիկ կարելի է տպել «Խաղ» ընտրացանկից։</translation>
     </message>
+    <message>
+        <source>Last ship!</source>
+        <translation>Վերջի՛ն նավը։</translation>
+    </message>
 </context>
 <context>
     <name>CellWords</name>
@@ -758,6 +762,46 @@ When hit, it may flee.</source>
     <message>
         <source>A submarine hides anywhere, and fires back as it sinks.</source>
         <translation>Սուզանավը թաքնվում է որտեղ ասես, խորտակվելիս կրակում է ի պատասխան։</translation>
+    </message>
+    <message>
+        <source>Quick game</source>
+        <translation>Արագ խաղ</translation>
+    </message>
+    <message>
+        <source>Four ships on a small board. It takes a few minutes.</source>
+        <translation>Չորս նավ փոքր խաղադաշտում։ Տևում է մի քանի րոպե։</translation>
+    </message>
+    <message>
+        <source>Cabin boy</source>
+        <translation>Յունգա</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Հեշտ</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Միջին</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Դժվար</translation>
+    </message>
+    <message>
+        <source>Hardest</source>
+        <translation>Շատ դժվար</translation>
+    </message>
+    <message>
+        <source>Very easy</source>
+        <translation>Շատ հեշտ</translation>
+    </message>
+    <message>
+        <source>The computer plays like a small child.</source>
+        <translation>Համակարգիչը խաղում է փոքր երեխայի պես։</translation>
+    </message>
+    <message>
+        <source>Cabin boy’s fleet</source>
+        <translation>Յունգայի նավատորմը</translation>
     </message>
 </context>
 <context>
@@ -1605,6 +1649,81 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>Remarks</name>
+    <message>
+        <source>Let’s play! Good luck!</source>
+        <translation>Խաղա՛նք։ Հաջողությո՛ւն։</translation>
+    </message>
+    <message>
+        <source>Ready when you are.</source>
+        <translation>Կարող ենք սկսել։</translation>
+    </message>
+    <message>
+        <source>Welcome aboard.</source>
+        <translation>Բարի գալուստ նավ։</translation>
+    </message>
+    <message>
+        <source>Show me what you can do.</source>
+        <translation>Ցույց տվեք՝ ինչ կարող եք։</translation>
+    </message>
+    <message>
+        <source>This is my first voyage!</source>
+        <translation>Առաջին անգամ եմ ծովում։</translation>
+    </message>
+    <message>
+        <source>Good game! Shall we play again?</source>
+        <translation>Լավ խաղ էր։ Նորի՞ց խաղանք։</translation>
+    </message>
+    <message>
+        <source>Well fought! You won fairly.</source>
+        <translation>Լավ մարտ էր։ Դուք հաղթեցիք։</translation>
+    </message>
+    <message>
+        <source>Got one!</source>
+        <translation>Մեկը կա՛։</translation>
+    </message>
+    <message>
+        <source>That was lucky.</source>
+        <translation>Բախտս բերեց։</translation>
+    </message>
+    <message>
+        <source>Don’t give up!</source>
+        <translation>Մի՛ հանձնվեք։</translation>
+    </message>
+    <message>
+        <source>Glug, glug, glug…</source>
+        <translation>Ջրի տակ անցանք…</translation>
+    </message>
+    <message>
+        <source>That was my favourite!</source>
+        <translation>Իմ սիրած նավն էր։</translation>
+    </message>
+    <message>
+        <source>To the lifeboats!</source>
+        <translation>Բոլորը՝ նավակնե՛րը։</translation>
+    </message>
+    <message>
+        <source>You are good at this.</source>
+        <translation>Լավ եք խաղում։</translation>
+    </message>
+    <message>
+        <source>Mind my paint!</source>
+        <translation>Զգո՛ւյշ, նոր եմ ներկել։</translation>
+    </message>
+    <message>
+        <source>Good shot!</source>
+        <translation>Լավ կրակոց էր։</translation>
+    </message>
+    <message>
+        <source>How did you know?</source>
+        <translation>Ինչպե՞ս գուշակեցիք։</translation>
+    </message>
+    <message>
+        <source>My feet are wet!</source>
+        <translation>Ոտքերս թրջվեցին։</translation>
+    </message>
+</context>
+<context>
     <name>RuleSet</name>
     <message>
         <source>This is not a file of Sea Battle rules.</source>
@@ -1878,6 +1997,10 @@ Please verify the correct file name was given.</source>
         <source>Mute</source>
         <translation>Անձայն</translation>
     </message>
+    <message>
+        <source>The computer talks</source>
+        <translation>Համակարգիչը խոսում է</translation>
+    </message>
 </context>
 <context>
     <name>Sheets</name>
@@ -2078,10 +2201,6 @@ Please verify the correct file name was given.</source>
 <context>
     <name>seabattle::BattleScreen</name>
     <message>
-        <source>Use the other board: its title is highlighted.</source>
-        <translation>Պետք է մյուս խաղադաշտը. դրա վերնագիրն ընդգծված է։</translation>
-    </message>
-    <message>
         <source>Answer first, with the buttons on the right.</source>
         <translation>Նախ պատասխանիր աջ կողմի կոճակներով։</translation>
     </message>
@@ -2092,6 +2211,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Take back</source>
         <translation>Հետ վերցնել</translation>
+    </message>
+    <message>
+        <source>Use the other board, the one in the bright frame.</source>
+        <translation>Օգտվեք մյուս խաղադաշտից՝ վառ շրջանակով։</translation>
     </message>
 </context>
 <context>
@@ -2266,6 +2389,29 @@ Please verify the correct file name was given.</source>
     <message>
         <source>When nobody else is looking, click this button or press F12.</source>
         <translation>Երբ ուրիշ ոչ ոք չի նայում, սեղմեք այս կոճակը կամ F12 ստեղնը։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::EndingCard</name>
+    <message>
+        <source>A good start!</source>
+        <translation>Լավ սկիզբ է։</translation>
+    </message>
+    <message>
+        <source>Well aimed!</source>
+        <translation>Լավ նշան բռնեցիք։</translation>
+    </message>
+    <message>
+        <source>Superb aiming!</source>
+        <translation>Հիանալի նշան բռնեցիք։</translation>
+    </message>
+    <message>
+        <source>VICTORY</source>
+        <translation>ՀԱՂԹԱՆԱԿ</translation>
+    </message>
+    <message>
+        <source>GOOD GAME</source>
+        <translation>ԼԱՎ ԽԱՂ</translation>
     </message>
 </context>
 <context>
@@ -2774,6 +2920,78 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::Nameplate</name>
+    <message>
+        <source>Last ship!</source>
+        <translation>Վերջի՛ն նավը։</translation>
+    </message>
+    <message>
+        <source>No ships left</source>
+        <translation>Նավ չմնաց</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) left</source>
+        <translation>
+            <numerusform>Մնաց %n նավ</numerusform>
+            <numerusform>Մնաց %n նավ</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::OpponentCard</name>
+    <message>
+        <source>A friend</source>
+        <translation>Ընկեր</translation>
+    </message>
+    <message>
+        <source>at this computer</source>
+        <translation>այս համակարգչով</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Երկու հոգի հերթով խաղում են այս համակարգչով։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::OptionsDialog</name>
+    <message>
+        <source>Options</source>
+        <translation>Այլ կարգավորումներ</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Տախտակամածներ</translation>
+    </message>
+    <message>
+        <source>First shot</source>
+        <translation>Առաջին կրակոցը</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>Վիճակով</translation>
+    </message>
+    <message>
+        <source>Your fleet</source>
+        <translation>Քո նավատորմը</translation>
+    </message>
+    <message>
+        <source>Fleets</source>
+        <translation>Նավատորմերը</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>Էկրանին</translation>
+    </message>
+    <message>
+        <source>On paper: the computer never sees it</source>
+        <translation>Թղթի վրա. համակարգիչը չի տեսնում</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>Թղթի վրա</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::PieceTray</name>
     <message>
         <source>sunk: %1</source>
@@ -2858,6 +3076,10 @@ Please verify the correct file name was given.</source>
         <source>shape %1</source>
         <translation>ձև %1</translation>
     </message>
+    <message>
+        <source>Turn</source>
+        <translation>Պտտել</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::Preferences</name>
@@ -2868,6 +3090,13 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The settings were damaged. What could be read is in use, and the old file is kept as “%1”.</source>
         <translation>Կարգավորումները վնասված էին։ Օգտագործվում է այն, ինչ հաջողվեց կարդալ, իսկ հին ֆայլը պահված է որպես «%1»։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PresetCard</name>
+    <message>
+        <source>Win medals by beating Mate, Captain and Admiral with no help.</source>
+        <translation>Մեդալ ստանալու համար առանց հուշման հաղթեք Նավավարին, Նավապետին և Ծովակալին։</translation>
     </message>
 </context>
 <context>
@@ -3335,10 +3564,6 @@ Please verify the correct file name was given.</source>
         <translation>Խորտակված</translation>
     </message>
     <message>
-        <source>Seal %1</source>
-        <translation>Կնիք %1</translation>
-    </message>
-    <message>
         <source>The computer’s fleet is in a sealed envelope.</source>
         <translation>Համակարգչի նավատորմը կնքված ծրարում է։</translation>
     </message>
@@ -3357,6 +3582,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Score: %1 – %2 (%3 – %4)</source>
         <translation>Հաշիվ՝ %1 – %2 (%3 – %4)</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Ազնիվ խաղ</translation>
     </message>
 </context>
 <context>
@@ -3381,64 +3610,12 @@ Please verify the correct file name was given.</source>
         <translation>Խաղադաշտ</translation>
     </message>
     <message>
-        <source>Decks</source>
-        <translation>Տախտակամածներ</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Երկուսով</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Հակառակորդ</translation>
-    </message>
-    <message>
-        <source>Two people take turns at this computer.</source>
-        <translation>Երկու հոգի հերթով խաղում են այս համակարգչով։</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>Քո անունը</translation>
     </message>
     <message>
-        <source>Names</source>
-        <translation>Անուններ</translation>
-    </message>
-    <message>
-        <source>optional</source>
-        <translation>պարտադիր չէ</translation>
-    </message>
-    <message>
-        <source>First shot</source>
-        <translation>Առաջին կրակոցը</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <translation>Վիճակով</translation>
-    </message>
-    <message>
-        <source>More variants…</source>
-        <translation>Այլ տարբերակներ…</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Կանոններ</translation>
-    </message>
-    <message>
-        <source>Your fleet</source>
-        <translation>Քո նավատորմը</translation>
-    </message>
-    <message>
-        <source>Fleets</source>
-        <translation>Նավատորմերը</translation>
-    </message>
-    <message>
-        <source>On the screen</source>
-        <translation>Էկրանին</translation>
-    </message>
-    <message>
-        <source>On paper: the computer never sees it</source>
-        <translation>Թղթի վրա. համակարգիչը չի տեսնում</translation>
     </message>
     <message>
         <source>On paper</source>
@@ -3455,6 +3632,36 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Challenge</source>
         <translation>Մարտահրավեր</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Ընտրեք խաղը</translation>
+    </message>
+    <message>
+        <source>More games and your own rules…</source>
+        <translation>Այլ խաղեր և ձեր կանոնները…</translation>
+    </message>
+    <message>
+        <source>Who do you play?</source>
+        <translation>Ո՞ւմ հետ եք խաղում</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Ավելին…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n հաղթանակ</numerusform>
+            <numerusform>%n հաղթանակ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n մեդալ</numerusform>
+            <numerusform>%n մեդալ</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,10 @@
         <source>Draw your fleet on a sheet first. The Game menu can print one.</source>
         <translation>Эхлээд флотоо цаасан дээр зурна уу. Хуудсыг «Тоглоом» цэсээс хэвлэж болно.</translation>
     </message>
+    <message>
+        <source>Last ship!</source>
+        <translation>Сүүлчийн хөлөг!</translation>
+    </message>
 </context>
 <context>
     <name>CellWords</name>
@@ -758,6 +762,46 @@ When hit, it may flee.</source>
     <message>
         <source>A submarine hides anywhere, and fires back as it sinks.</source>
         <translation>Шумбагч хаана ч нуугдаж, живэхдээ хариу буудна.</translation>
+    </message>
+    <message>
+        <source>Quick game</source>
+        <translation>Хурдан тоглоом</translation>
+    </message>
+    <message>
+        <source>Four ships on a small board. It takes a few minutes.</source>
+        <translation>Жижиг талбайд дөрвөн хөлөг. Хэдхэн минут үргэлжилнэ.</translation>
+    </message>
+    <message>
+        <source>Cabin boy</source>
+        <translation>Бяцхан далайчин</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Амархан</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Дунд</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Хэцүү</translation>
+    </message>
+    <message>
+        <source>Hardest</source>
+        <translation>Маш хэцүү</translation>
+    </message>
+    <message>
+        <source>Very easy</source>
+        <translation>Маш амархан</translation>
+    </message>
+    <message>
+        <source>The computer plays like a small child.</source>
+        <translation>Компьютер бяцхан хүүхэд шиг тоглоно.</translation>
+    </message>
+    <message>
+        <source>Cabin boy’s fleet</source>
+        <translation>Бяцхан далайчны флот</translation>
     </message>
 </context>
 <context>
@@ -1605,6 +1649,81 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>Remarks</name>
+    <message>
+        <source>Let’s play! Good luck!</source>
+        <translation>Тоглоцгооё! Амжилт!</translation>
+    </message>
+    <message>
+        <source>Ready when you are.</source>
+        <translation>Би бэлэн байна.</translation>
+    </message>
+    <message>
+        <source>Welcome aboard.</source>
+        <translation>Хөлөгт тавтай морил.</translation>
+    </message>
+    <message>
+        <source>Show me what you can do.</source>
+        <translation>Чадлаа үзүүлээрэй.</translation>
+    </message>
+    <message>
+        <source>This is my first voyage!</source>
+        <translation>Энэ миний анхны аялал!</translation>
+    </message>
+    <message>
+        <source>Good game! Shall we play again?</source>
+        <translation>Сайхан тоглолоо! Дахиад тоглох уу?</translation>
+    </message>
+    <message>
+        <source>Well fought! You won fairly.</source>
+        <translation>Сайн тулалдлаа! Та яллаа.</translation>
+    </message>
+    <message>
+        <source>Got one!</source>
+        <translation>Нэгийг оллоо!</translation>
+    </message>
+    <message>
+        <source>That was lucky.</source>
+        <translation>Аз таарлаа.</translation>
+    </message>
+    <message>
+        <source>Don’t give up!</source>
+        <translation>Битгий бууж өгөөрэй!</translation>
+    </message>
+    <message>
+        <source>Glug, glug, glug…</source>
+        <translation>Живж байна шүү…</translation>
+    </message>
+    <message>
+        <source>That was my favourite!</source>
+        <translation>Миний дуртай хөлөг байсан юм!</translation>
+    </message>
+    <message>
+        <source>To the lifeboats!</source>
+        <translation>Бүгд завиндаа!</translation>
+    </message>
+    <message>
+        <source>You are good at this.</source>
+        <translation>Та сайн тоглож байна.</translation>
+    </message>
+    <message>
+        <source>Mind my paint!</source>
+        <translation>Будгийг минь болгоогоорой!</translation>
+    </message>
+    <message>
+        <source>Good shot!</source>
+        <translation>Сайн буудлаа!</translation>
+    </message>
+    <message>
+        <source>How did you know?</source>
+        <translation>Яаж мэдэв ээ?</translation>
+    </message>
+    <message>
+        <source>My feet are wet!</source>
+        <translation>Хөл минь норчихлоо!</translation>
+    </message>
+</context>
+<context>
     <name>RuleSet</name>
     <message>
         <source>This is not a file of Sea Battle rules.</source>
@@ -1878,6 +1997,10 @@ Please verify the correct file name was given.</source>
         <source>Mute</source>
         <translation>Дуугүй</translation>
     </message>
+    <message>
+        <source>The computer talks</source>
+        <translation>Компьютер ярина</translation>
+    </message>
 </context>
 <context>
     <name>Sheets</name>
@@ -2078,10 +2201,6 @@ Please verify the correct file name was given.</source>
 <context>
     <name>seabattle::BattleScreen</name>
     <message>
-        <source>Use the other board: its title is highlighted.</source>
-        <translation>Нөгөө талбайг ашиглана уу: гарчиг нь тодорсон байна.</translation>
-    </message>
-    <message>
         <source>Answer first, with the buttons on the right.</source>
         <translation>Эхлээд баруун талын товчоор хариулна уу.</translation>
     </message>
@@ -2092,6 +2211,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Take back</source>
         <translation>Буцаах</translation>
+    </message>
+    <message>
+        <source>Use the other board, the one in the bright frame.</source>
+        <translation>Тод хүрээтэй нөгөө талбайг ашиглана уу.</translation>
     </message>
 </context>
 <context>
@@ -2266,6 +2389,29 @@ Please verify the correct file name was given.</source>
     <message>
         <source>When nobody else is looking, click this button or press F12.</source>
         <translation>Өөр хэн ч хараагүй үед энэ товчийг эсвэл F12-ыг дарна уу.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::EndingCard</name>
+    <message>
+        <source>A good start!</source>
+        <translation>Сайн эхлэл!</translation>
+    </message>
+    <message>
+        <source>Well aimed!</source>
+        <translation>Сайн онилжээ!</translation>
+    </message>
+    <message>
+        <source>Superb aiming!</source>
+        <translation>Гайхалтай онилжээ!</translation>
+    </message>
+    <message>
+        <source>VICTORY</source>
+        <translation>ЯЛАЛТ</translation>
+    </message>
+    <message>
+        <source>GOOD GAME</source>
+        <translation>САЙН ТОГЛОЛТ</translation>
     </message>
 </context>
 <context>
@@ -2774,6 +2920,78 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::Nameplate</name>
+    <message>
+        <source>Last ship!</source>
+        <translation>Сүүлчийн хөлөг!</translation>
+    </message>
+    <message>
+        <source>No ships left</source>
+        <translation>Хөлөг үлдсэнгүй</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) left</source>
+        <translation>
+            <numerusform>%n хөлөг үлдсэн</numerusform>
+            <numerusform>%n хөлөг үлдсэн</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::OpponentCard</name>
+    <message>
+        <source>A friend</source>
+        <translation>Найз</translation>
+    </message>
+    <message>
+        <source>at this computer</source>
+        <translation>энэ компьютер дээр</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Хоёр хүн энэ компьютер дээр ээлжлэн тоглоно.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::OptionsDialog</name>
+    <message>
+        <source>Options</source>
+        <translation>Бусад сонголт</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Тавцан</translation>
+    </message>
+    <message>
+        <source>First shot</source>
+        <translation>Эхний буудалт</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>Шодох</translation>
+    </message>
+    <message>
+        <source>Your fleet</source>
+        <translation>Таны флот</translation>
+    </message>
+    <message>
+        <source>Fleets</source>
+        <translation>Флотууд</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>Дэлгэц дээр</translation>
+    </message>
+    <message>
+        <source>On paper: the computer never sees it</source>
+        <translation>Цаасан дээр: компьютер харахгүй</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>Цаасан дээр</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::PieceTray</name>
     <message>
         <source>sunk: %1</source>
@@ -2858,6 +3076,10 @@ Please verify the correct file name was given.</source>
         <source>shape %1</source>
         <translation>хэлбэр %1</translation>
     </message>
+    <message>
+        <source>Turn</source>
+        <translation>Эргүүлэх</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::Preferences</name>
@@ -2868,6 +3090,13 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The settings were damaged. What could be read is in use, and the old file is kept as “%1”.</source>
         <translation>Тохиргоо гэмтсэн байв. Уншиж чадсаныг нь ашиглаж байгаа бөгөөд хуучин файлыг «%1» нэрээр хадгаллаа.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PresetCard</name>
+    <message>
+        <source>Win medals by beating Mate, Captain and Admiral with no help.</source>
+        <translation>Медаль авахын тулд Залуурч, Ахмад, Адмиралыг тусламжгүйгээр ялаарай.</translation>
     </message>
 </context>
 <context>
@@ -3335,10 +3564,6 @@ Please verify the correct file name was given.</source>
         <translation>Живүүлсэн</translation>
     </message>
     <message>
-        <source>Seal %1</source>
-        <translation>Лац %1</translation>
-    </message>
-    <message>
         <source>The computer’s fleet is in a sealed envelope.</source>
         <translation>Компьютерын флот лацадсан дугтуйд байгаа.</translation>
     </message>
@@ -3357,6 +3582,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Score: %1 – %2 (%3 – %4)</source>
         <translation>Оноо: %1 – %2 (%3 – %4)</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Шударга тоглолт</translation>
     </message>
 </context>
 <context>
@@ -3381,64 +3610,12 @@ Please verify the correct file name was given.</source>
         <translation>Талбай</translation>
     </message>
     <message>
-        <source>Decks</source>
-        <translation>Тавцан</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Хоёр тоглогч</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Өрсөлдөгч</translation>
-    </message>
-    <message>
-        <source>Two people take turns at this computer.</source>
-        <translation>Хоёр хүн энэ компьютер дээр ээлжлэн тоглоно.</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>Таны нэр</translation>
     </message>
     <message>
-        <source>Names</source>
-        <translation>Нэрс</translation>
-    </message>
-    <message>
-        <source>optional</source>
-        <translation>заавал биш</translation>
-    </message>
-    <message>
-        <source>First shot</source>
-        <translation>Эхний буудалт</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <translation>Шодох</translation>
-    </message>
-    <message>
-        <source>More variants…</source>
-        <translation>Бусад хувилбар…</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Дүрэм</translation>
-    </message>
-    <message>
-        <source>Your fleet</source>
-        <translation>Таны флот</translation>
-    </message>
-    <message>
-        <source>Fleets</source>
-        <translation>Флотууд</translation>
-    </message>
-    <message>
-        <source>On the screen</source>
-        <translation>Дэлгэц дээр</translation>
-    </message>
-    <message>
-        <source>On paper: the computer never sees it</source>
-        <translation>Цаасан дээр: компьютер харахгүй</translation>
     </message>
     <message>
         <source>On paper</source>
@@ -3455,6 +3632,36 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Challenge</source>
         <translation>Сорилт</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Тоглоомоо сонгоно уу</translation>
+    </message>
+    <message>
+        <source>More games and your own rules…</source>
+        <translation>Өөр тоглоом, өөрийн дүрэм…</translation>
+    </message>
+    <message>
+        <source>Who do you play?</source>
+        <translation>Хэнтэй тоглох вэ?</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Бусад…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n ялалт</numerusform>
+            <numerusform>%n ялалт</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n медаль</numerusform>
+            <numerusform>%n медаль</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -15,6 +15,10 @@
         <source>Draw your fleet on a sheet first. The Game menu can print one.</source>
         <translation>Сначала нарисуйте флот на листке. Его можно напечатать из меню «Игра».</translation>
     </message>
+    <message>
+        <source>Last ship!</source>
+        <translation>Последний корабль!</translation>
+    </message>
 </context>
 <context>
     <name>CellWords</name>
@@ -761,6 +765,46 @@ When hit, it may flee.</source>
     <message>
         <source>A submarine hides anywhere, and fires back as it sinks.</source>
         <translation>Подлодка прячется где угодно и, погибая, стреляет в ответ.</translation>
+    </message>
+    <message>
+        <source>Quick game</source>
+        <translation>Быстрая игра</translation>
+    </message>
+    <message>
+        <source>Four ships on a small board. It takes a few minutes.</source>
+        <translation>Четыре корабля на маленьком поле. Игра на несколько минут.</translation>
+    </message>
+    <message>
+        <source>Cabin boy</source>
+        <translation>Юнга</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Легко</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средне</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Трудно</translation>
+    </message>
+    <message>
+        <source>Hardest</source>
+        <translation>Очень трудно</translation>
+    </message>
+    <message>
+        <source>Very easy</source>
+        <translation>Совсем легко</translation>
+    </message>
+    <message>
+        <source>The computer plays like a small child.</source>
+        <translation>Компьютер играет как маленький ребёнок.</translation>
+    </message>
+    <message>
+        <source>Cabin boy’s fleet</source>
+        <translation>Флот Юнги</translation>
     </message>
 </context>
 <context>
@@ -1612,6 +1656,81 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>Remarks</name>
+    <message>
+        <source>Let’s play! Good luck!</source>
+        <translation>Сыграем! Удачи!</translation>
+    </message>
+    <message>
+        <source>Ready when you are.</source>
+        <translation>Можно начинать.</translation>
+    </message>
+    <message>
+        <source>Welcome aboard.</source>
+        <translation>Добро пожаловать на борт.</translation>
+    </message>
+    <message>
+        <source>Show me what you can do.</source>
+        <translation>Покажите, что умеете.</translation>
+    </message>
+    <message>
+        <source>This is my first voyage!</source>
+        <translation>Это моё первое плавание!</translation>
+    </message>
+    <message>
+        <source>Good game! Shall we play again?</source>
+        <translation>Хорошая игра! Сыграем ещё?</translation>
+    </message>
+    <message>
+        <source>Well fought! You won fairly.</source>
+        <translation>Славный бой! Победа ваша.</translation>
+    </message>
+    <message>
+        <source>Got one!</source>
+        <translation>Один есть!</translation>
+    </message>
+    <message>
+        <source>That was lucky.</source>
+        <translation>Мне повезло.</translation>
+    </message>
+    <message>
+        <source>Don’t give up!</source>
+        <translation>Не сдавайтесь!</translation>
+    </message>
+    <message>
+        <source>Glug, glug, glug…</source>
+        <translation>Буль-буль-буль…</translation>
+    </message>
+    <message>
+        <source>That was my favourite!</source>
+        <translation>Мой любимый корабль!</translation>
+    </message>
+    <message>
+        <source>To the lifeboats!</source>
+        <translation>Все в шлюпки!</translation>
+    </message>
+    <message>
+        <source>You are good at this.</source>
+        <translation>У вас здорово получается.</translation>
+    </message>
+    <message>
+        <source>Mind my paint!</source>
+        <translation>Осторожно, окрашено!</translation>
+    </message>
+    <message>
+        <source>Good shot!</source>
+        <translation>Меткий выстрел!</translation>
+    </message>
+    <message>
+        <source>How did you know?</source>
+        <translation>Как вы догадались?</translation>
+    </message>
+    <message>
+        <source>My feet are wet!</source>
+        <translation>У меня ноги промокли!</translation>
+    </message>
+</context>
+<context>
     <name>RuleSet</name>
     <message>
         <source>This is not a file of Sea Battle rules.</source>
@@ -1890,6 +2009,10 @@ Please verify the correct file name was given.</source>
         <source>Mute</source>
         <translation>Без звука</translation>
     </message>
+    <message>
+        <source>The computer talks</source>
+        <translation>Компьютер разговаривает</translation>
+    </message>
 </context>
 <context>
     <name>Sheets</name>
@@ -2092,10 +2215,6 @@ Please verify the correct file name was given.</source>
 <context>
     <name>seabattle::BattleScreen</name>
     <message>
-        <source>Use the other board: its title is highlighted.</source>
-        <translation>Нужно другое поле: его название выделено.</translation>
-    </message>
-    <message>
         <source>Answer first, with the buttons on the right.</source>
         <translation>Сначала ответьте кнопками справа.</translation>
     </message>
@@ -2106,6 +2225,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Take back</source>
         <translation>Взять назад</translation>
+    </message>
+    <message>
+        <source>Use the other board, the one in the bright frame.</source>
+        <translation>Нужно другое поле — то, что в яркой рамке.</translation>
     </message>
 </context>
 <context>
@@ -2282,6 +2405,29 @@ Please verify the correct file name was given.</source>
     <message>
         <source>When nobody else is looking, click this button or press F12.</source>
         <translation>Когда никто другой не смотрит, нажмите эту кнопку или клавишу F12.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::EndingCard</name>
+    <message>
+        <source>A good start!</source>
+        <translation>Хорошее начало!</translation>
+    </message>
+    <message>
+        <source>Well aimed!</source>
+        <translation>Меткая стрельба!</translation>
+    </message>
+    <message>
+        <source>Superb aiming!</source>
+        <translation>Отличная стрельба!</translation>
+    </message>
+    <message>
+        <source>VICTORY</source>
+        <translation>ПОБЕДА</translation>
+    </message>
+    <message>
+        <source>GOOD GAME</source>
+        <translation>ХОРОШАЯ ИГРА</translation>
     </message>
 </context>
 <context>
@@ -2798,6 +2944,79 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::Nameplate</name>
+    <message>
+        <source>Last ship!</source>
+        <translation>Последний корабль!</translation>
+    </message>
+    <message>
+        <source>No ships left</source>
+        <translation>Кораблей не осталось</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) left</source>
+        <translation>
+            <numerusform>Остался %n корабль</numerusform>
+            <numerusform>Осталось %n корабля</numerusform>
+            <numerusform>Осталось %n кораблей</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::OpponentCard</name>
+    <message>
+        <source>A friend</source>
+        <translation>Друг</translation>
+    </message>
+    <message>
+        <source>at this computer</source>
+        <translation>за этим компьютером</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>Двое играют по очереди за этим компьютером.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::OptionsDialog</name>
+    <message>
+        <source>Options</source>
+        <translation>Ещё настройки</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>Палубы</translation>
+    </message>
+    <message>
+        <source>First shot</source>
+        <translation>Первый выстрел</translation>
+    </message>
+    <message>
+        <source>Draw lots</source>
+        <translation>По жребию</translation>
+    </message>
+    <message>
+        <source>Your fleet</source>
+        <translation>Ваш флот</translation>
+    </message>
+    <message>
+        <source>Fleets</source>
+        <translation>Флоты</translation>
+    </message>
+    <message>
+        <source>On the screen</source>
+        <translation>На экране</translation>
+    </message>
+    <message>
+        <source>On paper: the computer never sees it</source>
+        <translation>На бумаге: компьютер его не видит</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation>На бумаге</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::PieceTray</name>
     <message>
         <source>sunk: %1</source>
@@ -2882,6 +3101,10 @@ Please verify the correct file name was given.</source>
         <source>shape %1</source>
         <translation>форма %1</translation>
     </message>
+    <message>
+        <source>Turn</source>
+        <translation>Повернуть</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::Preferences</name>
@@ -2892,6 +3115,13 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The settings were damaged. What could be read is in use, and the old file is kept as “%1”.</source>
         <translation>Настройки были повреждены. Используется то, что удалось прочитать, а прежний файл сохранён как «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PresetCard</name>
+    <message>
+        <source>Win medals by beating Mate, Captain and Admiral with no help.</source>
+        <translation>Медали дают за победы над Штурманом, Капитаном и Адмиралом без подсказок.</translation>
     </message>
 </context>
 <context>
@@ -3363,10 +3593,6 @@ Please verify the correct file name was given.</source>
         <translation>Потоплено</translation>
     </message>
     <message>
-        <source>Seal %1</source>
-        <translation>Конверт %1</translation>
-    </message>
-    <message>
         <source>The computer’s fleet is in a sealed envelope.</source>
         <translation>Флот компьютера лежит в запечатанном конверте.</translation>
     </message>
@@ -3385,6 +3611,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Score: %1 – %2 (%3 – %4)</source>
         <translation>Счёт: %1 – %2 (%3 – %4)</translation>
+    </message>
+    <message>
+        <source>Fair play</source>
+        <translation>Честная игра</translation>
     </message>
 </context>
 <context>
@@ -3410,64 +3640,12 @@ Please verify the correct file name was given.</source>
         <translation>Поле</translation>
     </message>
     <message>
-        <source>Decks</source>
-        <translation>Палубы</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Вдвоём</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Противник</translation>
-    </message>
-    <message>
-        <source>Two people take turns at this computer.</source>
-        <translation>Двое играют по очереди за этим компьютером.</translation>
-    </message>
-    <message>
         <source>Your name</source>
         <translation>Ваше имя</translation>
     </message>
     <message>
-        <source>Names</source>
-        <translation>Имена</translation>
-    </message>
-    <message>
-        <source>optional</source>
-        <translation>необязательно</translation>
-    </message>
-    <message>
-        <source>First shot</source>
-        <translation>Первый выстрел</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <translation>По жребию</translation>
-    </message>
-    <message>
-        <source>More variants…</source>
-        <translation>Другие варианты…</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Правила</translation>
-    </message>
-    <message>
-        <source>Your fleet</source>
-        <translation>Ваш флот</translation>
-    </message>
-    <message>
-        <source>Fleets</source>
-        <translation>Флоты</translation>
-    </message>
-    <message>
-        <source>On the screen</source>
-        <translation>На экране</translation>
-    </message>
-    <message>
-        <source>On paper: the computer never sees it</source>
-        <translation>На бумаге: компьютер его не видит</translation>
     </message>
     <message>
         <source>On paper</source>
@@ -3484,6 +3662,38 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Challenge</source>
         <translation>Вызов</translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Выберите игру</translation>
+    </message>
+    <message>
+        <source>More games and your own rules…</source>
+        <translation>Другие игры и свои правила…</translation>
+    </message>
+    <message>
+        <source>Who do you play?</source>
+        <translation>С кем играем?</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Ещё…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n победа</numerusform>
+            <numerusform>%n победы</numerusform>
+            <numerusform>%n побед</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n медаль</numerusform>
+            <numerusform>%n медали</numerusform>
+            <numerusform>%n медалей</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -11,6 +11,7 @@ add_library(seabattle_ui STATIC
     battle/battle_screen.cpp
     battle/battle_story.cpp
     battle/coach_bar.cpp
+    battle/ending_card.cpp
     battle/envelope_dialog.cpp
     battle/fire_control.cpp
     battle/log_model.cpp
@@ -26,10 +27,14 @@ add_library(seabattle_ui STATIC
     board/cell_words.cpp
     board/piece_tray.cpp
     board/still_board.cpp
+    effects/effect.cpp
+    effects/effect_painter.cpp
+    effects/effects_layer.cpp
     game/boards_page.cpp
     game/curtain_screen.cpp
     game/fleet_side.cpp
     game/game_screen.cpp
+    game/nameplate.cpp
     history/game_list.cpp
     history/habits_page.cpp
     history/history_dialog.cpp
@@ -64,9 +69,12 @@ add_library(seabattle_ui STATIC
     shell/main_menu.cpp
     shell/main_window.cpp
     sound/speaker.cpp
+    start/card.cpp
     start/challenge_dialog.cpp
     start/learn_dialog.cpp
     start/memory_row.cpp
+    start/opponent_card.cpp
+    start/options_dialog.cpp
     start/preset_card.cpp
     start/resume_row.cpp
     start/start_screen.cpp
@@ -75,7 +83,10 @@ add_library(seabattle_ui STATIC
     text/names.cpp
     text/narrator.cpp
     text/notices.cpp
+    text/remarks.cpp
     text/rules_text.cpp
+    theme/art.cpp
+    theme/faces.cpp
     theme/figures.cpp
     theme/marks.cpp
     theme/page_art.cpp
@@ -99,7 +110,7 @@ add_library(seabattle_ui STATIC
 set_target_properties(seabattle_ui PROPERTIES AUTOMOC ON)
 target_include_directories(seabattle_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(seabattle_ui
-    PUBLIC seabattle_audio seabattle_session Qt6::Widgets PRIVATE Qt6::PrintSupport)
+    PUBLIC seabattle_audio seabattle_session Qt6::Widgets PRIVATE Qt6::PrintSupport Qt6::Svg)
 # The window's time goes into Qt, not into this code, which builds far sooner when barely optimised.
 if(NOT MSVC)
     target_compile_options(seabattle_ui PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -45,7 +45,7 @@ int main(int argc, char* argv[]) {
         "  bench LEVEL  Count and time a level's shots against a way of placing.\n"
         "  bench odds   Time the odds of the empty board.\n"
         "  bench review Time and calibrate the reviews of seeded games.\n\n"
-        "Levels: cadet, mate, captain, admiral.");
+        "Levels: cabin-boy, cadet, mate, captain, admiral.");
     addMeasuringOptions(parser);
     parser.addHelpOption();
     parser.addVersionOption();

@@ -24,6 +24,7 @@ add_library(seabattle_engine STATIC
     placement/hiding.cpp
     placement/perelman.cpp
     placement/placement.cpp
+    players/cabin_boy.cpp
     players/cadet.cpp
     players/computer.cpp
     players/gunner.cpp

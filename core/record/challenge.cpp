@@ -173,6 +173,9 @@ QString Challenge::withCheck(const QString& letters) {
 QString Challenge::code() const {
     Coder coder;
     Challenge copy = *this;
+    // A code has room for four levels.
+    if (level == Level::CabinBoy)
+        copy.level = Level::Cadet;
     codeChallenge(coder, copy);
     return withCheck(spelled(coder.bits()));
 }

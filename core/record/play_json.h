@@ -5,7 +5,7 @@
 
 namespace seabattle {
 
-inline constexpr std::array levelWords{"cadet", "mate", "captain", "admiral"};
+inline constexpr std::array levelWords{"cadet", "mate", "captain", "admiral", "cabin-boy"};
 inline constexpr std::array styleWords{"uniform", "edge", "perelman", "spread"};
 
 // These check the form alone; the referee judges the content.

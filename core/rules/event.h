@@ -57,6 +57,14 @@ inline Cells cellsOf(const Event& event) {
     return {shot != nullptr ? shot->cell : std::get<Disclosure>(event).cell};
 }
 
+/// Whether it sank a ship or a submarine.
+inline bool sinksShip(const Event& event) {
+    if (const auto* salvo = std::get_if<Salvo>(&event))
+        return !salvo->sunk.empty();
+    const auto* shot = std::get_if<Shot>(&event);
+    return shot != nullptr && shot->scored() && shot->result != Result::Hit;
+}
+
 constexpr int opponentOf(int player) {
     return 1 - player;
 }

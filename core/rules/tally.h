@@ -33,4 +33,9 @@ struct Tally {
     friend bool operator==(const Tally&, const Tally&) = default;
 };
 
+/// All that must still be sunk: ships and submarines.
+inline int shipsLeftIn(const Tally& tally) {
+    return static_cast<int>(std::ranges::count(tally.afloat, true)) + tally.submarinesAfloat;
+}
+
 } // namespace seabattle

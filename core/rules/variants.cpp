@@ -29,6 +29,7 @@ std::vector<Variant> makeVariants() {
         {"sunk-named", sunkNamed},
         {"board-game-salvo", boardGameSalvo},
         {"quick-dutchman", findPreset("flying-dutchman")->at(10)},
+        {"small", {.width = 6, .height = 6, .ships = {3, 2, 2, 1}}},
     };
 }
 

@@ -1,6 +1,8 @@
 #include "storage/statistics.h"
 
 #include "engine/odds/cell_map.h"
+#include "rules/presets.h"
+
 #include <QSet>
 
 namespace seabattle {
@@ -54,6 +56,22 @@ resultsOf(const std::vector<Played>& games) {
         results.won += game.won() ? 1 : 0;
     }
     return all;
+}
+
+Trophies trophiesOf(const std::vector<HistoryEntry>& entries, const QString& name) {
+    Trophies trophies;
+    for (const GameKind kind : {GameKind::Unaided, GameKind::Assisted}) {
+        for (const Played& game : gamesOf(entries, {name.simplified()}, kind)) {
+            if (!game.won())
+                continue;
+            ++trophies.wins;
+            const auto level = game.opponent().level;
+            if (kind == GameKind::Unaided && contains(medalLevels, level) &&
+                findPreset(game.entry->rules.toStdString()) != nullptr)
+                trophies.medals.emplace(game.entry->rules, *level);
+        }
+    }
+    return trophies;
 }
 
 std::map<Cell, double> heatOf(const std::vector<Played>& games, int width, int height,

@@ -2,6 +2,7 @@
 
 #include "storage/history_entry.h"
 #include <map>
+#include <set>
 
 namespace seabattle {
 
@@ -43,6 +44,17 @@ struct Results {
 /// By the id of the rules, and the opponent's level; with no level, against another person.
 std::map<std::pair<QString, std::optional<Level>>, Results>
 resultsOf(const std::vector<Played>& games);
+
+/// Beating one of these with no help earns a medal: bronze, silver and gold.
+inline constexpr std::array medalLevels{Level::Mate, Level::Captain, Level::Admiral};
+
+/// What one person has to show for their games.
+struct Trophies {
+    int wins = 0;
+    std::set<std::pair<QString, Level>> medals; ///< By the id of a preset.
+};
+/// By name, in any case. A person with no name has only their games against the computer.
+Trophies trophiesOf(const std::vector<HistoryEntry>& entries, const QString& name);
 
 /// For each cell, the share of the games on a board of this size that have it among their `cells`.
 std::map<Cell, double> heatOf(const std::vector<Played>& games, int width, int height,

@@ -37,16 +37,16 @@ void passVisibleLock() {
 
 class Job : public QRunnable {
 public:
-    Job(LaneState& lane, std::function<Delivery()> work) : m_lane(lane), m_work(std::move(work)) {
+    Job(LaneState& lane, std::function<void()> work) : m_lane(lane), m_work(std::move(work)) {
         ++m_lane.running;
         m_promise.start();
     }
 
-    QFuture<Delivery> future() const { return m_promise.future(); }
+    QFuture<void> future() const { return m_promise.future(); }
 
     void run() override {
         passVisibleLock();
-        m_promise.addResult(std::exchange(m_work, {})());
+        std::exchange(m_work, {})();
         passVisibleLock();
         m_promise.finish();
         --m_lane.running;
@@ -54,8 +54,8 @@ public:
 
 private:
     LaneState& m_lane;
-    std::function<Delivery()> m_work;
-    QPromise<Delivery> m_promise;
+    std::function<void()> m_work;
+    QPromise<void> m_promise;
 };
 
 } // namespace
@@ -68,13 +68,14 @@ void startWork(Lane lane, QObject& receiver, std::function<Delivery()> work) {
         state.pool->setMaxThreadCount(lane == Lane::Disk ? 1 : threadsInLane);
         qAddPostRoutine(finishAllWork);
     }
-    auto* job = new Job(state, std::move(work));
-    auto* watcher = new QFutureWatcher<Delivery>(&receiver);
+    const auto result = std::make_shared<Delivery>();
+    auto* job = new Job(state, [result, work = std::move(work)] { *result = work(); });
+    auto* watcher = new QFutureWatcher<void>(&receiver);
     ++state.undelivered;
     QObject::connect(watcher, &QObject::destroyed, [&state] { --state.undelivered; });
-    QObject::connect(watcher, &QFutureWatcherBase::finished, &receiver, [watcher] {
+    QObject::connect(watcher, &QFutureWatcherBase::finished, &receiver, [watcher, result] {
         passVisibleLock();
-        const Delivery delivery = watcher->future().takeResult();
+        const Delivery delivery = std::exchange(*result, {});
         // The delivery may delete the receiver, which must not take the sender with it.
         watcher->setParent(nullptr);
         watcher->deleteLater();

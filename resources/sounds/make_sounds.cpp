@@ -93,7 +93,7 @@ Wave tune(const std::vector<int>& notes, double beat, double overtones) {
                          glide(pitch, pitch, 1), overtones),
                     1, 0.25 + i * beat};
     }
-    return mixed(parts, 0.6);
+    return mixed(parts, 0.85);
 }
 
 Wave sinking() {
@@ -102,7 +102,22 @@ Wave sinking() {
     for (const double start : {0.45, 0.6, 0.72, 0.88, 1.0})
         parts.push_back(
             {tone(0.09, glide(900 - 500 * start, 1500 - 700 * start, 0.09)), 0.3, start});
-    return mixed(parts, 0.85);
+    return mixed(parts, 0.95);
+}
+
+Wave shot() {
+    return mixed({{rush(0.18, glide(3500, 400, 0.12))},
+                  {tone(0.16, glide(220, 70, 0.12))},
+                  {tone(0.3, glide(1900, 1100, 0.3)), 0.12, 0.06}},
+                 0.8);
+}
+
+/// A sonar's ping, and the hull going under.
+Wave dive() {
+    return mixed({{rush(0.4, glide(1500, 150, 0.3)), 1.5},
+                  {tone(0.6, glide(1320, 1320, 1)), 0.5, 0.15},
+                  {tone(0.8, glide(300, 70, 0.8), 0.2), 0.8, 0.2}},
+                 0.9);
 }
 
 bool write(const std::string& path, const Wave& wave) {
@@ -136,14 +151,20 @@ int main(int argc, char* argv[]) {
         return 2;
     const std::string folder = argv[1];
     const std::vector<std::pair<const char*, Wave>> sounds{
-        {"shot",
-         mixed({{rush(0.18, glide(3500, 400, 0.12))}, {tone(0.16, glide(220, 70, 0.12))}}, 0.5)},
+        {"shot", shot()},
+        {"salvo",
+         mixed({{shot()}, {shot(), 0.9, 0.07}, {shot(), 0.8, 0.15}, {shot(), 0.7, 0.22}}, 0.9)},
+        {"laser", mixed({{tone(0.28, glide(2200, 240, 0.25), 0.6)}}, 0.75)},
         {"miss", mixed({{tone(0.1, glide(380, 900, 0.08))},
                         {rush(0.4, glide(5000, 1500, 0.4), 0.05), 0.7, 0.03}},
-                       0.35)},
+                       0.6)},
+        {"fizzle",
+         mixed({{rush(0.3, glide(9000, 3000, 0.3))}, {tone(0.2, glide(700, 1400, 0.2)), 0.3}},
+               0.55)},
+        {"dive", dive()},
         {"hit",
          mixed({{rush(0.5, glide(2500, 180, 0.3)), 2}, {tone(0.35, glide(130, 50, 0.3), 0.3)}},
-               0.8)},
+               0.95)},
         {"sinking", sinking()},
         {"mine", mixed({{tone(0.12, glide(1250, 1250, 1), 0.5), 0.4},
                         {rush(0.9, glide(900, 70, 0.6)), 2.5, 0.12},

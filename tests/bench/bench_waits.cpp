@@ -101,11 +101,12 @@ void measureBattles(TimingApplication& timer, WindowDriver& driver) {
             driver.key(Qt::Key_Left, {}, 5);
             driver.key(Qt::Key_Escape);
         });
-        timer.measure("another language and theme", [&] {
-            for (const char* choice : {"language-hy", "theme2", "language-en", "theme1"})
+        for (const char* choice : {"language-hy", "theme2", "language-en", "theme1"}) {
+            timer.measure(choice, [&] {
                 QTimer::singleShot(0, &driver.window(),
                                    [&driver, choice] { driver.trigger(choice); });
-        });
+            });
+        }
     }
     timer.measure("answering for 60 ships on paper", [&] {
         const GameRecord big = sample("big60-summary30-late");

@@ -1,5 +1,6 @@
 // Start-up, a long history, the cost of a frame, and idle CPU. Needs a display and Linux's /proc.
 
+#include "effects/effects_layer.h"
 #include "support/window_driver.h"
 #include "theme/page_art.h"
 #include "theme/theme.h"
@@ -121,6 +122,39 @@ void measureBattle() {
                 1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
 }
 
+void measureSinking() {
+    WindowDriver driver({1920, 1080});
+    driver.choose("pace3");
+    GameRecord record = againstComputer(placedGame(findPreset("classic")->at(20), 1));
+    playOut(record, Level::Cadet, [&](const Game& game) {
+        return record.moves.size() < 120 || game.pending()->player != 0;
+    });
+    const Waters target = *replay(record).openView().waters[1];
+    const Cells ship = std::ranges::find_if(target.layout(), [&](const Piece& piece) {
+                           return (CellSet(piece.cells) & target.fired()).empty();
+                       })->cells;
+    for (const Cell cell : std::span(ship).subspan(1))
+        record.moves.push_back({0, MoveKind::Fire, {cell}});
+    driver.open(record);
+    QTest::qWait(500);
+
+    EffectsLayer& layer = *driver.window().findChild<EffectsLayer*>();
+    driver.host().commands()->play({0, MoveKind::Fire, {ship.front()}});
+    std::vector<double> frames;
+    for (int time = 0; layer.playing(); time += 16) {
+        QElapsedTimer clock;
+        clock.start();
+        layer.seek(time);
+        QCoreApplication::sendPostedEvents(&driver.window(), QEvent::UpdateRequest);
+        frames.push_back(millisecondsOf(clock));
+    }
+    std::printf(
+        "a sinking on 20x20 at 1920x1080: %.1f ms a frame, at worst %.1f; %d of %d over 16.7\n",
+        median(frames), std::ranges::max(frames),
+        static_cast<int>(std::ranges::count_if(frames, [](double taken) { return taken > 16.7; })),
+        countOf(frames));
+}
+
 } // namespace
 
 int main(int argc, char* argv[]) {
@@ -130,4 +164,5 @@ int main(int argc, char* argv[]) {
     measureStart(QTemporaryDir().path());
     measureHistory();
     measureBattle();
+    measureSinking();
 }

@@ -33,7 +33,7 @@ private Q_SLOTS:
     void neverFiresIntoABorderWhileAnotherCellIsLeft_data() {
         QTest::addColumn<Rules>("rules");
         QTest::addColumn<Level>("level");
-        for (int level = 0; level < countOf(levelWords); ++level) {
+        for (int level = 0; level <= static_cast<int>(Level::Admiral); ++level) {
             for (const Preset& preset : presets())
                 QTest::addRow("%s %s", levelWords[level], preset.id.c_str())
                     << preset.at(10) << static_cast<Level>(level);
@@ -57,6 +57,13 @@ private Q_SLOTS:
             return sensible;
         });
         QVERIFY(sensible);
+    }
+
+    void cabinBoyForgetsAHitAfterTwoMoreShots() {
+        Events seen{told("E5", Result::Hit), told("A1", Result::Miss)};
+        QCOMPARE(choicesOf(Level::CabinBoy, {}, seen), cells("E4 D5 F5 E6"));
+        seen.emplace_back(told("J10", Result::Miss));
+        QCOMPARE_GT(countOf(choicesOf(Level::CabinBoy, {}, seen)), 30);
     }
 
     void cadetTriesEverySideOfAHit() {

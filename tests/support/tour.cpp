@@ -75,6 +75,9 @@ void tourOfRules(WindowDriver& driver, const Visit& take) {
     driver.click("flying-dutchman");
     driver.click("opponent3");
     take("start");
+    driver.click("options");
+    take("options");
+    driver.click("close");
 
     driver.click("moreVariants");
     driver.key(Qt::Key_Down);

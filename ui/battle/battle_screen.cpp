@@ -3,6 +3,7 @@
 #include "battle/battle_story.h"
 #include "battle/envelope_dialog.h"
 #include "text/names.h"
+#include "text/remarks.h"
 #include "widgets/dialogs.h"
 
 #include <QShortcut>
@@ -18,7 +19,10 @@ BattleScreen::BattleScreen(Perspective game, GameCommands& commands, const Prefe
       m_input(m_game, commands),
       m_actions(new ActionBar(this)),
       m_fireControl(new FireControl(this)),
-      m_panel(new SidePanel(m_game.rules(), this)) {
+      m_panel(new SidePanel(m_game.rules(), this)),
+      m_effects(new EffectsLayer([this](const Effect& effect) { return stageOf(effect); }, this)) {
+    connect(m_effects, &EffectsLayer::revealed, this, &BattleScreen::showBoards);
+    connect(m_effects, &EffectsLayer::finished, this, &BattleScreen::shotShown);
     connectBoard(0);
     connectBoard(1);
     connectPanel();
@@ -35,7 +39,7 @@ void BattleScreen::connectBoard(int board) {
     connect(widget, &BoardWidget::chosen, &m_input, &BattleInput::choose);
     connect(widget, &BoardWidget::clickedWhileIdle, this, [this] {
         if (m_input.activeBoard())
-            banner().setWarning(tr("Use the other board: its title is highlighted."));
+            banner().setWarning(tr("Use the other board, the one in the bright frame."));
         else if (m_game.must(Must::Answer))
             pointToAnswers();
     });
@@ -100,7 +104,7 @@ void BattleScreen::follow(const Perspective& game, const GameEvents& events) {
     };
     const bool newViewer = game.view.player != m_game.view.player;
     const bool handedOver = game.seats.shared() && decider(game) != decider(m_game);
-    m_game = game;
+    playEffects(events, std::exchange(m_game, game).deduced);
     if (movesGameOn(events))
         m_lit = {};
     m_input.follow(events, m_preferences.choices());
@@ -109,8 +113,6 @@ void BattleScreen::follow(const Perspective& game, const GameEvents& events) {
             side(board).board->forgetPointer();
         if (handedOver)
             side(board).board->awaitNewPlayer();
-        if (anyOf<Reported>(events) && m_preferences.choices().animated())
-            side(board).board->splash(cellsOf(game.view.turns.back(), board));
     }
     if (newViewer || handedOver)
         m_fireControl->clear();
@@ -121,6 +123,34 @@ void BattleScreen::follow(const Perspective& game, const GameEvents& events) {
         showBoards();
     else if (!anyOf<DraftChanged>(events))
         showAll();
+}
+
+void BattleScreen::playEffects(const GameEvents& events, const std::vector<DeducedBoard>& before) {
+    if (anyOf<TakenBack, CurtainMoved>(events))
+        m_effects->clear();
+    for (const GameEvent& event : events) {
+        if (const auto* report = std::get_if<Reported>(&event);
+            report != nullptr && m_preferences.choices().animated())
+            m_effects->play(
+                effectsOf(report->events, report->calledBefore, before, m_game.deduced));
+    }
+}
+
+Stage BattleScreen::stageOf(const Effect& effect) const {
+    const auto gridOf = [this](int board) {
+        BoardGeometry grid = side(board).board->grid();
+        grid.origin += side(board).board->pos();
+        return grid;
+    };
+    const int shooter = opponentOf(effect.board);
+    // A shell leaves from the shooter's face, for a ship would give its place away.
+    Stage stage{gridOf(effect.board), effect.dying ? gridOf(shooter).rectOf(effect.cell).center()
+                                                   : side(shooter).nameplate->gun()};
+    if (m_preferences.choices().markBorder)
+        stage.border = m_game.deduced[effect.board].evidence.tally.submarinesAfloat > 0
+                           ? Mark::SubmarineBorder
+                           : Mark::Border;
+    return stage;
 }
 
 void BattleScreen::showAll() {
@@ -134,8 +164,11 @@ void BattleScreen::showAll() {
     m_panel->coach().setVisible(m_game.coached() && !m_game.must(Must::Answer));
     for (const int board : {0, 1}) {
         side(board).board->setGrid(m_game.rules(), m_labels, choices.lettersAtSide);
-        side(board).showFleet(m_game.view, m_game.deduced[board],
-                              Names::ofFleet(m_game.seats, board));
+        side(board).showFleet(m_game.view, m_game.deduced[board], m_game.seats);
+        if (const auto level = m_game.seats.level(board))
+            side(board).nameplate->setRemark(
+                choices.remarks ? Remarks::of(m_game.view.turns, m_game.view.outcome, board, *level)
+                                : QString());
     }
     showStory();
     showBoards();
@@ -173,9 +206,11 @@ void BattleScreen::showBoards() {
         if (m_game.coached() && board != m_game.seats.you())
             m_panel->coach().draw(picture, m_game.deduced[board]);
         side(board).board->setMode(m_input.markChoices(picture, board));
+        picture.target = board == m_input.activeBoard() ||
+                         (m_game.must(Must::Answer) && board == m_game.decision->player);
+        m_effects->withhold(picture, board);
         side(board).board->setPicture(picture);
-        side(board).setTarget(board == m_input.activeBoard() ||
-                              (m_game.must(Must::Answer) && board == m_game.decision->player));
+        side(board).setTarget(picture.target);
     }
 }
 
@@ -219,9 +254,15 @@ void BattleScreen::resizeEvent(QResizeEvent* /*event*/) {
 
 void BattleScreen::arrange() {
     Bar bar = arrangeBoards(*m_panel, m_game.seats.left());
+    m_effects->setGeometry(0, 0, m_panel->x(), height());
     const bool alone = m_fireControl->isHidden() && !m_game.must(Must::Answer);
-    if (!alone)
+    // For two people, the controls stand under the board that is fired at.
+    if (m_game.seats.shared() && m_input.activeBoard() == m_game.seats.left() && !alone) {
+        bar.right.moveLeft(bar.whole.left());
+        bar.whole.setLeft(bar.right.right() + 8);
+    } else if (!alone) {
         bar.whole.setRight(bar.right.left() - 8);
+    }
     m_fireControl->setGeometry(bar.right);
     m_actions->setGeometry(bar.whole);
     m_actions->setCentred(alone);

@@ -4,6 +4,7 @@
 #include "battle/battle_input.h"
 #include "battle/fire_control.h"
 #include "battle/side_panel.h"
+#include "effects/effects_layer.h"
 #include "game/boards_page.h"
 #include "settings/preferences.h"
 
@@ -20,7 +21,11 @@ public:
     /// Redraws what these events have changed.
     void follow(const Perspective& game, const GameEvents& events);
 
+    /// Whether a shot is still being shown.
+    bool showingShot() const { return m_effects->playing(); }
+
 Q_SIGNALS:
+    void shotShown();
     /// For the actions that lead to another page or another game.
     void actionWanted(seabattle::Action action);
     void rulesWanted();
@@ -33,6 +38,8 @@ private:
     void connectBoard(int board);
     void connectPanel();
     void connectFireControl();
+    void playEffects(const GameEvents& events, const std::vector<DeducedBoard>& before);
+    Stage stageOf(const Effect& effect) const;
     void showAll();
     void showStory();
     void showBoards();
@@ -50,6 +57,7 @@ private:
     ActionBar* m_actions;
     FireControl* m_fireControl;
     SidePanel* m_panel;
+    EffectsLayer* m_effects;
     QWidget* m_focused = nullptr; ///< Where the game last sent the keyboard.
 };
 

@@ -7,6 +7,19 @@
 
 namespace seabattle {
 
+namespace {
+
+/// Whether the latest turn has brought a fleet down to one ship.
+bool leavesLastShip(const Perspective& game) {
+    if (game.view.turns.empty() || game.over() || game.peeking)
+        return false;
+    return std::ranges::any_of(game.view.turns.back().events, [&](const Event& event) {
+        return sinksShip(event) && shipsLeftIn(game.deduced[boardOf(event)].evidence.tally) == 1;
+    });
+}
+
+} // namespace
+
 BattleStory::BattleStory(const Perspective& game, const Labels& labels, const QString& hint) {
     const PlayerView& view = game.view;
     const Narrator narrator(view, game.seats, labels, game.peeks);
@@ -14,6 +27,13 @@ BattleStory::BattleStory(const Perspective& game, const Labels& labels, const QS
         game.peeking ? tr("This is your fleet. Hide it when you are done.") : narrator.headline();
     callsToAct = !view.pending || game.seats.isPerson(view.pending->player);
     news = newsOf(game, narrator, hint);
+    if (game.curtain) {
+        // The shot is still being shown, and what comes next is for one player alone.
+        headline = narrator.lastAccount();
+        news.clear();
+    } else if (leavesLastShip(game)) {
+        headline = tr("Last ship!") + ' ' + headline;
+    }
     if (!game.failure.isEmpty()) {
         headline =
             tr("%1 could not make a move.").arg(Names::ofPlayer(game.seats, view.pending->player));

@@ -22,17 +22,22 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
     using enum theme::Role;
     const LogLine& told = line(index.row());
     const int column = index.column();
-    const auto colour = told.loud || told.wide ? RedPen : Pencil;
+    const auto own = m_colours[told.player];
+    const auto result = told.loud ? own : Pencil;
+    const auto colour = told.wide ? RedPen : result;
+    // A name heads all that its player did in a row.
+    const bool heads = index.row() == 0 || line(index.row() - 1).player != told.player;
     switch (role) {
     case Qt::DisplayRole:
         if (column == 0 && isWide(index.row()))
             return told.wide ? told.what
                              : m_names[told.player] + "  " + told.where + "  " + told.what;
-        return QStringList{m_names[told.player], told.where, told.what}[column];
+        return QStringList{heads ? m_names[told.player] : QString(), told.where, told.what}[column];
     case HighlightTable::ColourRole:
-        return static_cast<int>(
-            std::array{isWide(index.row()) ? colour : Pencil, Ink, colour}[column]);
-    case HighlightTable::BoldRole: return column == 1;
+        return static_cast<int>(std::array{isWide(index.row()) ? colour : own,
+                                           told.loud ? Text : Pencil, colour}[column]);
+    case HighlightTable::BoldRole: return column == 1 && told.loud;
+    case HighlightTable::StripeRole: return column == 0 ? static_cast<int>(own) : QVariant();
     default: return {};
     }
 }

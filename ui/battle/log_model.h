@@ -1,6 +1,7 @@
 #pragma once
 
 #include "text/narrator.h"
+#include "theme/colours.h"
 
 #include <QAbstractTableModel>
 
@@ -13,6 +14,8 @@ class LogModel : public QAbstractTableModel {
 public:
     /// Lines that stay as they were keep their rows.
     void setLines(const std::vector<LogLine>& lines, const QStringList& names);
+    /// By player.
+    void setColours(std::array<theme::Role, 2> colours) { m_colours = colours; }
     const LogLine& line(int row) const { return m_lines[row]; }
     const QStringList& names() const { return m_names; }
     /// The rows for which `needsRoom` holds are told whole in the first column.
@@ -28,6 +31,7 @@ public:
 private:
     std::vector<LogLine> m_lines;
     QStringList m_names;
+    std::array<theme::Role, 2> m_colours{};
     std::function<bool(const QString&)> m_needsRoom;
 };
 

@@ -14,6 +14,8 @@ public:
 
     void showLines(const std::vector<LogLine>& lines, const QStringList& names);
 
+    void setColours(std::array<theme::Role, 2> colours) { m_model.setColours(colours); }
+
 Q_SIGNALS:
     void lit(int board, const seabattle::CellSet& cells);
 

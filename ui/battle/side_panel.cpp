@@ -1,6 +1,7 @@
 #include "battle/side_panel.h"
 
 #include "engine/coach/summary.h"
+#include "game/fleet_side.h"
 #include "text/names.h"
 #include "text/rules_text.h"
 
@@ -17,6 +18,7 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
       m_coach(new CoachBar(rules, this)),
       m_notices(new NoticeCard(this)),
       m_pad(new AnswerPad(rules, this)),
+      m_ending(new EndingCard(this)),
       m_score(plainLabel(this, 14, theme::Role::Ink, true)),
       m_summary(new FiguresTable("summary", 5, this)),
       m_whoseSalvos(new ChoiceRow("salvosOf", this)),
@@ -39,6 +41,7 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
     column->addWidget(m_coach);
     column->addWidget(m_notices);
     column->addWidget(m_pad, 5);
+    column->addWidget(m_ending, 4);
     column->addWidget(m_score);
     column->addWidget(m_summary);
     column->addWidget(m_whoseSalvos);
@@ -63,6 +66,8 @@ void SidePanel::showGame(const Perspective& game, const std::vector<LogLine>& lo
                      (game.practice ? " · " + tr("Practice") : QString()));
     m_brief->setText(RulesText::brief(view.rules));
     m_rules->setText(tr("Rules"));
+    m_ending->showGame(game);
+    m_log->setColours({colourOfPlayer(game.seats, 0), colourOfPlayer(game.seats, 1)});
     m_log->showLines(log, m_names);
     m_log->setAccessibleName(tr("The moves so far"));
     m_salvos->setAccessibleName(tr("The hits of each salvo"));
@@ -70,16 +75,15 @@ void SidePanel::showGame(const Perspective& game, const std::vector<LogLine>& lo
     showSummary(game.seats.left());
     if (view.rules.report == Report::Summary)
         showSalvosOf(m_salvoPlayer);
-    const QString seal = game.seals.value(game.seals.size() - 1);
-    m_envelope->setText(tr("Seal %1").arg(seal.left(6)));
+    m_envelope->setText(tr("Fair play"));
     m_envelope->setToolTip(tr("The computer’s fleet is in a sealed envelope."));
-    m_envelope->setVisible(!seal.isEmpty());
+    m_envelope->setVisible(!game.seals.isEmpty());
 }
 
 void SidePanel::setAnswering(bool answering) {
     const Report report = m_view.rules.report;
     m_pad->setVisible(answering);
-    m_brief->setVisible(!answering);
+    m_brief->setVisible(!answering && !m_view.outcome);
     m_log->setVisible(!answering);
     m_whoseSalvos->setVisible(!answering && report == Report::Summary);
     m_salvos->setVisible(!answering && report == Report::Summary);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battle/coach_bar.h"
+#include "battle/ending_card.h"
 #include "battle/log_table.h"
 #include "battle/notice_card.h"
 #include "battle/salvo_table.h"
@@ -48,6 +49,7 @@ private:
     CoachBar* m_coach;
     NoticeCard* m_notices;
     AnswerPad* m_pad;
+    EndingCard* m_ending;
     QLabel* m_score;
     FiguresTable* m_summary;
     ChoiceRow* m_whoseSalvos;

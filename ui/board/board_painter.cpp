@@ -1,5 +1,6 @@
 #include "board/board_painter.h"
 
+#include "theme/art.h"
 #include "theme/page_art.h"
 #include "theme/sprite.h"
 #include "theme/theme.h"
@@ -46,6 +47,20 @@ void drawOdds(QPainter& painter, const BoardPicture& picture, const BoardGeometr
     }
 }
 
+/// A ship that is hit burns until it sinks.
+void drawFlames(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry) {
+    CellSet burning = picture.marks.contains(Mark::Hit) ? picture.marks.at(Mark::Hit) : CellSet();
+    for (const Figure& figure : picture.figures) {
+        if (figure.look == Look::Sunk)
+            burning -= CellSet(figure.cells);
+    }
+    for (const Cell cell : burning.cells())
+        painter.drawPixmap(
+            geometry.rectOf(cell).topLeft() - QPoint(0, geometry.cellSize / 4),
+            sprite(painter, {1, 1}, geometry.cellSize, "flame",
+                   [](QPainter& artist) { drawArt(artist, "flame", {0.66, 0.4}, 0.95); }));
+}
+
 } // namespace
 
 void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry) {
@@ -55,6 +70,11 @@ void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeomet
         painter.fillRect(geometry.rectOf(cell), theme::withAlpha(theme::redPen, 22));
     for (const Cell cell : picture.lit.cells())
         painter.fillRect(geometry.rectOf(cell), theme::withAlpha(theme::highlighter, 200));
+    if (picture.target) {
+        painter.setPen(QPen(theme::highlighter, 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(geometry.grid().adjusted(-3, -3, 3, 3));
+    }
     drawFrame(painter, QRectF(geometry.grid()).translated(0.5, 0.5),
               std::clamp(size / 15.0, 1.5, 3.0));
 
@@ -71,6 +91,7 @@ void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeomet
     for (const Figure& figure : picture.figures)
         drawOnBoard(painter, figure, geometry);
     drawMarks(false);
+    drawFlames(painter, picture, geometry);
     for (const auto& [cell, number] : picture.salvoNumbers) {
         drawSalvoNumber(painter, number, picture.settles(cell), geometry.rectOf(cell).topLeft(),
                         size);

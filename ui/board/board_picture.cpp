@@ -3,10 +3,22 @@
 namespace seabattle {
 namespace {
 
+/// The class of the sunk ship that the reports put on these cells.
+std::optional<ShipClass> classOfWreck(const Evidence& evidence, const Cells& wreck) {
+    for (int ship = 0; ship < countOf(evidence.clues); ++ship) {
+        if (!evidence.tally.afloat[ship] &&
+            (evidence.rules.relocation ||
+             (evidence.rules.ships[ship] == countOf(wreck) && evidence.allows(ship, Hull(wreck)))))
+            return classOfPiece(evidence.rules, ship);
+    }
+    return {};
+}
+
 void drawDeduced(BoardPicture& picture, const DeducedBoard& deduced) {
     const Evidence& evidence = deduced.evidence;
     for (const Cells& wreck : deduced.wrecks)
-        picture.figures.push_back({PieceKind::Ship, wreck, Look::Sunk});
+        picture.figures.push_back(
+            {PieceKind::Ship, wreck, Look::Sunk, classOfWreck(evidence, wreck)});
     for (const auto& [kind, cells] : {std::pair{PieceKind::Mine, evidence.mines},
                                       {PieceKind::Minesweeper, evidence.minesweepers},
                                       {PieceKind::Submarine, evidence.submarines}}) {
@@ -21,11 +33,13 @@ void drawFromWaters(BoardPicture& picture, const DeducedBoard& deduced, const Wa
                     Look afloat) {
     CellSet targets = deduced.hits; // A ship that has moved leaves its hits behind.
     CellSet occupied;
-    for (const Piece& piece : waters.layout()) {
+    for (int index = 0; index < countOf(waters.layout()); ++index) {
+        const Piece& piece = waters.layout()[index];
         if (!piece.placed())
             continue; // Missing from an inspected sheet.
-        picture.figures.push_back(
-            {piece.kind, piece.cells, waters.isSunk(piece) ? Look::Sunk : afloat});
+        picture.figures.push_back({piece.kind, piece.cells,
+                                   waters.isSunk(piece) ? Look::Sunk : afloat,
+                                   classOfPiece(deduced.evidence.rules, index)});
         const bool target = piece.kind == PieceKind::Ship || piece.kind == PieceKind::Submarine;
         (target ? targets : occupied) |= CellSet(piece.cells);
     }
@@ -80,7 +94,7 @@ std::vector<Turn> salvosOf(const PlayerView& view, int player) {
 
 BoardPicture pictureOf(const PlayerView& view, int board, const DeducedBoard& deduced,
                        bool markBorder) {
-    BoardPicture picture;
+    BoardPicture picture{.showsFleet = view.waters[board].has_value()};
     if (const auto& waters = view.waters[board])
         drawFromWaters(picture, deduced, *waters,
                        view.player == board || !view.outcome ? Look::Afloat : Look::Revealed);

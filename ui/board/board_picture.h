@@ -19,6 +19,8 @@ struct BoardPicture {
     CellSet keepOut;             ///< Shaded while placing.
     CellSet lit;
     std::optional<Figure> preview; ///< Drawn over everything.
+    bool showsFleet = false;       ///< The pieces were in sight before they were hit.
+    bool target = false;           ///< The board to act on now.
 
     bool has(Mark mark, Cell cell) const {
         const auto found = marks.find(mark);

@@ -9,8 +9,7 @@
 namespace seabattle {
 namespace {
 
-constexpr int framePadding = 4;
-constexpr int splashMilliseconds = 380;
+constexpr int framePadding = 8;
 
 int sign(int value) {
     return std::clamp(value, -1, 1);
@@ -24,11 +23,6 @@ BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent) {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    m_splash.setStartValue(0.0);
-    m_splash.setEndValue(1.0);
-    m_splash.setDuration(splashMilliseconds);
-    m_splash.setEasingCurve(QEasingCurve::OutCubic);
-    connect(&m_splash, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
 }
 
 void BoardWidget::setGrid(const Rules& rules, const Labels& labels, bool transposed) {
@@ -101,12 +95,6 @@ void BoardWidget::awaitNewPlayer() {
     m_awaitsNewPlayer = true;
 }
 
-void BoardWidget::splash(const CellSet& cells) {
-    m_splashed = cells;
-    m_splash.stop();
-    m_splash.start();
-}
-
 void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (m_pointed) {
@@ -120,7 +108,6 @@ void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     m_drawn.paint(painter, *this, Qt::transparent,
                   [this](QPainter& artist) { drawBoard(artist, m_picture, m_geometry); });
     drawPointer(painter);
-    drawSplash(painter);
 }
 
 void BoardWidget::drawPointer(QPainter& painter) const {
@@ -139,18 +126,6 @@ void BoardWidget::drawPointer(QPainter& painter) const {
         draw(Mark::Crosshair, *m_pointed);
     if (m_cursorShown)
         draw(Mark::Cursor, *m_pointed);
-}
-
-void BoardWidget::drawSplash(QPainter& painter) const {
-    const double progress = m_splash.currentValue().toDouble();
-    if (m_splash.state() != QAbstractAnimation::Running || progress >= 1)
-        return;
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(
-        QPen(theme::withAlpha(theme::redPen, static_cast<int>(220 * (1 - progress))), 2));
-    const double radius = m_geometry.cellSize * (0.3 + 0.7 * progress);
-    for (const Cell cell : m_splashed.cells())
-        painter.drawEllipse(QRectF(m_geometry.rectOf(cell)).center(), radius, radius);
 }
 
 void BoardWidget::mousePressEvent(QMouseEvent* event) {

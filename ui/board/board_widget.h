@@ -3,7 +3,6 @@
 #include "board/board_painter.h"
 #include "theme/layer.h"
 
-#include <QVariantAnimation>
 #include <QWidget>
 
 namespace seabattle {
@@ -49,9 +48,6 @@ public:
     /// pressing it.
     void awaitNewPlayer();
 
-    /// A short ripple, the same on every cell.
-    void splash(const CellSet& cells);
-
 Q_SIGNALS:
     void chosen(seabattle::Cell cell);
     void clickedWhileIdle();
@@ -76,7 +72,6 @@ private:
     void extendRunTo(Cell cell);
     void finishRun(Cell end);
     void drawPointer(QPainter& painter) const;
-    void drawSplash(QPainter& painter) const;
 
     BoardGeometry m_geometry;
     Labels m_labels;
@@ -88,8 +83,6 @@ private:
     bool m_awaitsNewPlayer = false;
     std::optional<Cell> m_pointed;
     Cells m_run; ///< The cells of the press or the Shift+arrows in progress.
-    CellSet m_splashed;
-    QVariantAnimation m_splash;
 };
 
 } // namespace seabattle

@@ -14,8 +14,8 @@ constexpr int smallestCell = 4;
 constexpr int inset = 3;
 
 Figure figureOf(const PieceTray::Item& item) {
-    return item.shape.empty() ? sideView(item.kind, item.decks, item.look)
-                              : Figure{item.kind, item.shape, item.look};
+    return item.shape.empty() ? sideView(item.kind, item.decks, item.look, item.shipClass)
+                              : Figure{item.kind, item.shape, item.look, item.shipClass};
 }
 
 } // namespace

@@ -19,6 +19,7 @@ public:
         QString name;
         int hits = 0; ///< Known hits, counted off under it.
         Cells shape;  ///< From the top left corner; straight if empty.
+        std::optional<ShipClass> shipClass;
 
         friend bool operator==(const Item&, const Item&) = default;
     };

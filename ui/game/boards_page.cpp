@@ -11,15 +11,19 @@ BoardsPage::Bar BoardsPage::arrangeBoards(QWidget& panel, int leftBoard, int bar
     panel.setGeometry(pageWidth, 0, panelWidth, height());
 
     const BoardGeometry& grid = m_sides[0].board->grid();
-    const int above = 6 + Banner::usualHeight + FleetSide::titleHeight;
     const int rosterHeight = std::clamp(height() / (grid.down() > 15 ? 15 : 11), 42, 90);
-    const int room = height() - above - rosterHeight - barHeight - 14;
+    const int free = height() - 6 - Banner::usualHeight - rosterHeight - barHeight - 14;
+    // The boards come first: faces are large only where the cells stay so.
+    const bool roomy = (free - Nameplate::tallHeight) / (grid.down() + 1) >= 34;
+    const int titleHeight = roomy ? Nameplate::tallHeight : Nameplate::lowHeight;
+    const int above = 6 + Banner::usualHeight + titleHeight;
+    const int room = free - titleHeight;
     // Between the boards: a blank column, and the second board's labels.
     const int columns = 2 * grid.across() + 3;
     const int cell = std::max(8, std::min((pageWidth - 16) / columns, room / (grid.down() + 1)));
     const int stackedCell =
         std::min((pageWidth - 16) / (grid.across() + 2),
-                 (room - rosterHeight - FleetSide::titleHeight) / (2 * grid.down() + 2));
+                 (free - rosterHeight - 2 * Nameplate::lowHeight) / (2 * grid.down() + 2));
     if (stackedCell > cell)
         return stackBoards(pageWidth, stackedCell, rosterHeight, leftBoard, barHeight);
     // A narrow board still needs room for its title and its roster.
@@ -31,8 +35,8 @@ BoardsPage::Bar BoardsPage::arrangeBoards(QWidget& panel, int leftBoard, int bar
     const QPoint left((pageWidth - 2 * boardWidth - gap * cell + cell / 2) / 2,
                       above + cell + spare / 3);
     const QPoint right = left + QPoint(boardWidth + gap * cell, 0);
-    m_sides[leftBoard].place(left, cell, rosterHeight);
-    m_sides[opponentOf(leftBoard)].place(right, cell, rosterHeight);
+    m_sides[leftBoard].place(left, cell, titleHeight, rosterHeight);
+    m_sides[opponentOf(leftBoard)].place(right, cell, titleHeight, rosterHeight);
     m_banner->setGeometry(8, 6 + spare / 6, pageWidth - 16, Banner::usualHeight);
     setRuling(left, cell);
 
@@ -49,13 +53,14 @@ BoardsPage::Bar BoardsPage::stackBoards(int pageWidth, int cell, int rosterHeigh
     const BoardGeometry& grid = m_sides[0].board->grid();
     m_banner->setGeometry(8, 6, pageWidth - 16, Banner::usualHeight);
     QPoint corner((pageWidth - (grid.across() - 1) * cell) / 2,
-                  m_banner->geometry().bottom() + FleetSide::titleHeight + cell);
+                  m_banner->geometry().bottom() + Nameplate::lowHeight + cell);
     setRuling(corner, cell);
-    m_sides[firstBoard].place(corner, cell, rosterHeight);
+    m_sides[firstBoard].place(corner, cell, Nameplate::lowHeight, rosterHeight);
     // A whole number of cells further down, to stay on the ruling.
     corner.ry() +=
-        (grid.down() + 1 + (rosterHeight + FleetSide::titleHeight + cell / 2) / cell) * cell;
-    m_sides[opponentOf(firstBoard)].place(corner, cell, rosterHeight - cell / 2);
+        (grid.down() + 1 + (rosterHeight + Nameplate::lowHeight + cell / 2) / cell) * cell;
+    m_sides[opponentOf(firstBoard)].place(corner, cell, Nameplate::lowHeight,
+                                          rosterHeight - cell / 2);
     const int top = height() - barHeight - 6;
     return {{12, top, pageWidth - 24, barHeight}, {pageWidth - 392, top, 380, barHeight}};
 }

@@ -1,27 +1,30 @@
 #include "game/fleet_side.h"
 
 #include "text/names.h"
+#include "text/remarks.h"
 
 namespace seabattle {
 FleetSide::FleetSide(int owner, QWidget* page)
     : board(new BoardWidget(page)),
-      m_title(new Caption("title", page, 20, true, Qt::AlignLeft)),
+      nameplate(new Nameplate(owner, page)),
+      m_owner(owner),
       m_roster(new PieceTray(page)) {
     board->setObjectName("board" + QString::number(owner));
     m_roster->setObjectName("roster" + QString::number(owner));
 }
 
-void FleetSide::place(QPoint corner, int cellSize, int rosterHeight) const {
+void FleetSide::place(QPoint corner, int cellSize, int titleHeight, int rosterHeight) const {
     board->placeGrid(corner, cellSize);
     const QRect grid = board->grid().grid().translated(board->pos());
     const int width = std::max(grid.width(), leastWidth);
-    m_title->setGeometry(grid.left() - 6, grid.top() - cellSize - titleHeight, width, titleHeight);
+    nameplate->setGeometry(grid.left() - 4, grid.top() - cellSize - titleHeight, width,
+                           titleHeight);
     m_roster->setGeometry(grid.left(), grid.bottom() + 8, width, rosterHeight - 4);
     m_roster->setLargestCell(std::max(24, cellSize * 2 / 3));
 }
 
 void FleetSide::showFleet(const PlayerView& view, const DeducedBoard& deduced,
-                          const QString& title) const {
+                          const Seating& seats) const {
     const Tally& tally = deduced.evidence.tally;
     std::map<PieceKind, int> left{{PieceKind::Mine, tally.minesUnspent},
                                   {PieceKind::Minesweeper, tally.minesweepersUnspent},
@@ -31,17 +34,26 @@ void FleetSide::showFleet(const PlayerView& view, const DeducedBoard& deduced,
         const int index = countOf(items);
         const bool ship = piece.kind == PieceKind::Ship;
         const bool afloat = ship ? tally.afloat[index] : left[piece.kind]-- > 0;
-        items.push_back({piece.kind, piece.decks, afloat ? Look::Afloat : Look::Sunk,
+        items.push_back({piece.kind,
+                         piece.decks,
+                         afloat ? Look::Afloat : Look::Sunk,
                          Names::ofPiece(view.rules, index),
-                         ship ? deduced.evidence.hitsOn(index) : 0});
+                         ship ? deduced.evidence.hitsOn(index) : 0,
+                         {},
+                         classOfPiece(view.rules, index)});
     }
     m_roster->setItems(items);
-    m_title->setText(title);
+    const QString title = Names::ofFleet(seats, m_owner);
+    const auto level = seats.level(m_owner);
+    nameplate->showOwner(level ? faceOf(*level) : faceOfPerson(seats.shared() ? m_owner : 0),
+                         Remarks::moodOf(view.turns, view.outcome, m_owner),
+                         Names::ofPlayer(seats, m_owner), colourOfPlayer(seats, m_owner),
+                         shipsLeftIn(tally));
     board->setAccessibleName(title);
 }
 
 void FleetSide::setTarget(bool target) const {
-    m_title->setHighlight(theme::Role::Highlighter, target ? 165 : 0);
+    nameplate->setTarget(target);
 }
 
 } // namespace seabattle

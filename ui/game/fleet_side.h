@@ -2,27 +2,34 @@
 
 #include "board/board_widget.h"
 #include "board/piece_tray.h"
-#include "widgets/caption.h"
+#include "game/nameplate.h"
+#include "session/seating.h"
 
 namespace seabattle {
+
+/// A player's colour, wherever their name stands.
+inline theme::Role colourOfPlayer(const Seating& seats, int player) {
+    return player == seats.left() ? theme::Role::Ink : theme::Role::RedPen;
+}
 
 /// One player's half of the battle page: a title, the board, and the roster under it.
 class FleetSide {
 public:
-    static constexpr int titleHeight = 28;
     static constexpr int leastWidth = 200; ///< Of the title and the roster.
 
     FleetSide(int owner, QWidget* page);
 
-    void place(QPoint corner, int cellSize, int rosterHeight) const;
-    void showFleet(const PlayerView& view, const DeducedBoard& deduced, const QString& title) const;
+    void place(QPoint corner, int cellSize, int titleHeight, int rosterHeight) const;
+    void showFleet(const PlayerView& view, const DeducedBoard& deduced, const Seating& seats) const;
     /// Highlights the title of the board on which to click.
     void setTarget(bool target) const;
 
     BoardWidget* board;
 
+    Nameplate* nameplate;
+
 private:
-    Caption* m_title;
+    int m_owner;
     PieceTray* m_roster;
 };
 

@@ -16,6 +16,7 @@ GameScreen::GameScreen(const Perspective& game, GameCommands& commands, Preferen
     addWidget(m_curtain);
     addWidget(m_battle);
     connect(m_battle, &BattleScreen::actionWanted, this, &GameScreen::act);
+    connect(m_battle, &BattleScreen::shotShown, this, &GameScreen::showPage);
     connect(m_battle, &BattleScreen::rulesWanted, this, &GameScreen::rulesWanted);
     showPage();
 }
@@ -31,6 +32,8 @@ void GameScreen::follow(const Perspective& game, const GameEvents& events) {
 void GameScreen::showPage() {
     if (m_review != nullptr) {
         turnTo(m_review);
+    } else if (m_game.curtain && currentWidget() == m_battle && m_battle->showingShot()) {
+        return; // The curtain waits for the shot. Until then the boards show only what both know.
     } else if (m_game.curtain) {
         m_curtain->showCurtain(m_game);
         turnTo(m_curtain);

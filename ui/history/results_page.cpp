@@ -26,6 +26,7 @@ ResultsPage::ResultsPage(QWidget* parent)
     m_table->setObjectName("results");
     m_table->setAccessibleName(tr("Results"));
     m_table->setHorizontalHeaderLabels(opponents << tr("Two players"));
+    m_table->horizontalHeader()->moveSection(static_cast<int>(Level::CabinBoy), 0);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->setEditTriggers(QTableWidget::NoEditTriggers);
     m_table->setSelectionMode(QTableWidget::NoSelection);

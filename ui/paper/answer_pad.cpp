@@ -33,34 +33,14 @@ AnswerPad::AnswerPad(const Rules& rules, QWidget* parent)
     : QWidget(parent),
       m_rules(rules),
       m_tally(rules),
+      m_list(new QWidget(this)),
       m_called(plainLabel(this, 34, theme::Role::RedPen, true)),
       m_prompt(plainLabel(this, 13, theme::Role::Pencil)),
       m_send(new Button("sendSalvo", this, Button::Kind::Primary)) {
     setObjectName("answerPad");
     m_called->setObjectName("called");
     m_called->setAlignment(Qt::AlignCenter);
-    auto* list = new QWidget(this);
-    auto* keys = new QVBoxLayout(list);
-    keys->setContentsMargins({});
-    keys->setSpacing(4);
-
-    const bool unnamedHits = rules.report == Report::Outline || rules.report == Report::SunkNamed;
-    for (const auto& [name, result, needed] :
-         {std::tuple{"sayMiss", Result::Miss, !counting()},
-          {"sayHit", Result::Hit, unnamedHits},
-          {"saySunk", Result::Sunk, rules.report == Report::Outline},
-          {"sayMine", Result::Mine, rules.mines > 0},
-          {"sayMinesweeper", Result::Minesweeper, rules.minesweepers > 0},
-          {"saySubmarine", Result::Submarine, rules.submarines > 0}}) {
-        if (needed)
-            addKey(*list, name, result);
-    }
-    for (int ship = 0; ship < countOf(rules.ships) && rules.report != Report::Outline; ++ship)
-        addKey(*list, qPrintable("sayShip" + QString::number(ship)),
-               unnamedHits ? Result::Sunk : Result::Hit, ship);
-    keys->addStretch(1);
-
-    QScrollArea* scroller = scrolling(list, this);
+    QScrollArea* scroller = scrolling(m_list, this);
     scroller->setFocusPolicy(Qt::NoFocus);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -71,19 +51,47 @@ AnswerPad::AnswerPad(const Rules& rules, QWidget* parent)
     m_send->setVisible(counting());
     m_send->setMinimumHeight(40);
     m_send->installEventFilter(this);
-    setFocusProxy(counting() ? m_send : m_keys.front().button);
+
     connect(m_send, &Button::clicked, this, &AnswerPad::sendSalvo);
 }
 
 void AnswerPad::shareWithShooter() {
-    setFocusProxy(nullptr);
+    m_shared = true;
     installEventFilter(this);
+}
+
+void AnswerPad::addKeys() {
+    const Rules& rules = m_rules;
+    auto* keys = new QVBoxLayout(m_list);
+    keys->setContentsMargins({});
+    keys->setSpacing(4);
+    const bool unnamedHits = rules.report == Report::Outline || rules.report == Report::SunkNamed;
+    for (const auto& [name, result, needed] :
+         {std::tuple{"sayMiss", Result::Miss, !counting()},
+          {"sayHit", Result::Hit, unnamedHits},
+          {"saySunk", Result::Sunk, rules.report == Report::Outline},
+          {"sayMine", Result::Mine, rules.mines > 0},
+          {"sayMinesweeper", Result::Minesweeper, rules.minesweepers > 0},
+          {"saySubmarine", Result::Submarine, rules.submarines > 0}}) {
+        if (needed)
+            addKey(*m_list, name, result);
+    }
+    for (int ship = 0; ship < countOf(rules.ships) && rules.report != Report::Outline; ++ship)
+        addKey(*m_list, qPrintable("sayShip" + QString::number(ship)),
+               unnamedHits ? Result::Sunk : Result::Hit, ship);
+    keys->addStretch(1);
+    QWidget* previous = m_send;
+    for (const Key& key : m_keys)
+        setTabOrder(std::exchange(previous, key.button), key.button);
+    setTabOrder(previous, m_send);
+    if (!m_shared)
+        setFocusProxy(counting() ? m_send : m_keys.front().button);
 }
 
 void AnswerPad::addKey(QWidget& list, const char* name, Result result, std::optional<int> ship) {
     const Key key{result, ship, new Button(name, &list)};
     key.button->setFont(theme::font(ship ? 14 : 17, !ship));
-    key.button->setStyleSheet(ship ? "text-align: left; padding: 4px 8px" : "text-align: left");
+    key.button->setProperty("listed", true);
     key.button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     key.button->installEventFilter(this);
     if (counting()) {
@@ -100,6 +108,9 @@ void AnswerPad::addKey(QWidget& list, const char* name, Result result, std::opti
 }
 
 void AnswerPad::ask(const Decision& decision, const Evidence& evidence, const Labels& labels) {
+    // Most games never ask, and a large fleet has many keys.
+    if (m_keys.empty())
+        addKeys();
     if (std::exchange(m_asked, decision) != decision)
         m_counted.clear();
     m_tally = evidence.tally;

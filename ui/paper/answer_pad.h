@@ -40,6 +40,7 @@ private:
     };
 
     bool counting() const { return m_rules.report == Report::Summary; }
+    void addKeys();
     void addKey(QWidget& list, const char* name, Result result, std::optional<int> ship = {});
     void press(const Key& key);
     void sendSalvo();
@@ -53,6 +54,8 @@ private:
     std::vector<int> m_decksLeft; ///< By ship, where the reports name every hit.
     std::vector<int> m_counted;   ///< A ship's number for each hit of the salvo.
     std::vector<Key> m_keys;
+    bool m_shared = false;
+    QWidget* m_list;
     QLabel* m_called;
     QLabel* m_prompt;
     Button* m_send;

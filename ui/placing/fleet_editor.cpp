@@ -172,6 +172,13 @@ void FleetEditor::turnInPlace(Cell cell, bool clockwise) {
                 turned(shifted(m_draft.layout[*piece].cells, Cell{} - cell), clockwise));
 }
 
+void FleetEditor::turnLatest() {
+    if (m_carry)
+        turnCarried(true);
+    else if (const Piece& piece = m_draft.layout[m_lastMoved]; piece.placed())
+        turnInPlace(piece.cells.front(), true);
+}
+
 void FleetEditor::mirror(std::optional<Cell> cell) {
     if (m_carry) {
         m_carry->shape = mirrored(m_carry->shape);

@@ -55,6 +55,8 @@ public:
     bool cancelCarry();
 
     void turnInPlace(Cell cell, bool clockwise);
+    /// Turns the carried piece, or else the one put down last.
+    void turnLatest();
     /// Mirrors the carried piece, or else the one on `cell`, or else the one put down last.
     void mirror(std::optional<Cell> cell);
     void returnToDock(Cell cell);

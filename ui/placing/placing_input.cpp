@@ -151,6 +151,8 @@ void PlacingInput::release() {
         return; // A click in the dock: the piece follows the pointer until the next click.
     if (!m_editor.drop())
         m_editor.cancelCarry();
+    else if (!m_moved && over && m_editor.rules().shapes == Shapes::Straight)
+        turn(true);
     else if (!m_moved && over)
         m_editor.toggleDeck(*over);
 }
@@ -287,7 +289,8 @@ void PlacingInput::showHand() {
         m_hand->hide();
         return;
     }
-    Figure figure{m_editor.draft().layout[carry->piece].kind, carry->shape};
+    Figure figure{m_editor.draft().layout[carry->piece].kind, carry->shape, Look::Afloat,
+                  classOfPiece(m_editor.rules(), carry->piece)};
     for (Cell& cell : figure.cells)
         cell = m_board.grid().turned(cell);
     m_hand->hold(figure, m_pointer, m_board.grid().cellSize);

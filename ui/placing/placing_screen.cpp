@@ -85,6 +85,7 @@ void PlacingScreen::buildMargin() {
                          m_preferences.labelsFor(m_editor.rules()), this);
     });
     m_rate->setMinimumHeight(46);
+    m_turn = addTool("turnShip", {Qt::Key_Insert}, [this] { m_editor.turnLatest(); });
     m_mirror = addTool("mirror", {Qt::SHIFT | Qt::Key_F8}, [this] { m_editor.mirror({}); });
     m_undo = addTool("undo", {Qt::CTRL | Qt::Key_Z, Qt::ALT | Qt::Key_Backspace},
                      [history] { history->undo(); });
@@ -125,7 +126,7 @@ void PlacingScreen::buildMargin() {
     column->addWidget(m_keys);
     using Row = std::vector<QWidget*>;
     for (const Row& tools : {Row{m_shuffle, m_style}, Row{m_fill, m_clear, m_favourites},
-                             Row{m_undo, m_redo, m_mirror}}) {
+                             Row{m_turn, m_mirror, m_undo, m_redo}}) {
         auto* row = new QHBoxLayout;
         for (QWidget* tool : tools)
             row->addWidget(tool, 1);
@@ -156,6 +157,7 @@ void PlacingScreen::applyPreferences() {
         m_rules->setText(RulesText::placing(rules));
     }
     m_favourites->setText(tr("Favourites"));
+    m_turn->setText(tr("Turn"));
     m_mirror->setText(tr("Mirror"));
     m_rate->setText(tr("Rate my fleet"));
     m_keys->setText(tr(
@@ -219,15 +221,20 @@ void PlacingScreen::showDraft() {
         const Piece& piece = draft.layout[i];
         const bool inHand = carry && carry->piece == i;
         if (piece.placed())
-            picture.figures.push_back(
-                {piece.kind, piece.cells, inHand ? Look::Faint : Look::Afloat});
-        docked.push_back({piece.kind, piece.decks,
+            picture.figures.push_back({piece.kind, piece.cells, inHand ? Look::Faint : Look::Afloat,
+                                       classOfPiece(m_editor.rules(), i)});
+        docked.push_back({piece.kind,
+                          piece.decks,
                           piece.placed() || inHand ? Look::Faint : Look::Afloat,
-                          Names::ofPiece(m_editor.rules(), i)});
+                          Names::ofPiece(m_editor.rules(), i),
+                          0,
+                          {},
+                          classOfPiece(m_editor.rules(), i)});
     }
     if (carry && carry->over)
         picture.preview = {draft.layout[carry->piece].kind, m_editor.landing(),
-                           m_editor.problem() ? Look::Refused : Look::Allowed};
+                           m_editor.problem() ? Look::Refused : Look::Allowed,
+                           classOfPiece(m_editor.rules(), carry->piece)};
     m_board->setPicture(picture);
     m_dock->setItems(docked);
 

@@ -67,6 +67,7 @@ private:
     Button* m_fill = nullptr;
     Button* m_clear = nullptr;
     Button* m_favourites = nullptr;
+    Button* m_turn = nullptr;
     Button* m_mirror = nullptr;
     Button* m_rate = nullptr;
     Button* m_undo = nullptr;

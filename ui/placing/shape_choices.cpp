@@ -25,8 +25,11 @@ Cells usualImage(Cells cells) {
 
 std::vector<Cells> shapeChoices(int decks) {
     std::set<Cells> shapes;
-    for (const Hull& hull : shapesOf(decks, Shapes::Bent))
-        shapes.insert(usualImage(hull.cells()));
+    for (const Hull& hull : shapesOf(decks, Shapes::Bent)) {
+        // The flattest come first, and a long ship has more than enough that are two cells high.
+        if (decks < 7 || hull.height() <= 2)
+            shapes.insert(usualImage(hull.cells()));
+    }
     std::vector<Cells> choices(shapes.begin(), shapes.end());
     std::ranges::stable_sort(choices, {}, [](const Cells& cells) { return Hull(cells).height(); });
     choices.resize(std::min(choices.size(), mostChoices));

@@ -126,8 +126,8 @@ Sheets::Block Sheets::fleets(int width) const {
                         painter.save();
                         painter.translate(box.topLeft());
                         painter.scale(cell, cell);
-                        sketchFigure(painter,
-                                     sideView(layout[i].kind, layout[i].decks, Look::Afloat));
+                        sketchFigure(painter, sideView(layout[i].kind, layout[i].decks,
+                                                       Look::Afloat, classOfPiece(rules, i)));
                         painter.restore();
                     }
                 }

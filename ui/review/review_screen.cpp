@@ -172,7 +172,7 @@ void ReviewScreen::showBoard(const PlayerView& view, int board, int turn) {
     }
     side(board).board->setGrid(view.rules, m_labels, m_preferences.choices().lettersAtSide);
     side(board).board->setPicture(picture);
-    side(board).showFleet(view, deduced, Names::ofFleet(m_game.seats, board));
+    side(board).showFleet(view, deduced, m_game.seats);
     side(board).setTarget(target);
 }
 

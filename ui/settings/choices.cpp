@@ -24,7 +24,7 @@ Labels Choices::labelsFor(const Rules& rules) const {
 }
 
 std::chrono::milliseconds Choices::pause() const {
-    return std::chrono::milliseconds(std::array{0, 300, 750, 1600}[static_cast<int>(pace)]);
+    return std::chrono::milliseconds(std::array{0, 450, 900, 1600}[static_cast<int>(pace)]);
 }
 
 void applyLook(const Choices& choices) {

@@ -15,9 +15,9 @@ enum class Pace { Instant, Quick, Normal, Slow };
 /// The choices of the start screen.
 struct Setup {
     const Preset* preset = &presets().front();
-    std::map<const Preset*, int> sizes;          ///< Each preset keeps its own.
-    int decks = 5;                               ///< Of a lone ship.
-    std::optional<Level> level = Level::Captain; ///< None for hot-seat.
+    std::map<const Preset*, int> sizes;        ///< Each preset keeps its own.
+    int decks = 5;                             ///< Of a lone ship.
+    std::optional<Level> level = Level::Cadet; ///< None for hot-seat.
     std::array<QString, 2> names;
     std::optional<int> first = 0;   ///< None for the lot.
     std::optional<RuleSet> variant; ///< Chosen instead of the preset.
@@ -44,7 +44,8 @@ struct Choices {
     QByteArray windowGeometry;
     std::optional<theme::Theme> theme; ///< None to follow the system.
     bool reducedMotion = false;
-    int volume = 50; ///< In percent.
+    bool remarks = true; ///< The computer's.
+    int volume = 50;     ///< In percent.
     bool muted = false;
     ShipNames shipNames; ///< The players' own, for starships.
 

@@ -54,6 +54,7 @@ QVariantMap valuesOf(const Choices& choices) {
         {"markBorder", c.markBorder},
         {"theme", c.theme ? wordFor(*c.theme, themeWords) : "system"},
         {"reducedMotion", c.reducedMotion},
+        {"remarks", c.remarks},
         {"sound/volume", c.volume},
         {"sound/muted", c.muted},
         {"pace", wordFor(c.pace, paceWords)},
@@ -94,6 +95,7 @@ Choices choicesFrom(const QVariantMap& values) {
     c.reducedMotion = value("reducedMotion").toString() == "true";
     if (const int volume = value("sound/volume").toInt(); volume > 0 && volume <= 100)
         c.volume = volume;
+    c.remarks = value("remarks").toString() != "false";
     c.muted = value("sound/muted").toString() == "true";
     for (int i = 0; i < countOf(shipClassWords); ++i) {
         if (const QString name = value(nameKey(i)).toString().simplified(); !name.isEmpty())

@@ -20,7 +20,7 @@ QString usualSettingsFile() {
 
 auto boardLookOf(const Choices& choices) {
     return std::tuple(choices.alphabet, choices.word, choices.lettersAtSide, choices.markBorder,
-                      choices.shipNames, theme::current());
+                      choices.shipNames, choices.remarks, theme::current());
 }
 
 } // namespace

@@ -26,7 +26,7 @@ public:
 
 Q_SIGNALS:
     void setupChanged();
-    /// The labels, the marks, or the ships' drawings or names.
+    /// The labels, the marks, the remarks, or the ships' drawings or names.
     void boardLookChanged();
     void paceChanged();
     void problemChanged();

@@ -119,6 +119,9 @@ void SettingsMenus::fillSettings(QMenu& menu, Preferences& preferences) {
     }
     makeExclusive(pace);
 
+    addSetting(menu, preferences, "remarks", tr("The computer talks"), now.remarks,
+               [](Choices& choices) { choices.remarks = !choices.remarks; });
+
     QMenu& volume = *menu.addMenu(tr("Volume"));
     for (const int percent : {25, 50, 75, 100})
         addSetting(volume, preferences, "volume" + QString::number(percent),

@@ -22,7 +22,8 @@ ShipNamesDialog::ShipNamesDialog(Preferences& preferences, QWidget* parent)
         auto* picture = new PieceTray(this);
         picture->setFixedSize(180, 34);
         picture->setLargestCell(28);
-        picture->setItems({{.decks = decks, .name = Names::ofStarship(shipClass)}});
+        picture->setItems(
+            {{.decks = decks, .name = Names::ofStarship(shipClass), .shipClass = shipClass}});
         auto* box = boxes[shipClass] = new QLineEdit(this);
         box->setObjectName("shipName" + QString::number(grid->count() / 2));
         box->setMaxLength(longestName);

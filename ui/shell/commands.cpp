@@ -101,8 +101,9 @@ void Commands::chooseVariant() {
 }
 
 void Commands::showHistory() {
-    connect(new HistoryDialog(m_host.data().history(), m_preferences, &m_window),
-            &HistoryDialog::reviewWanted, this,
+    auto* dialog = new HistoryDialog(m_host.data().history(), m_preferences, &m_window);
+    connect(dialog, &QDialog::finished, this, &Commands::historyClosed);
+    connect(dialog, &HistoryDialog::reviewWanted, this,
             [this](const QString& id) { leaveThen([this, id] { m_host.openFromHistory(id); }); });
 }
 

@@ -36,6 +36,7 @@ public:
 
 Q_SIGNALS:
     void reviewWanted();
+    void historyClosed();
 
 private:
     RuleSet rulesInForce() const;

@@ -57,13 +57,14 @@ void MainWindow::connectStart() {
     connect(m_start, &StartScreen::learnWanted, &m_commands, &Commands::learn);
     connect(m_start, &StartScreen::historyWanted, &m_commands, &Commands::showHistory);
     connect(m_start, &StartScreen::challengeWanted, &m_commands, &Commands::showChallenge);
+    connect(&m_commands, &Commands::historyClosed, m_start, &StartScreen::reloadTrophies);
     connect(m_start, &StartScreen::resumeWanted, &m_host, &GameHost::resume);
 }
 
 void MainWindow::showGame(bool inReview) {
-    GameScreen* last =
-        std::exchange(m_game, new GameScreen(*m_host.perspective(), *m_host.commands(),
-                                             m_preferences, m_host.data().layoutsFolder(), this));
+    GameScreen* last = std::exchange(
+        m_game, new GameScreen(*m_host.perspective(), *m_host.commands(), m_preferences,
+                               m_host.data().layoutsFolder(), m_screens));
     connect(m_game, &GameScreen::rematchWanted, &m_commands, &Commands::rematch);
     connect(m_game, &GameScreen::practiceWanted, &m_commands, &Commands::practise);
     connect(m_game, &GameScreen::challengeWanted, &m_commands, &Commands::showChallenge);

@@ -1,18 +1,34 @@
 #include "sound/speaker.h"
 
+#include "effects/effect.h"
+#include "theme/theme.h"
+
 namespace seabattle {
 
 using namespace std::chrono_literals;
 
 namespace {
 
-constexpr std::array soundNames{"shot", "miss", "hit", "sinking", "mine", "victory", "defeat"};
+constexpr std::array soundNames{"shot",    "miss",   "hit",   "sinking", "mine",
+                                "victory", "defeat", "salvo", "dive"};
+
+QString fileOf(Sound sound) {
+    const bool space = theme::current() == theme::Theme::Starships;
+    if (space && (sound == Sound::Shot || sound == Sound::Salvo))
+        return "laser";
+    return space && sound == Sound::Miss ? "fizzle" : wordFor(sound, soundNames);
+}
+
+bool isSalvo(const Events& events) {
+    const auto* last = std::get_if<Shot>(&events.back());
+    return last == nullptr || (events.size() > 1 && !last->dying);
+}
 
 std::optional<Sound> soundOf(const Event& event) {
     using enum Sound;
     if (const auto* shot = std::get_if<seabattle::Shot>(&event))
-        return std::array{Miss, Hit, Sinking, Mine, Mine, Sinking}[static_cast<int>(shot->result)];
-    const auto* salvo = std::get_if<Salvo>(&event);
+        return std::array{Miss, Hit, Sinking, Mine, Mine, Dive}[static_cast<int>(shot->result)];
+    const auto* salvo = std::get_if<seabattle::Salvo>(&event);
     if (salvo == nullptr)
         return {};
     if (!salvo->sunk.empty())
@@ -36,7 +52,7 @@ void Speaker::follow(const GameEvents& events, std::optional<int> you) {
             for (const Event& told : report->events)
                 result = std::max(result, soundOf(told));
             if (result && !report->calledBefore)
-                sounds.push_back(Sound::Shot);
+                sounds.push_back(isSalvo(report->events) ? Sound::Salvo : Sound::Shot);
             if (result)
                 sounds.push_back(*result);
         } else if (std::holds_alternative<ShotsCalled>(event)) {
@@ -49,7 +65,7 @@ void Speaker::follow(const GameEvents& events, std::optional<int> you) {
         return;
     // A quick game must not leave the sounds behind it: the newer ones take over.
     m_queue = sounds;
-    if (!m_gap.isActive())
+    if (!m_gap.isActive() || m_preferences.choices().animated())
         m_gap.start(0ms);
 }
 
@@ -58,7 +74,8 @@ void Speaker::playNext() {
         return;
     const Sound sound = m_queue.front();
     m_queue.erase(m_queue.begin());
-    m_gap.start(140ms);
+    // The result is heard as the shell lands.
+    m_gap.start(m_preferences.choices().animated() ? flightTime : 140ms);
     play(sound);
 }
 
@@ -67,9 +84,7 @@ void Speaker::play(Sound sound) {
     if (choices.muted)
         return;
     Q_EMIT sounded(sound);
-    // The ear hears the square root, more or less.
-    m_output.play(":/sounds/" + wordFor(sound, soundNames) + ".wav",
-                  static_cast<float>(choices.volume * choices.volume) / 10'000);
+    m_output.play(":/sounds/" + fileOf(sound) + ".wav", static_cast<float>(choices.volume) / 100);
 }
 
 } // namespace seabattle

@@ -7,7 +7,7 @@
 
 namespace seabattle {
 
-enum class Sound { Shot, Miss, Hit, Sinking, Mine, Victory, Defeat };
+enum class Sound { Shot, Miss, Hit, Sinking, Mine, Victory, Defeat, Salvo, Dive };
 
 /// Plays the sounds of a game. It follows only what everyone may know, and nothing waits for it.
 class Speaker : public QObject {

@@ -2,9 +2,9 @@
 
 #include "board/board_painter.h"
 #include "text/names.h"
+#include "theme/art.h"
 #include "theme/page_art.h"
 #include "theme/theme.h"
-#include "widgets/fitting.h"
 
 namespace seabattle {
 namespace {
@@ -18,8 +18,9 @@ BoardPicture illustrate(const Rules& rules) {
     BoardPicture picture;
     auto& marks = picture.marks;
     if (rules.relocation) {
-        picture.figures = {{Ship, {{0, 0}, {1, 1}, {2, 1}, {2, 0}}, Look::Faint},
-                           {Ship, {{0, 4}, {1, 3}, {1, 4}, {2, 5}}}};
+        picture.figures = {
+            {Ship, {{0, 0}, {1, 1}, {2, 1}, {2, 0}}, Look::Faint},
+            {Ship, {{0, 4}, {1, 3}, {1, 4}, {2, 5}}, Look::Afloat, ShipClass::Dutchman}};
         marks[Mark::Hit] = CellSet({{3, 2}});
     } else if (rules.firesSalvos()) {
         picture.salvoNumbers = {{{0, 1}, 1}, {{2, 0}, 1}, {{1, 2}, 2}, {{3, 2}, 2}, {{0, 5}, 1}};
@@ -32,7 +33,7 @@ BoardPicture illustrate(const Rules& rules) {
         marks[Mark::FlaggedShip] = CellSet({{3, 5}});
     } else if (rules.touching == Touching::Any) {
         picture.figures = {{Ship, {{0, 0}, {0, 1}, {0, 2}, {0, 3}, {0, 4}}},
-                           {Ship, {{1, 1}, {2, 1}, {3, 1}}},
+                           {Ship, {{1, 1}, {2, 1}, {3, 1}}, Look::Afloat, ShipClass::Submarine},
                            {Ship, {{2, 2}, {2, 3}}}};
         marks[Mark::Hit] = CellSet({{0, 3}});
         marks[Mark::Miss] = CellSet({{3, 5}, {1, 4}});
@@ -49,61 +50,44 @@ BoardPicture illustrate(const Rules& rules) {
 } // namespace
 
 PresetCard::PresetCard(const Preset& preset, QWidget* parent)
-    : QAbstractButton(parent), m_preset(preset) {
-    setObjectName(preset.id.c_str());
-    setCheckable(true);
-    setAutoExclusive(true);
-    setAttribute(Qt::WA_Hover);
-    setFocusPolicy(Qt::TabFocus);
-    setCursor(Qt::PointingHandCursor);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    setMaximumHeight(sizeHint().height());
+    : Card(preset.id.c_str(), 2, 26, parent), m_preset(preset) {
+    setMinimumHeight(150);
+    setMaximumHeight(300);
 }
 
 void PresetCard::retranslate() {
     setText(Names::of(m_preset));
     setAccessibleDescription(Names::about(m_preset));
+    setToolTip(tr("Win medals by beating Mate, Captain and Admiral with no help."));
 }
 
-PresetCard::Lettering PresetCard::lettering() const {
-    const bool narrow = width() < 215;
-    Lettering letters{theme::font(narrow ? 15 : 18, true), theme::font(narrow ? 12 : 14)};
-    letters.nameHeight = QFontMetrics(letters.name).height() + 2;
-    letters.fits = shrinkToFit(letters.name, text(), {width() - 16, letters.nameHeight}, 11);
-    letters.fits = shrinkToFit(letters.about, accessibleDescription(),
-                               {width() - 16, textHeight() - letters.nameHeight}, 10) &&
-                   letters.fits;
-    return letters;
+void PresetCard::showMedals(const Trophies& trophies) {
+    for (int i = 0; i < countOf(medalLevels); ++i)
+        m_medals[i] = trophies.medals.contains({objectName(), medalLevels[i]});
+    update();
 }
 
-bool PresetCard::fits() const {
-    return lettering().fits;
-}
-
-void PresetCard::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const QColor edge = isChecked() || underMouse() ? theme::ink : theme::ruling;
-    painter.setPen(QPen(edge, isChecked() ? 3 : 2));
-    painter.setBrush(isChecked() ? theme::wash : theme::card);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), 12, 12);
-
+void PresetCard::drawPicture(QPainter& painter, const QRect& box) const {
     const int cell =
-        std::min((width() - 28) / pictureWidth, (height() - textHeight() - 26) / pictureHeight);
-    const BoardGeometry geometry{
-        pictureWidth, pictureHeight, false, cell, {(width() - pictureWidth * cell) / 2, 14}};
+        std::max(4, std::min(box.width() / pictureWidth, box.height() / pictureHeight));
+    const BoardGeometry geometry{pictureWidth, pictureHeight, false, cell,
+                                 box.center() - QPoint(pictureWidth, pictureHeight) * cell / 2};
     drawSquares(painter, geometry.grid(), geometry.origin, cell);
     drawBoard(painter, illustrate(m_preset.rules.front()), geometry);
+}
 
-    const Lettering letters = lettering();
-    const QRect room(8, geometry.grid().bottom() + 6, width() - 16, textHeight());
-    constexpr int flags = int{Qt::AlignHCenter} | Qt::TextWordWrap;
-    painter.setFont(letters.name);
-    painter.setPen(theme::ink);
-    painter.drawText(room, flags, text());
-    painter.setFont(letters.about);
-    painter.setPen(theme::pencil);
-    painter.drawText(room.adjusted(0, letters.nameHeight, 0, 0), flags, accessibleDescription());
+void PresetCard::drawFoot(QPainter& painter, const QRect& box) const {
+    for (int i = 0; i < countOf(m_medals); ++i) {
+        const QPointF centre = QRectF(box).center() + QPointF(28 * (i - 1), 0);
+        if (m_medals[i]) {
+            drawArt(painter, QString("medal-") + std::array{"bronze", "silver", "gold"}[i], centre,
+                    30);
+        } else {
+            painter.setPen(QPen(theme::faintPencil, 1.3, Qt::DashLine));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse(centre + QPointF(0, 3), 9, 9);
+        }
+    }
 }
 
 } // namespace seabattle

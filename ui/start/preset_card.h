@@ -1,39 +1,28 @@
 #pragma once
 
 #include "rules/presets.h"
-
-#include <QAbstractButton>
+#include "start/card.h"
+#include "storage/statistics.h"
 
 namespace seabattle {
 
-/// A preset on the start screen: a picture, its name and two lines of its rules.
-class PresetCard : public QAbstractButton {
+/// A preset: a picture, its name, two lines of its rules, and the medals won in it.
+class PresetCard : public Card {
     Q_OBJECT
 
 public:
     PresetCard(const Preset& preset, QWidget* parent);
 
     void retranslate();
-    /// False if its words are cut even in the smallest print.
-    bool fits() const;
-    QSize sizeHint() const override { return {230, 266}; }
-    QSize minimumSizeHint() const override { return {150, 170}; }
+    void showMedals(const Trophies& trophies);
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    void drawPicture(QPainter& painter, const QRect& box) const override;
+    void drawFoot(QPainter& painter, const QRect& box) const override;
 
 private:
-    struct Lettering {
-        QFont name;
-        QFont about;
-        int nameHeight = 0;
-        bool fits = false;
-    };
-
-    int textHeight() const { return height() < 220 ? 78 : 104; }
-    Lettering lettering() const;
-
     const Preset& m_preset;
+    std::array<bool, medalLevels.size()> m_medals{};
 };
 
 } // namespace seabattle

@@ -1,24 +1,26 @@
 #pragma once
 
 #include "settings/preferences.h"
-#include "start/memory_row.h"
+#include "start/opponent_card.h"
 #include "start/preset_card.h"
 #include "start/resume_row.h"
 #include "widgets/caption.h"
 #include "widgets/choice_row.h"
 #include "widgets/page.h"
 
-class QGridLayout;
 class QLineEdit;
 
 namespace seabattle {
 
-/// Choosing a game. Every choice goes straight into the preferences.
+/// A game, an opponent, Play. Every choice goes straight into the preferences.
 class StartScreen : public Page {
     Q_OBJECT
 
 public:
     StartScreen(Preferences& preferences, const GameHost& host, QWidget* parent);
+
+    /// Reads the medals from the history again.
+    void reloadTrophies();
 
 Q_SIGNALS:
     void playWanted();
@@ -29,49 +31,42 @@ Q_SIGNALS:
     void resumeWanted(const QString& path);
 
 protected:
-    void retranslate() override { showChoices(); }
+    void retranslate() override;
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// A labelled line of the form.
-    struct Line {
-        QLabel* label;
-        ChoiceRow* choices;
-
-        void setVisible(bool visible) const {
-            label->setVisible(visible);
-            choices->setVisible(visible);
-        }
-    };
-
-    Line addLine(QGridLayout& form, const char* name,
-                 const std::function<void(Setup&, int)>& apply);
-    QLayout* buildCards();
-    QLayout* buildForm();
-    QLayout* buildCommands();
+    // In reading order, which is the order of Tab.
+    QLayout* buildHeader();
+    QLayout* buildPresets();
+    QLayout* buildOpponents();
+    QLayout* buildFoot();
     void edit(const std::function<void(Setup&)>& apply);
-    void showChoices();
-    void showBoardChoices(const Setup& setup);
-    void showPlayerChoices(const Setup& setup);
+    void showSetup();
+    void showNames(const Setup& setup);
+    void showSizes(const Setup& setup);
+    void showTrophies();
 
     Preferences& m_preferences;
-    Caption* m_title;
-    ChoiceRow* m_languages;
-    ResumeRow* m_resume;
-    MemoryRow* m_memory;
-    std::vector<PresetCard*> m_cards;
-    Line m_variant{};
-    Line m_size{};
-    Line m_decks{};
-    Line m_opponent{};
-    Line m_first{};
-    Line m_paper{};
-    Button* m_more = nullptr;
-    std::vector<Button*> m_extras;
-    Caption* m_aboutOpponent = nullptr;
-    QLabel* m_namesLabel = nullptr;
+    PlayerData m_data;
+    Trophies m_trophies;
+    QString m_trophiesOf;
+    LatestTask m_trophyReader{Lane::Disk};
+    Caption* m_title = nullptr;
     std::array<QLineEdit*, 2> m_names{};
+    QLabel* m_wins = nullptr;
+    ChoiceRow* m_languages = nullptr;
+    std::vector<Button*> m_extras;
+    QLabel* m_chooseGame = nullptr;
+    Button* m_more = nullptr;
+    std::vector<PresetCard*> m_presets;
+    QLabel* m_chooseOpponent = nullptr;
+    std::vector<OpponentCard*> m_opponents;
+    ResumeRow* m_resume = nullptr;
+    ChoiceRow* m_sizes = nullptr;
+    ChoiceRow* m_variant = nullptr;
+    Button* m_options = nullptr;
+    QLabel* m_onPaper = nullptr;
     Button* m_play = nullptr;
 };
 

@@ -46,6 +46,8 @@ constexpr std::array variantTexts{
                QT_TRANSLATE_NOOP("Names", "A shot for each ship afloat, and each is answered.")},
     PresetText{"quick-dutchman", QT_TRANSLATE_NOOP("Names", "Quick Dutchman"),
                QT_TRANSLATE_NOOP("Names", "The Flying Dutchman on the small board.")},
+    PresetText{"small", QT_TRANSLATE_NOOP("Names", "Quick game"),
+               QT_TRANSLATE_NOOP("Names", "Four ships on a small board. It takes a few minutes.")},
 };
 
 std::optional<ShipNames> starshipNames;
@@ -77,16 +79,21 @@ QString Names::about(const Variant& variant) {
 }
 
 QString Names::of(Level level) {
-    return std::array{tr("Cadet"), tr("Mate"), tr("Captain"),
-                      tr("Admiral")}[static_cast<int>(level)];
+    return std::array{tr("Cadet"), tr("Mate"), tr("Captain"), tr("Admiral"),
+                      tr("Cabin boy")}[static_cast<int>(level)];
+}
+
+QString Names::difficultyOf(Level level) {
+    return std::array{tr("Easy"), tr("Medium"), tr("Hard"), tr("Hardest"),
+                      tr("Very easy")}[static_cast<int>(level)];
 }
 
 QString Names::about(Level level) {
-    return std::array{
-        tr("The computer plays like a beginner."), tr("The computer plays by the book."),
-        tr("The computer works out the odds of every cell."),
-        tr("The computer hides well, and learns how you place your ships.")}[static_cast<int>(
-        level)];
+    return std::array{tr("The computer plays like a beginner."),
+                      tr("The computer plays by the book."),
+                      tr("The computer works out the odds of every cell."),
+                      tr("The computer hides well, and learns how you place your ships."),
+                      tr("The computer plays like a small child.")}[static_cast<int>(level)];
 }
 
 QString Names::of(Style style) {
@@ -183,7 +190,7 @@ QString Names::ofPlayer(const Seating& seats, int player) {
 QString Names::ofFleet(const Seating& seats, int player) {
     if (const auto level = seats.level(player))
         return std::array{tr("Cadet’s fleet"), tr("Mate’s fleet"), tr("Captain’s fleet"),
-                          tr("Admiral’s fleet")}[static_cast<int>(*level)];
+                          tr("Admiral’s fleet"), tr("Cabin boy’s fleet")}[static_cast<int>(*level)];
     if (seats.you() == player)
         return tr("Your fleet");
     return tr("%1’s fleet").arg(ofPlayer(seats, player));

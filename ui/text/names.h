@@ -21,6 +21,8 @@ public:
     static QString of(Style style);
     /// A few words on how a level plays.
     static QString about(Level level);
+    /// Such as "Easy".
+    static QString difficultyOf(Level level);
     static QString about(const Variant& variant);
     /// Two short lines of a preset's rules.
     static QString about(const Preset& preset);

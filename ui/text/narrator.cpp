@@ -36,6 +36,7 @@ void Narrator::narrate(int turn) {
         line.board = boardOf(event);
         line.cells = cellsOf(event);
         line.turn = turn;
+        line.sinks = sinksShip(event);
         m_log.push_back(line);
     }
     for (const int player : played.skipped)
@@ -170,6 +171,24 @@ QString Narrator::account(int turn) const {
     return tr("%1: %2.").arg(nameOf(m_view.turns[turn].player), parts.join(", ").remove(u'!'));
 }
 
+QString Narrator::accountOfRun() const {
+    const int player = m_view.turns.back().player;
+    int first = countOf(m_view.turns) - 1;
+    while (first > 0 && m_view.turns[first - 1].player == player && !m_view.rules.firesSalvos())
+        --first;
+    const bool crowded = countOf(m_view.turns) - first > 3;
+    QStringList parts;
+    bool sinksLater = false;
+    for (auto line = m_log.rbegin(); line != m_log.rend() && line->turn >= first; ++line) {
+        if (!line->cells.empty() && (line->sinks || !sinksLater || !crowded))
+            parts.prepend(line->where + " — " + line->what);
+        sinksLater = sinksLater || line->sinks;
+    }
+    if (constexpr int most = 5; parts.size() > most && crowded)
+        parts = QStringList{"…"} + parts.last(most);
+    return tr("%1: %2.").arg(nameOf(player), parts.join(", ").remove(u'!'));
+}
+
 QString Narrator::lastAccount() const {
     return m_view.turns.empty() ? QString() : account(countOf(m_view.turns) - 1);
 }
@@ -200,7 +219,8 @@ QString Narrator::news() const {
     if (m_view.turns.empty())
         return {};
     const int last = countOf(m_view.turns) - 1;
-    QStringList parts{account(last), explanation()};
+    QStringList parts{isYou(m_view.turns[last].player) ? account(last) : accountOfRun(),
+                      explanation()};
     // The computer may answer at once, so the person's own result stays in sight too.
     for (int turn = last - 1; turn >= 0 && !m_seats.isPerson(m_view.turns[last].player); --turn) {
         if (m_seats.isPerson(m_view.turns[turn].player)) {

@@ -13,7 +13,8 @@ struct LogLine {
     bool loud = false;
     int board = 0;
     Cells cells;
-    int turn = 0;      ///< Its index in the view's turns.
+    int turn = 0; ///< Its index in the view's turns.
+    bool sinks = false;
     bool wide = false; ///< `what` says it all, across the whole log.
 
     friend bool operator==(const LogLine&, const LogLine&) = default;
@@ -52,6 +53,9 @@ private:
     QString callToAct(const Decision& decision) const;
     QString callToAnswer(const Decision& decision) const;
     QString account(int turn) const;
+    /// All that one player did in a row, up to the latest turn. A long run leaves out the hits
+    /// on ships that it went on to sink.
+    QString accountOfRun() const;
     QString explanation() const;
     const Shot* lastShot() const;
     bool isYou(int player) const { return m_seats.you() == player; }

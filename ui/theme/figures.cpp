@@ -33,38 +33,45 @@ QPointF centreOf(Cell cell) {
     return {cell.column + 0.5, cell.row + 0.5};
 }
 
-/// Fills an outline with ballpoint shading, and leaves the pen ready for details.
-void drawBody(QPainter& painter, const QPainterPath& outline, Look look) {
+/// Fills an outline with a wash of coloured pencil, and leaves the pen ready for details.
+void drawBody(QPainter& painter, const QPainterPath& outline, Look look, bool ghostly = false) {
     const QColor colour = colourOf(look);
     painter.fillPath(outline, look == Look::Sunk ? theme::wreck : theme::page);
-    if (look != Look::Faint) {
-        painter.save();
-        painter.setClipPath(outline);
-        painter.setPen(nib(painter, theme::withAlpha(colour, 105), 0.024));
-        const QRectF box = outline.boundingRect();
-        const double gap = std::max(0.14, 4 * painter.pen().widthF());
-        for (int i = 0; i * gap < box.width() + box.height(); ++i) {
-            const double x = box.left() + i * gap;
-            painter.drawLine(QPointF(x, box.top()), QPointF(x - box.height(), box.bottom()));
-        }
-        painter.restore();
-    }
+    if (look != Look::Faint && look != Look::Sunk)
+        painter.fillPath(
+            outline, theme::withAlpha(ghostly && look == Look::Afloat ? theme::greenPen : colour,
+                                      ghostly ? 55 : 42));
     QPen pen = nib(painter, colour, outlineWidth);
     if (look == Look::Refused || look == Look::Faint)
         pen.setDashPattern({2, 2});
     painter.strokePath(outline, pen);
     painter.setPen(nib(painter, colour, detailWidth));
-    painter.setBrush(theme::page);
+    painter.setBrush(theme::card);
 }
 
-void drawStraightShip(QPainter& painter, int decks, Look look) {
-    drawBody(painter, shipArt().hull(decks), look);
-    if (look != Look::Faint)
-        shipArt().drawFittings(painter, decks);
+/// A torn sail with two eyes.
+void drawGhost(QPainter& painter, QPointF centre) {
+    QPainterPath sail({-0.21, 0.24});
+    sail.cubicTo(-0.27, -0.42, 0.27, -0.42, 0.21, 0.24);
+    for (const QPointF tatter : {QPointF(0.11, 0.13), {0.04, 0.25}, {-0.04, 0.13}, {-0.12, 0.22}})
+        sail.lineTo(tatter);
+    sail.closeSubpath();
+    painter.drawPath(sail.translated(centre));
+    for (const double x : {-0.075, 0.075})
+        painter.drawEllipse(centre + QPointF(x, -0.05), 0.022, 0.036);
 }
 
-/// Any other shape: a deck with an emblem on each cell, joined by gangways.
-void drawWindingShip(QPainter& painter, const Cells& cells, Look look) {
+void drawStraightShip(QPainter& painter, const Figure& figure) {
+    const int decks = countOf(figure.cells);
+    const ShipClass shipClass = figure.shipClass.value_or(shipClasses({.ships = {decks}}).front());
+    drawBody(painter, shipArt().hull(shipClass, decks), figure.look);
+    if (figure.look != Look::Faint)
+        shipArt().drawFittings(painter, shipClass, decks);
+}
+
+/// Any other shape, and a Dutchman in every shape: a deck with an emblem on each cell, joined by
+/// gangways.
+void drawWindingShip(QPainter& painter, const Cells& cells, Look look, bool ghostly) {
     QPainterPath hull;
     const auto join = [&](Cell from, Cell to, double width) {
         QPainterPath line(centreOf(from));
@@ -88,10 +95,10 @@ void drawWindingShip(QPainter& painter, const Cells& cells, Look look) {
                 cells, Cells{cell, cell + Cell{0, 1}, cell + Cell{1, 0}, cell + Cell{1, 1}}))
             join(cell, cell + Cell{1, 1}, 0.7); // No hole in the middle of a square.
     }
-    drawBody(painter, hull * QTransform::fromScale(0.01, 0.01), look);
+    drawBody(painter, hull * QTransform::fromScale(0.01, 0.01), look, ghostly);
     for (const Cell cell : cells) {
         if (look != Look::Faint)
-            shipArt().drawEmblem(painter, centreOf(cell));
+            (ghostly ? drawGhost : shipArt().drawEmblem)(painter, centreOf(cell));
     }
 }
 
@@ -118,8 +125,12 @@ void drawSmallPiece(QPainter& painter, PieceKind kind, Look look) {
 
 } // namespace
 
-Figure sideView(PieceKind kind, int decks, Look look) {
-    Figure figure{kind, {}, look};
+std::optional<ShipClass> classOfPiece(const Rules& rules, int index) {
+    return index < countOf(rules.ships) ? std::optional(shipClasses(rules)[index]) : std::nullopt;
+}
+
+Figure sideView(PieceKind kind, int decks, Look look, std::optional<ShipClass> shipClass) {
+    Figure figure{kind, {}, look, shipClass};
     for (int deck = 0; deck < decks; ++deck)
         figure.cells.push_back({0, deck});
     return figure;
@@ -130,14 +141,16 @@ void sketchFigure(QPainter& painter, const Figure& figure) {
     const int decks = countOf(figure.cells);
     if (figure.kind != PieceKind::Ship) {
         drawSmallPiece(painter, figure.kind, figure.look);
+    } else if (figure.shipClass == ShipClass::Dutchman) {
+        drawWindingShip(painter, figure.cells, figure.look, true);
     } else if (hull.width() == decks && hull.height() == 1) {
-        drawStraightShip(painter, decks, figure.look);
+        drawStraightShip(painter, figure);
     } else if (hull.height() == decks && hull.width() == 1) {
         painter.translate(1, 0);
         painter.rotate(90);
-        drawStraightShip(painter, decks, figure.look);
+        drawStraightShip(painter, figure);
     } else {
-        drawWindingShip(painter, figure.cells, figure.look);
+        drawWindingShip(painter, figure.cells, figure.look, false);
     }
 }
 
@@ -145,14 +158,16 @@ void drawFigure(QPainter& painter, const Figure& figure, QPointF origin, int cel
     const Hull hull(figure.cells);
     const Cells cells = hull.at({}).cells();
     QString key = QString::number(static_cast<int>(figure.kind)) + 'f' +
-                  QString::number(static_cast<int>(figure.look));
+                  QString::number(static_cast<int>(figure.look)) + ':' +
+                  QString::number(figure.shipClass ? static_cast<int>(*figure.shipClass) : -1);
     for (const Cell cell : cells)
         key += QChar('A' + cell.row * limits::maxDecks + cell.column);
     const QPointF corner = origin + QPointF(hull.origin().column, hull.origin().row) * cellSize;
-    painter.drawPixmap(corner, sprite(painter, {hull.width(), hull.height()}, cellSize, key,
-                                      [&](QPainter& artist) {
-                                          sketchFigure(artist, {figure.kind, cells, figure.look});
-                                      }));
+    painter.drawPixmap(
+        corner,
+        sprite(painter, {hull.width(), hull.height()}, cellSize, key, [&](QPainter& artist) {
+            sketchFigure(artist, {figure.kind, cells, figure.look, figure.shipClass});
+        }));
 }
 
 } // namespace seabattle

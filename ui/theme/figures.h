@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/fleet.h"
+#include "rules/presets.h"
 
 #include <QPainter>
 
@@ -20,12 +21,15 @@ struct Figure {
     PieceKind kind = PieceKind::Ship;
     Cells cells;
     Look look = Look::Afloat;
+    std::optional<ShipClass> shipClass; ///< Without one, a ship is drawn by its length.
 
     friend bool operator==(const Figure&, const Figure&) = default;
 };
 
 /// A piece lying along the first row.
-Figure sideView(PieceKind kind, int decks, Look look);
+Figure sideView(PieceKind kind, int decks, Look look, std::optional<ShipClass> shipClass = {});
+/// By its index in a Layout. Nothing for a piece that is not a ship.
+std::optional<ShipClass> classOfPiece(const Rules& rules, int index);
 
 /// Draws a figure in the top left corner as vectors, in cell units. It changes the painter.
 void sketchFigure(QPainter& painter, const Figure& figure);

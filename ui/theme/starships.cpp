@@ -16,8 +16,15 @@ QPainterPath withBothSides(const QPolygonF& upper) {
     return path;
 }
 
-QPainterPath starHull(int decks) {
+QPainterPath starHull(ShipClass shipClass, int decks) {
     const double bow = decks - 0.05;
+    if (shipClass == ShipClass::Submarine) // The scout: a needle with one pair of fins.
+        return withBothSides(
+            QPolygonF({{0.1, 0.42}, {0.9, 0.36}, {1.2, 0.1}, {1.7, 0.36}, {bow, 0.5}}));
+    if (shipClass == ShipClass::Carrier ||
+        shipClass == ShipClass::AircraftCarrier) // Open at the bow.
+        return withBothSides(
+            QPolygonF({{0.24, 0.3}, {0.4, 0.1}, {bow, 0.16}, {bow, 0.32}, {bow - 0.45, 0.36}}));
     if (decks == 1) // The fighter: a dart.
         return withBothSides(QPolygonF({{0.3, 0.5}, {0.12, 0.12}, {0.5, 0.3}, {bow, 0.5}}));
     if (decks == 2) // The transport: a fat hold behind a blunt cab.
@@ -53,7 +60,11 @@ void drawMissile(QPainter& painter, double x, double y) {
                                    {x - 0.3, y + 0.05}}));
 }
 
-void drawStarFittings(QPainter& painter, int decks) {
+void drawStarFittings(QPainter& painter, ShipClass shipClass, int decks) {
+    if (shipClass == ShipClass::Submarine) {
+        painter.drawEllipse(QPointF(1.3, 0.5), 0.24, 0.08);
+        return;
+    }
     if (decks == 1) {
         painter.drawEllipse(QPointF(0.54, 0.5), 0.13, 0.07);
         return;
@@ -62,7 +73,7 @@ void drawStarFittings(QPainter& painter, int decks) {
         if (decks == 2) {
             for (const double x : {0.42, 0.7, 0.98})
                 painter.drawRoundedRect(QRectF(x, 0.32, 0.18, 0.36), 0.05, 0.05);
-        } else if (deck == 0 || decks == 3) {
+        } else if (deck == 0 || decks == 3 || shipClass == ShipClass::Flagship) {
             drawPorthole(painter, {deck + 0.62, 0.5});
         } else {
             drawMissile(painter, deck + 0.5, 0.41);

@@ -22,6 +22,7 @@ QPushButton[primary="true"] { color: @card; background: @ink; }
 QPushButton[primary="true"]:hover { background: @text; }
 QPushButton[choice="true"] { padding: 6px 8px; }
 QPushButton[choice="true"]:!checked { border-color: @ruling; }
+QPushButton[listed="true"] { text-align: left; padding: 5px 8px; }
 QPushButton[compact="true"] { padding: 4px 5px; }
 QPushButton:disabled, QPushButton[primary="true"]:disabled, QLineEdit:disabled {
     color: @faintPencil; background: @chrome; border-color: @ruling;
@@ -90,6 +91,8 @@ void restyle() {
     QString sheet = styleSheet;
     for (const auto& [name, role] : roles)
         sheet.replace(name, (colours.*role).name());
+    // Replacing one sheet with another would restyle each widget once for each of its ancestors.
+    qApp->setStyleSheet({});
     qApp->setStyleSheet(sheet);
 }
 

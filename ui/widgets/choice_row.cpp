@@ -11,7 +11,13 @@ ChoiceRow::ChoiceRow(const char* name, QWidget* parent) : QWidget(parent) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(6);
-    connect(&m_group, &QButtonGroup::idClicked, this, &ChoiceRow::chosen);
+    // In an exclusive group, Tab would reach only the chosen button.
+    m_group.setExclusive(false);
+    connect(&m_group, &QButtonGroup::idClicked, this, [this](int index) {
+        for (QAbstractButton* button : m_group.buttons())
+            button->setChecked(m_group.id(button) == index);
+        Q_EMIT chosen(index);
+    });
 }
 
 void ChoiceRow::setChoices(const QStringList& texts, int chosen) {

@@ -23,6 +23,10 @@ public:
             painter->fillRect(option.rect, option.palette.highlight());
         else if (index.data(HighlightTable::HatchedRole).toBool())
             painter->fillRect(option.rect, QBrush(theme::margin, Qt::BDiagPattern));
+        const QVariant stripe = index.data(HighlightTable::StripeRole);
+        if (stripe.isValid())
+            painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())),
+                              theme::colourOf(static_cast<theme::Role>(stripe.toInt())));
         if (text.isEmpty())
             return;
         QFont font = option.widget->font();
@@ -32,10 +36,11 @@ public:
         const QRect box({}, option.rect.size());
         const QString key = QString::asprintf("t%d,%d,%d,%d,%d,%x", box.width(), box.height(),
                                               font.pixelSize(), font.weight(), colour, alignment) +
-                            ':' + text;
+                            (stripe.isValid() ? '|' : ':') + text;
         painter->drawPixmap(
             option.rect.topLeft(), sprite(*painter, box.size(), 1, key, [&](QPainter& artist) {
-                const QRect room = box.adjusted(3, 0, -3, 0);
+                const QRect room =
+                    box.adjusted(stripe.isValid() ? 7 : 3, 0, stripe.isValid() ? 0 : -3, 0);
                 artist.setPen(theme::colourOf(static_cast<theme::Role>(colour)));
                 const bool fits =
                     text.size() <= 2 || shrinkToFit(font, text, room.size(), font.pixelSize() - 2);

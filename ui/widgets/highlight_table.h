@@ -14,6 +14,7 @@ public:
         ColourRole = Qt::UserRole, ///< A theme::Role, as an int.
         BoldRole,
         HatchedRole,
+        StripeRole, ///< The colour of a line down its left edge, like ColourRole.
     };
 
     HighlightTable(const char* name, QWidget* parent);

@@ -8,6 +8,9 @@ namespace seabattle {
 /// The cells next to hits that no wreck explains, where the same ship may go on.
 CellSet besideOpenHits(const DeducedBoard& deduced);
 
+/// A small child: random fire, with a few tries beside a hit while it is fresh in mind.
+Cells aimAsCabinBoy(const DeducedBoard& deduced, const Events& seen, int count, Random& random);
+
 /// A beginner: random fire, finishing off what it hits.
 Cells aimAsCadet(const DeducedBoard& deduced, int count, Random& random);
 

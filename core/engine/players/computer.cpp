@@ -18,6 +18,10 @@ Cell cheapestDisclosure(const Waters& waters, Cells choices) {
     });
 }
 
+bool isBeginner(Level level) {
+    return level == Level::CabinBoy || level == Level::Cadet;
+}
+
 Cells relocation(const PlayerView& view, Level level, Random& random) {
     const Decision& decision = *view.pending;
     if (level == Level::Admiral)
@@ -25,7 +29,7 @@ Cells relocation(const PlayerView& view, Level level, Random& random) {
     // Drawn even when it stays, so that the time taken tells nothing.
     const Cells place =
         randomRelocation(view.rules, view.waters[decision.player]->fired(), decision.count, random);
-    return level == Level::Cadet && random.oneIn(2) ? Cells{} : place;
+    return isBeginner(level) && random.oneIn(2) ? Cells{} : place;
 }
 
 } // namespace
@@ -55,7 +59,7 @@ Move decide(const PlayerView& view, Level level, std::uint64_t seed,
         random.shuffle(choices);
         return {player,
                 MoveKind::Disclose,
-                {level == Level::Cadet ? choices.front() : cheapestDisclosure(own, choices)}};
+                {isBeginner(level) ? choices.front() : cheapestDisclosure(own, choices)}};
     }
     if (decision.must == Must::Relocate)
         return {player, MoveKind::Relocate, relocation(view, level, random)};

@@ -35,6 +35,8 @@ void Gunner::observe(const Event& event) {
 }
 
 Cells Gunner::aim(int count, Random& random) const {
+    if (m_level == Level::CabinBoy)
+        return aimAsCabinBoy(DeducedBoard(m_evidence), m_seen, count, random);
     if (m_level == Level::Cadet)
         return aimAsCadet(DeducedBoard(m_evidence), count, random);
     if (m_level != Level::Mate) {

@@ -34,7 +34,8 @@ private Q_SLOTS:
         driver.click(preset);
         driver.click("size" + QString::number(size));
         driver.click("opponent" + QString::number(opponent));
-        driver.click("first2");
+        for (const char* choice : {"options", "first2", "close"})
+            driver.click(choice);
         driver.click("play");
         const Perspective& game = driver.game();
         QCOMPARE(game.rules(), findPreset(preset.toStdString())->rules[size]);
@@ -57,7 +58,7 @@ private Q_SLOTS:
     void theThirdClickIsAShot() {
         WindowDriver driver;
         driver.click("play");
-        QCOMPARE(driver.session().record().seats[1].level, Level::Captain);
+        QCOMPARE(driver.session().record().seats[1].level, Level::Cadet);
         driver.click("ready");
         QVERIFY(driver.awaitPerson());
         driver.clickOn(1, "E5");
@@ -77,7 +78,8 @@ private Q_SLOTS:
 
     void theStartScreenRemembers() {
         WindowDriver driver;
-        for (const char* choice : {"flying-dutchman", "size1", "decks2", "first1"})
+        for (const char* choice :
+             {"flying-dutchman", "size1", "options", "decks2", "first1", "close"})
             driver.click(choice);
         driver.click("opponent" + QString::number(levelWords.size()));
         driver.click("name1");

@@ -67,7 +67,8 @@ private Q_SLOTS:
         QFETCH(int, opponent);
         WindowDriver driver;
         for (const QString& choice :
-             QStringList{preset, "size0", "opponent" + QString::number(opponent), "paper1", "play"})
+             QStringList{preset, "size0", "opponent" + QString::number(opponent), "options",
+                         "paper1", "close", "play"})
             driver.click(choice);
         const Rules rules = driver.game().rules();
         const std::vector<Fleet> fleets = placedGame(rules, opponent).fleets;

@@ -93,6 +93,16 @@ private Q_SLOTS:
         }
     }
 
+    void aClickOrTheButtonTurnsAPlacedShip() {
+        WindowDriver driver;
+        driver.click("play");
+        driver.drag(driver.pointInDock(0), driver.pointOf(at("B2")));
+        driver.click(driver.pointOf(at("B2")));
+        QCOMPARE(driver.board().picture().figures.at(0).cells, cells("B2 B3 B4 B5"));
+        driver.click("turnShip");
+        QCOMPARE(driver.board().picture().figures.at(0).cells, cells("A2 B2 C2 D2"));
+    }
+
     void aClickInTheDockAndOneOnTheBoardPlaceAShip() {
         WindowDriver driver;
         startPlacing(driver);

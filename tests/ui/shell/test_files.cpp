@@ -302,11 +302,14 @@ private Q_SLOTS:
         driver.click("agree");
         driver.click("newGame");
         driver.click("opponent3");
-        QVERIFY(driver.find<QLabel>("remembered")->text().contains("1 fleet "));
+        driver.fill("name0", "X");
+        driver.click("options");
+        QVERIFY(driver.find("remembered") != nullptr && driver.find("forget") == nullptr);
+        driver.click("close");
         driver.click("name0");
-        driver.type("X");
-        QVERIFY(driver.find("forget") == nullptr);
         driver.key(Qt::Key_Backspace);
+        driver.click("options");
+        QVERIFY(driver.find<QLabel>("remembered")->text().contains("1 fleet "));
         driver.click("forget");
         driver.click("agree");
         QVERIFY(driver.find("forget") == nullptr);

@@ -28,7 +28,7 @@ int progressOf(const PlayerView& view) {
         } else {
             for (const QString& choice :
                  QStringList{random.pick(presets()).id.c_str(), "size0",
-                             random.oneIn(2) ? "opponent1" : "opponent4", "play"})
+                             random.oneIn(2) ? "opponent1" : "opponent5", "play"})
                 driver.click(choice);
         }
         if (driver.host().perspective() == nullptr)

@@ -73,7 +73,7 @@ bool isCut(const QAbstractButton& button) {
 bool isClipped(QWidget& widget) {
     if (const auto* caption = qobject_cast<Caption*>(&widget))
         return !caption->fits();
-    if (const auto* card = qobject_cast<PresetCard*>(&widget))
+    if (const auto* card = qobject_cast<Card*>(&widget))
         return !card->fits();
     if (const auto* label = qobject_cast<QLabel*>(&widget))
         return label->wordWrap() ? !fitsIn(label->text(), label->font(),

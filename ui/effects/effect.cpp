@@ -1,0 +1,81 @@
+#include "effects/effect.h"
+
+namespace seabattle {
+
+namespace {
+
+constexpr int longestRipple = 420; ///< From a salvo's first shell to its last.
+
+Effect::Kind kindOf(Result result) {
+    using enum Effect::Kind;
+    return std::array{Miss, Hit, Sinking, Mine, Mine, Dive}[static_cast<int>(result)];
+}
+
+void addWreck(Effect& effect, const DeducedBoard& before, const DeducedBoard& after) {
+    for (const Figure& figure :
+         pictureOf({.rules = after.evidence.rules}, effect.board, after, false).figures) {
+        if (contains(figure.cells, effect.cell))
+            effect.wreck = figure;
+    }
+    if (effect.wreck)
+        effect.border =
+            (after.border - before.border) & CellSet(effect.wreck->cells).keepOut(Touching::None);
+}
+
+} // namespace
+
+int Effect::end() const {
+    return landing() + std::array{420, 600, 1250, 800, 800, 420}[static_cast<int>(kind)];
+}
+
+void Effect::withhold(BoardPicture& picture, int now) const {
+    const bool flying = now < landing();
+    if (flying) {
+        for (const Mark mark : {Mark::Miss, Mark::Hit, Mark::LastShot, Mark::DyingShot})
+            picture.marks[mark].erase(cell);
+        picture.salvoNumbers.erase(cell);
+    }
+    if (flying || wreck) {
+        std::erase_if(picture.figures, [&](const Figure& figure) {
+            return figure.look == Look::Sunk && contains(figure.cells, cell) &&
+                   (!flying || !picture.showsFleet);
+        });
+        for (Figure& figure : picture.figures) {
+            if (figure.look == Look::Sunk && contains(figure.cells, cell))
+                figure.look = Look::Afloat;
+        }
+    }
+    if (wreck && !flying) {
+        for (const Mark mark : {Mark::Hit, Mark::LastShot})
+            picture.marks[mark] -= CellSet(wreck->cells);
+    }
+    for (const Mark mark : {Mark::Border, Mark::SubmarineBorder})
+        picture.marks[mark] -= border;
+}
+
+std::vector<Effect> effectsOf(const Events& events, bool calledBefore,
+                              const std::vector<DeducedBoard>& before,
+                              const std::vector<DeducedBoard>& after) {
+    std::vector<Effect> effects;
+    for (const Event& event : events) {
+        const int board = boardOf(event);
+        if (const auto* salvo = std::get_if<Salvo>(&event)) {
+            for (const Cell cell : inReadingOrder(salvo->cells))
+                effects.push_back({Effect::Kind::Untold, board, cell});
+        } else if (const auto* shot = std::get_if<Shot>(&event)) {
+            effects.push_back({kindOf(shot->result), board, shot->cell, shot->dying});
+            if (shot->result == Result::Sunk)
+                addWreck(effects.back(), before[board], after[board]);
+        }
+    }
+    const auto flight = static_cast<int>(flightTime.count());
+    for (int index = 0; index < countOf(effects); ++index) {
+        Effect& effect = effects[index];
+        effect.start = effect.dying ? index * 2 * flight
+                                    : index * std::min(70, longestRipple / countOf(effects));
+        effect.start -= calledBefore ? flight : 0;
+    }
+    return effects;
+}
+
+} // namespace seabattle

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "board/board_picture.h"
+
+#include <chrono>
+
+namespace seabattle {
+
+/// How long a shell is in the air.
+constexpr std::chrono::milliseconds flightTime{280};
+
+/// What is seen of one shot. It is made from public events alone.
+struct Effect {
+    enum class Kind {
+        Miss,
+        Hit,
+        Sinking,
+        Mine,
+        Dive,   ///< A submarine goes down.
+        Untold, ///< One shell of a salvo that is answered as a whole.
+    };
+
+    Kind kind = Kind::Miss;
+    int board = 0;
+    Cell cell;
+    bool dying = false;          ///< A torpedo from the same cell of the other board.
+    int start = 0;               ///< In milliseconds, like the rest. It lands flightTime later.
+    std::optional<Figure> wreck; ///< A ship that goes down, where its place is known.
+    CellSet border;              ///< What is then hatched in around it.
+
+    int landing() const { return start + static_cast<int>(flightTime.count()); }
+    int end() const;
+    /// Takes out of a picture of its board what has not yet been seen to happen.
+    void withhold(BoardPicture& picture, int now) const;
+};
+
+/// The effects of some events, starting at 0. `before` and `after` are what was deduced of each
+/// board. Shots that were `calledBefore` have flown already, and only land.
+std::vector<Effect> effectsOf(const Events& events, bool calledBefore,
+                              const std::vector<DeducedBoard>& before,
+                              const std::vector<DeducedBoard>& after);
+
+} // namespace seabattle

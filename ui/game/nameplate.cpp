@@ -1,0 +1,86 @@
+#include "game/nameplate.h"
+
+#include <QPainterPath>
+
+namespace seabattle {
+
+Nameplate::Nameplate(int owner, QWidget* parent)
+    : QWidget(parent),
+      m_title(new Caption("title", this, 20, true, Qt::AlignLeft)),
+      m_ships(new Caption(qPrintable("shipsLeft" + QString::number(owner)), this, 15, false,
+                          Qt::AlignLeft)),
+      m_remark(new Caption("remark", this, 15, false)) {
+    m_remark->hide();
+}
+
+void Nameplate::showOwner(const QString& face, Mood mood, const QString& title, theme::Role colour,
+                          int shipsLeft) {
+    m_face = face;
+    m_mood = mood;
+    m_title->setText(title, colour);
+    if (shipsLeft == 1)
+        m_ships->setText(tr("Last ship!"), theme::Role::RedPen);
+    else
+        m_ships->setText(shipsLeft == 0 ? tr("No ships left")
+                                        : tr("%n ship(s) left", nullptr, shipsLeft),
+                         theme::Role::Pencil);
+    arrange();
+}
+
+void Nameplate::setRemark(const QString& remark) {
+    m_remark->setText(remark, theme::Role::Ink);
+    arrange();
+}
+
+void Nameplate::setTarget(bool target) {
+    m_title->setHighlight(theme::Role::Highlighter, target ? 165 : 0);
+}
+
+void Nameplate::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void Nameplate::arrange() {
+    const bool tall = height() > lowHeight;
+    const int left = height() + 2;
+    const auto widthOf = [](const Caption* caption, const QFont& font) {
+        return QFontMetrics(font).horizontalAdvance(caption->text()) + 16;
+    };
+    const int wanted = std::max(widthOf(m_title, theme::font(20, true)),
+                                tall ? widthOf(m_ships, theme::font(15)) : 0);
+    const int words = std::min(wanted, width() - left);
+    m_title->setGeometry(left, tall ? 12 : 0, words, lowHeight);
+    m_ships->setGeometry(left, 40, words, 24);
+    m_ships->setVisible(tall);
+    m_remark->setGeometry(left + words + 12, tall ? 12 : 2, width() - left - words - 16,
+                          tall ? 48 : lowHeight - 4);
+    // A remark is only for fun, so it gives way where there is no room.
+    m_remark->setVisible(!m_remark->text().isEmpty() && m_remark->width() > 70 && m_remark->fits());
+    m_drawn.discard();
+    update();
+}
+
+void Nameplate::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    m_drawn.paint(painter, *this, Qt::transparent, [this](QPainter& artist) { draw(artist); });
+}
+
+void Nameplate::draw(QPainter& painter) const {
+    drawFace(painter, m_face, m_mood, QRectF(0, 0, height(), height()));
+    if (m_remark->isHidden())
+        return;
+    const QRectF box = m_remark->geometry();
+    QPainterPath bubble;
+    bubble.addRoundedRect(box, 10, 10);
+    QPainterPath tip;
+    const double middle = box.center().y();
+    tip.addPolygon(QPolygonF({{box.left() + 2, middle - 6},
+                              {box.left() - 10, middle + 2},
+                              {box.left() + 2, middle + 6}}));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme::ink, 1.5));
+    painter.setBrush(theme::card);
+    painter.drawPath(bubble | tip);
+}
+
+} // namespace seabattle

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "theme/faces.h"
+#include "widgets/caption.h"
+
+namespace seabattle {
+
+/// Over a board: its owner's face and name, the ships left, and what the owner says.
+class Nameplate : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr int lowHeight = 28;
+    static constexpr int tallHeight = 72;
+
+    Nameplate(int owner, QWidget* parent);
+
+    void showOwner(const QString& face, Mood mood, const QString& title, theme::Role colour,
+                   int shipsLeft);
+    void setRemark(const QString& remark);
+    void setTarget(bool target);
+    /// Where its owner's shells come from, in the parent.
+    QPointF gun() const { return pos() + QPointF(height(), height() / 2.0); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void arrange();
+    void draw(QPainter& painter) const;
+
+    QString m_face;
+    Mood m_mood = Mood::Calm;
+    Caption* m_title;
+    Caption* m_ships;
+    Caption* m_remark;
+    Layer m_drawn;
+};
+
+} // namespace seabattle

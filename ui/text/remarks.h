@@ -1,0 +1,26 @@
+#pragma once
+
+#include "rules/level.h"
+#include "rules/view.h"
+#include "theme/faces.h"
+
+#include <QCoreApplication>
+
+namespace seabattle {
+
+/// How a player feels, and what the computer says. Both follow from the public turns alone.
+class Remarks {
+    Q_DECLARE_TR_FUNCTIONS(Remarks)
+
+public:
+    static Mood moodOf(const std::vector<Turn>& turns, const std::optional<Outcome>& outcome,
+                       int player);
+    /// Mostly empty. No remark is made twice in a game.
+    static QString of(const std::vector<Turn>& turns, const std::optional<Outcome>& outcome,
+                      int player, Level level);
+
+private:
+    static QString greeting(Level level);
+};
+
+} // namespace seabattle

@@ -1,0 +1,30 @@
+#include "theme/faces.h"
+
+#include "record/play_json.h"
+#include "theme/art.h"
+#include "theme/theme.h"
+
+namespace seabattle {
+
+QString faceOf(Level level) {
+    return wordFor(level, levelWords);
+}
+
+QString faceOfPerson(int player) {
+    return player == 0 ? "first" : "second";
+}
+
+void drawFace(QPainter& painter, const QString& face, Mood mood, const QRectF& box) {
+    // Faces are drawn in dark ink, so on a dark page each is a sticker.
+    if (theme::current() != theme::Theme::ExerciseBook) {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::allColours.front().ruling);
+        painter.drawRoundedRect(box, 30, 30, Qt::RelativeSize);
+        painter.restore();
+    }
+    drawArt(painter, face + '-' + wordFor(mood, std::array{"calm", "glad", "worried"}), box);
+}
+
+} // namespace seabattle
