@@ -11,8 +11,7 @@ add_library(seabattle_ui STATIC
     battle/battle_screen.cpp
     battle/battle_story.cpp
     battle/coach_bar.cpp
-    battle/ending_card.cpp
-    battle/envelope_dialog.cpp
+    battle/fair_play_dialog.cpp
     battle/fire_control.cpp
     battle/log_model.cpp
     battle/log_table.cpp
@@ -30,6 +29,10 @@ add_library(seabattle_ui STATIC
     effects/effect.cpp
     effects/effect_painter.cpp
     effects/effects_layer.cpp
+    ending/confetti.cpp
+    ending/ending_card.cpp
+    ending/ending_panel.cpp
+    ending/next_steps.cpp
     game/boards_page.cpp
     game/curtain_screen.cpp
     game/fleet_side.cpp
@@ -38,7 +41,9 @@ add_library(seabattle_ui STATIC
     history/game_list.cpp
     history/habits_page.cpp
     history/history_dialog.cpp
+    history/league_table.cpp
     history/results_page.cpp
+    history/trophy_shelf.cpp
     house_rules/rules_editor.cpp
     house_rules/rules_form.cpp
     house_rules/rules_preview.cpp
@@ -60,6 +65,7 @@ add_library(seabattle_ui STATIC
     print/sheets.cpp
     review/review_panel.cpp
     review/review_screen.cpp
+    review/turn_slider.cpp
     settings/choices.cpp
     settings/choices_ini.cpp
     settings/preferences.cpp
@@ -75,8 +81,11 @@ add_library(seabattle_ui STATIC
     start/memory_row.cpp
     start/opponent_card.cpp
     start/options_dialog.cpp
+    start/player_chip.cpp
+    start/player_dialog.cpp
     start/preset_card.cpp
     start/resume_row.cpp
+    start/start_header.cpp
     start/start_screen.cpp
     text/coach_text.cpp
     text/language.cpp
@@ -106,6 +115,7 @@ add_library(seabattle_ui STATIC
     widgets/highlight_table.cpp
     widgets/line_chart.cpp
     widgets/page.cpp
+    widgets/picture.cpp
 )
 set_target_properties(seabattle_ui PROPERTIES AUTOMOC ON)
 target_include_directories(seabattle_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

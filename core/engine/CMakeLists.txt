@@ -7,6 +7,8 @@ add_library(seabattle_engine STATIC
     belief/ship_groups.cpp
     coach/appraisal.cpp
     coach/hint.cpp
+    coach/improvement.cpp
+    coach/lesson.cpp
     coach/rating.cpp
     coach/review.cpp
     coach/summary.cpp

@@ -23,6 +23,15 @@ GameRecord rematchOf(const GameRecord& record) {
     return next;
 }
 
+GameRecord rematchOf(GameRecord record, Level level) {
+    const int person = record.lonePerson();
+    record = rematchOf(record);
+    record.seats[opponentOf(person)].level = level;
+    record.first = person;
+    record.score = {};
+    return record;
+}
+
 PlayerView openViewBefore(const GameRecord& finished, int turn, std::optional<int> viewer) {
     PlayerView open = replay(recordBefore(finished, turn)).openView();
     open.player = viewer;

@@ -9,6 +9,8 @@ std::array<int, 2> scoreAfter(const GameRecord& record, const std::optional<Outc
 
 /// The same players and rules, with the score carried over and the other player first.
 GameRecord rematchOf(const GameRecord& record);
+/// The same person and rules against another level, with no score and the person first.
+GameRecord rematchOf(GameRecord record, Level level);
 
 /// A finished game before one of its turns, with both fleets, as `viewer` goes over it.
 PlayerView openViewBefore(const GameRecord& finished, int turn, std::optional<int> viewer);

@@ -25,13 +25,16 @@ struct GameHost::Loaded {
         Loaded game{
             source.record ? *source.record : SavedGame::load(source.path),
             {source.isAutosave ? source.path : data.autosaves().newPath(), data.fleetMemory()}};
+        const bool over = replay(game.record).outcome().has_value();
         // A finished game from a file is in the history already, or is someone else's.
-        if (!replay(game.record).outcome() || !source.historyId.isEmpty())
+        if (!over || !source.historyId.isEmpty())
             game.files.keepIn(data.history(), source.historyId);
         game.claim = Autosaves::claim(game.files.autosavePath());
         game.past = game.files.recallFleets(game.record);
         dropFleetInPlay(game.past, game.record);
-        game.challengersShots = challengersShotsIn(game.record);
+        game.background.challengersShots = challengersShotsIn(game.record);
+        if (!over)
+            game.background.standings = standingsIn(data.history(), game.record);
         return game;
     }
 
@@ -39,14 +42,14 @@ struct GameHost::Loaded {
     GameFiles files;
     std::shared_ptr<QLockFile> claim;
     std::vector<Fleet> past;
-    std::optional<int> challengersShots;
+    Background background;
 };
 
 struct GameHost::Running : QObject {
     Running(const Loaded& loaded, QObject* parent)
         : QObject(parent),
           session(loaded.record, playersFor(loaded.record, loaded.past)),
-          presenter(session, loaded.challengersShots),
+          presenter(session, loaded.background),
           keeper(std::make_unique<GameKeeper>(loaded.files, loaded.claim)) {
         session.setParent(this);
         keeper->setParent(this);
@@ -89,6 +92,11 @@ void GameHost::take(const Challenge& challenge, const QString& name) {
 void GameHost::rematch() {
     if (m_running != nullptr)
         load({rematchOf(m_running->session.record())});
+}
+
+void GameHost::rematchAgainst(Level level) {
+    if (m_running != nullptr && m_running->session.seats().you())
+        load({rematchOf(m_running->session.record(), level)});
 }
 
 void GameHost::practise(int turn) {

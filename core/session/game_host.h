@@ -39,6 +39,7 @@ public:
               bool paper);
     void take(const Challenge& challenge, const QString& name);
     void rematch();
+    void rematchAgainst(Level level);
     /// Plays on from a turn of the finished game.
     void practise(int turn);
     void openFile(const QString& path);

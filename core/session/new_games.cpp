@@ -1,5 +1,7 @@
 #include "session/new_games.h"
 
+#include "engine/arena/arena.h"
+#include "engine/placement/placement.h"
 #include "session/seating.h"
 
 #include <QRandomGenerator>
@@ -50,6 +52,15 @@ GameRecord recordFor(const Challenge& challenge, const QString& name) {
     record.fleets = {challenge.fleet};
     record.challenge = challenge.code();
     return record;
+}
+
+Challenge challengeOfTheDay(QDate date) {
+    Random random(date.toJulianDay());
+    Challenge challenge{.level = Level::Cadet};
+    challenge.fleet = toFleet(placeFleet(challenge.rules, Style::Uniform, random).layout);
+    challenge.shots = fireUntilSunk(challenge.rules, challenge.fleet,
+                                    Gunner(challenge.rules, Level::Mate), random);
+    return challenge;
 }
 
 GameRecord recordBefore(GameRecord record, int turn) {

@@ -2,6 +2,8 @@
 
 #include "record/challenge.h"
 
+#include <QDate>
+
 namespace seabattle {
 
 /// A record with nothing placed and fresh seeds. With no `first`, the lot decides.
@@ -15,6 +17,10 @@ void takePaperFleets(GameRecord& record);
 
 /// The computer has the challenge's fleet, and the person has yet to place theirs.
 GameRecord recordFor(const Challenge& challenge, const QString& name);
+
+/// A classic game against Cadet with the same hidden fleet for everyone on this date. The shots to
+/// beat are Mate's.
+Challenge challengeOfTheDay(QDate date);
 
 /// A game as it stood before one of its turns; with the number of its turns, the whole of it.
 GameRecord recordBefore(GameRecord record, int turn);

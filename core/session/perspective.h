@@ -4,6 +4,7 @@
 #include "record/envelope.h"
 #include "session/paper_slips.h"
 #include "session/seating.h"
+#include "storage/standing.h"
 
 #include <memory>
 
@@ -33,6 +34,12 @@ struct Curtain {
     bool forPeek = false;
 };
 
+/// What was found out about a game as it was opened.
+struct Background {
+    std::optional<int> challengersShots; ///< If the game is a challenge.
+    std::array<Standing, 2> standings;   ///< Blank if it was over already.
+};
+
 /// All that the screen may show now. Widgets get this value and nothing else of a game.
 struct Perspective {
     PlayerView view;
@@ -56,6 +63,7 @@ struct Perspective {
     std::vector<Peek> peeks;
     QStringList seals;                   ///< The hashes of what the computer has sealed.
     std::optional<int> challengersShots; ///< If the game is a challenge.
+    Standing standing; ///< Of the person who is looking.
     /// Null until the game is over, when nothing is secret any more.
     std::shared_ptr<const GameRecord> finished;
 

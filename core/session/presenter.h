@@ -13,7 +13,7 @@ class Presenter : public QObject, public GameCommands {
     Q_OBJECT
 
 public:
-    explicit Presenter(GameSession& session, std::optional<int> challengersShots = {});
+    explicit Presenter(GameSession& session, Background background = {});
 
     const Perspective& perspective() const { return m_perspective; }
 
@@ -43,7 +43,7 @@ private:
     std::optional<Curtain> curtain() const;
 
     GameSession& m_session;
-    std::optional<int> m_challengersShots;
+    Background m_background;
     BoardDeducer m_deducer;
     Perspective m_perspective;
     std::optional<int> m_admitted; ///< The player who has lifted the curtain alone.

@@ -8,6 +8,7 @@ add_library(seabattle_storage STATIC
     history.cpp
     history_entry.cpp
     settings_file.cpp
+    standing.cpp
     statistics.cpp
 )
 set_target_properties(seabattle_storage PROPERTIES AUTOMOC ON)

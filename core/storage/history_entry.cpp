@@ -44,30 +44,35 @@ QByteArray numberOrBlank(std::optional<int> number) {
 
 } // namespace
 
-HistoryEntry HistoryEntry::of(const QString& id, const GameRecord& record) {
-    const PlayerView view = replay(record).view({});
-    HistoryEntry entry{.id = id,
-                       .title = record.title.simplified(),
+HistoryEntry HistoryEntry::beforePlay(const GameRecord& record) {
+    HistoryEntry entry{.title = record.title.simplified(),
                        .width = record.rules.width,
                        .height = record.rules.height,
-                       .winner = view.outcome.value().winner,
+                       
                        .assisted = record.assisted,
                        .practice = record.practice};
     if (const Preset* preset = presetOf(record.rules))
         entry.rules = preset->id.c_str();
     else if (const Variant* variant = variantOf(record.rules))
         entry.rules = variant->id.c_str();
+    for (const int player : {0, 1}) {
+        entry.sides[player].name = record.seats[player].name.simplified().left(longestName);
+        entry.sides[player].level = record.seats[player].level;
+    }
+    return entry;
+}
+
+HistoryEntry HistoryEntry::of(const QString& id, const GameRecord& record) {
+    const PlayerView view = replay(record).view({});
+    HistoryEntry entry = beforePlay(record);
+    entry.id = id;
+    entry.winner = view.outcome.value().winner;
     for (int player = 0; player < countOf(record.fleets); ++player) {
         Side& side = entry.sides[player];
         side.shots = summarise(view, player).shots;
         side.firstShots = firstShotsOn(view.eventsOn(opponentOf(player)));
         for (const Cells& ship : record.inspected[player].value_or(record.fleets[player]).ships)
-            side.decks.insert(side.decks.end(), ship.begin(), ship.end());
-    }
-    for (const int player : {0, 1}) {
-        entry.sides[player].name = record.seats[player].name.simplified().left(longestName);
-        entry.sides[player].level = record.seats[player].level;
-    }
+            side.decks.insert(side.decks.end(), ship.begin(), ship.end()); }
     return entry;
 }
 

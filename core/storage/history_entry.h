@@ -20,6 +20,8 @@ struct HistoryEntry {
 
     /// The record must be of a finished game.
     static HistoryEntry of(const QString& id, const GameRecord& record);
+    /// Only what is known before the fleets are placed.
+    static HistoryEntry beforePlay(const GameRecord& record);
     /// Nothing if the line is damaged.
     static std::optional<HistoryEntry> read(const QByteArray& line);
     /// One line of the index, with its checksum and without a line end.

@@ -14,8 +14,11 @@ GameKind kindOf(const HistoryEntry& entry) {
 }
 
 Person Person::of(const Played& played) {
-    const bool bySeat = played.side().name.isEmpty() && !played.opponent().level;
-    return {played.side().name, bySeat ? std::optional(played.player) : std::nullopt};
+    const QString& name = played.side().name;
+    const bool namesake =
+        played.player == 1 && name.compare(played.opponent().name, Qt::CaseInsensitive) == 0;
+    const bool bySeat = !played.opponent().level && (name.isEmpty() || namesake);
+    return {name, bySeat ? std::optional(played.player) : std::nullopt};
 }
 
 std::vector<Person> peopleIn(const std::vector<HistoryEntry>& entries) {
@@ -34,16 +37,21 @@ std::vector<Person> peopleIn(const std::vector<HistoryEntry>& entries) {
     return people;
 }
 
-std::vector<Played> gamesOf(const std::vector<HistoryEntry>& entries, const Person& person,
-                            GameKind kind) {
+std::vector<Played> gamesOf(const std::vector<HistoryEntry>& entries, const Person& person) {
     std::vector<Played> games;
     for (const HistoryEntry& entry : entries) {
         for (const int player : {0, 1}) {
-            if (kindOf(entry) == kind && !entry.sides[player].level &&
-                Person::of({&entry, player}).is(person))
+            if (!entry.sides[player].level && Person::of({&entry, player}).is(person))
                 games.push_back({&entry, player});
         }
     }
+    return games;
+}
+
+std::vector<Played> gamesOf(const std::vector<HistoryEntry>& entries, const Person& person,
+                            GameKind kind) {
+    std::vector<Played> games = gamesOf(entries, person);
+    std::erase_if(games, [kind](const Played& game) { return kindOf(*game.entry) != kind; });
     return games;
 }
 
@@ -58,20 +66,44 @@ resultsOf(const std::vector<Played>& games) {
     return all;
 }
 
-Trophies trophiesOf(const std::vector<HistoryEntry>& entries, const QString& name) {
+std::optional<Medal> medalFor(const Played& game) {
+    const auto level = game.opponent().level;
+    if (kindOf(*game.entry) != GameKind::Unaided || !contains(medalLevels, level) ||
+        findPreset(game.entry->rules.toStdString()) == nullptr)
+        return {};
+    return Medal{game.entry->rules, *level};
+}
+
+bool setsRecords(const Played& game) {
+    return game.won() && game.opponent().level && kindOf(*game.entry) == GameKind::Unaided;
+}
+
+Trophies trophiesOf(const std::vector<Played>& games) {
     Trophies trophies;
-    for (const GameKind kind : {GameKind::Unaided, GameKind::Assisted}) {
-        for (const Played& game : gamesOf(entries, {name.simplified()}, kind)) {
-            if (!game.won())
-                continue;
-            ++trophies.wins;
-            const auto level = game.opponent().level;
-            if (kind == GameKind::Unaided && contains(medalLevels, level) &&
-                findPreset(game.entry->rules.toStdString()) != nullptr)
-                trophies.medals.emplace(game.entry->rules, *level);
-        }
+    for (const Played& game : games) {
+        if (game.entry->practice)
+            continue;
+        ++trophies.games;
+        trophies.wins += game.won() ? 1 : 0;
+        if (const auto medal = game.won() ? medalFor(game) : std::nullopt)
+            trophies.medals.insert(*medal);
     }
     return trophies;
+}
+
+League::League(const std::vector<HistoryEntry>& entries, const std::vector<Person>& people) {
+    for (int index = 0; index < countOf(people); ++index) {
+        const std::vector<Played> games = gamesOf(entries, people[index]);
+        trophies.push_back(trophiesOf(games));
+        for (const Played& game : games) {
+            if (!game.won() || game.opponent().level || game.entry->practice)
+                continue;
+            const Person loser = Person::of({game.entry, opponentOf(game.player)});
+            const auto found = std::ranges::find_if(
+                people, [&](const Person& person) { return person.is(loser); });
+            ++wins[{index, static_cast<int>(found - people.begin())}];
+        }
+    }
 }
 
 std::map<Cell, double> heatOf(const std::vector<Played>& games, int width, int height,

@@ -16,7 +16,7 @@ struct Played {
     bool won() const { return entry->winner == player; }
 };
 
-/// A name, in any case. Two people with no names are told apart by their seats.
+/// A name, in any case. Two people with no names, or with the same, are told apart by their seats.
 struct Person {
     QString name;
     std::optional<int> seat;
@@ -37,6 +37,9 @@ std::vector<Person> peopleIn(const std::vector<HistoryEntry>& entries);
 std::vector<Played> gamesOf(const std::vector<HistoryEntry>& entries, const Person& person,
                             GameKind kind);
 
+/// Of every kind.
+std::vector<Played> gamesOf(const std::vector<HistoryEntry>& entries, const Person& person);
+
 struct Results {
     int games = 0;
     int won = 0;
@@ -48,13 +51,30 @@ resultsOf(const std::vector<Played>& games);
 /// Beating one of these with no help earns a medal: bronze, silver and gold.
 inline constexpr std::array medalLevels{Level::Mate, Level::Captain, Level::Admiral};
 
-/// What one person has to show for their games.
+/// The id of a preset, and the level that was beaten in it.
+using Medal = std::pair<QString, Level>;
+
+/// What winning this game earns.
+std::optional<Medal> medalFor(const Played& game);
+/// Whether its shots count towards a personal best: it is an unaided win against the computer.
+bool setsRecords(const Played& game);
+
+/// What one person has to show for their games. Practice counts for nothing.
 struct Trophies {
+    int games = 0;
     int wins = 0;
-    std::set<std::pair<QString, Level>> medals; ///< By the id of a preset.
+    std::set<Medal> medals;
 };
-/// By name, in any case. A person with no name has only their games against the computer.
-Trophies trophiesOf(const std::vector<HistoryEntry>& entries, const QString& name);
+
+Trophies trophiesOf(const std::vector<Played>& games);
+
+/// How some people have done, each at their index among them.
+struct League {
+    League(const std::vector<HistoryEntry>& entries, const std::vector<Person>& people);
+
+    std::vector<Trophies> trophies;
+    std::map<std::pair<int, int>, int> wins; ///< By winner and loser.
+};
 
 /// For each cell, the share of the games on a board of this size that have it among their `cells`.
 std::map<Cell, double> heatOf(const std::vector<Played>& games, int width, int height,

@@ -47,6 +47,31 @@ void tourOfBattleAndReview(WindowDriver& driver, const Visit& take) {
     take("review");
 }
 
+void tourOfEndings(WindowDriver& driver, const Visit& take) {
+    // The person plays like a child, and so has something to learn.
+    for (const int winner : {0, 1}) {
+        GameRecord record;
+        for (int seed = 0; seed == 0 || replay(record).outcome()->winner != winner; ++seed) {
+            record = placedGame({}, seed);
+            playOut(record, Level::CabinBoy, [](const Game&) { return true; });
+        }
+        const Cell last = record.moves.back().cells.front();
+        if (winner == 0)
+            record.moves.pop_back();
+        driver.open(againstComputer(record, Level::Captain));
+        if (winner == 0)
+            driver.click(driver.pointOf(last, "board1"));
+        waitFor([&] { return driver.find("showMe") != nullptr; });
+        take(winner == 0 ? "victory" : "defeat");
+    }
+    driver.click("moves");
+    take("moves");
+    driver.key(Qt::Key_F2);
+    driver.click("todaysFleet");
+    driver.click("ready");
+    take("todays-fleet");
+}
+
 void tourOfGames(WindowDriver& driver, const Visit& take) {
     driver.open(gameAt("salvo", 20, 14, Must::Fire));
     take("salvo-20");
@@ -78,6 +103,14 @@ void tourOfRules(WindowDriver& driver, const Visit& take) {
     driver.click("options");
     take("options");
     driver.click("close");
+    driver.click("opponent5");
+    driver.name(1, "Բաբկեն");
+    driver.click("player0");
+    take("players");
+    driver.click("close");
+    take("start-for-two");
+    driver.name(1, {});
+    driver.click("opponent3");
 
     driver.click("moreVariants");
     driver.key(Qt::Key_Down);
@@ -117,8 +150,10 @@ void tourOfPaper(WindowDriver& driver, const Visit& take) {
     }
     driver.key(Qt::Key_F9);
     driver.click("agree");
-    driver.click("envelope");
-    take("envelope");
+    driver.click("fairPlay");
+    take("fair-play");
+    driver.click("details");
+    take("fair-play-details");
     driver.click("close");
     driver.click("inspect");
     take("sheet");
@@ -138,7 +173,7 @@ void tourOfPaper(WindowDriver& driver, const Visit& take) {
 
 void tourOfCoach(WindowDriver& driver, const Visit& take) {
     driver.open(gameAt("classic", 10, 38, Must::Fire));
-    for (const char* help : {"odds", "empty", "hint"})
+    for (const char* help : {"helpMe", "odds", "empty", "hint"})
         driver.click(help);
     waitFor([&] { return driver.board("board1").picture().marks.contains(Mark::Choice); });
     take("coach");
@@ -151,7 +186,7 @@ void tourOfCoach(WindowDriver& driver, const Visit& take) {
     driver.click("close");
     driver.key(Qt::Key_F3, Qt::ShiftModifier);
     QTest::qWait(300);
-    for (const QString page : {"0", "1", "2"}) {
+    for (const QString page : {"0", "1", "2", "3", "4"}) {
         driver.click("historyPage" + page);
         take("history" + page);
     }
@@ -166,7 +201,9 @@ void tourOfCoach(WindowDriver& driver, const Visit& take) {
     driver.click("close");
     driver.open(againstComputer({.draft = Draft{toLayout(classicFleet())}}));
     driver.click("rate");
-    waitFor([&] { return !driver.text("ratingFigures").isEmpty(); });
+    driver.click("improve");
+    driver.click("details");
+    waitFor([&] { return driver.find("useImproved") != nullptr && !driver.text("tip").isEmpty(); });
     take("rating");
     driver.click("close");
     driver.choose("theme3");
@@ -191,7 +228,7 @@ void tourOfCoach(WindowDriver& driver, const Visit& take) {
 
 void tour(WindowDriver& driver, const Visit& take) {
     for (const auto part :
-         {tourOfBattleAndReview, tourOfGames, tourOfRules, tourOfPaper, tourOfCoach})
+         {tourOfBattleAndReview, tourOfEndings, tourOfGames, tourOfRules, tourOfPaper, tourOfCoach})
         part(driver, take);
 }
 

@@ -211,6 +211,13 @@ void WindowDriver::fill(const QString& widget, const QString& text) {
     type(text);
 }
 
+void WindowDriver::name(int seat, const QString& name) {
+    click("player" + QString::number(seat));
+    key(Qt::Key_Backspace);
+    type(name);
+    click("thatIsMe");
+}
+
 void WindowDriver::giveFile(const QString& path) {
     key(Qt::Key_A, Qt::ControlModifier);
     type(path);

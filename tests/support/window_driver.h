@@ -72,6 +72,8 @@ public:
     void click(const QString& widget);
     /// Types over the text or the number in a box.
     void fill(const QString& widget, const QString& text);
+    /// Gives a seat on the start screen a name.
+    void name(int seat, const QString& name);
     /// Types a path into the open file dialog, and accepts it.
     void giveFile(const QString& path);
     void doubleClick(QPoint point);

@@ -26,8 +26,7 @@ ActionBar::ActionBar(QWidget* parent) : QWidget(parent) {
     add(Action::Stay, "stay", Plain);
     add(Action::Redraw, "redraw", Plain);
     add(Action::StopSweep, "stopSweep", Plain, Qt::Key_Escape);
-    add(Action::Rematch, "rematch", Primary);
-    add(Action::Review, "review", Primary);
+    add(Action::Review, "review", Plain);
     add(Action::NewGame, "newGame", Plain);
     add(Action::Challenge, "challenge", Plain);
     add(Action::Inspect, "inspect", Plain);
@@ -44,7 +43,7 @@ QString ActionBar::textOf(Action action) const {
     case Action::Stay: return tr("Stay");
     case Action::Redraw: return tr("Draw a new place");
     case Action::StopSweep: return tr("Stop the sweep");
-    case Action::Rematch: return tr("Rematch");
+    
     case Action::Review: return tr("Review");
     case Action::Challenge: return tr("Challenge a friend");
     case Action::TakeBack: return tr("Take back");
@@ -55,6 +54,7 @@ QString ActionBar::textOf(Action action) const {
                                              .arg(fontMetrics().elidedText(
                                                  m_sheetOwners[action == Action::Inspect ? 0 : 1],
                                                  Qt::ElideMiddle, 80));
+    case Action::Rematch: // It is in the margin.
     case Action::NewGame: break;
     }
     return tr("New game");
@@ -67,14 +67,15 @@ void ActionBar::offer(const std::vector<Action>& actions) {
             button->ignoreKeysBriefly();
         button->setVisible(contains(actions, action));
     }
-    setFocusProxy(actions.empty() ? nullptr : m_buttons[actions.front()]);
+    const auto first = std::ranges::find_if(actions, [this](Action action) { return m_buttons.contains(action); });
+    setFocusProxy(first == actions.end() ? nullptr : m_buttons[*first]);
 }
 
 void ActionBar::fitButtons() {
     for (int pixels = 15; pixels >= 10; --pixels) {
         int needed = -layout()->spacing();
         for (const auto& [action, button] : m_buttons) {
-            button->setFont(theme::font(pixels));
+            theme::sizeText(*button, pixels);
             needed += button->isHidden() ? 0 : button->sizeHint().width() + layout()->spacing();
         }
         if (needed <= width())

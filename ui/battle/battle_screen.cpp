@@ -1,7 +1,7 @@
 #include "battle/battle_screen.h"
 
 #include "battle/battle_story.h"
-#include "battle/envelope_dialog.h"
+#include "battle/fair_play_dialog.h"
 #include "text/names.h"
 #include "text/remarks.h"
 #include "widgets/dialogs.h"
@@ -20,7 +20,9 @@ BattleScreen::BattleScreen(Perspective game, GameCommands& commands, const Prefe
       m_actions(new ActionBar(this)),
       m_fireControl(new FireControl(this)),
       m_panel(new SidePanel(m_game.rules(), this)),
-      m_effects(new EffectsLayer([this](const Effect& effect) { return stageOf(effect); }, this)) {
+      m_effects(new EffectsLayer([this](const Effect& effect) { return stageOf(effect); }, this)),
+      m_confetti(new Confetti(this)),
+      m_seals(m_game.seals) {
     connect(m_effects, &EffectsLayer::revealed, this, &BattleScreen::showBoards);
     connect(m_effects, &EffectsLayer::finished, this, &BattleScreen::shotShown);
     connectBoard(0);
@@ -67,8 +69,12 @@ void BattleScreen::connectPanel() {
         showBoards();
     });
     connect(m_panel, &SidePanel::rulesWanted, this, &BattleScreen::rulesWanted);
-    connect(m_panel, &SidePanel::envelopeWanted, this,
-            [this] { new EnvelopeDialog(m_game, this); });
+    connect(m_panel, &SidePanel::fairPlayWanted, this,
+            [this] { new FairPlayDialog(m_game, m_seals, this); });
+    connect(&m_panel->ending(), &EndingPanel::turnWanted, this, &BattleScreen::turnWanted);
+    connect(&m_panel->nextSteps(), &NextSteps::opponentWanted, this, &BattleScreen::opponentWanted);
+    connect(&m_panel->nextSteps(), &NextSteps::rematchWanted, this,
+            [this] { act(Action::Rematch); });
     connect(m_panel, &SidePanel::lit, this, [this](int board, const CellSet& cells) {
         m_lit = {};
         m_lit[board] = cells;
@@ -105,6 +111,7 @@ void BattleScreen::follow(const Perspective& game, const GameEvents& events) {
     const bool newViewer = game.view.player != m_game.view.player;
     const bool handedOver = game.seats.shared() && decider(game) != decider(m_game);
     playEffects(events, std::exchange(m_game, game).deduced);
+    m_seals = m_seals.mid(0, game.seals.size()) + game.seals.mid(m_seals.size());
     if (movesGameOn(events))
         m_lit = {};
     m_input.follow(events, m_preferences.choices());
@@ -161,15 +168,19 @@ void BattleScreen::showAll() {
         m_panel->coach().follow(m_game.view.eventsOn(opponentOf(*m_game.seats.you())),
                                 m_game.must(Must::Fire) ? m_game.decision->count : 0, m_labels,
                                 m_game.assisted);
-    m_panel->coach().setVisible(m_game.coached() && !m_game.must(Must::Answer));
+    m_panel->coach().offer(m_game.coached() && !m_game.must(Must::Answer));
     for (const int board : {0, 1}) {
         side(board).board->setGrid(m_game.rules(), m_labels, choices.lettersAtSide);
-        side(board).showFleet(m_game.view, m_game.deduced[board], m_game.seats);
+        side(board).showFleet(m_game.view, m_game.deduced[board], m_game.seats, choices.faceOf(m_game.seats, board));
         if (const auto level = m_game.seats.level(board))
             side(board).nameplate->setRemark(
                 choices.remarks ? Remarks::of(m_game.view.turns, m_game.view.outcome, board, *level)
                                 : QString());
     }
+    if (m_game.over() && m_game.seats.isPerson(m_game.view.outcome->winner))
+        m_confetti->scatter(choices.animated());
+    else
+        m_confetti->hide();
     showStory();
     showBoards();
     showControls();
@@ -183,13 +194,13 @@ void BattleScreen::showStory() {
         banner().setWarning(story.news);
     else
         banner().setNews(story.news);
-    m_panel->showGame(m_game, story.log);
+    m_panel->showGame(m_game, story.log, m_labels);
     m_panel->showNotices(m_game.over() ? std::vector<Notice>()
                                        : Notices::of(m_game.view, m_game.seats, m_labels));
     if (m_game.must(Must::Answer))
         m_panel->answerPad().ask(*m_game.decision, m_game.deduced[m_game.decision->player].evidence,
                                  m_labels);
-    m_panel->setAnswering(m_game.must(Must::Answer));
+    
 }
 
 void BattleScreen::showBoards() {
@@ -236,7 +247,9 @@ void BattleScreen::showControls() {
 
     // The keyboard follows the game, but is left alone while the same board is the target.
     QWidget* target = m_focused == side(0).board ? m_focused : side(1).board;
-    if (needsButton)
+    if (m_game.over())
+        target = &m_panel->nextSteps();
+    else if (needsButton)
         target = m_actions;
     else if (answering)
         target = &m_panel->answerPad();
@@ -255,6 +268,7 @@ void BattleScreen::resizeEvent(QResizeEvent* /*event*/) {
 void BattleScreen::arrange() {
     Bar bar = arrangeBoards(*m_panel, m_game.seats.left());
     m_effects->setGeometry(0, 0, m_panel->x(), height());
+    m_confetti->setGeometry(0, 0, m_panel->x(), std::min(side(0).nameplate->y(), side(1).nameplate->y()));
     const bool alone = m_fireControl->isHidden() && !m_game.must(Must::Answer);
     // For two people, the controls stand under the board that is fired at.
     if (m_game.seats.shared() && m_input.activeBoard() == m_game.seats.left() && !alone) {

@@ -5,6 +5,7 @@
 #include "battle/fire_control.h"
 #include "battle/side_panel.h"
 #include "effects/effects_layer.h"
+#include "ending/confetti.h"
 #include "game/boards_page.h"
 #include "settings/preferences.h"
 
@@ -29,6 +30,8 @@ Q_SIGNALS:
     /// For the actions that lead to another page or another game.
     void actionWanted(seabattle::Action action);
     void rulesWanted();
+    void opponentWanted(seabattle::Level level);
+    void turnWanted(int turn);
 
 protected:
     void retranslate() override { showAll(); }
@@ -58,6 +61,8 @@ private:
     FireControl* m_fireControl;
     SidePanel* m_panel;
     EffectsLayer* m_effects;
+    Confetti* m_confetti;
+    QStringList m_seals; ///< Each as it was first shown.
     QWidget* m_focused = nullptr; ///< Where the game last sent the keyboard.
 };
 

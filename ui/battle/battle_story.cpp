@@ -52,7 +52,7 @@ QString BattleStory::newsOf(const Perspective& game, const Narrator& narrator,
         return verdict;
     if (game.coached() && !hint.isEmpty())
         return hint;
-    if (game.challengersShots && view.player && (view.outcome || view.turns.empty()))
+    if (game.challengersShots && view.player && view.outcome)
         return ChallengeDialog::comparison(*game.challengersShots, view);
     if (!view.turns.empty() || !game.decision)
         return narrator.news();

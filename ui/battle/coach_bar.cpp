@@ -2,13 +2,17 @@
 
 #include "text/coach_text.h"
 #include <QBoxLayout>
+#include <QShortcut>
 
 namespace seabattle {
 
 CoachBar::CoachBar(Rules rules, QWidget* parent)
     : QWidget(parent),
       m_rules(std::move(rules)),
+      m_opener(new Button("helpMe", parent, Button::Kind::Choice)),
       m_status(plainLabel(this, 12, theme::Role::Pencil)) {
+    m_opener->setQuiet();
+    connect(m_opener, &Button::toggled, this, &CoachBar::setVisible);
     m_status->setObjectName("coachStatus");
     m_hint = addButton("hint", Qt::Key_F5, false);
     m_odds = addButton("odds", Qt::Key_F6, true);
@@ -28,7 +32,12 @@ Button* CoachBar::addButton(const char* name, Qt::Key key, bool toggles) {
     auto* button = new Button(name, this);
     button->setQuiet();
     button->setCheckable(toggles);
-    giveKey(*button, key);
+    button->setToolTip(QKeySequence(key).toString(QKeySequence::NativeText));
+    // The key works while the bar is closed, too.
+    connect(new QShortcut(key, m_opener), &QShortcut::activated, this, [this, button] {
+        m_opener->setChecked(true);
+        button->click();
+    });
     connect(button, &Button::clicked, this, [this, toggles] {
         m_hintWanted = m_hintWanted || !toggles;
         Q_EMIT used();
@@ -36,6 +45,12 @@ Button* CoachBar::addButton(const char* name, Qt::Key key, bool toggles) {
         Q_EMIT changed();
     });
     return button;
+}
+
+void CoachBar::offer(bool offered) {
+    m_opener->setText(tr("Help me"));
+    m_opener->setVisible(offered);
+    setVisible(offered && m_opener->isChecked());
 }
 
 void CoachBar::follow(const Events& seen, int shots, const Labels& labels, bool assisted) {
@@ -87,10 +102,10 @@ void CoachBar::showStatus() {
         status << tr("These answers cannot all be true, so there is no hint.");
     else if (m_odds->isChecked() && m_findings.odds)
         status << CoachText::kindOf(*m_findings.odds);
-    if (m_assisted)
-        status << tr("This game counts as assisted.");
+    status << (m_assisted ? tr("You had help, so this game earns no medal.")
+                          : tr("A game with help earns no medal."));
     m_status->setText(status.join('\n'));
-    m_status->setVisible(!status.isEmpty());
+    
 }
 
 void CoachBar::draw(BoardPicture& picture, const DeducedBoard& deduced) const {

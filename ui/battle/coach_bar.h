@@ -18,6 +18,10 @@ public:
 
     /// `shots` is how many the person must fire now; 0 if it is not their turn.
     void follow(const Events& seen, int shots, const Labels& labels, bool assisted);
+    /// The button that opens the bar, for the parent to place.
+    Button& opener() const { return *m_opener; }
+    /// Whether there is help to be had now.
+    void offer(bool offered);
     /// Adds what was asked for to the picture of the enemy's board.
     void draw(BoardPicture& picture, const DeducedBoard& deduced) const;
     /// The hint's sentence; empty if there is none.
@@ -45,6 +49,7 @@ private:
     bool m_assisted = false;
     bool m_hintWanted = false;
     Findings m_findings;
+    Button* m_opener;
     Button* m_hint = nullptr;
     Button* m_odds = nullptr;
     Button* m_empty = nullptr;

@@ -24,7 +24,7 @@ FireControl::FireControl(QWidget* parent)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     for (QWidget* widget : std::array<QWidget*, 4>{m_input, m_answers[0], m_answers[1], m_fire}) {
-        widget->setFont(theme::font(16));
+        theme::sizeText(*widget, 16);
         widget->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
         row->addWidget(widget, widget == m_input ? 1 : 0);
     }

@@ -64,9 +64,9 @@ void LogTable::fitAll() {
     // The print shrinks until the language's longest words fit; a very long name is cut.
     const QStringList words = Narrator::longestResults().join(' ').split(' ');
     for (int pixels = 14; pixels >= 11; --pixels) {
-        setFont(theme::font(pixels));
+        theme::sizeText(*this, pixels);
         setColumnWidth(0, std::min(widthOf(m_model.names()), width() * 36 / 100));
-        setColumnWidth(1, 3 * pixels);
+        setColumnWidth(1, 3 * font().pixelSize());
         setColumnWidth(2, viewport()->width() - columnWidth(0) - columnWidth(1));
         if (widthOf(words) <= columnWidth(2))
             break;

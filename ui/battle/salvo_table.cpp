@@ -32,14 +32,14 @@ protected:
                 QPoint(box.center().x() - cell / 2 + 1, box.bottom() - textHeight - decks * cell),
                 cell);
         }
-        painter->setFont(theme::font(13, true));
+        painter->setFont(theme::textFont(13, true));
         painter->setPen(theme::ink);
         QRect used;
         painter->drawText(box.adjusted(0, 0, -2, -3), Qt::AlignHCenter | Qt::AlignBottom, text,
                           &used);
         const QString name =
             model()->headerData(section, Qt::Horizontal, Qt::AccessibleTextRole).toString();
-        painter->setFont(theme::font(10));
+        painter->setFont(theme::textFont(10));
         painter->setPen(theme::pencil);
         painter->drawText(used.right() + 1, box.bottom() - 1, name.section(QChar::Nbsp, 1));
     }

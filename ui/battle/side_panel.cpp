@@ -2,8 +2,10 @@
 
 #include "engine/coach/summary.h"
 #include "game/fleet_side.h"
+#include "start/challenge_dialog.h"
 #include "text/names.h"
 #include "text/rules_text.h"
+#include "theme/art.h"
 
 #include <QVBoxLayout>
 
@@ -14,86 +16,112 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
       m_title(plainLabel(this, 18, theme::Role::Ink, true)),
       m_brief(plainLabel(this, 13, theme::Role::Pencil)),
       m_rules(new Button("rules", this)),
-      m_envelope(new Button("envelope", this)),
+      m_moves(new Button("moves", this, Button::Kind::Choice)),
       m_coach(new CoachBar(rules, this)),
+      m_target(plainLabel(this, 14, theme::Role::RedPen, true)),
       m_notices(new NoticeCard(this)),
       m_pad(new AnswerPad(rules, this)),
-      m_ending(new EndingCard(this)),
-      m_score(plainLabel(this, 14, theme::Role::Ink, true)),
+      m_ending(new EndingPanel(this)),
+      m_endingRoom(scrolling(m_ending, this)),
       m_summary(new FiguresTable("summary", 5, this)),
       m_whoseSalvos(new ChoiceRow("salvosOf", this)),
       m_salvos(new SalvoTable(this)),
-      m_log(new LogTable(this)) {
+      m_log(new LogTable(this)),
+      m_score(plainLabel(this, 16, theme::Role::Ink, true)),
+      m_next(new NextSteps(this)),
+      m_fairPlay(new Button("fairPlay", this)) {
+    m_target->setObjectName("target");
+    m_endingRoom->setFocusPolicy(Qt::NoFocus);
+    m_score->setAlignment(Qt::AlignCenter);
     m_score->setObjectName("score");
-    m_rules->setQuiet();
-    m_envelope->setQuiet();
-    m_whoseSalvos->setFont(theme::font(13));
+    m_fairPlay->setLink();
+    m_fairPlay->setIcon(iconOfArt("envelope"));
+    m_whoseSalvos->setTextSize(13);
 
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(16, 16, 8, 10);
+    column->setContentsMargins(14, 8, 10, 4);
+    column->setSpacing(5);
     column->addWidget(m_title);
     column->addWidget(m_brief);
     auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_rules);
-    buttons->addWidget(m_envelope);
+    for (Button* button : {m_rules, m_moves, &m_coach->opener()}) {
+        button->setQuiet();
+        theme::sizeText(*button, 15);
+        buttons->addWidget(button);
+    }
     buttons->setSpacing(4);
     column->addLayout(buttons);
     column->addWidget(m_coach);
+    column->addWidget(m_target);
     column->addWidget(m_notices);
     column->addWidget(m_pad, 5);
-    column->addWidget(m_ending, 4);
-    column->addWidget(m_score);
+    column->addWidget(m_endingRoom, 4);
     column->addWidget(m_summary);
     column->addWidget(m_whoseSalvos);
     column->addWidget(m_salvos, 3);
     column->addWidget(m_log, 2);
+    column->addWidget(m_score);
+    column->addWidget(m_next);
+    column->addWidget(m_fairPlay, 0, Qt::AlignLeft);
+    setTabOrder(m_moves, &m_coach->opener());
 
-    connect(m_envelope, &Button::clicked, this, &SidePanel::envelopeWanted);
+    connect(m_fairPlay, &Button::clicked, this, &SidePanel::fairPlayWanted);
+    connect(m_moves, &Button::clicked, this, &SidePanel::chooseMiddle);
     connect(m_rules, &Button::clicked, this, &SidePanel::rulesWanted);
     connect(m_whoseSalvos, &ChoiceRow::chosen, this, &SidePanel::showSalvosOf);
     connect(m_salvos, &SalvoTable::lit, this, &SidePanel::lit);
     connect(m_log, &LogTable::lit, this, &SidePanel::lit);
 }
 
-void SidePanel::showGame(const Perspective& game, const std::vector<LogLine>& log) {
+void SidePanel::showGame(const Perspective& game, const std::vector<LogLine>& log, const Labels& labels) {
     const PlayerView& view = game.view;
     if (view.pending && view.pending != m_view.pending && view.pending->must == Must::Fire &&
         game.seats.isPerson(view.pending->player))
         m_salvoPlayer = view.pending->player;
+    // What an inspection has found is told in the log.
+    if (view.outcome != m_view.outcome || view.inspections != m_view.inspections)
+        m_moves->setChecked(view.inspections[0] || view.inspections[1]);
     m_view = view;
+    m_answering = game.must(Must::Answer);
     m_names = {Names::ofPlayer(game.seats, 0), Names::ofPlayer(game.seats, 1)};
     m_title->setText(Names::ofGame(view.rules, game.title) +
                      (game.practice ? " · " + tr("Practice") : QString()));
     m_brief->setText(RulesText::brief(view.rules));
     m_rules->setText(tr("Rules"));
-    m_ending->showGame(game);
+    m_moves->setText(tr("Moves"));
+    m_ending->showGame(game, labels);
+    m_next->showGame(game);
     m_log->setColours({colourOfPlayer(game.seats, 0), colourOfPlayer(game.seats, 1)});
     m_log->showLines(log, m_names);
     m_log->setAccessibleName(tr("The moves so far"));
     m_salvos->setAccessibleName(tr("The hits of each salvo"));
     showScore(game);
-    showSummary(game.seats.left());
+    showSummary(game);
     if (view.rules.report == Report::Summary)
         showSalvosOf(m_salvoPlayer);
-    m_envelope->setText(tr("Fair play"));
-    m_envelope->setToolTip(tr("The computer’s fleet is in a sealed envelope."));
-    m_envelope->setVisible(!game.seals.isEmpty());
+    m_fairPlay->setText(tr("Fair play"));
+    m_fairPlay->setVisible(!game.seals.isEmpty());
+    chooseMiddle();
 }
 
-void SidePanel::setAnswering(bool answering) {
-    const Report report = m_view.rules.report;
-    m_pad->setVisible(answering);
-    m_brief->setVisible(!answering && !m_view.outcome);
-    m_log->setVisible(!answering);
-    m_whoseSalvos->setVisible(!answering && report == Report::Summary);
-    m_salvos->setVisible(!answering && report == Report::Summary);
+void SidePanel::chooseMiddle() {
+    const bool over = m_view.outcome.has_value();
+    const bool moves = over ? m_moves->isChecked() : !m_answering;
+    m_moves->setVisible(over);
+    m_pad->setVisible(m_answering);
+    m_endingRoom->setVisible(over && !moves);
+    m_brief->setVisible(moves && !over);
+    m_summary->setVisible(moves && over);
+    m_log->setVisible(moves);
+    for (QWidget* widget : std::array<QWidget*, 2>{m_whoseSalvos, m_salvos})
+        widget->setVisible(moves && m_view.rules.report == Report::Summary);
 }
 
 void SidePanel::showSalvosOf(int player) {
     m_salvoPlayer = player;
     QStringList tabs;
     for (const QString& name : m_names)
-        tabs << m_whoseSalvos->fontMetrics().elidedText(name, Qt::ElideRight, 92);
+        tabs << m_whoseSalvos->fontMetrics().elidedText(name, Qt::ElideRight, theme::zoomed(92));
     m_whoseSalvos->setChoices(tabs, player);
     m_salvos->showSalvos(m_view, player);
 }
@@ -103,21 +131,27 @@ void SidePanel::showScore(const Perspective& game) {
     const int left = game.seats.left();
     const int right = opponentOf(left);
     m_score->setVisible(score[0] + score[1] > 0);
-    m_score->setText(tr("Score: %1 – %2 (%3 – %4)")
-                         .arg(QString::number(score[left]), QString::number(score[right]),
-                              m_names[left], m_names[right]));
+    // A name that is written from right to left must not turn the score round.
+    const auto isolated = [](const QString& name) { return u'\u2068' + name + u'\u2069'; };
+    m_score->setText(u'\u200e' + QString("%1 %2\u00a0:\u00a0%3 %4")
+                         .arg(isolated(m_names[left]), QString::number(score[left]),
+                              QString::number(score[right]), isolated(m_names[right])));
 }
 
-void SidePanel::showSummary(int left) {
-    m_summary->setVisible(m_view.outcome.has_value());
+void SidePanel::showSummary(const Perspective& game) {
+    m_target->setVisible(game.challengersShots && !game.over());
     m_summariser.cancel();
-    if (!m_view.outcome)
+    if (!game.over() && !game.challengersShots)
         return;
     m_summariser.run(
         [view = m_view](const std::stop_token&) {
             return std::array{summarise(view, 0), summarise(view, 1)};
         },
-        [this, left](const std::array<Summary, 2>& summaries) {
+        [this, left = game.seats.left(), target = game.challengersShots](const std::array<Summary, 2>& summaries) {
+            if (!m_view.outcome) {
+                m_target->setText(ChallengeDialog::progress(*target, summaries[left].shots));
+                return;
+            }
             const auto columnOf = [&](int player) {
                 const Summary& summary = summaries[player];
                 return QStringList{

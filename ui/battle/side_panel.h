@@ -1,10 +1,12 @@
 #pragma once
 
 #include "battle/coach_bar.h"
-#include "battle/ending_card.h"
+
 #include "battle/log_table.h"
 #include "battle/notice_card.h"
 #include "battle/salvo_table.h"
+#include "ending/ending_panel.h"
+#include "ending/next_steps.h"
 #include "paper/answer_pad.h"
 #include "session/perspective.h"
 #include "widgets/choice_row.h"
@@ -21,40 +23,48 @@ class SidePanel : public Margin {
 public:
     SidePanel(const Rules& rules, QWidget* parent);
 
-    void showGame(const Perspective& game, const std::vector<LogLine>& log);
+    void showGame(const Perspective& game, const std::vector<LogLine>& log, const Labels& labels);
     void showNotices(const std::vector<Notice>& notices) { m_notices->showNotices(notices); }
-    /// While the pad is shown, what is not needed for answering makes way for it.
-    void setAnswering(bool answering);
+    
     AnswerPad& answerPad() const { return *m_pad; }
     CoachBar& coach() const { return *m_coach; }
+    EndingPanel& ending() const { return *m_ending; }
+    NextSteps& nextSteps() const { return *m_next; }
 
 Q_SIGNALS:
-    void envelopeWanted();
+    void fairPlayWanted();
     void rulesWanted();
     void lit(int board, const seabattle::CellSet& cells);
 
 private:
     void showSalvosOf(int player);
     void showScore(const Perspective& game);
-    void showSummary(int left);
+    void showSummary(const Perspective& game);
+    /// The answer pad, the ending and the moves take turns in the middle.
+    void chooseMiddle();
 
     PlayerView m_view;
     QStringList m_names;
     LatestTask m_summariser{Lane::Brief};
     int m_salvoPlayer = 0;
+    bool m_answering = false;
     QLabel* m_title;
     QLabel* m_brief;
     Button* m_rules;
-    Button* m_envelope;
+    Button* m_moves;
     CoachBar* m_coach;
+    QLabel* m_target;
     NoticeCard* m_notices;
     AnswerPad* m_pad;
-    EndingCard* m_ending;
-    QLabel* m_score;
+    EndingPanel* m_ending;
+    QScrollArea* m_endingRoom;
     FiguresTable* m_summary;
     ChoiceRow* m_whoseSalvos;
     SalvoTable* m_salvos;
     LogTable* m_log;
+    QLabel* m_score;
+    NextSteps* m_next;
+    Button* m_fairPlay;
 };
 
 } // namespace seabattle

@@ -5,30 +5,32 @@ namespace seabattle {
 BoardsPage::BoardsPage(QWidget* parent)
     : Page(parent), m_banner(new Banner(this)), m_sides{FleetSide(0, this), FleetSide(1, this)} {}
 
-BoardsPage::Bar BoardsPage::arrangeBoards(QWidget& panel, int leftBoard, int barHeight) {
-    const int panelWidth = std::clamp(width() * 21 / 100, 256, 380);
+BoardsPage::Bar BoardsPage::arrangeBoards(QWidget& panel, int leftBoard) {
+    using theme::zoomed;
+    const int barHeight = zoomed(38);
+    const int panelWidth = std::clamp(width() * 21 / 100, std::max(240, zoomed(256)), zoomed(380));
     const int pageWidth = width() - panelWidth;
     panel.setGeometry(pageWidth, 0, panelWidth, height());
 
     const BoardGeometry& grid = m_sides[0].board->grid();
-    const int rosterHeight = std::clamp(height() / (grid.down() > 15 ? 15 : 11), 42, 90);
-    const int free = height() - 6 - Banner::usualHeight - rosterHeight - barHeight - 14;
+    const int rosterHeight = std::clamp(height() / (grid.down() > 15 ? 15 : 11), zoomed(42), zoomed(90));
+    const int free = height() - 6 - Banner::usualHeight() - rosterHeight - barHeight - 14;
     // The boards come first: faces are large only where the cells stay so.
-    const bool roomy = (free - Nameplate::tallHeight) / (grid.down() + 1) >= 34;
-    const int titleHeight = roomy ? Nameplate::tallHeight : Nameplate::lowHeight;
-    const int above = 6 + Banner::usualHeight + titleHeight;
+    const bool roomy = (free - Nameplate::tallHeight()) / (grid.down() + 1) >= zoomed(34);
+    const int titleHeight = roomy ? Nameplate::tallHeight() : Nameplate::lowHeight();
+    const int above = 6 + Banner::usualHeight() + titleHeight;
     const int room = free - titleHeight;
     // Between the boards: a blank column, and the second board's labels.
     const int columns = 2 * grid.across() + 3;
     const int cell = std::max(8, std::min((pageWidth - 16) / columns, room / (grid.down() + 1)));
     const int stackedCell =
         std::min((pageWidth - 16) / (grid.across() + 2),
-                 (free - rosterHeight - 2 * Nameplate::lowHeight) / (2 * grid.down() + 2));
+                 (free - rosterHeight - 2 * Nameplate::lowHeight()) / (2 * grid.down() + 2));
     if (stackedCell > cell)
         return stackBoards(pageWidth, stackedCell, rosterHeight, leftBoard, barHeight);
     // A narrow board still needs room for its title and its roster.
     const int gap = std::max((pageWidth - 16) / cell - columns > 2 ? 3 : 2,
-                             FleetSide::leastWidth / cell + 2 - grid.across());
+                             FleetSide::leastWidth() / cell + 2 - grid.across());
     const int spare = room - (grid.down() + 1) * cell;
 
     const int boardWidth = grid.across() * cell;
@@ -37,32 +39,32 @@ BoardsPage::Bar BoardsPage::arrangeBoards(QWidget& panel, int leftBoard, int bar
     const QPoint right = left + QPoint(boardWidth + gap * cell, 0);
     m_sides[leftBoard].place(left, cell, titleHeight, rosterHeight);
     m_sides[opponentOf(leftBoard)].place(right, cell, titleHeight, rosterHeight);
-    m_banner->setGeometry(8, 6 + spare / 6, pageWidth - 16, Banner::usualHeight);
+    m_banner->setGeometry(8, 6 + spare / 6, pageWidth - 16, Banner::usualHeight());
     setRuling(left, cell);
 
     // Narrow boards leave the bar its width.
     const int top = left.y() + grid.down() * cell + rosterHeight + 8 + spare / 6;
-    const int start = std::min(left.x(), std::max(12, (pageWidth - 680) / 2));
+    const int start = std::min(left.x(), std::max(12, (pageWidth - zoomed(680)) / 2));
     const int end = std::max(right.x() + boardWidth, pageWidth - start);
-    const int middle = std::min(right.x(), end - 380);
+    const int middle = std::min(right.x(), end - zoomed(380));
     return {{start, top, end - start, barHeight}, {middle, top, end - middle, barHeight}};
 }
 
 BoardsPage::Bar BoardsPage::stackBoards(int pageWidth, int cell, int rosterHeight, int firstBoard,
                                         int barHeight) {
     const BoardGeometry& grid = m_sides[0].board->grid();
-    m_banner->setGeometry(8, 6, pageWidth - 16, Banner::usualHeight);
+    m_banner->setGeometry(8, 6, pageWidth - 16, Banner::usualHeight());
     QPoint corner((pageWidth - (grid.across() - 1) * cell) / 2,
-                  m_banner->geometry().bottom() + Nameplate::lowHeight + cell);
+                  m_banner->geometry().bottom() + Nameplate::lowHeight() + cell);
     setRuling(corner, cell);
-    m_sides[firstBoard].place(corner, cell, Nameplate::lowHeight, rosterHeight);
+    m_sides[firstBoard].place(corner, cell, Nameplate::lowHeight(), rosterHeight);
     // A whole number of cells further down, to stay on the ruling.
     corner.ry() +=
-        (grid.down() + 1 + (rosterHeight + Nameplate::lowHeight + cell / 2) / cell) * cell;
-    m_sides[opponentOf(firstBoard)].place(corner, cell, Nameplate::lowHeight,
+        (grid.down() + 1 + (rosterHeight + Nameplate::lowHeight() + cell / 2) / cell) * cell;
+    m_sides[opponentOf(firstBoard)].place(corner, cell, Nameplate::lowHeight(),
                                           rosterHeight - cell / 2);
     const int top = height() - barHeight - 6;
-    return {{12, top, pageWidth - 24, barHeight}, {pageWidth - 392, top, 380, barHeight}};
+    return {{12, top, pageWidth - 24, barHeight}, {pageWidth - 12 - theme::zoomed(380), top, theme::zoomed(380), barHeight}};
 }
 
 } // namespace seabattle

@@ -20,7 +20,7 @@ protected:
 
     Banner& banner() const { return *m_banner; }
     const FleetSide& side(int board) const { return m_sides[board]; }
-    Bar arrangeBoards(QWidget& panel, int leftBoard, int barHeight = 38);
+    Bar arrangeBoards(QWidget& panel, int leftBoard);
 
 private:
     /// For a board much wider than it is high.

@@ -17,9 +17,9 @@ CurtainScreen::CurtainScreen(GameCommands& commands, const Preferences& preferen
       m_headline(plainLabel(this, 34, theme::Role::Ink, true)),
       m_reason(plainLabel(this, 20)),
       m_back(new Button("decline", this)) {
-    m_lift->setFont(theme::font(19));
+    theme::sizeText(*m_lift, 19);
     m_lift->setMinimumWidth(280);
-    m_lift->setFixedHeight(50);
+    
     giveKey(*m_lift, Qt::Key_F12);
     giveKey(*m_back, Qt::Key_Escape);
 

@@ -16,7 +16,7 @@ FleetSide::FleetSide(int owner, QWidget* page)
 void FleetSide::place(QPoint corner, int cellSize, int titleHeight, int rosterHeight) const {
     board->placeGrid(corner, cellSize);
     const QRect grid = board->grid().grid().translated(board->pos());
-    const int width = std::max(grid.width(), leastWidth);
+    const int width = std::max(grid.width(), leastWidth());
     nameplate->setGeometry(grid.left() - 4, grid.top() - cellSize - titleHeight, width,
                            titleHeight);
     m_roster->setGeometry(grid.left(), grid.bottom() + 8, width, rosterHeight - 4);
@@ -24,7 +24,7 @@ void FleetSide::place(QPoint corner, int cellSize, int titleHeight, int rosterHe
 }
 
 void FleetSide::showFleet(const PlayerView& view, const DeducedBoard& deduced,
-                          const Seating& seats) const {
+                          const Seating& seats, const QString& face) const {
     const Tally& tally = deduced.evidence.tally;
     std::map<PieceKind, int> left{{PieceKind::Mine, tally.minesUnspent},
                                   {PieceKind::Minesweeper, tally.minesweepersUnspent},
@@ -44,8 +44,7 @@ void FleetSide::showFleet(const PlayerView& view, const DeducedBoard& deduced,
     }
     m_roster->setItems(items);
     const QString title = Names::ofFleet(seats, m_owner);
-    const auto level = seats.level(m_owner);
-    nameplate->showOwner(level ? faceOf(*level) : faceOfPerson(seats.shared() ? m_owner : 0),
+    nameplate->showOwner(face,
                          Remarks::moodOf(view.turns, view.outcome, m_owner),
                          Names::ofPlayer(seats, m_owner), colourOfPlayer(seats, m_owner),
                          shipsLeftIn(tally));

@@ -15,12 +15,13 @@ inline theme::Role colourOfPlayer(const Seating& seats, int player) {
 /// One player's half of the battle page: a title, the board, and the roster under it.
 class FleetSide {
 public:
-    static constexpr int leastWidth = 200; ///< Of the title and the roster.
+    /// Of the title and the roster.
+    static int leastWidth() { return theme::zoomed(200); }
 
     FleetSide(int owner, QWidget* page);
 
     void place(QPoint corner, int cellSize, int titleHeight, int rosterHeight) const;
-    void showFleet(const PlayerView& view, const DeducedBoard& deduced, const Seating& seats) const;
+    void showFleet(const PlayerView& view, const DeducedBoard& deduced, const Seating& seats, const QString& face) const;
     /// Highlights the title of the board on which to click.
     void setTarget(bool target) const;
 

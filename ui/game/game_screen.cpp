@@ -16,6 +16,11 @@ GameScreen::GameScreen(const Perspective& game, GameCommands& commands, Preferen
     addWidget(m_curtain);
     addWidget(m_battle);
     connect(m_battle, &BattleScreen::actionWanted, this, &GameScreen::act);
+    connect(m_battle, &BattleScreen::opponentWanted, this, &GameScreen::opponentWanted);
+    connect(m_battle, &BattleScreen::turnWanted, this, [this](int turn) {
+        openReview();
+        m_review->goTo(turn);
+    });
     connect(m_battle, &BattleScreen::shotShown, this, &GameScreen::showPage);
     connect(m_battle, &BattleScreen::rulesWanted, this, &GameScreen::rulesWanted);
     showPage();
@@ -83,8 +88,12 @@ void GameScreen::openPlacing(PlacingScreen::Task task,
     connect(m_placing, &PlacingScreen::draftChanged, this,
             [this](const Draft& draft) { m_commands.setDraft(draft); });
     connect(m_placing, &PlacingScreen::cancelled, this, [this] {
-        close(std::exchange(m_placing, nullptr));
-        showPage();
+        if (m_game.must(Must::Place)) {
+            Q_EMIT newGameWanted();
+        } else {
+            close(std::exchange(m_placing, nullptr));
+            showPage();
+        }
     });
     addWidget(m_placing);
     turnTo(m_placing);

@@ -27,6 +27,7 @@ Q_SIGNALS:
     void practiceWanted(int turn);
     void challengeWanted();
     void rematchWanted();
+    void opponentWanted(seabattle::Level level);
     void newGameWanted();
     void rulesWanted();
 

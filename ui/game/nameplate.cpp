@@ -41,19 +41,20 @@ void Nameplate::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void Nameplate::arrange() {
-    const bool tall = height() > lowHeight;
+    const bool tall = height() > lowHeight();
     const int left = height() + 2;
     const auto widthOf = [](const Caption* caption, const QFont& font) {
         return QFontMetrics(font).horizontalAdvance(caption->text()) + 16;
     };
-    const int wanted = std::max(widthOf(m_title, theme::font(20, true)),
-                                tall ? widthOf(m_ships, theme::font(15)) : 0);
+    const int wanted = std::max(widthOf(m_title, theme::textFont(20, true)),
+                                tall ? widthOf(m_ships, theme::textFont(15)) : 0);
     const int words = std::min(wanted, width() - left);
-    m_title->setGeometry(left, tall ? 12 : 0, words, lowHeight);
-    m_ships->setGeometry(left, 40, words, 24);
+    const int top = tall ? height() / 6 : 0;
+    m_title->setGeometry(left, top, words, lowHeight());
+    m_ships->setGeometry(left, top + lowHeight(), words, height() / 3);
     m_ships->setVisible(tall);
-    m_remark->setGeometry(left + words + 12, tall ? 12 : 2, width() - left - words - 16,
-                          tall ? 48 : lowHeight - 4);
+    m_remark->setGeometry(left + words + 12, top + 2, width() - left - words - 16,
+                          height() - 2 * top - 4);
     // A remark is only for fun, so it gives way where there is no room.
     m_remark->setVisible(!m_remark->text().isEmpty() && m_remark->width() > 70 && m_remark->fits());
     m_drawn.discard();

@@ -10,8 +10,8 @@ class Nameplate : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr int lowHeight = 28;
-    static constexpr int tallHeight = 72;
+    static int lowHeight() { return theme::zoomed(28); }
+    static int tallHeight() { return theme::zoomed(72); }
 
     Nameplate(int owner, QWidget* parent);
 

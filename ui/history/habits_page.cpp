@@ -13,6 +13,7 @@ HabitsPage::HabitsPage(const Preferences& preferences, QWidget* parent)
       m_sizes(new QComboBox(this)),
       m_ships(new StillBoard(this)),
       m_shots(new StillBoard(this)) {
+    setFocusProxy(m_sizes);
     m_ships->setObjectName("shipHeat");
     m_shots->setObjectName("shotHeat");
     m_sizes->setAccessibleName(tr("Board"));

@@ -28,11 +28,14 @@ std::optional<HistoryEntry> indexed(const History& history, const QString& id, b
 } // namespace
 
 HistoryDialog::HistoryDialog(History history, const Preferences& preferences, QWidget* parent)
-    : GameDialog(tr("History"), parent),
+    : GameDialog(tr("Trophies"), parent),
       m_history(std::move(history)),
+      m_preferences(preferences),
 
       m_person(new QComboBox(this)),
       m_kind(new QComboBox(this)),
+      m_shelf(new TrophyShelf(this)),
+      m_league(new LeagueTable(this)),
       m_results(new ResultsPage(this)),
       m_habits(new HabitsPage(preferences, this)),
       m_list(new GameList(this)),
@@ -41,7 +44,7 @@ HistoryDialog::HistoryDialog(History history, const Preferences& preferences, QW
     m_person->setObjectName("person");
     m_person->setAccessibleName(tr("Player"));
     m_kind->setObjectName("kind");
-    m_kind->addItems({tr("Unaided games"), tr("Assisted games"), tr("Practice games")});
+    m_kind->addItems({tr("All games"), tr("Games with no help"), tr("Games with help"), tr("Practice games")});
 
     m_listView->setObjectName("games");
     m_listView->setAccessibleName(tr("Games"));
@@ -78,8 +81,7 @@ void HistoryDialog::reload() {
         [history = m_history] { return std::make_shared<History::Contents>(history.read()); },
         [this](const std::shared_ptr<History::Contents>& contents) {
             m_worker.cancel();
-            if (m_contents.entries.empty() && !contents->entries.empty())
-                m_kind->setCurrentIndex(static_cast<int>(kindOf(contents->entries.back())));
+            
             std::swap(m_contents, *contents);
             m_damaged = 0;
             showPeople();
@@ -123,45 +125,72 @@ void HistoryDialog::workOnAll(const QString& failure,
 
 void HistoryDialog::buildPages() {
     auto* tabs = new ChoiceRow("historyPage", this);
-    tabs->setChoices({tr("Results"), tr("Habits"), tr("Games")}, 0);
+    tabs->setChoices({tr("Trophies"), tr("Everyone"), tr("Results"), tr("Habits"), tr("Games")}, 0);
     auto* pages = new QStackedWidget(this);
-    for (QWidget* page : std::array<QWidget*, 3>{m_results, m_habits, m_listView})
+    for (QWidget* page : std::array<QWidget*, 5>{m_shelf, m_league, m_results, m_habits, m_listView})
         pages->addWidget(page);
-    auto* top = new QHBoxLayout;
-    for (QComboBox* box : {m_person, m_kind}) {
-        box->setMinimumHeight(34);
-        top->addWidget(box, 2);
-    }
-    top->addWidget(tabs, 3);
-    column().addLayout(top);
+    auto* filters = new QHBoxLayout;
+    for (QComboBox* box : {m_person, m_kind})
+        filters->addWidget(box, 1);
+    column().addWidget(tabs);
+    column().addLayout(filters);
+    setTabOrder(tabs->findChildren<Button*>().back(), m_person);
+    QWidget* before = m_person;
+    for (QWidget* widget : std::array<QWidget*, 6>{m_kind, m_shelf, m_league, m_results->focusProxy(), m_habits->focusProxy(), m_listView})
+        setTabOrder(std::exchange(before, widget), widget);
     column().addWidget(pages, 1);
     m_open->hide();
     connect(tabs, &ChoiceRow::chosen, this, [this, pages](int index) {
         pages->setCurrentIndex(index);
         m_open->setVisible(pages->currentWidget() == m_listView);
+        for (QComboBox* box : {m_person, m_kind})
+            box->setVisible(pages->currentWidget() != m_league);
+        showLeague();
     });
 }
 
+LeagueTable::Row HistoryDialog::rowOf(const Person& person) const {
+    QString name = person.name;
+    if (name.isEmpty())
+        name = person.seat ? Names::ofUnnamed(*person.seat) : tr("You");
+    else if (person.seat)
+        name += " 2";
+    return {name, m_preferences.choices().faceOf(person.name, person.seat.value_or(0))};
+}
+
+void HistoryDialog::showLeague() {
+    if (!m_league->isVisible())
+        return;
+    const std::vector people(m_people.begin(), m_people.begin() + std::min(countOf(m_people), LeagueTable::mostPeople));
+    m_leagueCounter.run(
+        [history = m_history, people](const std::stop_token&) { return League(history.read().entries, people); },
+        [this, people](const League& league) {
+            std::vector<LeagueTable::Row> rows(people.size());
+            std::ranges::transform(people, rows.begin(), [this](const Person& person) { return rowOf(person); });
+            m_league->showLeague(league, rows);
+        });
+}
+
 void HistoryDialog::showPeople() {
-    const Person chosen = m_people.empty() ? Person{{}, -1} : m_people[m_person->currentIndex()];
+    const Person chosen = m_people.empty() ? Person{m_preferences.choices().setup.names[0].simplified()}
+                                           : m_people[m_person->currentIndex()];
     m_people = peopleIn(m_contents.entries);
     m_person->clear();
     for (const Person& person : m_people) {
-        if (person.seat)
-            m_person->addItem(Names::ofUnnamed(*person.seat));
-        else
-            m_person->addItem(person.name.isEmpty() ? tr("You, with no name") : person.name);
+        m_person->addItem(rowOf(person).name);
         if (person.is(chosen))
-            m_person->setCurrentIndex(m_person->count() - 1);
-    }
+            m_person->setCurrentIndex(m_person->count() - 1); }
+    showLeague();
     showGames();
 }
 
 void HistoryDialog::showGames() {
-    m_games.clear();
-    if (!m_people.empty())
-        m_games = gamesOf(m_contents.entries, m_people[m_person->currentIndex()],
-                          static_cast<GameKind>(m_kind->currentIndex()));
+    const Person person = m_people.empty() ? Person{m_preferences.choices().setup.names[0]}
+                                           : m_people[m_person->currentIndex()];
+    const int kind = m_kind->currentIndex();
+    m_games = kind == 0 ? gamesOf(m_contents.entries, person)
+                        : gamesOf(m_contents.entries, person, static_cast<GameKind>(kind - 1));
+    m_shelf->showGames(rowOf(person).name, rowOf(person).face, m_games);
     m_results->showGames(m_games);
     m_habits->showGames(m_games);
     m_list->setGames(m_games);

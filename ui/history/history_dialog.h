@@ -2,7 +2,9 @@
 
 #include "history/game_list.h"
 #include "history/habits_page.h"
+#include "history/league_table.h"
 #include "history/results_page.h"
+#include "history/trophy_shelf.h"
 #include "storage/history.h"
 #include "tasks/latest_task.h"
 #include "widgets/game_dialog.h"
@@ -25,6 +27,8 @@ Q_SIGNALS:
 private:
     void buildPages();
     void showPeople();
+    void showLeague();
+    LeagueTable::Row rowOf(const Person& person) const;
     void showGames();
     void showStatus();
     void fillIn();
@@ -40,12 +44,15 @@ private:
     void showWork();
 
     History m_history;
+    const Preferences& m_preferences;
     History::Contents m_contents;
     int m_damaged = 0;
     std::vector<Person> m_people;
     std::vector<Played> m_games;
     QComboBox* m_person;
     QComboBox* m_kind;
+    TrophyShelf* m_shelf;
+    LeagueTable* m_league;
     ResultsPage* m_results;
     HabitsPage* m_habits;
     GameList* m_list;
@@ -53,6 +60,7 @@ private:
     QLabel* m_status = nullptr;
     Button* m_open = nullptr;
     LatestTask m_worker;
+    LatestTask m_leagueCounter{Lane::Brief};
     QProgressBar* m_progress;
     Button* m_stop = nullptr;
     std::vector<Button*> m_longCommands;

@@ -23,6 +23,8 @@ ResultsPage::ResultsPage(QWidget* parent)
     QStringList opponents;
     for (int level = 0; level < countOf(levelWords); ++level)
         opponents << Names::of(static_cast<Level>(level));
+    setFocusProxy(m_table);
+    m_table->setFrameShape(QFrame::NoFrame);
     m_table->setObjectName("results");
     m_table->setAccessibleName(tr("Results"));
     m_table->setHorizontalHeaderLabels(opponents << tr("Two players"));
@@ -42,15 +44,21 @@ ResultsPage::ResultsPage(QWidget* parent)
 }
 
 void ResultsPage::showGames(const std::vector<Played>& games) {
-    QStringList ids;
+    // The players' own rules go by the names that they gave them.
+    std::map<std::tuple<QString, QString, std::optional<Level>>, Results> all;
+    for (const Played& game : games) {
+        Results& results = all[{game.entry->title, game.entry->rules, game.opponent().level}];
+        ++results.games;
+        results.won += game.won() ? 1 : 0;
+    }
+    QString lastRow;
     m_table->setRowCount(0);
-    for (const auto& [key, results] : resultsOf(games)) {
-        const auto& [id, level] = key;
-        if (!ids.contains(id)) {
-            ids << id;
+    for (const auto& [key, results] : all) {
+        const auto& [title, id, level] = key;
+        if (const QString row = title + '\n' + id; std::exchange(lastRow, row) != row) {
             m_table->insertRow(m_table->rowCount());
             m_table->setVerticalHeaderItem(m_table->rowCount() - 1,
-                                           new QTableWidgetItem(Names::ofRules(id)));
+                                           new QTableWidgetItem(title.isEmpty() ? Names::ofRules(id) : title));
         }
         auto* item = new QTableWidgetItem(tr("won %1 of %2").arg(results.won).arg(results.games));
         item->setTextAlignment(Qt::AlignCenter);

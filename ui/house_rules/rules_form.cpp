@@ -10,7 +10,7 @@ namespace seabattle {
 
 RulesForm::RulesForm(QWidget* parent) : QWidget(parent), m_form(new QFormLayout(this)) {
     using namespace limits;
-    setFont(theme::font(14));
+    theme::sizeText(*this, 14);
     m_form->setContentsMargins(0, 0, 8, 0);
     m_form->setVerticalSpacing(4);
     addRow(tr("Columns and rows"), {counter("width", minSide, maxSide, m_rules.width),

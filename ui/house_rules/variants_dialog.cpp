@@ -61,7 +61,7 @@ void VariantsDialog::addHeading(const QString& text) {
     add(text, {});
     QListWidgetItem* item = m_list->item(m_list->count() - 1);
     item->setFlags(Qt::NoItemFlags);
-    item->setFont(theme::font(13, true));
+    item->setFont(theme::textFont(13, true));
     item->setForeground(theme::pencil);
 }
 

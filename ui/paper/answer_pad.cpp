@@ -90,7 +90,7 @@ void AnswerPad::addKeys() {
 
 void AnswerPad::addKey(QWidget& list, const char* name, Result result, std::optional<int> ship) {
     const Key key{result, ship, new Button(name, &list)};
-    key.button->setFont(theme::font(ship ? 14 : 17, !ship));
+    theme::sizeText(*key.button, ship ? 14 : 17, !ship);
     key.button->setProperty("listed", true);
     key.button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     key.button->installEventFilter(this);
@@ -122,7 +122,7 @@ void AnswerPad::ask(const Decision& decision, const Evidence& evidence, const La
     for (const Cell cell :
          counting() ? inReadingOrder(decision.called) : Cells{decision.called.front()})
         cells << labels.name(cell);
-    m_called->setFont(theme::font(cells.size() == 1 ? 34 : (cells.size() < 10 ? 19 : 14), true));
+    theme::sizeText(*m_called, cells.size() == 1 ? 34 : (cells.size() < 10 ? 19 : 14), true);
     m_called->setText(cells.join("  "));
     m_prompt->setText(
         std::array{tr("Look at your sheet, and answer."), tr("If it is a hit, choose the ship."),

@@ -18,6 +18,7 @@ namespace {
 
 constexpr int largestCell = 72;
 
+
 CellSet deniedBy(const PlacingScreen::Task& task) {
     return task.shots && !task.inspection
                ? task.shots->marks.at(Mark::Miss) | task.shots->marks.at(Mark::Hit)
@@ -64,7 +65,8 @@ Button* PlacingScreen::addTool(const char* name, const QList<QKeySequence>& keys
                                const std::function<void()>& action) {
     auto* button = new Button(name, m_margin);
     button->setRepeatable();
-    button->setFont(theme::font(14));
+    button->setProperty("compact", true);
+    theme::sizeText(*button, 14);
     button->setToolTip(keys.front().toString(QKeySequence::NativeText));
     connect(button, &Button::clicked, this, action);
     auto* shortcut = new QShortcut(button);
@@ -76,17 +78,18 @@ Button* PlacingScreen::addTool(const char* name, const QList<QKeySequence>& keys
 void PlacingScreen::buildMargin() {
     const auto style = [this] { return m_preferences.choices().style; };
     QUndoStack* history = &m_editor.history();
+    m_turn = addTool("turnShip", {Qt::Key_Insert}, [this] { m_editor.turnLatest(); });
+    m_mirror = addTool("mirror", {Qt::SHIFT | Qt::Key_F8}, [this] { m_editor.mirror({}); });
     m_shuffle = addTool("shuffle", {Qt::Key_F5}, [this, style] { m_editor.shuffle(style()); });
     m_fill = addTool("fill", {Qt::Key_F6}, [this, style] { m_editor.fillRest(style()); });
     m_clear = addTool("clear", {Qt::Key_F7}, [this] { m_editor.clear(); });
+    m_last = addTool("lastFleet", {Qt::CTRL | Qt::Key_F8}, [this] { m_editor.lay(*m_task.lastFleet); });
     m_favourites = addTool("favourites", {Qt::Key_F8}, [this] { openFavourites(); });
     m_rate = addTool("rate", {Qt::SHIFT | Qt::Key_F5}, [this] {
-        new RatingDialog(m_editor.rules(), m_editor.draft().layout,
-                         m_preferences.labelsFor(m_editor.rules()), this);
+        connect(new RatingDialog(m_editor.rules(), m_editor.draft().layout,
+                                 m_preferences.labelsFor(m_editor.rules()), this),
+                &RatingDialog::chosen, &m_editor, &FleetEditor::lay);
     });
-    m_rate->setMinimumHeight(46);
-    m_turn = addTool("turnShip", {Qt::Key_Insert}, [this] { m_editor.turnLatest(); });
-    m_mirror = addTool("mirror", {Qt::SHIFT | Qt::Key_F8}, [this] { m_editor.mirror({}); });
     m_undo = addTool("undo", {Qt::CTRL | Qt::Key_Z, Qt::ALT | Qt::Key_Backspace},
                      [history] { history->undo(); });
     m_redo = addTool("redo",
@@ -101,13 +104,14 @@ void PlacingScreen::buildMargin() {
     m_back = new Button("back", m_margin);
     connect(m_back, &Button::clicked, this, &PlacingScreen::cancelled);
     m_ready = new Button("ready", m_margin, Button::Kind::Primary);
-    m_ready->setMinimumHeight(46);
+    
     connect(m_ready, &Button::clicked, this, &PlacingScreen::finish);
     auto* readyKeys = new QShortcut(this);
     readyKeys->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
     connect(readyKeys, &QShortcut::activated, m_ready, &Button::click);
     const bool shaped = m_task.rules.shapes != Shapes::Straight;
-    m_back->setVisible(m_task.shots.has_value());
+    m_last->setVisible(m_task.lastFleet.has_value());
+    m_rate->setVisible(!m_task.shots);
     m_style->setVisible(!m_task.shots);
     m_shuffle->setVisible(!m_task.inspection);
     m_fill->setVisible(!m_task.inspection);
@@ -115,28 +119,27 @@ void PlacingScreen::buildMargin() {
     m_mirror->setVisible(shaped);
     m_picker->setVisible(shaped && !m_task.inspection); // A sheet's odd shapes are drawn.
     m_style->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_style->setMinimumHeight(34);
+    m_style->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
 
     auto* column = new QVBoxLayout(m_margin);
-    column->setContentsMargins(20, 16, 16, 14);
+    column->setContentsMargins(18, 10, 14, 10);
+    column->setSpacing(5);
     column->addWidget(m_title);
     column->addWidget(m_rules);
     column->addWidget(m_dock, m_task.rules.ships.size() > 1 ? 3 : 1);
     column->addWidget(m_picker, 2);
     column->addWidget(m_keys);
     using Row = std::vector<QWidget*>;
-    for (const Row& tools : {Row{m_shuffle, m_style}, Row{m_fill, m_clear, m_favourites},
-                             Row{m_turn, m_mirror, m_undo, m_redo}}) {
+    QWidget* before = m_picker;
+    for (const Row& tools : {Row{m_turn, m_mirror, m_clear}, Row{m_undo, m_redo, m_fill},
+                             Row{m_shuffle, m_style}, Row{m_last, m_favourites, m_rate}, Row{m_back, m_ready}}) {
         auto* row = new QHBoxLayout;
-        for (QWidget* tool : tools)
-            row->addWidget(tool, 1);
+        for (QWidget* tool : tools) {
+            row->addWidget(tool, tool == m_back ? 0 : 1);
+            setTabOrder(std::exchange(before, tool), tool);
+        }
         column->addLayout(row);
     }
-    column->addWidget(m_back);
-    auto* last = new QHBoxLayout;
-    last->addWidget(m_rate);
-    last->addWidget(m_ready, 1);
-    column->addLayout(last);
     setTabOrder(m_board, m_dock);
 }
 
@@ -158,10 +161,11 @@ void PlacingScreen::applyPreferences() {
     }
     m_favourites->setText(tr("Favourites"));
     m_turn->setText(tr("Turn"));
+    m_last->setText(tr("My last fleet"));
     m_mirror->setText(tr("Mirror"));
     m_rate->setText(tr("Rate my fleet"));
     m_keys->setText(tr(
-        "To turn a ship: right click, wheel or Space. Keys: arrows move, Enter lifts and drops, Delete removes."));
+        "Click a ship to turn it. Keys: the arrows move, Enter lifts and drops, Space turns."));
     m_shuffle->setText(tr("Shuffle"));
     m_fill->setText(tr("Fill the rest"));
     m_clear->setText(tr("Clear"));
@@ -192,21 +196,22 @@ void PlacingScreen::keyPressEvent(QKeyEvent* event) {
 }
 
 void PlacingScreen::arrange() {
-    const int marginWidth = std::clamp(width() / 3, 420, 520);
+    const int marginWidth = std::clamp(width() / 3, std::max(390, theme::zoomed(420)), theme::zoomed(520));
+    m_ready->setMinimumHeight(theme::zoomed(46));
     const int pageWidth = width() - marginWidth;
     m_margin->setGeometry(pageWidth, 0, marginWidth, height());
-    m_banner->setGeometry(8, 10, pageWidth - 16, Banner::usualHeight);
+    m_banner->setGeometry(8, 10, pageWidth - 16, Banner::usualHeight());
 
     const BoardGeometry& grid = m_board->grid();
     const int top = m_banner->geometry().bottom();
     const int cell = std::clamp(
         std::min((pageWidth - 20) / (grid.across() + 2), (height() - top - 20) / (grid.down() + 1)),
-        8, largestCell);
+        8, theme::zoomed(largestCell));
     const QPoint corner((pageWidth - grid.across() * cell) / 2,
                         top + cell + (height() - top - 20 - (grid.down() + 1) * cell) / 3);
     m_board->placeGrid(corner, cell);
     m_dock->setLargestCell(std::max(cell, 36));
-    m_picker->setLargestCell(28);
+    m_picker->setLargestCell(theme::zoomed(28));
     setRuling(corner, cell);
 }
 
@@ -240,7 +245,7 @@ void PlacingScreen::showDraft() {
 
     const bool complete = isComplete(draft.layout);
     m_fill->setEnabled(!complete);
-    m_rate->setVisible(complete && !m_task.shots);
+    m_rate->setEnabled(complete);
     if (m_task.inspection)
         m_ready->setText(tr("Inspect"));
     else

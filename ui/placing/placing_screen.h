@@ -25,6 +25,7 @@ public:
         bool inspection = false; ///< A sheet is copied in, so the shots are only for reference.
         std::optional<Favourites> favourites;
         QString title;
+        std::optional<Fleet> lastFleet;
     };
 
     PlacingScreen(Task task, Preferences& preferences, QWidget* parent);
@@ -67,6 +68,7 @@ private:
     Button* m_fill = nullptr;
     Button* m_clear = nullptr;
     Button* m_favourites = nullptr;
+    Button* m_last = nullptr;
     Button* m_turn = nullptr;
     Button* m_mirror = nullptr;
     Button* m_rate = nullptr;

@@ -21,7 +21,8 @@ PlacingScreen::Task PlacingTasks::fleet(const Perspective& game, const QString& 
                                : tr("Place your fleet.");
                 },
             .favourites = Favourites(layoutFolder, second ? name + " 2" : name),
-            .title = game.title};
+            .title = game.title,
+            .lastFleet = game.standing.lastFleet};
 }
 
 PlacingScreen::Task PlacingTasks::flight(const Perspective& game) {

@@ -1,7 +1,10 @@
 #include "placing/rating_dialog.h"
 
-#include "board/still_board.h"
+#include "engine/coach/improvement.h"
+#include "theme/page_art.h"
+#include "widgets/picture.h"
 #include <QProgressBar>
+#include <QRandomGenerator>
 
 namespace seabattle {
 
@@ -15,77 +18,117 @@ int trialsFor(const Rules& rules) {
 
 } // namespace
 
-RatingDialog::RatingDialog(const Rules& rules, const Layout& layout, const Labels& labels,
-                           QWidget* parent)
+RatingDialog::RatingDialog(Rules rules, const Layout& layout, Labels labels, QWidget* parent)
     : GameDialog(tr("Rate my fleet"), parent),
-      m_rules(rules),
-      m_verdict(plainLabel(this, 19, theme::Role::Ink, true)),
-      m_figures(plainLabel(this, 15)),
+      m_rules(std::move(rules)),
+      m_labels(std::move(labels)),
+      m_board(new StillBoard(this)),
+      m_starRow(new Picture(
+          {240, 84},
+          [this](QPainter& painter, const QRectF& box) {
+              drawStars(painter, box.adjusted(0, 2, 0, -2), m_stars);
+          },
+          this)),
+      m_verdict(plainLabel(this, 21, theme::Role::Ink, true)),
+      m_tip(plainLabel(this, 16, theme::Role::Text)),
+      m_figures(plainLabel(this, 13, theme::Role::Pencil)),
       m_progress(new QProgressBar(this)) {
     m_verdict->setObjectName("rating");
-    m_verdict->setText(tr("Captain is firing at it…"));
+    m_verdict->setAlignment(Qt::AlignCenter);
+    m_tip->setObjectName("tip");
     m_figures->setObjectName("ratingFigures");
-    m_progress->setRange(0, trialsFor(rules));
-    BoardPicture picture = pictureOf(layout);
-    picture.marks[Mark::Border] = waterGivenAway(rules, layout);
-    auto* board = new StillBoard(this);
-    board->setBoard(rules, labels, picture);
-
+    m_figures->hide();
+    m_progress->setRange(0, trialsFor(m_rules));
     auto* words = new QVBoxLayout;
-    words->addWidget(m_verdict);
-    words->addWidget(m_figures);
+    for (QWidget* widget : std::array<QWidget*, 4>{m_starRow, m_verdict, m_tip, m_figures})
+        words->addWidget(widget);
     words->addStretch(1);
     words->addWidget(m_progress);
     auto* row = new QHBoxLayout;
     row->setSpacing(20);
-    row->addWidget(board, 1);
+    row->addWidget(m_board, 1);
     row->addLayout(words, 1);
     column().addLayout(row, 1);
 
-    m_runner.start({[rules, layout](int number, const std::stop_token& stop) {
+    addFold([this] { m_figures->show(); });
+    m_improve = addCommand("improve", tr("Make it better"), [this] { improve(); });
+    m_improve->setVisible(!m_rules.relocation && std::ranges::max(m_rules.ships) > 1);
+    m_use = addCommand(
+        "useImproved", tr("Take this fleet"),
+        [this] {
+            Q_EMIT chosen(toFleet(m_layout));
+            accept();
+        },
+        Button::Kind::Primary);
+    m_use->hide();
+    rate(layout);
+    openAt({840, 480});
+}
+
+void RatingDialog::rate(const Layout& layout) {
+    m_layout = layout;
+    m_stars = 0;
+    m_starRow->update();
+    m_verdict->setText(tr("Captain is firing at it…"));
+    BoardPicture picture = pictureOf(layout);
+    picture.marks[Mark::Border] = waterGivenAway(m_rules, layout);
+    m_board->setBoard(m_rules, m_labels, picture);
+    m_runner.start({[rules = m_rules, layout](int number, const std::stop_token& stop) {
                         return trialOf(rules, layout, Level::Captain, number, stop);
                     },
-                    [rules](int number, const std::stop_token& stop) {
+                    [rules = m_rules](int number, const std::stop_token& stop) {
                         return trialOf(rules, Style::Uniform, Level::Captain, number, stop);
                     }},
-                   trialsFor(rules), 4, [this](const TrialRunner::Results& results, bool all) {
+                   trialsFor(m_rules), 4, [this](const TrialRunner::Results& results, bool all) {
                        showResults(results, all);
                    });
-    openAt({820, 480});
+}
+
+void RatingDialog::improve() {
+    m_runner.cancel();
+    m_improver.run(
+        [rules = m_rules, layout = m_layout](const std::stop_token& stop) {
+            Random random(QRandomGenerator::global()->generate64());
+            return improved(rules, layout, random, stop);
+        },
+        [this](const Layout& better) {
+            if (better != m_layout)
+                m_use->show();
+            rate(better);
+        });
+}
+
+QString RatingDialog::tipFor(const TrialRunner::Results& results) const {
+    const double usual = meanOf(results[1], &Trial::waterGivenAway).value;
+    if (m_rules.relocation)
+        return tr("This is for a ship that stays put. Once it is hit and moves, its starting place no longer matters.");
+    if (usual == 0)
+        return tr("Captain looks in the middle first. Hide some of your ships by the edges.");
+    if (results[0].front().waterGivenAway > 0.75 * usual)
+        return tr("Put your long ships close together, by the edges. Then the shaded cells are few, and your small ships are harder to find.");
+    return tr("Your long ships leave plenty of room for the small ones to hide. Use a new layout every game!");
 }
 
 void RatingDialog::showResults(const TrialRunner::Results& results, bool all) {
     const Mean own = meanOf(results[0], &Trial::shots);
     const Mean random = meanOf(results[1], &Trial::shots);
-    QStringList text{tr("Shots that Captain needs to sink it: %1.").arg(TrialRunner::describe(own)),
-                     tr("For a random layout: %1.").arg(TrialRunner::describe(random)),
-                     tr("Each is the mean of %n game(s), with its standard error.", nullptr,
-                        countOf(results[0])),
-                     {}};
-    const int usualWater = qRound(meanOf(results[1], &Trial::waterGivenAway).value);
-    if (m_rules.relocation)
-        text << tr(
-            "This is for a ship that stays put. Once it is hit and moves, its starting place no longer matters.");
-    else if (usualWater == 0)
-        text << tr(
-            "No border gives any water away under these rules. What counts is lying where Captain looks last.");
-    else
-        text
-            << tr("Once they sink, the borders of your long ships give away %n cell(s) of water (hatched), against %1 in a random layout. The less they give away, the more the enemy must search.",
-                  nullptr, qRound(results[0].front().waterGivenAway))
-                   .arg(usualWater);
-    m_figures->setText(text.join('\n'));
+    m_figures->setText(QStringList{
+        tr("Shots that Captain needs to sink it: %1.").arg(TrialRunner::describe(own)),
+        tr("For a random layout: %1.").arg(TrialRunner::describe(random)),
+        tr("Each is the average of %n game(s). After ± comes its standard error.", nullptr,
+           countOf(results[0]))}.join('\n'));
+    m_tip->setText(tipFor(results));
     m_progress->setValue(countOf(results[0]));
     m_progress->setVisible(!all);
-    if (!all)
+    // The stars come early, and settle as more games are played.
+    const double lead = own.value - random.value;
+    const double noise = 2 * std::hypot(own.standardError, random.standardError);
+    if (!all && countOf(results[0]) < m_progress->maximum() / 4)
         return;
-    if (std::abs(own.value - random.value) <=
-        2 * std::hypot(own.standardError, random.standardError))
-        m_verdict->setText(tr("It lasts about as long as a random layout."));
-    else
-        m_verdict->setText(own.value > random.value
-                               ? tr("It lasts longer than a random layout.")
-                               : tr("It is sunk sooner than a random layout."));
+    m_stars = 1 + (lead >= -noise ? 1 : 0) + (lead > noise ? 1 : 0);
+    m_starRow->update();
+    m_verdict->setText(std::array{tr("This fleet is easy to find."), tr("A good fleet."),
+                                  tr("This fleet is very well hidden!")}[m_stars - 1]);
 }
 
 } // namespace seabattle

@@ -17,10 +17,12 @@ ReviewPanel::ReviewPanel(QWidget* parent)
       m_race(new LineChart(this)),
       m_raceNote(plainLabel(this, 12, theme::Role::Pencil)),
       m_momentsTitle(plainLabel(this, 14, theme::Role::Ink, true)),
+      m_oddsKind(plainLabel(this, 12, theme::Role::Pencil)),
       m_retry(new Button("tryAgain", this)),
       m_close(new Button("closeReview", this, Button::Kind::Primary)) {
     m_progress->setObjectName("progress");
     m_race->setObjectName("race");
+    m_oddsKind->setObjectName("oddsKind");
     m_race->setMaximumHeight(260);
 
     auto* column = new QVBoxLayout(this);
@@ -38,7 +40,8 @@ ReviewPanel::ReviewPanel(QWidget* parent)
         connect(button, &Button::clicked, this, [this, i] { Q_EMIT turnChosen(m_momentTurns[i]); });
     }
     column->addStretch(1);
-    m_retry->setFont(theme::font(14));
+    column->addWidget(m_oddsKind);
+    theme::sizeText(*m_retry, 14);
     column->addWidget(m_retry);
     column->addWidget(m_close);
     giveKey(*m_close, Qt::Key_Escape);
@@ -90,6 +93,7 @@ void ReviewPanel::showFigures(const Review& review, const QStringList& names) {
                            (luck < 0 ? "−" : "+") + CoachText::decimal(std::abs(luck)),
                            skill ? QString::number(qRound(*skill)) : "—"};
     };
+    m_figures->setToolTip(tr("Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100."));
     m_figures->showFigures({{}, tr("Hits"), tr("Expected"), tr("Luck"), tr("Skill")},
                            {columnOf(0), columnOf(1)});
 }

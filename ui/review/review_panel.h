@@ -25,6 +25,7 @@ public:
     void showReview(const Review& review, const Seating& seats, std::optional<int> winner,
                     const Labels& labels);
     void showTurn(int turn, bool canRetry);
+    void showOddsKind(const QString& kind) { m_oddsKind->setText(kind); }
 
 Q_SIGNALS:
     void turnChosen(int turn);
@@ -48,6 +49,7 @@ private:
     QLabel* m_momentsTitle;
     std::array<Button*, 3> m_moments{};
     std::vector<int> m_momentTurns;
+    QLabel* m_oddsKind;
     Button* m_retry;
     Button* m_close;
 };

@@ -5,7 +5,7 @@
 #include "text/names.h"
 #include "text/narrator.h"
 #include <QHBoxLayout>
-#include <QSlider>
+
 
 namespace seabattle {
 
@@ -24,9 +24,9 @@ ReviewScreen::ReviewScreen(Perspective game, const Preferences& preferences, QWi
       m_preferences(preferences),
       m_panel(new ReviewPanel(this)),
       m_bar(new QWidget(this)),
-      m_slider(new QSlider(Qt::Horizontal, m_bar)),
-      m_fleets(new Button("trueFleets", m_bar, Button::Kind::Choice)),
-      m_oddsKind(plainLabel(m_bar, 12, theme::Role::Pencil)) {
+      m_slider(new TurnSlider(countOf(m_whole.turns), m_bar)),
+      m_mine(new Button("myShots", m_bar, Button::Kind::Choice)),
+      m_fleets(new Button("trueFleets", m_bar, Button::Kind::Choice)) {
     buildBar();
     connect(m_panel, &ReviewPanel::turnChosen, m_slider, &QSlider::setValue);
     connect(m_panel, &ReviewPanel::workToggled, this, &ReviewScreen::toggleWork);
@@ -40,20 +40,18 @@ ReviewScreen::ReviewScreen(Perspective game, const Preferences& preferences, QWi
     for (const int board : {0, 1})
         side(board).board->setFocusPolicy(Qt::NoFocus);
     setFocusProxy(m_slider);
+    findLessons();
     toggleWork();
 }
 
 void ReviewScreen::buildBar() {
-    m_slider->setObjectName("turn");
-    m_slider->setRange(0, countOf(m_whole.turns));
-    m_slider->setValue(m_slider->maximum());
-    m_oddsKind->setObjectName("oddsKind");
-    m_oddsKind->setFixedWidth(150);
-    m_fleets->setFont(theme::font(14));
+    theme::sizeText(*m_mine, 14);
+    m_mine->setVisible(m_game.seats.you().has_value());
+    theme::sizeText(*m_fleets, 14);
     m_fleets->setVisible(m_whole.outcome.has_value());
-    const auto stepper = [this](const char* name, const char* sign, int step) {
+    const auto stepper = [this](const char* name, const char* sign, QSlider::SliderAction step) {
         Button* button = commandButton(
-            name, sign, m_bar, [this, step] { m_slider->setValue(m_slider->value() + step); });
+            name, sign, m_bar, [this, step] { m_slider->triggerAction(step); });
         button->setRepeatable();
         button->setAutoRepeat(true);
         button->setFocusPolicy(Qt::NoFocus); // The slider takes the arrows.
@@ -61,13 +59,58 @@ void ReviewScreen::buildBar() {
     };
     auto* row = new QHBoxLayout(m_bar);
     row->setContentsMargins({});
-    row->addWidget(stepper("earlier", "←", -1));
+    row->addWidget(stepper("earlier", "←", QSlider::SliderSingleStepSub));
     row->addWidget(m_slider, 1);
-    row->addWidget(stepper("later", "→", 1));
+    row->addWidget(stepper("later", "→", QSlider::SliderSingleStepAdd));
+    row->addWidget(m_mine);
     row->addWidget(m_fleets);
-    row->addWidget(m_oddsKind);
+    connect(m_mine, &Button::clicked, this, &ReviewScreen::skipOthersTurns);
     connect(m_slider, &QSlider::valueChanged, this, &ReviewScreen::showTurn);
     connect(m_fleets, &Button::clicked, this, &ReviewScreen::showTurn);
+}
+
+void ReviewScreen::skipOthersTurns() {
+    std::set<int> skipped;
+    for (int turn = 0; turn < countOf(m_whole.turns) && m_mine->isChecked(); ++turn) {
+        if (m_whole.turns[turn].player != m_game.seats.you())
+            skipped.insert(turn);
+    }
+    m_slider->setSkipped(skipped);
+}
+
+void ReviewScreen::markGrades() {
+    std::map<int, Grade> grades;
+    for (const ReviewedShot& shot : m_review->shots) {
+        if (m_game.seats.isPerson(opponentOf(shot.board)) && !shot.dying)
+            grades[shot.turn] = std::max(grades[shot.turn], shot.grade);
+    }
+    m_slider->setGrades(grades);
+}
+
+void ReviewScreen::findLessons() {
+    m_teacher.run(
+        [view = m_whole, seats = m_game.seats](const std::stop_token& stop) {
+            decltype(m_lessons) lessons;
+            for (const int player : {0, 1}) {
+                if (seats.isPerson(player))
+                    lessons[player] = lessonOf(view.rules, view.turns, player, stop);
+            }
+            return lessons;
+        },
+        [this](const decltype(m_lessons)& lessons) {
+            m_lessons = lessons;
+            showTurn();
+        });
+}
+
+const Lesson* ReviewScreen::lessonAt(int turn) const {
+    for (const auto& lesson : m_lessons) {
+        // Only a ship that was left is the same cell in every example.
+        if (lesson && (lesson->kind == Lesson::Kind::LeftWounded ? contains(lesson->turns, turn)
+                                                                 : lesson->turns.front() == turn))
+            return &*lesson;
+    }
+    return nullptr;
 }
 
 void ReviewScreen::toggleWork() {
@@ -82,6 +125,7 @@ void ReviewScreen::toggleWork() {
             },
             [this](const Review& review) {
                 m_review = review;
+                markGrades();
                 showAll();
             });
     }
@@ -90,7 +134,8 @@ void ReviewScreen::toggleWork() {
 
 void ReviewScreen::showAll() {
     m_labels = m_preferences.labelsFor(m_whole.rules);
-    m_fleets->setText(tr("True fleets"));
+    m_mine->setText(tr("My shots only"));
+    m_fleets->setText(tr("Show the ships"));
     m_slider->setAccessibleName(tr("Move"));
     m_progressTimer.stop();
     if (m_review) {
@@ -141,7 +186,7 @@ void ReviewScreen::showTurn() {
     showBoard(view, 1, turn);
     m_panel->showTurn(turn, m_whole.outcome && !atEnd);
     const auto odds = oddsBefore(turn);
-    m_oddsKind->setText(odds ? CoachText::kindOf(*odds) : QString());
+    m_panel->showOddsKind(odds ? CoachText::kindOf(*odds) : QString());
     if (atEnd) {
         showSummary();
         return;
@@ -151,7 +196,10 @@ void ReviewScreen::showTurn() {
         tr("Move %1 · %2")
             .arg(QString::number(turn + 1), Narrator(view, m_game.seats, m_labels).lastAccount()),
         false);
-    banner().setNews(m_review ? CoachText::verdict(*m_review, turn, odds, m_labels) : QString());
+    if (const Lesson* lesson = lessonAt(turn); lesson != nullptr && lesson->kind == Lesson::Kind::LeftWounded)
+        banner().setNews(tr("Finish the ship at %1 first.").arg(m_labels.name(lesson->cell)));
+    else
+        banner().setNews(m_review ? CoachText::verdict(*m_review, turn, odds, m_labels) : QString());
 }
 
 void ReviewScreen::showBoard(const PlayerView& view, int board, int turn) {
@@ -166,14 +214,26 @@ void ReviewScreen::showBoard(const PlayerView& view, int board, int turn) {
         else if (const auto& odds = m_odds[turn])
             addOdds(picture, deduced, *odds);
         picture.marks[Mark::Picked] = cellsOf(m_whole.turns[turn], board);
+        if (const Lesson* lesson = lessonAt(turn))
+            picture.lit = CellSet({lesson->cell});
         const auto weak = [](const ReviewedShot& shot) { return shot.grade >= Grade::Doubtful; };
         if (m_review && std::ranges::any_of(m_review->shotsOf(turn), weak))
             picture.marks[Mark::Choice] = CellSet(m_review->turns[turn].captains);
     }
     side(board).board->setGrid(view.rules, m_labels, m_preferences.choices().lettersAtSide);
     side(board).board->setPicture(picture);
-    side(board).showFleet(view, deduced, m_game.seats);
+    side(board).showFleet(view, deduced, m_game.seats, m_preferences.choices().faceOf(m_game.seats, board));
     side(board).setTarget(target);
+}
+
+QString ReviewScreen::luckInWords() const {
+    const double lead = m_review->luck(0) - m_review->luck(1);
+    const int luckier = lead > 0 ? 0 : 1;
+    if (std::abs(lead) < notableLuck)
+        return tr("Luck was about even.");
+    if (m_game.seats.shared())
+        return tr("%1 had more luck.").arg(Names::ofPlayer(m_game.seats, luckier));
+    return m_game.seats.you() != luckier ? tr("Luck was against you.") : tr("Luck was on your side.");
 }
 
 void ReviewScreen::showSummary() {
@@ -183,33 +243,17 @@ void ReviewScreen::showSummary() {
         banner().setNews(tr("Step back through the game with the arrows."));
         return;
     }
-    const auto& seats = m_game.seats;
-    const double lead = m_review->luck(0) - m_review->luck(1);
-    const int luckier = lead > 0 ? 0 : 1;
-    if (std::abs(lead) < notableLuck)
-        banner().setHeadline(tr("Luck was about even."));
-    else if (seats.shared())
-        banner().setHeadline(tr("%1 had more luck.").arg(Names::ofPlayer(seats, luckier)));
-    else
-        banner().setHeadline(seats.you() != luckier ? tr("Luck was against you.")
-                                                    : tr("Luck was on your side."));
-
-    const QString caveat =
-        m_whole.rules.relocation ? ' ' + tr("A Dutchman’s odds are only a guess.") : QString();
-    const int person = m_whole.player.value_or(0);
-    if (seats.shared() || !m_review->skill[person]) {
-        banner().setNews(
-            tr("Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100.") +
-            caveat);
-        return;
+    QStringList news;
+    if (const auto you = m_game.seats.you(); you && m_lessons[*you]) {
+        banner().setHeadline(CoachText::of(*m_lessons[*you], m_labels));
+        news << luckInWords();
+    } else {
+        banner().setHeadline(luckInWords());
     }
-    const ReviewedTurn& last = m_review->turns.back();
-    banner().setNews(
-        tr("You made %n hit(s), where the odds expected %1. Your choices scored %2 out of 100.",
-           nullptr, last.hits[person])
-            .arg(CoachText::decimal(last.expectedHits[person]),
-                 QString::number(qRound(*m_review->skill[person]))) +
-        caveat);
+    news << tr("On the slider, green dots are good shots and red lines are mistakes.");
+    if (m_whole.rules.relocation)
+        news << tr("A Dutchman’s odds are only a guess.");
+    banner().setNews(news.join(' '));
 }
 
 void ReviewScreen::resizeEvent(QResizeEvent* /*event*/) {

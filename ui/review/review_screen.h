@@ -1,12 +1,14 @@
 #pragma once
 
+#include "engine/coach/lesson.h"
 #include "game/boards_page.h"
 #include "review/review_panel.h"
+#include "review/turn_slider.h"
 #include "session/board_deducer.h"
 #include "session/perspective.h"
 #include "settings/preferences.h"
 
-class QSlider;
+
 
 namespace seabattle {
 
@@ -17,6 +19,8 @@ class ReviewScreen : public BoardsPage {
 
 public:
     ReviewScreen(Perspective game, const Preferences& preferences, QWidget* parent);
+
+void goTo(int turn) { m_slider->setValue(turn); }
 
 Q_SIGNALS:
     void retryWanted(int turn);
@@ -29,6 +33,12 @@ protected:
 private:
     void buildBar();
     void toggleWork();
+    void findLessons();
+    void markGrades();
+    void skipOthersTurns();
+    /// The lesson that this turn is an example of, or null.
+    const Lesson* lessonAt(int turn) const;
+    QString luckInWords() const;
     void askForOdds(int turn, const Events& seen);
     PlayerView viewBefore(int turn) const;
     void showAll();
@@ -44,16 +54,18 @@ private:
     BoardDeducer m_deducer;
     Labels m_labels;
     std::optional<Review> m_review;
+    std::array<std::optional<Lesson>, 2> m_lessons;
     std::map<int, std::optional<Odds>> m_odds; ///< By turn, for those looked at so far.
     ReviewPanel* m_panel;
     QWidget* m_bar;
-    QSlider* m_slider;
+    TurnSlider* m_slider;
+    Button* m_mine;
     Button* m_fleets;
-    QLabel* m_oddsKind;
     QTimer m_progressTimer;
     std::shared_ptr<std::atomic<int>> m_turnsDone;
     LatestTask m_reviewer;
     LatestTask m_oddsWorker;
+    LatestTask m_teacher;
 };
 
 } // namespace seabattle

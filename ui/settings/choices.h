@@ -5,12 +5,25 @@
 #include "text/language.h"
 #include "text/names.h"
 #include "theme/colours.h"
+#include "theme/faces.h"
 
 #include <chrono>
 
 namespace seabattle {
 
 enum class Pace { Instant, Quick, Normal, Slow };
+
+enum class TextSize { Normal, Large, Largest };
+
+/// Someone who plays at this computer.
+struct Profile {
+    QString name;
+    QString face;
+
+    bool isCalled(const QString& other) const {
+        return name.compare(other.simplified(), Qt::CaseInsensitive) == 0;
+    }
+};
 
 /// The choices of the start screen.
 struct Setup {
@@ -19,6 +32,7 @@ struct Setup {
     int decks = 5;                             ///< Of a lone ship.
     std::optional<Level> level = Level::Cadet; ///< None for hot-seat.
     std::array<QString, 2> names;
+    std::array<QString, 2> faces{peoplesFaces[0], peoplesFaces[1]}; ///< For players with no profile.
     std::optional<int> first = 0;   ///< None for the lot.
     std::optional<RuleSet> variant; ///< Chosen instead of the preset.
     bool onPaper = false;
@@ -41,7 +55,9 @@ struct Choices {
     Pace pace = Pace::Normal;
     Style style = Style::Uniform;
     Setup setup;
+    std::vector<Profile> profiles; ///< The latest to be chosen first.
     QByteArray windowGeometry;
+    TextSize textSize = TextSize::Normal;
     std::optional<theme::Theme> theme; ///< None to follow the system.
     bool reducedMotion = false;
     bool remarks = true; ///< The computer's.
@@ -51,6 +67,11 @@ struct Choices {
 
     const Language& languageInUse() const;
     Labels labelsFor(const Rules& rules) const;
+    /// `seat` is 1 for the second of two people.
+    QString faceOf(const QString& name, int seat) const;
+    QString faceOf(const Seating& seats, int player) const;
+    /// The zoom of a window of this size.
+    double zoomFor(QSize window) const;
     /// How long the computer seems to think.
     std::chrono::milliseconds pause() const;
     bool animated() const { return pace != Pace::Instant && !reducedMotion; }

@@ -2,12 +2,16 @@
 
 #include "record/play_json.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
 namespace seabattle {
 namespace {
 
 constexpr std::array alphabetWords{"latin", "russian", "russian-yo", "armenian", "mongolian"};
 constexpr std::array paceWords{"instant", "quick", "normal", "slow"};
 
+constexpr std::array textSizeWords{"normal", "large", "largest"};
 constexpr std::array firstWords{"first", "second"};
 
 constexpr std::array themeWords{"exercise-book", "night-chart", "starships"};
@@ -36,6 +40,27 @@ std::optional<RuleSet> ruleSetIn(const QVariant& value) {
     }
 }
 
+QString textOf(const std::vector<Profile>& profiles) {
+    QJsonArray list;
+    for (const Profile& profile : profiles)
+        list << QJsonObject{{"name", profile.name}, {"face", profile.face}};
+    return QString::fromUtf8(QJsonDocument(list).toJson(QJsonDocument::Compact));
+}
+
+QString faceIn(const QVariant& value, int seat) {
+    return peoplesFaces[meaningOf<int>(value, peoplesFaces).value_or(seat)];
+}
+
+std::vector<Profile> profilesIn(const QVariant& value) {
+    std::vector<Profile> profiles;
+    const QJsonArray list = QJsonDocument::fromJson(value.toString().toUtf8()).array();
+    for (const QJsonValue entry : list) {
+        if (const QString name = entry["name"].toString().simplified(); !name.isEmpty())
+            profiles.push_back({name, faceIn(entry["face"].toString(), 0)});
+    }
+    return profiles;
+}
+
 QString nameKey(int shipClass) {
     return QString("starships/") + shipClassWords[shipClass];
 }
@@ -55,6 +80,10 @@ QVariantMap valuesOf(const Choices& choices) {
         {"theme", c.theme ? wordFor(*c.theme, themeWords) : "system"},
         {"reducedMotion", c.reducedMotion},
         {"remarks", c.remarks},
+        {"textSize", wordFor(c.textSize, textSizeWords)},
+        {"players", textOf(c.profiles)},
+        {"start/face1", setup.faces[0]},
+        {"start/face2", setup.faces[1]},
         {"sound/volume", c.volume},
         {"sound/muted", c.muted},
         {"pace", wordFor(c.pace, paceWords)},
@@ -96,6 +125,8 @@ Choices choicesFrom(const QVariantMap& values) {
     if (const int volume = value("sound/volume").toInt(); volume > 0 && volume <= 100)
         c.volume = volume;
     c.remarks = value("remarks").toString() != "false";
+    c.textSize = meaningOf<TextSize>(value("textSize"), textSizeWords).value_or(c.textSize);
+    c.profiles = profilesIn(value("players"));
     c.muted = value("sound/muted").toString() == "true";
     for (int i = 0; i < countOf(shipClassWords); ++i) {
         if (const QString name = value(nameKey(i)).toString().simplified(); !name.isEmpty())
@@ -118,6 +149,7 @@ Choices choicesFrom(const QVariantMap& values) {
         first || value("start/first") == "lot")
         setup.first = first;
     setup.names = {value("start/name1").toString(), value("start/name2").toString()};
+    setup.faces = {faceIn(value("start/face1"), 0), faceIn(value("start/face2"), 1)};
     setup.variant = ruleSetIn(value("start/variant"));
     setup.onPaper = value("start/onPaper").toString() == "true";
     return c;

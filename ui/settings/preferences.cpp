@@ -65,6 +65,8 @@ void Preferences::change(const std::function<void(Choices&)>& edit) {
         Q_EMIT boardLookChanged();
     if (m_choices.pace != before.pace)
         Q_EMIT paceChanged();
+    if (m_choices.textSize != before.textSize)
+        Q_EMIT textSizeChanged();
 }
 
 void Preferences::save() {

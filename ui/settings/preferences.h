@@ -29,6 +29,7 @@ Q_SIGNALS:
     /// The labels, the marks, the remarks, or the ships' drawings or names.
     void boardLookChanged();
     void paceChanged();
+    void textSizeChanged();
     void problemChanged();
 
 private:

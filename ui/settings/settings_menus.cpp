@@ -3,6 +3,7 @@
 #include "widgets/dialogs.h"
 
 #include "settings/ship_names_dialog.h"
+#include "theme/art.h"
 #include "theme/theme.h"
 #include <QActionGroup>
 #include <QMenu>
@@ -39,6 +40,14 @@ void makeExclusive(QMenu& menu) {
 void SettingsMenus::fillView(QMenu& menu, Preferences& preferences) {
     const Choices& now = preferences.choices();
     fillThemes(*menu.addMenu(tr("Theme")), preferences);
+    QMenu& textSize = *menu.addMenu(tr("Text size"));
+    const QStringList sizes{tr("Usual"), tr("Large"), tr("Largest")};
+    for (int i = 0; i < sizes.size(); ++i) {
+        const auto value = static_cast<TextSize>(i);
+        addSetting(textSize, preferences, "textSize" + QString::number(i), sizes[i],
+                   now.textSize == value, [value](Choices& choices) { choices.textSize = value; });
+    }
+    makeExclusive(textSize);
     QMenu& letters = *menu.addMenu(tr("Letters"));
     const auto addScheme = [&](const QString& name, const QString& text,
                                std::optional<Alphabet> alphabet, const QString& word) {
@@ -98,17 +107,21 @@ void SettingsMenus::fillThemes(QMenu& menu, Preferences& preferences) {
                      });
 }
 
-void SettingsMenus::fillSettings(QMenu& menu, Preferences& preferences) {
-    const Choices& now = preferences.choices();
-    QMenu& language = *menu.addMenu(tr("Language"));
+void SettingsMenus::fillLanguages(QMenu& menu, Preferences& preferences) {
     const auto addLanguage = [&](const QString& code, const QString& text) {
-        addSetting(language, preferences, "language-" + code, text, now.language == code,
+        addSetting(menu, preferences, "language-" + code, text,
+                   preferences.choices().language == code,
                    [code](Choices& choices) { choices.language = code; });
     };
-    addLanguage({}, tr("As in the system"));
     for (const Language& offered : languages)
         addLanguage(offered.code, offered.ownName);
-    makeExclusive(language);
+    addLanguage({}, tr("As in the system"));
+    makeExclusive(menu);
+}
+
+void SettingsMenus::fillSettings(QMenu& menu, Preferences& preferences) {
+    const Choices& now = preferences.choices();
+    fillLanguages(*menu.addMenu(iconOfArt("globe"), tr("Language")), preferences);
 
     QMenu& pace = *menu.addMenu(tr("Computer’s pace"));
     const QStringList paces{tr("Instant"), tr("Quick"), tr("Normal"), tr("Slow")};

@@ -13,6 +13,7 @@ class SettingsMenus {
 public:
     static void fillView(QMenu& menu, Preferences& preferences);
     static void fillSettings(QMenu& menu, Preferences& preferences);
+    static void fillLanguages(QMenu& menu, Preferences& preferences);
 
 private:
     static void fillThemes(QMenu& menu, Preferences& preferences);

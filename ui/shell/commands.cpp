@@ -4,6 +4,7 @@
 #include "house_rules/variants_dialog.h"
 #include "print/print_dialog.h"
 #include "session/finished_games.h"
+#include "session/new_games.h"
 #include "start/challenge_dialog.h"
 #include "start/learn_dialog.h"
 #include "widgets/dialogs.h"
@@ -52,6 +53,17 @@ void Commands::newGame() {
 
 void Commands::rematch() {
     leaveThen([this] { m_host.rematch(); });
+}
+
+void Commands::rematchAgainst(Level level) {
+    leaveThen([this, level] {
+        m_preferences.change([level](Choices& choices) { choices.setup.level = level; });
+        m_host.rematchAgainst(level);
+    });
+}
+
+void Commands::playTodaysFleet() {
+    m_host.take(challengeOfTheDay(QDate::currentDate()), m_preferences.choices().setup.names[0]);
 }
 
 void Commands::practise(int turn) {

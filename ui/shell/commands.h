@@ -19,6 +19,8 @@ public:
     void play();
     void newGame();
     void rematch();
+    void rematchAgainst(Level level);
+    void playTodaysFleet();
     void practise(int turn);
     void open();
     void save();

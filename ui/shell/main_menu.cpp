@@ -17,12 +17,25 @@ MainMenu::MainMenu(Commands& commands, Preferences& preferences, QWidget* parent
             fill(*menu, preferences);
         });
     };
-    fillOnShow(addTitled("viewMenu", QT_TR_NOOP("&View")), SettingsMenus::fillView);
+    QMenu* view = addTitled("viewMenu", QT_TR_NOOP("&View"));
+    fillOnShow(view, SettingsMenus::fillView);
+    // It belongs to the window, for the menu is made anew each time.
+    QAction* fullScreen = parent->addAction(QString());
+    fullScreen->setObjectName("fullScreen");
+    fullScreen->setShortcut(Qt::Key_F11);
+    fullScreen->setCheckable(true);
+    m_texts.emplace_back(fullScreen, QT_TR_NOOP("Full screen"));
+    connect(fullScreen, &QAction::triggered, parent,
+            [parent] { parent->setWindowState(parent->windowState() ^ Qt::WindowFullScreen); });
+    connect(view, &QMenu::aboutToShow, this, [view, fullScreen, parent] {
+        fullScreen->setChecked(parent->isFullScreen());
+        view->addAction(fullScreen);
+    });
     fillOnShow(addTitled("settingsMenu", QT_TR_NOOP("&Settings")), SettingsMenus::fillSettings);
 
     QMenu* help = addTitled("helpMenu", QT_TR_NOOP("&Help"));
     addCommand(help, "rulesCommand", QT_TR_NOOP("Rules"), {Qt::Key_F1}, &Commands::showRules);
-    addCommand(help, "learnCommand", QT_TR_NOOP("Learn"), {Qt::SHIFT | Qt::Key_F6},
+    addCommand(help, "learnCommand", QT_TR_NOOP("How to play"), {Qt::SHIFT | Qt::Key_F6},
                &Commands::learn);
     addCommand(help, "keys", QT_TR_NOOP("Mouse and keys"), {Qt::SHIFT | Qt::Key_F1},
                &Commands::showKeys);
@@ -35,7 +48,7 @@ void MainMenu::addGameMenu() {
     QMenu* game = addTitled("gameMenu", QT_TR_NOOP("&Game"));
     addCommand(game, "newGameCommand", QT_TR_NOOP("New game"), {Qt::Key_F2, Qt::CTRL | Qt::Key_N},
                &Commands::newGame);
-    m_needGame.push_back(addCommand(game, "rematchCommand", QT_TR_NOOP("Rematch"),
+    m_needGame.push_back(addCommand(game, "rematchCommand", QT_TR_NOOP("Play again"),
                                     {Qt::SHIFT | Qt::Key_F2}, &Commands::rematch));
     game->addSeparator();
     addCommand(game, "open", QT_TR_NOOP("Open…"), {Qt::Key_F3, Qt::CTRL | Qt::Key_O},
@@ -47,7 +60,7 @@ void MainMenu::addGameMenu() {
     game->addSeparator();
     m_review = addCommand(game, "reviewCommand", QT_TR_NOOP("Review"), {Qt::SHIFT | Qt::Key_F9},
                           &Commands::review);
-    addCommand(game, "historyCommand", QT_TR_NOOP("History…"), {Qt::SHIFT | Qt::Key_F3},
+    addCommand(game, "historyCommand", QT_TR_NOOP("Trophies…"), {Qt::SHIFT | Qt::Key_F3},
                &Commands::showHistory);
     addCommand(game, "challengeCommand", QT_TR_NOOP("Challenge…"), {Qt::SHIFT | Qt::Key_F7},
                &Commands::showChallenge);

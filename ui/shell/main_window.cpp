@@ -43,15 +43,25 @@ MainWindow::MainWindow(GameHost& host, Preferences& preferences)
     const auto setPace = [this] { m_host.setPause(m_preferences.choices().pause()); };
     connect(&preferences, &Preferences::paceChanged, this, setPace);
     setPace();
+    connect(&preferences, &Preferences::textSizeChanged, this, &MainWindow::fitZoom);
+
     setWindowTitle(tr("Sea Battle"));
     showStart();
 
-    setMinimumSize(960, 600);
+    setMinimumSize(900, 480);
     if (!restoreGeometry(preferences.choices().windowGeometry))
         resize(QSize(1360, 780).boundedTo(screen()->availableSize() - QSize(6, 34)));
 }
 
+void MainWindow::fitZoom() {
+    if (theme::setZoom(m_preferences.choices().zoomFor(size()))) {
+        for (Page* page : findChildren<Page*>())
+            page->rearrange();
+    }
+}
+
 void MainWindow::connectStart() {
+    connect(m_start, &StartScreen::todaysFleetWanted, &m_commands, &Commands::playTodaysFleet);
     connect(m_start, &StartScreen::playWanted, &m_commands, &Commands::play);
     connect(m_start, &StartScreen::variantsWanted, &m_commands, &Commands::chooseVariant);
     connect(m_start, &StartScreen::learnWanted, &m_commands, &Commands::learn);
@@ -66,6 +76,7 @@ void MainWindow::showGame(bool inReview) {
         m_game, new GameScreen(*m_host.perspective(), *m_host.commands(), m_preferences,
                                m_host.data().layoutsFolder(), m_screens));
     connect(m_game, &GameScreen::rematchWanted, &m_commands, &Commands::rematch);
+    connect(m_game, &GameScreen::opponentWanted, &m_commands, &Commands::rematchAgainst);
     connect(m_game, &GameScreen::practiceWanted, &m_commands, &Commands::practise);
     connect(m_game, &GameScreen::challengeWanted, &m_commands, &Commands::showChallenge);
     connect(m_game, &GameScreen::newGameWanted, &m_commands, &Commands::newGame);

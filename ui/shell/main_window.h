@@ -26,9 +26,11 @@ public:
 protected:
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { fitZoom(); }
 
 private:
     void connectStart();
+    void fitZoom();
     void showGame(bool inReview);
     void showStart();
     /// Takes away the screen of a game that was left, if there is one.

@@ -8,8 +8,8 @@
 
 namespace seabattle {
 
-Card::Card(const QString& name, int lines, int footHeight, QWidget* parent)
-    : QAbstractButton(parent), m_lines(lines), m_footHeight(footHeight) {
+Card::Card(const QString& name, int lines, QWidget* parent)
+    : QAbstractButton(parent), m_lines(lines) {
     setObjectName(name);
     setCheckable(true);
     setAttribute(Qt::WA_Hover);
@@ -19,16 +19,35 @@ Card::Card(const QString& name, int lines, int footHeight, QWidget* parent)
 }
 
 Card::Lettering Card::lettering() const {
-    const bool narrow = window()->width() < 1200;
-    Lettering letters{theme::font(narrow ? 15 : 19, true), theme::font(narrow ? 12 : 15)};
+    const bool narrow = window()->width() < theme::zoomed(1200);
+    const QSize room = roomForWords();
+    Lettering letters{theme::textFont(narrow ? 16 : 19, true), theme::textFont(narrow ? 13 : 15)};
     letters.nameHeight = QFontMetrics(letters.name).height() + 2;
-    letters.aboutHeight =
-        m_lines * QFontMetrics(letters.about).lineSpacing() + (m_lines > 1 ? 10 : 2);
-    const bool nameFits = shrinkToFit(letters.name, text(), {width() - 12, letters.nameHeight}, 11);
+    letters.aboutHeight = std::min(m_lines * QFontMetrics(letters.about).lineSpacing() + 4,
+                                   room.height() - letters.nameHeight);
+    const bool nameFits = shrinkToFit(letters.name, text(), {room.width(), letters.nameHeight}, 11);
     letters.fits = shrinkToFit(letters.about, accessibleDescription(),
-                               {width() - 12, letters.aboutHeight}, 10) &&
+                               {room.width(), letters.aboutHeight}, 10) &&
                    nameFits;
     return letters;
+}
+
+int Card::heightOfWords() const {
+    const Lettering letters = lettering();
+    return letters.nameHeight + letters.aboutHeight;
+}
+
+void Card::drawWords(QPainter& painter, QPoint corner, Qt::Alignment alignment) const {
+    const Lettering letters = lettering();
+    const QRect name(corner, QSize(roomForWords().width(), letters.nameHeight));
+    painter.setFont(letters.name);
+    painter.setPen(theme::ink);
+    painter.drawText(name, alignment.toInt() | Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(text(), Qt::ElideRight, name.width()));
+    painter.setFont(letters.about);
+    painter.setPen(theme::pencil);
+    painter.drawText(QRect(name.bottomLeft(), QSize(name.width(), letters.aboutHeight)),
+                     alignment.toInt() | Qt::TextWordWrap, accessibleDescription());
 }
 
 void Card::paintEvent(QPaintEvent* /*event*/) {
@@ -38,20 +57,7 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
         QPen(isChecked() || underMouse() ? theme::ink : theme::ruling, isChecked() ? 3 : 2));
     painter.setBrush(isChecked() ? theme::wash : theme::card);
     painter.drawRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), 12, 12);
-
-    const Lettering letters = lettering();
-    const QRect foot(6, height() - 7 - m_footHeight, width() - 12, m_footHeight);
-    const QRect about(6, foot.top() - letters.aboutHeight, foot.width(), letters.aboutHeight);
-    const QRect name(6, about.top() - letters.nameHeight, foot.width(), letters.nameHeight);
-    drawPicture(painter, {12, 10, width() - 24, name.top() - 13});
-    drawFoot(painter, foot);
-    constexpr int flags = int{Qt::AlignHCenter} | Qt::TextWordWrap;
-    painter.setFont(letters.name);
-    painter.setPen(theme::ink);
-    painter.drawText(name, flags | Qt::AlignVCenter, text());
-    painter.setFont(letters.about);
-    painter.setPen(theme::pencil);
-    painter.drawText(about, flags, accessibleDescription());
+    draw(painter);
 }
 
 void Card::keyPressEvent(QKeyEvent* event) {

@@ -4,8 +4,8 @@
 
 namespace seabattle {
 
-/// A large choice on the start screen: a picture over a name and a few words. Its text is the
-/// name, and its accessible description the words.
+/// A large choice on the start screen: a picture, a name and a few words. Its text is the name, and
+/// its accessible description the words.
 class Card : public QAbstractButton {
     Q_OBJECT
 
@@ -14,11 +14,16 @@ public:
     bool fits() const { return lettering().fits; }
 
 protected:
-    /// `lines` is how many lines the words take.
-    Card(const QString& name, int lines, int footHeight, QWidget* parent);
+    /// `lines` is the most that the words may take.
+    Card(const QString& name, int lines, QWidget* parent);
 
-    virtual void drawPicture(QPainter& painter, const QRect& box) const = 0;
-    virtual void drawFoot(QPainter& /*painter*/, const QRect& /*box*/) const {}
+    /// Draws all that is inside the frame.
+    virtual void draw(QPainter& painter) const = 0;
+    virtual QSize roomForWords() const { return {width() - 12, height()}; }
+    int heightOfWords() const;
+    /// The name, and the words under it.
+    void drawWords(QPainter& painter, QPoint corner, Qt::Alignment alignment) const;
+
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     /// The start screen checks the chosen card. Qt's own groups would keep Tab from the others.
@@ -36,7 +41,6 @@ private:
     Lettering lettering() const;
 
     int m_lines;
-    int m_footHeight;
 };
 
 } // namespace seabattle

@@ -57,15 +57,19 @@ void ChallengeDialog::check(bool insist) {
         });
 }
 
+QString ChallengeDialog::target(int challengersShots) {
+    return challengersShots > 0 ? tr("The score to beat is %n shot(s).", nullptr, challengersShots)
+                                : tr("There is no score to beat yet.");
+}
+
+QString ChallengeDialog::progress(int challengersShots, int shots) {
+    return target(challengersShots) + '\n' + tr("Your shots: %1").arg(shots);
+}
+
 QString ChallengeDialog::comparison(int challengersShots, const PlayerView& view) {
-    QString friends = challengersShots > 0 ? tr("Your friend sank this fleet in %n shot(s).",
-                                                nullptr, challengersShots)
-                                           : tr("Your friend set no score against this fleet.");
     const int player = view.player.value();
-    if (!view.outcome)
-        return friends;
     const bool sank = Evidence(view.rules, view.eventsOn(opponentOf(player))).tally.defeated();
-    return friends + ' ' +
+    return target(challengersShots) + ' ' +
            (sank ? tr("You sank it in %n shot(s).", nullptr, summarise(view, player).shots)
                  : tr("You did not sink it this time."));
 }

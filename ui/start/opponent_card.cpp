@@ -8,10 +8,14 @@ namespace seabattle {
 OpponentCard::OpponentCard(std::optional<Level> level, QWidget* parent)
     : Card("opponent" +
                QString::number(level ? static_cast<int>(*level) : countOf(levelsByStrength)),
-           1, 0, parent),
-      m_level(level) {
-    setMinimumHeight(100);
-    setMaximumHeight(220);
+           1, parent), m_level(level) {
+    if (level)
+        m_faces << faceOf(*level);
+}
+
+void OpponentCard::setFaces(const QStringList& faces) {
+    m_faces = faces;
+    update();
 }
 
 void OpponentCard::retranslate() {
@@ -20,12 +24,13 @@ void OpponentCard::retranslate() {
     setToolTip(m_level ? Names::about(*m_level) : tr("Two people take turns at this computer."));
 }
 
-void OpponentCard::drawPicture(QPainter& painter, const QRect& box) const {
-    const QStringList faces =
-        m_level ? QStringList{faceOf(*m_level)} : QStringList{faceOfPerson(0), faceOfPerson(1)};
-    const int side = std::min(box.height(), box.width() / countOf(faces));
-    QRectF place(box.center().x() - side * countOf(faces) / 2.0, box.bottom() - side, side, side);
-    for (const QString& face : faces) {
+void OpponentCard::draw(QPainter& painter) const {
+    const int wordsTop = height() - 5 - heightOfWords();
+    drawWords(painter, {6, wordsTop}, Qt::AlignHCenter);
+    const int count = std::max(1, countOf(m_faces));
+    const int side = std::min(wordsTop - 10, (width() - 24) / count);
+    QRectF place((width() - side * count) / 2.0, wordsTop - 2 - side, side, side);
+    for (const QString& face : m_faces) {
         drawFace(painter, face, isChecked() ? Mood::Glad : Mood::Calm, place);
         place.translate(side, 0);
     }

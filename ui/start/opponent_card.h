@@ -16,12 +16,15 @@ public:
 
     std::optional<Level> level() const { return m_level; }
     void retranslate();
+    /// For the card of a friend.
+    void setFaces(const QStringList& faces);
 
 protected:
-    void drawPicture(QPainter& painter, const QRect& box) const override;
+    void draw(QPainter& painter) const override;
 
 private:
     std::optional<Level> m_level;
+    QStringList m_faces;
 };
 
 } // namespace seabattle

@@ -50,10 +50,7 @@ BoardPicture illustrate(const Rules& rules) {
 } // namespace
 
 PresetCard::PresetCard(const Preset& preset, QWidget* parent)
-    : Card(preset.id.c_str(), 2, 26, parent), m_preset(preset) {
-    setMinimumHeight(150);
-    setMaximumHeight(300);
-}
+    : Card(preset.id.c_str(), 2, parent), m_preset(preset) {}
 
 void PresetCard::retranslate() {
     setText(Names::of(m_preset));
@@ -67,27 +64,21 @@ void PresetCard::showMedals(const Trophies& trophies) {
     update();
 }
 
-void PresetCard::drawPicture(QPainter& painter, const QRect& box) const {
+void PresetCard::draw(QPainter& painter) const {
+    const int medal = std::min(theme::zoomed(30), height() / 7);
+    for (int i = 0; i < countOf(m_medals); ++i)
+        drawMedal(painter, medalLevels[i], m_medals[i],
+                  {width() / 2.0 + medal * (i - 1), height() - 7 - medal / 2.0}, medal);
+    const int wordsTop = height() - 5 - medal - heightOfWords();
+    drawWords(painter, {6, wordsTop}, Qt::AlignHCenter);
+
+    const QRect box(12, 10, width() - 24, wordsTop - 13);
     const int cell =
         std::max(4, std::min(box.width() / pictureWidth, box.height() / pictureHeight));
     const BoardGeometry geometry{pictureWidth, pictureHeight, false, cell,
                                  box.center() - QPoint(pictureWidth, pictureHeight) * cell / 2};
     drawSquares(painter, geometry.grid(), geometry.origin, cell);
     drawBoard(painter, illustrate(m_preset.rules.front()), geometry);
-}
-
-void PresetCard::drawFoot(QPainter& painter, const QRect& box) const {
-    for (int i = 0; i < countOf(m_medals); ++i) {
-        const QPointF centre = QRectF(box).center() + QPointF(28 * (i - 1), 0);
-        if (m_medals[i]) {
-            drawArt(painter, QString("medal-") + std::array{"bronze", "silver", "gold"}[i], centre,
-                    30);
-        } else {
-            painter.setPen(QPen(theme::faintPencil, 1.3, Qt::DashLine));
-            painter.setBrush(Qt::NoBrush);
-            painter.drawEllipse(centre + QPointF(0, 3), 9, 9);
-        }
-    }
 }
 
 } // namespace seabattle

@@ -17,8 +17,7 @@ public:
     void showMedals(const Trophies& trophies);
 
 protected:
-    void drawPicture(QPainter& painter, const QRect& box) const override;
-    void drawFoot(QPainter& painter, const QRect& box) const override;
+    void draw(QPainter& painter) const override;
 
 private:
     const Preset& m_preset;

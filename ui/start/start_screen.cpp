@@ -3,8 +3,7 @@
 #include "engine/odds/dutchman.h"
 #include "start/options_dialog.h"
 
-#include <QGridLayout>
-#include <QLineEdit>
+#include "theme/art.h"
 
 namespace seabattle {
 
@@ -20,21 +19,25 @@ int indexOf(const Range& range, const Value& value) {
 } // namespace
 
 StartScreen::StartScreen(Preferences& preferences, const GameHost& host, QWidget* parent)
-    : Page(parent), m_preferences(preferences), m_data(host.data()) {
+    : Page(parent), m_preferences(preferences), m_data(host.data()),
+      m_header(new StartHeader(preferences, m_data.history(), this)) {
     auto* column = new QVBoxLayout(this);
-    column->setSpacing(6);
-    column->addStretch(1);
-    column->addLayout(buildHeader());
-    column->addLayout(buildPresets(), 70);
-    column->addLayout(buildOpponents(), 50);
+    column->addWidget(m_header);
+    column->addLayout(buildPresets(), 6);
+    column->addLayout(buildOpponents(), 5);
     m_resume = new ResumeRow(host, this);
-    column->addStretch(2);
     column->addWidget(m_resume);
     column->addLayout(buildFoot());
-    column->addStretch(2);
     setFocusProxy(m_play);
     setFocusPolicy(Qt::NoFocus);
 
+    connect(m_header, &StartHeader::learnWanted, this, &StartScreen::learnWanted);
+    connect(m_header, &StartHeader::historyWanted, this, &StartScreen::historyWanted);
+    connect(m_header, &StartHeader::challengeWanted, this, &StartScreen::challengeWanted);
+    connect(m_header, &StartHeader::trophiesChanged, this, [this] {
+        for (PresetCard* card : m_presets)
+            card->showMedals(m_header->trophies());
+    });
     connect(m_resume, &ResumeRow::resumeWanted, this, &StartScreen::resumeWanted);
     // As the program starts, Enter goes on with the latest game.
     connect(
@@ -52,58 +55,20 @@ void StartScreen::edit(const std::function<void(Setup&)>& apply) {
     m_preferences.change([&](Choices& choices) { apply(choices.setup); });
 }
 
-QLayout* StartScreen::buildHeader() {
-    auto* grid = new QGridLayout;
-    grid->setHorizontalSpacing(18);
-    m_title = new Caption("gameTitle", this, 46, true, Qt::AlignLeft);
-    m_title->setHighlight(theme::Role::Highlighter, 165);
-    grid->addWidget(m_title, 0, 0, 2, 1);
-    auto* names = new QHBoxLayout;
-    for (const int player : {0, 1}) {
-        QLineEdit* name = m_names[player] = new QLineEdit(this);
-        name->setObjectName("name" + QString::number(player));
-        name->setMaxLength(longestName);
-        names->addWidget(name);
-        connect(name, &QLineEdit::textEdited, this, [this, player](const QString& text) {
-            edit([&](Setup& setup) { setup.names[player] = text; });
-        });
-        connect(name, &QLineEdit::returnPressed, this, &StartScreen::playWanted);
-    }
-    grid->addLayout(names, 0, 1);
-    m_wins = plainLabel(this, 14, theme::Role::Pencil);
-    m_wins->setObjectName("wins");
-    grid->addWidget(m_wins, 1, 1);
 
-    m_languages = new ChoiceRow("language", this);
-    m_languages->setFont(theme::font(13));
-    m_languages->setChoices(QStringList(languages.size()), 0);
-    connect(m_languages, &ChoiceRow::chosen, this, [this](int index) {
-        m_preferences.change(
-            [index](Choices& choices) { choices.language = languages[index].code; });
-    });
-    grid->addWidget(m_languages, 0, 2);
-    auto* extras = new QHBoxLayout;
-    for (const auto& [name, signal] : {std::pair{"learn", &StartScreen::learnWanted},
-                                       {"history", &StartScreen::historyWanted},
-                                       {"challenge", &StartScreen::challengeWanted}}) {
-        Button* button = m_extras.emplace_back(new Button(name, this));
-        button->setQuiet();
-        extras->addWidget(button);
-        connect(button, &Button::clicked, this, signal);
-    }
-    grid->addLayout(extras, 1, 2);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 1);
-    return grid;
-}
 
 QLayout* StartScreen::buildPresets() {
     m_chooseGame = plainLabel(this, 19, theme::Role::Ink, true);
+    m_today = new Button("todaysFleet", this);
+    m_today->setIcon(iconOfArt("calendar"));
+    connect(m_today, &Button::clicked, this, &StartScreen::todaysFleetWanted);
     m_more = new Button("moreVariants", this);
-    m_more->setQuiet();
+    for (Button* button : {m_today, m_more})
+        button->setLink();
     connect(m_more, &Button::clicked, this, &StartScreen::variantsWanted);
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_chooseGame, 1);
+    heading->addWidget(m_today);
     heading->addWidget(m_more);
     auto* row = new QHBoxLayout;
     for (const Preset& preset : presets()) {
@@ -151,13 +116,13 @@ QLayout* StartScreen::buildFoot() {
     m_variant->setChoices(QStringList(1), 0);
     connect(m_variant, &ChoiceRow::chosen, this, &StartScreen::variantsWanted);
     m_options = new Button("options", this);
-    m_options->setQuiet();
+    m_options->setLink();
     connect(m_options, &Button::clicked, this,
             [this] { new OptionsDialog(m_preferences, m_data.fleetMemory(), this); });
     m_onPaper = plainLabel(this, 14, theme::Role::Pencil);
     m_play = new Button("play", this, Button::Kind::Primary);
-    m_play->setFont(theme::font(24));
-    m_play->setFixedSize(230, 56);
+    theme::sizeText(*m_play, 24);
+    
     connect(m_play, &Button::clicked, this, &StartScreen::playWanted);
     auto* row = new QHBoxLayout;
     for (QWidget* widget :
@@ -167,15 +132,9 @@ QLayout* StartScreen::buildFoot() {
 }
 
 void StartScreen::retranslate() {
-    m_title->setText(tr("Sea Battle"));
-    QStringList ownNames;
-    for (const Language& language : languages)
-        ownNames << language.ownName;
-    m_languages->setChoices(ownNames,
-                            indexOf(ownNames, m_preferences.choices().languageInUse().ownName));
-    const QStringList extras{tr("Learn"), tr("History"), tr("Challenge")};
-    for (int i = 0; i < extras.size(); ++i)
-        m_extras[i]->setText(extras[i]);
+    m_header->retranslate();
+    m_today->setText(tr("Today’s fleet"));
+    m_today->setToolTip(tr("Everyone gets the same hidden fleet today. How fast can you sink it?"));
     m_chooseGame->setText(tr("Choose a game"));
     m_more->setText(tr("More games and your own rules…"));
     m_chooseOpponent->setText(tr("Who do you play?"));
@@ -189,7 +148,6 @@ void StartScreen::retranslate() {
     m_options->setText(tr("Options…"));
     m_play->setText(tr("Play"));
     showSetup();
-    showTrophies();
 }
 
 void StartScreen::showSetup() {
@@ -198,24 +156,12 @@ void StartScreen::showSetup() {
         m_presets[i]->setChecked(!setup.variant && &presets()[i] == setup.preset);
     for (OpponentCard* card : m_opponents)
         card->setChecked(card->level() == setup.level);
-    showNames(setup);
+    m_opponents.back()->setFaces({m_preferences.choices().faceOf(setup.names[0], 0),
+                                  m_preferences.choices().faceOf(setup.names[1], 1)});
     showSizes(setup);
     // It changes the whole game, so it must not lie hidden under Options.
     m_onPaper->setText(setup.onPaper ? tr("On paper") : QString());
-    if (setup.names[0] != m_trophiesOf && isVisible())
-        reloadTrophies();
-}
-
-void StartScreen::showNames(const Setup& setup) {
-    m_names[1]->setVisible(!setup.level);
-    for (const int player : {0, 1}) {
-        if (m_names[player]->text() != setup.names[player])
-            m_names[player]->setText(setup.names[player]);
-        m_names[player]->setPlaceholderText(setup.level ? tr("Your name")
-                                                        : Names::ofUnnamed(player));
-        m_names[player]->setAccessibleName(m_names[player]->placeholderText());
     }
-}
 
 void StartScreen::showSizes(const Setup& setup) {
     QStringList sizes;
@@ -226,30 +172,11 @@ void StartScreen::showSizes(const Setup& setup) {
             sizes.back() +=
                 '\n' + tr("about %n shot(s) each", nullptr, expectedDutchmanShots(rules));
     }
-    m_sizes->setFont(theme::font(setup.preset->deckChoices.empty() ? 20 : 11));
+    m_sizes->setTextSize(setup.preset->deckChoices.empty() ? 20 : 11);
     m_sizes->setChoices(sizes, indexOf(presetSizes, setup.size()));
     m_sizes->setVisible(!setup.variant);
     m_variant->setChoices({Names::ofGame(setup.ruleSet().rules, setup.ruleSet().name)}, 0);
     m_variant->setVisible(setup.variant.has_value());
-}
-
-void StartScreen::reloadTrophies() {
-    m_trophiesOf = m_preferences.choices().setup.names[0];
-    m_trophyReader.run(
-        [history = m_data.history(), name = m_trophiesOf](const std::stop_token&) {
-            return trophiesOf(history.read().entries, name);
-        },
-        [this](const Trophies& trophies) {
-            m_trophies = trophies;
-            showTrophies();
-        });
-}
-
-void StartScreen::showTrophies() {
-    m_wins->setText(tr("%n win(s)", nullptr, m_trophies.wins) + " · " +
-                    tr("%n medal(s)", nullptr, countOf(m_trophies.medals)));
-    for (PresetCard* card : m_presets)
-        card->showMedals(m_trophies);
 }
 
 void StartScreen::showEvent(QShowEvent* /*event*/) {
@@ -258,9 +185,15 @@ void StartScreen::showEvent(QShowEvent* /*event*/) {
 }
 
 void StartScreen::resizeEvent(QResizeEvent* /*event*/) {
-    const int side = std::max(20, (width() - widestContent) / 2);
-    const int end = std::clamp((height() - 570) / 10, 4, 60);
+    using theme::zoomed;
+    const int side = std::max(14, (width() - zoomed(widestContent)) / 2);
+    // The room over the least that the page needs goes to the cards and the gaps between them.
+    const int spare = std::max(0, height() - zoomed(540));
+    const int end = 4 + spare / 16 + std::max(0, height() - zoomed(860)) / 2;
     layout()->setContentsMargins(side, end, side, end);
+    layout()->setSpacing(std::min(3 + spare / 28, zoomed(14)));
+    m_header->setFixedHeight(zoomed(66) + std::min(spare / 6, zoomed(40)));
+    m_play->setFixedSize(zoomed(240), zoomed(50) + std::min(spare / 20, zoomed(12)));
 }
 
 } // namespace seabattle

@@ -4,11 +4,11 @@
 #include "start/opponent_card.h"
 #include "start/preset_card.h"
 #include "start/resume_row.h"
-#include "widgets/caption.h"
+#include "start/start_header.h"
 #include "widgets/choice_row.h"
 #include "widgets/page.h"
 
-class QLineEdit;
+
 
 namespace seabattle {
 
@@ -20,11 +20,12 @@ public:
     StartScreen(Preferences& preferences, const GameHost& host, QWidget* parent);
 
     /// Reads the medals from the history again.
-    void reloadTrophies();
+    void reloadTrophies() { m_header->reloadTrophies(); }
 
 Q_SIGNALS:
     void playWanted();
     void variantsWanted();
+    void todaysFleetWanted();
     void learnWanted();
     void historyWanted();
     void challengeWanted();
@@ -37,27 +38,21 @@ protected:
 
 private:
     // In reading order, which is the order of Tab.
-    QLayout* buildHeader();
+    
     QLayout* buildPresets();
     QLayout* buildOpponents();
     QLayout* buildFoot();
     void edit(const std::function<void(Setup&)>& apply);
     void showSetup();
-    void showNames(const Setup& setup);
+    
     void showSizes(const Setup& setup);
-    void showTrophies();
+    
 
     Preferences& m_preferences;
     PlayerData m_data;
-    Trophies m_trophies;
-    QString m_trophiesOf;
-    LatestTask m_trophyReader{Lane::Disk};
-    Caption* m_title = nullptr;
-    std::array<QLineEdit*, 2> m_names{};
-    QLabel* m_wins = nullptr;
-    ChoiceRow* m_languages = nullptr;
-    std::vector<Button*> m_extras;
+    StartHeader* m_header;
     QLabel* m_chooseGame = nullptr;
+    Button* m_today = nullptr;
     Button* m_more = nullptr;
     std::vector<PresetCard*> m_presets;
     QLabel* m_chooseOpponent = nullptr;

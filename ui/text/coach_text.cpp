@@ -38,6 +38,22 @@ QString CoachText::of(Grade grade) {
                       tr("Doubtful"),  tr("A mistake"), tr("A blunder")}[static_cast<int>(grade)];
 }
 
+QString CoachText::of(const Lesson& lesson, const Labels& labels) {
+    const QString cell = labels.name(lesson.cell);
+    switch (lesson.kind) {
+    case Lesson::Kind::LeftWounded:
+        return tr("After a hit, finish that ship. You left %1 for %n turn(s).", nullptr,
+                  countOf(lesson.turns))
+            .arg(cell);
+    case Lesson::Kind::TooClose:
+        return tr("Skip the cells where a ship would touch another. %1 had to be empty.").arg(cell);
+    case Lesson::Kind::NoRoom:
+        return tr("Skip the small gaps. No ship that was left could fit at %1.").arg(cell);
+    case Lesson::Kind::Cramped: break;
+    }
+    return tr("Fire where the ships have the most room. There were better cells than %1.").arg(cell);
+}
+
 QString CoachText::kindOf(const Odds& odds) {
     return odds.layouts ? tr("The odds are exact, in percent.")
                         : tr("The odds are estimated, in percent.");

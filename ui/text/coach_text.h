@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/coach/hint.h"
+#include "engine/coach/lesson.h"
 #include "engine/coach/review.h"
 #include "record/labels.h"
 #include <QCoreApplication>
@@ -14,6 +15,7 @@ class CoachText {
 public:
     static QString of(const Hint& hint, bool exact, const Labels& labels);
     static QString of(Grade grade);
+    static QString of(const Lesson& lesson, const Labels& labels);
     /// Whether odds are exact or estimated.
     static QString kindOf(const Odds& odds);
     /// One turn's shots, judged. `odds` are those before it, once they are known.

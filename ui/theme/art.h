@@ -1,5 +1,8 @@
 #pragma once
 
+#include "rules/level.h"
+
+#include <QIcon>
 #include <QPainter>
 
 namespace seabattle {
@@ -8,5 +11,10 @@ namespace seabattle {
 void drawArt(QPainter& painter, const QString& name, const QRectF& box);
 /// The same in a square of this side.
 void drawArt(QPainter& painter, const QString& name, QPointF centre, double side);
+QIcon iconOfArt(const QString& name);
+/// The picture of the medal for beating a level.
+QString medalArt(Level level);
+/// A medal, or the empty place where it will hang.
+void drawMedal(QPainter& painter, Level level, bool won, QPointF centre, double side);
 
 } // namespace seabattle

@@ -10,8 +10,13 @@ QString faceOf(Level level) {
     return wordFor(level, levelWords);
 }
 
-QString faceOfPerson(int player) {
-    return player == 0 ? "first" : "second";
+QIcon iconOfFace(const QString& face) {
+    QPixmap picture(160, 160);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    drawFace(painter, face, Mood::Glad, picture.rect());
+    painter.end();
+    return picture;
 }
 
 void drawFace(QPainter& painter, const QString& face, Mood mood, const QRectF& box) {

@@ -2,6 +2,7 @@
 
 #include "rules/level.h"
 
+#include <QIcon>
 #include <QPainter>
 
 namespace seabattle {
@@ -10,8 +11,10 @@ enum class Mood { Calm, Glad, Worried };
 
 /// The names of faces.
 QString faceOf(Level level);
-QString faceOfPerson(int player);
+/// Those that a person may choose. The first two are the seats' own.
+inline constexpr std::array peoplesFaces{"first", "second", "braids", "pirate", "granny", "grandpa"};
 
 void drawFace(QPainter& painter, const QString& face, Mood mood, const QRectF& box);
+QIcon iconOfFace(const QString& face);
 
 } // namespace seabattle

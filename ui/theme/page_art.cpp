@@ -12,10 +12,14 @@ void drawSquares(QPainter& painter, const QRect& area, QPoint origin, int cellSi
     const auto firstLine = [cellSize](int from, int crossing) {
         return from + ((crossing - from) % cellSize + cellSize) % cellSize;
     };
+    // A whole number of the screen's pixels, or at a scale of 150% every other line is thicker.
+    const double scale = painter.device()->devicePixelRatio();
+    const double thickness = std::max(1.0, std::floor(scale)) / scale;
+    constexpr double offTies = 0.01;
     for (int x = firstLine(area.left(), origin.x()); x <= area.right(); x += cellSize)
-        painter.fillRect(x, area.top(), 1, area.height(), theme::ruling);
+        painter.fillRect(QRectF(x + offTies, area.top(), thickness, area.height()), theme::ruling);
     for (int y = firstLine(area.top(), origin.y()); y <= area.bottom(); y += cellSize)
-        painter.fillRect(area.left(), y, area.width(), 1, theme::ruling);
+        painter.fillRect(QRectF(area.left(), y + offTies, area.width(), thickness), theme::ruling);
     if (theme::current() != theme::Theme::Starships)
         return;
     // Stars stand only where lines cross, so that none is taken for a mark in a cell.
@@ -48,6 +52,24 @@ void drawHighlight(QPainter& painter, const QRectF& box, const QColor& colour) {
     painter.drawPolygon(QPolygonF({box.topLeft() + QPointF(1, 3), box.topRight() + QPointF(-2, 0),
                                    box.bottomRight() + QPointF(0, -2), box.bottomLeft()}));
     painter.restore();
+}
+
+void drawStar(QPainter& painter, QPointF centre, double radius, double tilt, bool earned) {
+    QPolygonF points;
+    for (int point = 0; point < 10; ++point)
+        points << centre + QLineF::fromPolar(point % 2 == 0 ? radius : 0.46 * radius,
+                                             90 + 36 * point + tilt).p2();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(earned ? theme::ink : theme::faintPencil, std::min(2.0, radius / 7),
+                        earned ? Qt::SolidLine : Qt::DotLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(earned ? theme::allColours.front().highlighter : QBrush());
+    painter.drawPolygon(points);
+}
+
+void drawStars(QPainter& painter, const QRectF& box, int earned) {
+    for (int star = 0; star < 3; ++star)
+        drawStar(painter, box.center() + QPointF((star - 1) * box.height(), 2),
+                 box.height() * (star == 1 ? 0.5 : 0.42), 12 * (1 - star), star < earned);
 }
 
 QIcon applicationIcon() {

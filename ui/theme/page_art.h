@@ -16,4 +16,9 @@ void drawHighlight(QPainter& painter, const QRectF& box, const QColor& colour);
 /// A ship and a hit, for the window's icon.
 QIcon applicationIcon();
 
+/// Gold if it is `earned`, and otherwise a dotted outline. `tilt` is in degrees.
+void drawStar(QPainter& painter, QPointF centre, double radius, double tilt, bool earned);
+/// A row of three.
+void drawStars(QPainter& painter, const QRectF& box, int earned);
+
 } // namespace seabattle

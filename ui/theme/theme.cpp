@@ -24,10 +24,15 @@ QPushButton[choice="true"] { padding: 6px 8px; }
 QPushButton[choice="true"]:!checked { border-color: @ruling; }
 QPushButton[listed="true"] { text-align: left; padding: 5px 8px; }
 QPushButton[compact="true"] { padding: 4px 5px; }
+QPushButton[choice="true"]:flat { background: transparent; border-color: transparent; }
+QPushButton[choice="true"]:flat:hover { border-color: @ruling; }
+QHeaderView::section { color: @ink; background: @page; border: none; padding: 4px 8px; }
 QPushButton:disabled, QPushButton[primary="true"]:disabled, QLineEdit:disabled {
     color: @faintPencil; background: @chrome; border-color: @ruling;
 }
 QLineEdit { background: @card; border: 2px solid @ink; border-radius: 8px; padding: 5px 8px; }
+QComboBox { min-height: 1.4em; }
+QHeaderView, QTableCornerButton::section { background: @page; border: none; }
 QCheckBox::indicator:unchecked { background: @card; border: 1px solid @pencil; }
 QListView { border: 2px solid @ruling; border-radius: 8px; outline: none; }
 QListWidget::item { padding: 4px; }
@@ -48,6 +53,10 @@ QMenuBar::item:selected { background: @wash; }
 )";
 
 constexpr auto colourProperty = "themeColour";
+constexpr auto pixelsProperty = "textPixels";
+constexpr int usualPixels = 15;
+/// Zooming out makes no text smaller than this.
+constexpr int legiblePixels = 11;
 
 /// In the order of Role, with each one's name in the style sheet.
 constexpr std::array roles{std::pair{"@page", &Colours::page},
@@ -68,6 +77,15 @@ constexpr std::array roles{std::pair{"@page", &Colours::page},
 
 Theme chosen = Theme::ExerciseBook;
 bool desktopWasDark = false;
+double presentZoom = 1;
+
+void resizeTexts() {
+    QApplication::setFont(textFont(usualPixels));
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (const QVariant pixels = widget->property(pixelsProperty); pixels.isValid())
+            widget->setFont(textFont(pixels.toInt(), widget->font().bold()));
+    }
+}
 
 QPalette themedPalette() {
     QPalette palette(colours.chrome, page);
@@ -110,13 +128,37 @@ QFont font(int pixels, bool bold) {
     return face;
 }
 
+double zoom() {
+    return presentZoom;
+}
+
+bool setZoom(double wanted) {
+    if (std::exchange(presentZoom, wanted) == wanted)
+        return false;
+    resizeTexts();
+    return true;
+}
+
+int zoomed(int pixels) {
+    return qRound(pixels * presentZoom);
+}
+
+QFont textFont(int pixels, bool bold) {
+    return font(std::max(zoomed(pixels), std::min(pixels, legiblePixels)), bold);
+}
+
+void sizeText(QWidget& widget, int pixels, bool bold) {
+    widget.setProperty(pixelsProperty, pixels);
+    widget.setFont(textFont(pixels, bold));
+}
+
 void apply(QApplication& /*application*/) {
     // Before Qt 6.5, only the palette that the desktop gave tells, and ours is about to replace it.
     const QPalette desktops = QApplication::palette();
     desktopWasDark =
         desktops.window().color().lightness() < desktops.windowText().color().lightness();
     QApplication::setStyle("Fusion");
-    QApplication::setFont(font(15));
+    QApplication::setFont(textFont(usualPixels));
     restyle();
 }
 
@@ -139,6 +181,7 @@ void choose(Theme wanted) {
     colours = allColours[static_cast<int>(wanted)];
     QPixmapCache::clear();
     restyle();
+    resizeTexts(); // A new style sheet brings back the fonts that widgets had at first.
     for (QWidget* widget : QApplication::allWidgets()) {
         if (const QVariant colour = widget->property(colourProperty); colour.isValid())
             colourText(*widget, static_cast<Role>(colour.toInt()));

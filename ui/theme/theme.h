@@ -12,6 +12,17 @@ namespace seabattle::theme {
 /// The game's typeface at a size in pixels.
 QFont font(int pixels, bool bold = false);
 
+/// How much larger than usual text, and the room around it, is drawn now.
+double zoom();
+/// Resizes the text of every widget. False if the zoom was this already.
+bool setZoom(double wanted);
+/// A length at the present zoom.
+int zoomed(int pixels);
+/// The typeface at the present zoom.
+QFont textFont(int pixels, bool bold = false);
+/// Gives a widget's text a size, which then follows the zoom.
+void sizeText(QWidget& widget, int pixels, bool bold = false);
+
 /// Sets the style, palette and font of every widget and dialog.
 void apply(QApplication& application);
 

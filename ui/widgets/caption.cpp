@@ -52,13 +52,13 @@ QRect Caption::room() const {
 }
 
 bool Caption::fits() const {
-    QFont font = theme::font(m_largestPixels, m_bold);
+    QFont font = theme::textFont(m_largestPixels, m_bold);
     return shrinkToFit(font, m_text, room().size(), smallestPixels);
 }
 
 void Caption::draw(QPainter& painter) const {
     const int flags = m_alignment.toInt() | Qt::AlignVCenter | Qt::TextWordWrap;
-    QFont font = theme::font(m_largestPixels, m_bold);
+    QFont font = theme::textFont(m_largestPixels, m_bold);
     shrinkToFit(font, m_text, room().size(), smallestPixels);
     painter.setFont(font);
     const int padding = room().left();
@@ -113,7 +113,7 @@ void Banner::setHeadline(const QString& text, bool callToAct) {
 }
 
 void Banner::resizeEvent(QResizeEvent* /*event*/) {
-    constexpr int headlineHeight = 44;
+    const int headlineHeight = theme::zoomed(44);
     m_headline->setGeometry(0, 0, width(), headlineHeight);
     m_news->setGeometry(0, headlineHeight, width(), height() - headlineHeight);
 }

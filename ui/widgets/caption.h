@@ -46,7 +46,7 @@ class Banner : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr int usualHeight = 76;
+    static int usualHeight() { return theme::zoomed(76); }
 
     explicit Banner(QWidget* parent);
 

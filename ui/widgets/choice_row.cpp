@@ -1,6 +1,6 @@
 #include "widgets/choice_row.h"
 
-#include "widgets/controls.h"
+
 
 #include <QHBoxLayout>
 
@@ -11,25 +11,23 @@ ChoiceRow::ChoiceRow(const char* name, QWidget* parent) : QWidget(parent) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(6);
-    // In an exclusive group, Tab would reach only the chosen button.
-    m_group.setExclusive(false);
-    connect(&m_group, &QButtonGroup::idClicked, this, [this](int index) {
-        for (QAbstractButton* button : m_group.buttons())
-            button->setChecked(m_group.id(button) == index);
-        Q_EMIT chosen(index);
-    });
+    
 }
 
 void ChoiceRow::setChoices(const QStringList& texts, int chosen) {
     for (int i = 0; i < texts.size(); ++i) {
-        if (m_group.button(i) == nullptr) {
-            auto* added = new Button(qPrintable(objectName() + QString::number(i)), this,
-                                     Button::Kind::Choice);
-            m_group.addButton(added, i);
+        if (std::ssize(m_buttons) == i) {
+            Button* added = m_buttons.emplace_back(new Button(qPrintable(objectName() + QString::number(i)), this,
+                                     Button::Kind::Choice));
             layout()->addWidget(added);
+            connect(added, &Button::clicked, this, [this, added, i] {
+                for (Button* button : m_buttons)
+                    button->setChecked(button == added);
+                Q_EMIT this->chosen(i);
+            });
         }
-        auto* button = static_cast<Button*>(m_group.button(i));
-        button->setFont(font()); // A style sheet stops it from being inherited.
+        Button* button = m_buttons[i];
+        theme::sizeText(*button, m_pixels);
         button->setPlainText(texts[i]);
         button->setChecked(i == chosen);
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QButtonGroup>
-#include <QWidget>
+#include "widgets/controls.h"
 
 namespace seabattle {
 
@@ -12,13 +11,16 @@ class ChoiceRow : public QWidget {
 public:
     ChoiceRow(const char* name, QWidget* parent);
 
+    /// For the choices that are set after this.
+    void setTextSize(int pixels) { m_pixels = pixels; }
     void setChoices(const QStringList& texts, int chosen);
 
 Q_SIGNALS:
     void chosen(int index);
 
 private:
-    QButtonGroup m_group;
+    std::vector<Button*> m_buttons; ///< In a QButtonGroup, Tab would reach only one of them.
+    int m_pixels = 15;
 };
 
 } // namespace seabattle

@@ -27,14 +27,23 @@ void Button::keepWeight() {
 
 void Button::changeEvent(QEvent* event) {
     QPushButton::changeEvent(event);
-    if (event->type() == QEvent::FontChange)
-        keepWeight();
+    if (event->type() != QEvent::FontChange)
+        return;
+    keepWeight();
+    if (!text().isEmpty() || icon().isNull())
+        setIconSize(QSize(1, 1) * (fontMetrics().ascent() + 4));
 }
 
 void Button::setQuiet() {
     setProperty("choice", true);
     setProperty("compact", true);
-    setFont(theme::font(13));
+    theme::sizeText(*this, 13);
+}
+
+void Button::setLink() {
+    setQuiet();
+    setFlat(true);
+    theme::sizeText(*this, 15);
 }
 
 void Button::keyPressEvent(QKeyEvent* event) {
@@ -92,7 +101,7 @@ QLabel* plainLabel(QWidget* parent, int pixels, theme::Role colour, bool bold) {
     auto* label = new QLabel(parent);
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
-    label->setFont(theme::font(pixels, bold));
+    theme::sizeText(*label, pixels, bold);
     theme::colourText(*label, colour);
     return label;
 }

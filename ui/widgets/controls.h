@@ -27,6 +27,8 @@ public:
     void ignoreKeysBriefly() { m_deaf.setRemainingTime(400); }
     /// Small and pale, for what should stay out of the way.
     void setQuiet();
+    /// With no frame until it is pointed at.
+    void setLink();
     /// Shows text as it is, with no mnemonic, as players' names need.
     void setPlainText(QString text) { setText(text.replace('&', "&&")); }
 

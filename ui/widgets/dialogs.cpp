@@ -135,7 +135,7 @@ void Dialogs::askForLabelWord(QWidget* parent, const QString& current, const Tak
 }
 
 void Dialogs::showText(QWidget* parent, const QString& title, const QStringList& paragraphs) {
-    constexpr int textWidth = 600;
+    const int textWidth = theme::zoomed(600);
     auto* dialog = new QDialog(parent);
     auto* column = new QVBoxLayout(dialog);
     QLabel* heading = plainLabel(dialog, 20, theme::Role::Ink, true);

@@ -2,6 +2,7 @@
 
 #include "theme/theme.h"
 
+#include <QEvent>
 #include <QHeaderView>
 
 namespace seabattle {
@@ -9,15 +10,25 @@ namespace seabattle {
 FiguresTable::FiguresTable(const char* name, int rows, QWidget* parent)
     : HighlightTable(name, parent), m_model(rows, 3) {
     setModel(&m_model);
-    setFont(theme::font(12));
+    theme::sizeText(*this, 12);
     setSelectionMode(NoSelection);
     setFocusPolicy(Qt::NoFocus);
     horizontalHeader()->hide();
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    verticalHeader()->setMinimumSectionSize(22);
-    verticalHeader()->setDefaultSectionSize(22);
+    fitRows();
+}
+
+void FiguresTable::fitRows() {
+    verticalHeader()->setMinimumSectionSize(theme::zoomed(22));
+    verticalHeader()->setDefaultSectionSize(theme::zoomed(22));
     setFixedHeight(verticalHeader()->length() + 2);
+}
+
+void FiguresTable::changeEvent(QEvent* event) {
+    HighlightTable::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        fitRows();
 }
 
 void FiguresTable::showFigures(const QStringList& heads, const std::array<QStringList, 2>& players,

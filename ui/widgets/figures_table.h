@@ -17,7 +17,11 @@ public:
     void showFigures(const QStringList& heads, const std::array<QStringList, 2>& players,
                      int stressed = -1);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
+    void fitRows();
     QStandardItemModel m_model;
 };
 

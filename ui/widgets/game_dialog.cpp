@@ -44,6 +44,14 @@ void GameDialog::addCopying(const char* name, const QString& text, const QString
     });
 }
 
+void GameDialog::addFold(const std::function<void()>& unfold) {
+    Button* button = addCommand("details", tr("Details"), unfold);
+    connect(button, &Button::clicked, this, [this, button] {
+        button->hide();
+        resize(width(), std::max(height(), std::min(theme::zoomed(540), parentWidget()->window()->height())));
+    });
+}
+
 QLabel* GameDialog::addText(const QString& text, int pixels, theme::Role colour, bool bold) {
     QLabel* label = plainLabel(this, pixels, colour, bold);
     label->setText(text);
@@ -53,7 +61,7 @@ QLabel* GameDialog::addText(const QString& text, int pixels, theme::Role colour,
 
 void GameDialog::openAt(QSize wanted) {
     m_right->addWidget(commandButton("close", tr("Close"), this, [this] { reject(); }));
-    resize(wanted.boundedTo(parentWidget()->window()->size().expandedTo({940, 580})));
+    resize((wanted * std::max(1.0, theme::zoom())).boundedTo(parentWidget()->window()->size()));
     open();
 }
 

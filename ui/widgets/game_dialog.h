@@ -19,6 +19,8 @@ protected:
                        Button::Kind kind = Button::Kind::Plain);
     /// A button that puts `contents` on the clipboard, and says so.
     void addCopying(const char* name, const QString& text, const QString& contents);
+    /// A Details button, which makes way for whatever `unfold` adds or shows.
+    void addFold(const std::function<void()>& unfold);
     QLabel* addText(const QString& text, int pixels = 15, theme::Role colour = theme::Role::Ink,
                     bool bold = false);
     /// Opens at this size, or as near as the window allows.

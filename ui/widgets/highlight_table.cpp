@@ -57,7 +57,7 @@ public:
 
 HighlightTable::HighlightTable(const char* name, QWidget* parent) : QTableView(parent) {
     setObjectName(name);
-    setFont(theme::font(14));
+    theme::sizeText(*this, 14);
     setItemDelegate(new CachedText(this));
     setFrameShape(NoFrame);
     setEditTriggers(NoEditTriggers);

@@ -11,6 +11,12 @@ Page::Page(QWidget* parent) : QWidget(parent) {
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
+void Page::rearrange() {
+    QResizeEvent same(size(), size());
+    resizeEvent(&same);
+    update();
+}
+
 void Page::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange)
         retranslate();

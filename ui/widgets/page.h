@@ -11,6 +11,9 @@ class Page : public QWidget {
 public:
     explicit Page(QWidget* parent);
 
+    /// Lays the page out again, after the zoom has changed.
+    void rearrange();
+
 protected:
     /// Sets every text again, after the language has changed.
     virtual void retranslate() = 0;

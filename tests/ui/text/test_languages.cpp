@@ -98,7 +98,7 @@ bool isClipped(QWidget& widget) {
 /// What is cut, sticks out, or has no name for a screen reader.
 QStringList faultsIn(QWidget& top) {
     QStringList faults;
-    if (top.width() > 960 || top.height() > 600)
+    if (top.width() > 900 || top.height() > 480)
         faults << "larger than the smallest window";
     for (QWidget* widget : top.findChildren<QWidget*>()) {
         if (!widget->isVisible() || widget->objectName() == "focusRing")
@@ -184,7 +184,7 @@ private Q_SLOTS:
 
     void nothingIsClippedOrUntranslatedInTheSmallestWindow() {
         QFETCH(QString, language);
-        WindowDriver driver({960, 600});
+        WindowDriver driver({900, 480});
         driver.choose(language);
         QStringList faults;
         tour(driver, [&](const QString& screen) {

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "storage/history.h"
+
+namespace seabattle {
+
+/// What the history says of a person as their game begins.
+struct Standing {
+    /// In an unaided win against the computer under these rules.
+    std::optional<int> fewestShots;
+    /// An unaided win in this game would earn a medal that they do not have.
+    bool medalAtStake = false;
+    /// From their latest finished game under these rules.
+    std::optional<Fleet> lastFleet;
+};
+
+/// By player. The computer has none to speak of.
+std::array<Standing, 2> standingsIn(const History& history, const GameRecord& record);
+
+} // namespace seabattle

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QWidget>
+
+#include <optional>
+
+namespace seabattle {
+
+/// A rubber stamp, over up to three stars and a word of praise.
+class EndingCard : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit EndingCard(QWidget* parent);
+
+    /// 0 `stars` while they are being worked out, and none if no shot was fired.
+    void showResult(bool won, std::optional<int> stars);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString stamp() const;
+    QString praise() const;
+    void drawStamp(QPainter& painter, const QRectF& box) const;
+
+    bool m_won = false;
+    std::optional<int> m_stars;
+};
+
+} // namespace seabattle

@@ -1,0 +1,52 @@
+#include "ending/next_steps.h"
+
+#include "text/names.h"
+#include "theme/faces.h"
+
+#include <QVBoxLayout>
+
+namespace seabattle {
+
+namespace {
+
+std::optional<Level> levelBeside(Level level, int step) {
+    const auto index = std::ranges::find(levelsByStrength, level) - levelsByStrength.begin() + step;
+    return index >= 0 && index < countOf(levelsByStrength) ? std::optional(levelsByStrength[index])
+                                                           : std::nullopt;
+}
+
+} // namespace
+
+NextSteps::NextSteps(QWidget* parent)
+    : QWidget(parent),
+      m_again(new Button("rematch", this, Button::Kind::Primary)),
+      m_other(new Button("otherOpponent", this)) {
+    theme::sizeText(*m_again, 21);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_again);
+    column->addWidget(m_other);
+    setFocusProxy(m_again);
+    hide();
+    connect(m_again, &Button::clicked, this, &NextSteps::rematchWanted);
+    connect(m_other, &Button::clicked, this, [this] { Q_EMIT opponentWanted(*m_level); });
+}
+
+void NextSteps::showGame(const Perspective& game) {
+    if (isHidden())
+        m_again->ignoreKeysBriefly();
+    setVisible(game.over());
+    if (!game.over())
+        return;
+    const auto you = game.seats.you();
+    const bool won = game.view.outcome->winner == you;
+    m_level = you ? levelBeside(*game.seats.level(opponentOf(*you)), won ? 1 : -1) : std::nullopt;
+    m_again->setText(tr("Play again"));
+    m_other->setVisible(m_level.has_value());
+    if (m_level) {
+        m_other->setText((won ? tr("Harder: %1") : tr("Easier: %1")).arg(Names::of(*m_level)));
+        m_other->setIcon(iconOfFace(faceOf(*m_level)));
+    }
+}
+
+} // namespace seabattle

@@ -1,0 +1,22 @@
+#include "widgets/picture.h"
+
+#include "theme/theme.h"
+
+#include <QPainter>
+
+namespace seabattle {
+
+Picture::Picture(QSize wanted, Draw draw, QWidget* parent)
+    : QWidget(parent), m_wanted(wanted), m_draw(std::move(draw)) {}
+
+QSize Picture::sizeHint() const {
+    return m_wanted * theme::zoom();
+}
+
+void Picture::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    m_draw(painter, rect());
+}
+
+} // namespace seabattle
