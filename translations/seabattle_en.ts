@@ -27,6 +27,13 @@
             <numerusform>Try %1: it is on diagonals that no ship of %n decks can slip between (%2).</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>After a hit, finish that ship. You left %1 for %n turn(s).</source>
+        <translation>
+            <numerusform>After a hit, finish that ship. You left %1 for %n turn.</numerusform>
+            <numerusform>After a hit, finish that ship. You left %1 for %n turns.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -126,17 +133,51 @@
 <context>
     <name>seabattle::ChallengeDialog</name>
     <message numerus="yes">
-        <source>Your friend sank this fleet in %n shot(s).</source>
-        <translation>
-            <numerusform>Your friend sank this fleet in %n shot.</numerusform>
-            <numerusform>Your friend sank this fleet in %n shots.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You sank it in %n shot(s).</source>
         <translation>
             <numerusform>You sank it in %n shot.</numerusform>
             <numerusform>You sank it in %n shots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The score to beat is %n shot(s).</source>
+        <translation>
+            <numerusform>The score to beat is %n shot.</numerusform>
+            <numerusform>The score to beat is %n shots.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::EndingCard</name>
+    <message numerus="yes">
+        <source>%n star(s) out of three</source>
+        <translation>
+            <numerusform>%n star out of three</numerusform>
+            <numerusform>%n stars out of three</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::EndingPanel</name>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n shot</numerusform>
+            <numerusform>%n shots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s): your best yet!</source>
+        <translation>
+            <numerusform>%n shot: your best yet!</numerusform>
+            <numerusform>%n shots: your best yet!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s). Your best is %1.</source>
+        <translation>
+            <numerusform>%n shot. Your best is %1.</numerusform>
+            <numerusform>%n shots. Your best is %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -224,27 +265,10 @@
 <context>
     <name>seabattle::RatingDialog</name>
     <message numerus="yes">
-        <source>Each is the mean of %n game(s), with its standard error.</source>
+        <source>Each is the average of %n game(s). After ± comes its standard error.</source>
         <translation>
-            <numerusform>Each is the mean of %n game, with its standard error.</numerusform>
-            <numerusform>Each is the mean of %n games, with its standard error.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Once they sink, the borders of your long ships give away %n cell(s) of water (hatched), against %1 in a random layout. The less they give away, the more the enemy must search.</source>
-        <translation>
-            <numerusform>Once they sink, the borders of your long ships give away %n cell of water (hatched), against %1 in a random layout. The less they give away, the more the enemy must search.</numerusform>
-            <numerusform>Once they sink, the borders of your long ships give away %n cells of water (hatched), against %1 in a random layout. The less they give away, the more the enemy must search.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>seabattle::ReviewScreen</name>
-    <message numerus="yes">
-        <source>You made %n hit(s), where the odds expected %1. Your choices scored %2 out of 100.</source>
-        <translation>
-            <numerusform>You made %n hit, where the odds expected %1. Your choices scored %2 out of 100.</numerusform>
-            <numerusform>You made %n hits, where the odds expected %1. Your choices scored %2 out of 100.</numerusform>
+            <numerusform>Each is the average of %n game. After ± comes its standard error.</numerusform>
+            <numerusform>Each is the average of %n games. After ± comes its standard error.</numerusform>
         </translation>
     </message>
 </context>
@@ -259,6 +283,23 @@
     </message>
 </context>
 <context>
+    <name>seabattle::StartHeader</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n medal</numerusform>
+            <numerusform>%n medals</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>seabattle::StartScreen</name>
     <message numerus="yes">
         <source>about %n shot(s) each</source>
@@ -267,11 +308,28 @@
             <numerusform>about %n shots each</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>seabattle::TrophyShelf</name>
     <message numerus="yes">
         <source>%n win(s)</source>
         <translation>
             <numerusform>%n win</numerusform>
             <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best on %1: %n shot(s)</source>
+        <translation>
+            <numerusform>Best on %1: %n shot</numerusform>
+            <numerusform>Best on %1: %n shots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -261,6 +261,25 @@
         <source>Other cells were likelier, but this one does more for the search.</source>
         <translation>Ավելի հավանական վանդակներ կային, բայց սա ավելի օգտակար է որոնման համար։</translation>
     </message>
+    <message numerus="yes">
+        <source>After a hit, finish that ship. You left %1 for %n turn(s).</source>
+        <translation>
+            <numerusform>Խոցելուց հետո խորտակիր այդ նավը։ %1 վանդակի նավը %n քայլ սպասեց քեզ։</numerusform>
+            <numerusform>Խոցելուց հետո խորտակիր այդ նավը։ %1 վանդակի նավը %n քայլ սպասեց քեզ։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skip the cells where a ship would touch another. %1 had to be empty.</source>
+        <translation>Մի՛ կրակիր այնտեղ, որտեղ նավը կհպվեր մյուսին։ %1 վանդակը հաստատ դատարկ էր։</translation>
+    </message>
+    <message>
+        <source>Skip the small gaps. No ship that was left could fit at %1.</source>
+        <translation>Նեղ տեղերին մի՛ կրակիր։ %1 վանդակում մնացած նավերից ոչ մեկը չէր տեղավորվի։</translation>
+    </message>
+    <message>
+        <source>Fire where the ships have the most room. There were better cells than %1.</source>
+        <translation>Կրակիր այնտեղ, որտեղ նավերի համար շատ տեղ կա։ %1 վանդակից ավելի լավերը կային։</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -2001,6 +2020,22 @@ Please verify the correct file name was given.</source>
         <source>The computer talks</source>
         <translation>Համակարգիչը խոսում է</translation>
     </message>
+    <message>
+        <source>Text size</source>
+        <translation>Տեքստի չափը</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Սովորական</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Մեծ</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Ամենամեծ</translation>
+    </message>
 </context>
 <context>
     <name>Sheets</name>
@@ -2054,10 +2089,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Stop the sweep</source>
         <translation>Դադարեցնել կրակահերթը</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Ռևանշ</translation>
     </message>
     <message>
         <source>New game</source>
@@ -2244,17 +2275,6 @@ Please verify the correct file name was given.</source>
         <translation>Խաղալ</translation>
     </message>
     <message numerus="yes">
-        <source>Your friend sank this fleet in %n shot(s).</source>
-        <translation>
-            <numerusform>Ընկերդ այս նավատորմը խորտակել է %n կրակոցով։</numerusform>
-            <numerusform>Ընկերդ այս նավատորմը խորտակել է %n կրակոցով։</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your friend set no score against this fleet.</source>
-        <translation>Ընկերդ այս նավատորմի դեմ արդյունք չունի։</translation>
-    </message>
-    <message numerus="yes">
         <source>You sank it in %n shot(s).</source>
         <translation>
             <numerusform>Դու այն խորտակեցիր %n կրակոցով։</numerusform>
@@ -2264,6 +2284,21 @@ Please verify the correct file name was given.</source>
     <message>
         <source>You did not sink it this time.</source>
         <translation>Այս անգամ դու այն չխորտակեցիր։</translation>
+    </message>
+    <message numerus="yes">
+        <source>The score to beat is %n shot(s).</source>
+        <translation>
+            <numerusform>Գերազանցիր այս արդյունքը՝ %n կրակոց։</numerusform>
+            <numerusform>Գերազանցիր այս արդյունքը՝ %n կրակոց։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no score to beat yet.</source>
+        <translation>Գերազանցելու արդյունք դեռ չկա։</translation>
+    </message>
+    <message>
+        <source>Your shots: %1</source>
+        <translation>Քո կրակոցները՝ %1</translation>
     </message>
 </context>
 <context>
@@ -2285,12 +2320,20 @@ Please verify the correct file name was given.</source>
         <translation>Շանսերը հաշվվում են…</translation>
     </message>
     <message>
-        <source>This game counts as assisted.</source>
-        <translation>Սա համարվում է օգնությամբ խաղ։</translation>
-    </message>
-    <message>
         <source>These answers cannot all be true, so there is no hint.</source>
         <translation>Այս բոլոր պատասխանները չեն կարող ճիշտ լինել, ուստի հուշում չկա։</translation>
+    </message>
+    <message>
+        <source>Help me</source>
+        <translation>Օգնի՛ր</translation>
+    </message>
+    <message>
+        <source>You had help, so this game earns no medal.</source>
+        <translation>Դու օգնություն ստացար, ուստի այս խաղի համար մեդալ չի լինի։</translation>
+    </message>
+    <message>
+        <source>A game with help earns no medal.</source>
+        <translation>Օգնությամբ խաղի համար մեդալ չեն տալիս։</translation>
     </message>
 </context>
 <context>
@@ -2413,16 +2456,83 @@ Please verify the correct file name was given.</source>
         <source>GOOD GAME</source>
         <translation>ԼԱՎ ԽԱՂ</translation>
     </message>
+    <message numerus="yes">
+        <source>%n star(s) out of three</source>
+        <translation>
+            <numerusform>%n աստղ երեքից</numerusform>
+            <numerusform>%n աստղ երեքից</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>seabattle::EnvelopeDialog</name>
-    <message>
-        <source>The sealed envelope</source>
-        <translation>Կնքված ծրարը</translation>
+    <name>seabattle::EndingPanel</name>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n կրակոց</numerusform>
+            <numerusform>%n կրակոց</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s): your best yet!</source>
+        <translation>
+            <numerusform>%n կրակոց՝ քո նոր ռեկո՛րդը։</numerusform>
+            <numerusform>%n կրակոց՝ քո նոր ռեկո՛րդը։</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s). Your best is %1.</source>
+        <translation>
+            <numerusform>%n կրակոց։ Քո ռեկորդը՝ %1։</numerusform>
+            <numerusform>%n կրակոց։ Քո ռեկորդը՝ %1։</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Before the first shot the computer wrote down its fleet and sealed it. The seal is the SHA-256 of that text: change one cell, and the seal no longer fits. Copy it now, and check it after the game.</source>
-        <translation>Առաջին կրակոցից առաջ համակարգիչը գրի է առել իր նավատորմը և կնքել։ Կնիքն այդ տեքստի SHA-256-ն է. փոխիր մեկ վանդակ, և կնիքն այլևս չի համընկնի։ Պատճենիր այն հիմա և ստուգիր խաղից հետո։</translation>
+        <source>A new medal!</source>
+        <translation>Նո՛ր մեդալ։</translation>
+    </message>
+    <message>
+        <source>%1, here is a tip</source>
+        <translation>%1, ահա մի խորհուրդ</translation>
+    </message>
+    <message>
+        <source>For one more star</source>
+        <translation>Եվս մեկ աստղի համար</translation>
+    </message>
+    <message>
+        <source>A tip</source>
+        <translation>Խորհուրդ</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Ցո՛ւյց տուր</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::FairPlayDialog</name>
+    <message>
+        <source>Fair play</source>
+        <translation>Ազնիվ խաղ</translation>
+    </message>
+    <message>
+        <source>The computer played fair. Its ships were where it had written.</source>
+        <translation>Համակարգիչն ազնիվ խաղաց։ Նրա նավերը հենց գրված տեղերում էին։</translation>
+    </message>
+    <message>
+        <source>The seal does not match the computer’s ships.</source>
+        <translation>Կնիքը չի համապատասխանում համակարգչի նավերին։</translation>
+    </message>
+    <message>
+        <source>The computer’s fleet is in a sealed envelope.</source>
+        <translation>Համակարգչի նավատորմը կնքված ծրարում է։</translation>
+    </message>
+    <message>
+        <source>It wrote down where its ships are before the first shot, so it cannot move them in secret. The envelope is opened and checked when the game ends. The computer never sees your ships.</source>
+        <translation>Առաջին կրակոցից առաջ նա գրել է իր նավերի տեղերը և չի կարող դրանք թաքուն տեղափոխել։ Խաղի վերջում ծրարը բացվում և ստուգվում է։ Համակարգիչը քո նավերը չի տեսնում։</translation>
+    </message>
+    <message>
+        <source>The seal is the SHA-256 of the written text. Copy it during the game, and check it afterwards.</source>
+        <translation>Կնիքը գրված տեքստի SHA-256-ն է։ Պատճենիր այն խաղի ընթացքում և հետո ստուգիր։</translation>
     </message>
     <message>
         <source>Each time its ship is hit, it seals where the ship went: a line for each.</source>
@@ -2431,10 +2541,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Copy the seal</source>
         <translation>Պատճենել կնիքը</translation>
-    </message>
-    <message>
-        <source>The envelope opens when the game is over.</source>
-        <translation>Ծրարը կբացվի, երբ խաղն ավարտվի։</translation>
     </message>
     <message>
         <source>The sealed text is between the quotes, with the cells in Latin letters. Run this in a terminal, and it prints the seal above.</source>
@@ -2564,6 +2670,10 @@ Please verify the correct file name was given.</source>
         <source>Copied</source>
         <translation>Պատճենված է</translation>
     </message>
+    <message>
+        <source>Details</source>
+        <translation>Մանրամասներ</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::GameList</name>
@@ -2613,14 +2723,6 @@ Please verify the correct file name was given.</source>
         <translation>Խաղացող</translation>
     </message>
     <message>
-        <source>Unaided games</source>
-        <translation>Խաղեր առանց օգնության</translation>
-    </message>
-    <message>
-        <source>Assisted games</source>
-        <translation>Խաղեր օգնությամբ</translation>
-    </message>
-    <message>
         <source>Practice games</source>
         <translation>Մարզումներ</translation>
     </message>
@@ -2647,10 +2749,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Games</source>
         <translation>Խաղեր</translation>
-    </message>
-    <message>
-        <source>You, with no name</source>
-        <translation>Դու՝ առանց անվան</translation>
     </message>
     <message>
         <source>No finished game of this kind yet.</source>
@@ -2705,6 +2803,49 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Stop</source>
         <translation>Կանգնեցնել</translation>
+    </message>
+    <message>
+        <source>Trophies</source>
+        <translation>Պարգևներ</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Բոլոր խաղերը</translation>
+    </message>
+    <message>
+        <source>Games with no help</source>
+        <translation>Խաղեր առանց օգնության</translation>
+    </message>
+    <message>
+        <source>Games with help</source>
+        <translation>Խաղեր օգնությամբ</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Բոլորը</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Դու</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::LeagueTable</name>
+    <message>
+        <source>Everyone</source>
+        <translation>Բոլորը</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Խաղեր</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Հաղթանակներ</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>Մեդալներ</translation>
     </message>
 </context>
 <context>
@@ -2818,10 +2959,6 @@ Please verify the correct file name was given.</source>
         <translation>Կանոններ</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>Սովորել</translation>
-    </message>
-    <message>
         <source>Mouse and keys</source>
         <translation>Մկնիկ և ստեղներ</translation>
     </message>
@@ -2836,10 +2973,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>New game</source>
         <translation>Նոր խաղ</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Ռևանշ</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -2858,10 +2991,6 @@ Please verify the correct file name was given.</source>
         <translation>Վերլուծություն</translation>
     </message>
     <message>
-        <source>History…</source>
-        <translation>Պատմություն…</translation>
-    </message>
-    <message>
         <source>Challenge…</source>
         <translation>Մարտահրավեր…</translation>
     </message>
@@ -2872,6 +3001,22 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Quit</source>
         <translation>Ելք</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Ամբողջ էկրանով</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Ինչպես խաղալ</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Նորից խաղալ</translation>
+    </message>
+    <message>
+        <source>Trophies…</source>
+        <translation>Պարգևներ…</translation>
     </message>
 </context>
 <context>
@@ -2938,6 +3083,21 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::NextSteps</name>
+    <message>
+        <source>Play again</source>
+        <translation>Նորից խաղալ</translation>
+    </message>
+    <message>
+        <source>Harder: %1</source>
+        <translation>Ավելի դժվար՝ %1</translation>
+    </message>
+    <message>
+        <source>Easier: %1</source>
+        <translation>Ավելի հեշտ՝ %1</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::OpponentCard</name>
     <message>
         <source>A friend</source>
@@ -3000,10 +3160,6 @@ Please verify the correct file name was given.</source>
 </context>
 <context>
     <name>seabattle::PlacingScreen</name>
-    <message>
-        <source>To turn a ship: right click, wheel or Space. Keys: arrows move, Enter lifts and drops, Delete removes.</source>
-        <translation>Նավը պտտելու համար՝ աջ կոճակ, անիվ կամ բացատ։ Սլաքները շարժում են, Enter-ը վերցնում և դնում է, Delete-ը՝ հեռացնում։</translation>
-    </message>
     <message>
         <source>Shuffle</source>
         <translation>Խառնել</translation>
@@ -3079,6 +3235,65 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Turn</source>
         <translation>Պտտել</translation>
+    </message>
+    <message>
+        <source>My last fleet</source>
+        <translation>Նախորդը</translation>
+    </message>
+    <message>
+        <source>Click a ship to turn it. Keys: the arrows move, Enter lifts and drops, Space turns.</source>
+        <translation>Նավը պտտելու համար սեղմիր վրան։ Սլաքները շարժում են, Enter-ը՝ վերցնում և դնում, բացատը՝ պտտում։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PlayerDialog</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Ո՞վ է խաղում</translation>
+    </message>
+    <message>
+        <source>Click your name</source>
+        <translation>Սեղմիր քո անվան վրա</translation>
+    </message>
+    <message>
+        <source>Type a name</source>
+        <translation>Գրիր անունդ</translation>
+    </message>
+    <message>
+        <source>Choose a face</source>
+        <translation>Ընտրիր դեմք</translation>
+    </message>
+    <message>
+        <source>Spiky hair</source>
+        <translation>Ցից մազեր</translation>
+    </message>
+    <message>
+        <source>A red bow</source>
+        <translation>Կարմիր ժապավեն</translation>
+    </message>
+    <message>
+        <source>Plaits</source>
+        <translation>Հյուսքեր</translation>
+    </message>
+    <message>
+        <source>A pirate</source>
+        <translation>Ծովահեն</translation>
+    </message>
+    <message>
+        <source>A granny</source>
+        <translation>Տատիկ</translation>
+    </message>
+    <message>
+        <source>A grandpa</source>
+        <translation>Պապիկ</translation>
+    </message>
+    <message>
+        <source>Take this name off the list</source>
+        <translation>Հանել անունը ցուցակից</translation>
+    </message>
+    <message>
+        <source>That’s me!</source>
+        <translation>Սա ե՛ս եմ</translation>
     </message>
 </context>
 <context>
@@ -3160,39 +3375,48 @@ Please verify the correct file name was given.</source>
         <source>For a random layout: %1.</source>
         <translation>Պատահական դասավորության համար՝ %1։</translation>
     </message>
-    <message numerus="yes">
-        <source>Each is the mean of %n game(s), with its standard error.</source>
-        <translation>
-            <numerusform>Սրանք %n խաղի միջիններն են՝ ստանդարտ սխալով։</numerusform>
-            <numerusform>Սրանք %n խաղի միջիններն են՝ ստանդարտ սխալով։</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This is for a ship that stays put. Once it is hit and moves, its starting place no longer matters.</source>
         <translation>Սա տեղում մնացող նավի համար է։ Երբ այն խոցվում և տեղափոխվում է, առաջին տեղն այլևս կարևոր չէ։</translation>
     </message>
     <message>
-        <source>No border gives any water away under these rules. What counts is lying where Captain looks last.</source>
-        <translation>Այս կանոններով եզերաշերտերը ջուր չեն մատնում։ Կարևորն այնտեղ լինելն է, որտեղ Նավապետը վերջում է փնտրում։</translation>
+        <source>Make it better</source>
+        <translation>Լավացնել</translation>
+    </message>
+    <message>
+        <source>Take this fleet</source>
+        <translation>Վերցնել սա</translation>
+    </message>
+    <message>
+        <source>Captain looks in the middle first. Hide some of your ships by the edges.</source>
+        <translation>Նավապետը նախ մեջտեղում է փնտրում։ Նավերիդ մի մասը թաքցրու եզրերին։</translation>
+    </message>
+    <message>
+        <source>Put your long ships close together, by the edges. Then the shaded cells are few, and your small ships are harder to find.</source>
+        <translation>Երկար նավերը դիր իրար մոտ՝ եզրերին։ Այդպես ստվերված վանդակները քիչ կլինեն, և փոքր նավերդ գտնելն ավելի դժվար կլինի։</translation>
+    </message>
+    <message>
+        <source>Your long ships leave plenty of room for the small ones to hide. Use a new layout every game!</source>
+        <translation>Երկար նավերդ փոքրերին թաքնվելու շատ տեղ են թողնում։ Ամեն խաղին նո՛ր ձևով դասավորիր։</translation>
     </message>
     <message numerus="yes">
-        <source>Once they sink, the borders of your long ships give away %n cell(s) of water (hatched), against %1 in a random layout. The less they give away, the more the enemy must search.</source>
+        <source>Each is the average of %n game(s). After ± comes its standard error.</source>
         <translation>
-            <numerusform>Խորտակվելուց հետո քո երկար նավերի եզերաշերտերը կմատնեն %n վանդակ ջուր (ստվերագծված), իսկ պատահական դասավորությամբ՝ %1։ Որքան քիչ են մատնում, այնքան երկար է փնտրում հակառակորդը։</numerusform>
-            <numerusform>Խորտակվելուց հետո քո երկար նավերի եզերաշերտերը կմատնեն %n վանդակ ջուր (ստվերագծված), իսկ պատահական դասավորությամբ՝ %1։ Որքան քիչ են մատնում, այնքան երկար է փնտրում հակառակորդը։</numerusform>
+            <numerusform>Սրանք %n խաղի միջին թվերն են։ ± նշանից հետո գրված է սխալանքը։</numerusform>
+            <numerusform>Սրանք %n խաղի միջին թվերն են։ ± նշանից հետո գրված է սխալանքը։</numerusform>
         </translation>
     </message>
     <message>
-        <source>It lasts about as long as a random layout.</source>
-        <translation>Դիմանում է մոտավորապես պատահական դասավորության չափ։</translation>
+        <source>This fleet is easy to find.</source>
+        <translation>Այս նավատորմը հեշտ է գտնել։</translation>
     </message>
     <message>
-        <source>It lasts longer than a random layout.</source>
-        <translation>Դիմանում է ավելի երկար, քան պատահական դասավորությունը։</translation>
+        <source>A good fleet.</source>
+        <translation>Լավ նավատորմ է։</translation>
     </message>
     <message>
-        <source>It is sunk sooner than a random layout.</source>
-        <translation>Խորտակվում է ավելի շուտ, քան պատահական դասավորությունը։</translation>
+        <source>This fleet is very well hidden!</source>
+        <translation>Այս նավատորմը շա՛տ լավ է թաքնված։</translation>
     </message>
 </context>
 <context>
@@ -3307,13 +3531,13 @@ Please verify the correct file name was given.</source>
         <source>Back to the game</source>
         <translation>Վերադառնալ խաղին</translation>
     </message>
+    <message>
+        <source>Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100.</source>
+        <translation>Բախտը՝ խոցումները հանած սպասվածը։ Հմտությունը՝ որքան լավ են ընտրվել կրակոցները, 100-ից։</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::ReviewScreen</name>
-    <message>
-        <source>True fleets</source>
-        <translation>Ցույց տալ նավերը</translation>
-    </message>
     <message>
         <source>Move</source>
         <translation>Քայլ</translation>
@@ -3351,19 +3575,24 @@ Please verify the correct file name was given.</source>
         <translation>Բախտը քո կողմն էր։</translation>
     </message>
     <message>
-        <source>Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100.</source>
-        <translation>Բախտը՝ խոցումները հանած սպասվածը։ Հմտությունը՝ որքան լավ են ընտրվել կրակոցները, 100-ից։</translation>
-    </message>
-    <message numerus="yes">
-        <source>You made %n hit(s), where the odds expected %1. Your choices scored %2 out of 100.</source>
-        <translation>
-            <numerusform>Դու ունես %n խոցում, իսկ սպասվում էր %1։ Քո ընտրության գնահատականը՝ 100-ից %2։</numerusform>
-            <numerusform>Դու ունես %n խոցում, իսկ սպասվում էր %1։ Քո ընտրության գնահատականը՝ 100-ից %2։</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>A Dutchman’s odds are only a guess.</source>
         <translation>Հոլանդացու շանսերը միայն ենթադրություն են։</translation>
+    </message>
+    <message>
+        <source>My shots only</source>
+        <translation>Միայն իմը</translation>
+    </message>
+    <message>
+        <source>Show the ships</source>
+        <translation>Նավերը</translation>
+    </message>
+    <message>
+        <source>Finish the ship at %1 first.</source>
+        <translation>Նախ խորտակիր %1 վանդակի նավը։</translation>
+    </message>
+    <message>
+        <source>On the slider, green dots are good shots and red lines are mistakes.</source>
+        <translation>Սանդղակի կանաչ կետերը լավ կրակոցներն են, կարմիր գծերը՝ սխալները։</translation>
     </message>
 </context>
 <context>
@@ -3564,10 +3793,6 @@ Please verify the correct file name was given.</source>
         <translation>Խորտակված</translation>
     </message>
     <message>
-        <source>The computer’s fleet is in a sealed envelope.</source>
-        <translation>Համակարգչի նավատորմը կնքված ծրարում է։</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>Մարզում</translation>
     </message>
@@ -3580,20 +3805,57 @@ Please verify the correct file name was given.</source>
         <translation>Ամեն համազարկի խոցումները</translation>
     </message>
     <message>
-        <source>Score: %1 – %2 (%3 – %4)</source>
-        <translation>Հաշիվ՝ %1 – %2 (%3 – %4)</translation>
-    </message>
-    <message>
         <source>Fair play</source>
         <translation>Ազնիվ խաղ</translation>
     </message>
+    <message>
+        <source>Moves</source>
+        <translation>Քայլեր</translation>
+    </message>
 </context>
 <context>
-    <name>seabattle::StartScreen</name>
+    <name>seabattle::StartHeader</name>
     <message>
         <source>Sea Battle</source>
         <translation>Ծովամարտ</translation>
     </message>
+    <message>
+        <source>Language</source>
+        <translation>Լեզու</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Ինչպես խաղալ</translation>
+    </message>
+    <message>
+        <source>Trophies</source>
+        <translation>Պարգևներ</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Մարտահրավեր</translation>
+    </message>
+    <message>
+        <source>Choose a name and a face</source>
+        <translation>Ընտրիր անուն և դեմք</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n հաղթանակ</numerusform>
+            <numerusform>%n հաղթանակ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n մեդալ</numerusform>
+            <numerusform>%n մեդալ</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::StartScreen</name>
     <message>
         <source>Play</source>
         <translation>Խաղալ</translation>
@@ -3610,28 +3872,12 @@ Please verify the correct file name was given.</source>
         <translation>Խաղադաշտ</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Քո անունը</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Կանոններ</translation>
     </message>
     <message>
         <source>On paper</source>
         <translation>Թղթի վրա</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Սովորել</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Պատմություն</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>Մարտահրավեր</translation>
     </message>
     <message>
         <source>Choose a game</source>
@@ -3649,11 +3895,36 @@ Please verify the correct file name was given.</source>
         <source>Options…</source>
         <translation>Ավելին…</translation>
     </message>
+    <message>
+        <source>Today’s fleet</source>
+        <translation>Օրվա նավատորմը</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same hidden fleet today. How fast can you sink it?</source>
+        <translation>Այսօր բոլորը նույն թաքնված նավատորմն են ստանում։ Որքա՞ն արագ կխորտակես այն։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::TrophyShelf</name>
     <message numerus="yes">
         <source>%n win(s)</source>
         <translation>
             <numerusform>%n հաղթանակ</numerusform>
             <numerusform>%n հաղթանակ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best on %1: %n shot(s)</source>
+        <translation>
+            <numerusform>Ռեկորդ (%1)՝ %n կրակոց</numerusform>
+            <numerusform>Ռեկորդ (%1)՝ %n կրակոց</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n խաղ</numerusform>
+            <numerusform>%n խաղ</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -261,6 +261,25 @@
         <source>Other cells were likelier, but this one does more for the search.</source>
         <translation>Илүү магадлалтай нүд байсан ч энэ нь хайлтад илүү тустай.</translation>
     </message>
+    <message numerus="yes">
+        <source>After a hit, finish that ship. You left %1 for %n turn(s).</source>
+        <translation>
+            <numerusform>Оносон хөлгөө дуустал нь живүүлээрэй. Та %1 нүдний хөлгийг %n нүүдлийн турш орхисон.</numerusform>
+            <numerusform>Оносон хөлгөө дуустал нь живүүлээрэй. Та %1 нүдний хөлгийг %n нүүдлийн турш орхисон.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skip the cells where a ship would touch another. %1 had to be empty.</source>
+        <translation>Өөр хөлөгтэй шүргэлцэх нүд рүү бүү буудаарай. %1 нүд заавал хоосон байх байсан.</translation>
+    </message>
+    <message>
+        <source>Skip the small gaps. No ship that was left could fit at %1.</source>
+        <translation>Давчуу зай руу бүү буудаарай. Үлдсэн хөлгүүдийн аль нь ч %1 нүдэнд багтахгүй байсан.</translation>
+    </message>
+    <message>
+        <source>Fire where the ships have the most room. There were better cells than %1.</source>
+        <translation>Хөлөг багтах зай ихтэй газар руу буудаарай. %1 нүднээс дээр нүд байсан.</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -2001,6 +2020,22 @@ Please verify the correct file name was given.</source>
         <source>The computer talks</source>
         <translation>Компьютер ярина</translation>
     </message>
+    <message>
+        <source>Text size</source>
+        <translation>Үсгийн хэмжээ</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Энгийн</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Том</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Хамгийн том</translation>
+    </message>
 </context>
 <context>
     <name>Sheets</name>
@@ -2054,10 +2089,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Stop the sweep</source>
         <translation>Самналтыг зогсоох</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Дахин тоглох</translation>
     </message>
     <message>
         <source>New game</source>
@@ -2244,17 +2275,6 @@ Please verify the correct file name was given.</source>
         <translation>Тоглох</translation>
     </message>
     <message numerus="yes">
-        <source>Your friend sank this fleet in %n shot(s).</source>
-        <translation>
-            <numerusform>Найз тань энэ флотыг %n буудалтаар живүүлсэн.</numerusform>
-            <numerusform>Найз тань энэ флотыг %n буудалтаар живүүлсэн.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your friend set no score against this fleet.</source>
-        <translation>Найз тань энэ флотын эсрэг амжилт тогтоогоогүй.</translation>
-    </message>
-    <message numerus="yes">
         <source>You sank it in %n shot(s).</source>
         <translation>
             <numerusform>Та %n буудалтаар живүүллээ.</numerusform>
@@ -2264,6 +2284,21 @@ Please verify the correct file name was given.</source>
     <message>
         <source>You did not sink it this time.</source>
         <translation>Энэ удаа та живүүлж чадсангүй.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The score to beat is %n shot(s).</source>
+        <translation>
+            <numerusform>Эвдэх амжилт: %n буудалт.</numerusform>
+            <numerusform>Эвдэх амжилт: %n буудалт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no score to beat yet.</source>
+        <translation>Эвдэх амжилт одоохондоо алга.</translation>
+    </message>
+    <message>
+        <source>Your shots: %1</source>
+        <translation>Таны буудалт: %1</translation>
     </message>
 </context>
 <context>
@@ -2285,12 +2320,20 @@ Please verify the correct file name was given.</source>
         <translation>Магадлалыг тооцоолж байна…</translation>
     </message>
     <message>
-        <source>This game counts as assisted.</source>
-        <translation>Энэ тоглолтыг тусламжтайд тооцно.</translation>
-    </message>
-    <message>
         <source>These answers cannot all be true, so there is no hint.</source>
         <translation>Эдгээр хариулт бүгд үнэн байх боломжгүй тул зөвлөгөө алга.</translation>
+    </message>
+    <message>
+        <source>Help me</source>
+        <translation>Туслаач</translation>
+    </message>
+    <message>
+        <source>You had help, so this game earns no medal.</source>
+        <translation>Тусламж авсан тул энэ тоглолтод медаль өгөхгүй.</translation>
+    </message>
+    <message>
+        <source>A game with help earns no medal.</source>
+        <translation>Тусламж авсан тоглолтод медаль өгөхгүй.</translation>
     </message>
 </context>
 <context>
@@ -2413,16 +2456,83 @@ Please verify the correct file name was given.</source>
         <source>GOOD GAME</source>
         <translation>САЙН ТОГЛОЛТ</translation>
     </message>
+    <message numerus="yes">
+        <source>%n star(s) out of three</source>
+        <translation>
+            <numerusform>Гурваас %n од</numerusform>
+            <numerusform>Гурваас %n од</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>seabattle::EnvelopeDialog</name>
-    <message>
-        <source>The sealed envelope</source>
-        <translation>Лацадсан дугтуй</translation>
+    <name>seabattle::EndingPanel</name>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n буудалт</numerusform>
+            <numerusform>%n буудалт</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s): your best yet!</source>
+        <translation>
+            <numerusform>%n буудалт: таны шинэ амжилт!</numerusform>
+            <numerusform>%n буудалт: таны шинэ амжилт!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s). Your best is %1.</source>
+        <translation>
+            <numerusform>%n буудалт. Таны дээд амжилт: %1.</numerusform>
+            <numerusform>%n буудалт. Таны дээд амжилт: %1.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Before the first shot the computer wrote down its fleet and sealed it. The seal is the SHA-256 of that text: change one cell, and the seal no longer fits. Copy it now, and check it after the game.</source>
-        <translation>Эхний буудалтаас өмнө компьютер флотоо бичиж лацадсан. Лац нь тэр бичвэрийн SHA-256: нэг нүд өөрчлөгдвөл лац таарахгүй. Одоо хуулж аваад тоглолтын дараа шалгана уу.</translation>
+        <source>A new medal!</source>
+        <translation>Шинэ медаль!</translation>
+    </message>
+    <message>
+        <source>%1, here is a tip</source>
+        <translation>%1, танд нэг зөвлөгөө байна</translation>
+    </message>
+    <message>
+        <source>For one more star</source>
+        <translation>Дахиад нэг од авахын тулд</translation>
+    </message>
+    <message>
+        <source>A tip</source>
+        <translation>Зөвлөгөө</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Үзүүлээч</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::FairPlayDialog</name>
+    <message>
+        <source>Fair play</source>
+        <translation>Шударга тоглолт</translation>
+    </message>
+    <message>
+        <source>The computer played fair. Its ships were where it had written.</source>
+        <translation>Компьютер шударга тоглолоо. Хөлгүүд нь бичсэн газартаа байсан.</translation>
+    </message>
+    <message>
+        <source>The seal does not match the computer’s ships.</source>
+        <translation>Лац компьютерын хөлгүүдтэй таарахгүй байна.</translation>
+    </message>
+    <message>
+        <source>The computer’s fleet is in a sealed envelope.</source>
+        <translation>Компьютерын флот лацадсан дугтуйд байгаа.</translation>
+    </message>
+    <message>
+        <source>It wrote down where its ships are before the first shot, so it cannot move them in secret. The envelope is opened and checked when the game ends. The computer never sees your ships.</source>
+        <translation>Эхний буудалтаас өмнө хөлгүүдийнхээ байрлалыг бичсэн тул нууцаар зөөж чадахгүй. Тоглолт дуусахад дугтуйг задалж шалгана. Компьютер таны хөлгүүдийг хэзээ ч хардаггүй.</translation>
+    </message>
+    <message>
+        <source>The seal is the SHA-256 of the written text. Copy it during the game, and check it afterwards.</source>
+        <translation>Лац бол бичсэн текстийн SHA-256 утга. Тоглож байхдаа хуулж аваад, дараа нь шалгаарай.</translation>
     </message>
     <message>
         <source>Each time its ship is hit, it seals where the ship went: a line for each.</source>
@@ -2431,10 +2541,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Copy the seal</source>
         <translation>Лацыг хуулах</translation>
-    </message>
-    <message>
-        <source>The envelope opens when the game is over.</source>
-        <translation>Тоглолт дуусахад дугтуй нээгдэнэ.</translation>
     </message>
     <message>
         <source>The sealed text is between the quotes, with the cells in Latin letters. Run this in a terminal, and it prints the seal above.</source>
@@ -2564,6 +2670,10 @@ Please verify the correct file name was given.</source>
         <source>Copied</source>
         <translation>Хуулсан</translation>
     </message>
+    <message>
+        <source>Details</source>
+        <translation>Дэлгэрэнгүй</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::GameList</name>
@@ -2613,14 +2723,6 @@ Please verify the correct file name was given.</source>
         <translation>Тоглогч</translation>
     </message>
     <message>
-        <source>Unaided games</source>
-        <translation>Тусламжгүй тоглолт</translation>
-    </message>
-    <message>
-        <source>Assisted games</source>
-        <translation>Тусламжтай тоглолт</translation>
-    </message>
-    <message>
         <source>Practice games</source>
         <translation>Дасгал тоглолт</translation>
     </message>
@@ -2647,10 +2749,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Games</source>
         <translation>Тоглолтууд</translation>
-    </message>
-    <message>
-        <source>You, with no name</source>
-        <translation>Та, нэргүй</translation>
     </message>
     <message>
         <source>No finished game of this kind yet.</source>
@@ -2705,6 +2803,49 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Stop</source>
         <translation>Зогсоох</translation>
+    </message>
+    <message>
+        <source>Trophies</source>
+        <translation>Шагнал</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Бүх тоглолт</translation>
+    </message>
+    <message>
+        <source>Games with no help</source>
+        <translation>Тусламжгүй тоглолт</translation>
+    </message>
+    <message>
+        <source>Games with help</source>
+        <translation>Тусламжтай тоглолт</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Бүх тоглогч</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Та</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::LeagueTable</name>
+    <message>
+        <source>Everyone</source>
+        <translation>Бүх тоглогч</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Тоглолтууд</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Ялалт</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>Медаль</translation>
     </message>
 </context>
 <context>
@@ -2818,10 +2959,6 @@ Please verify the correct file name was given.</source>
         <translation>Дүрэм</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>Суралцах</translation>
-    </message>
-    <message>
         <source>Mouse and keys</source>
         <translation>Хулгана ба товчлуур</translation>
     </message>
@@ -2836,10 +2973,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>New game</source>
         <translation>Шинэ тоглоом</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Дахин тоглох</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -2858,10 +2991,6 @@ Please verify the correct file name was given.</source>
         <translation>Шинжилгээ</translation>
     </message>
     <message>
-        <source>History…</source>
-        <translation>Түүх…</translation>
-    </message>
-    <message>
         <source>Challenge…</source>
         <translation>Сорилт…</translation>
     </message>
@@ -2872,6 +3001,22 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Quit</source>
         <translation>Гарах</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Дэлгэц дүүрэн</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Хэрхэн тоглох</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Дахин тоглох</translation>
+    </message>
+    <message>
+        <source>Trophies…</source>
+        <translation>Шагнал…</translation>
     </message>
 </context>
 <context>
@@ -2938,6 +3083,21 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::NextSteps</name>
+    <message>
+        <source>Play again</source>
+        <translation>Дахин тоглох</translation>
+    </message>
+    <message>
+        <source>Harder: %1</source>
+        <translation>Илүү хэцүү: %1</translation>
+    </message>
+    <message>
+        <source>Easier: %1</source>
+        <translation>Илүү амар: %1</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::OpponentCard</name>
     <message>
         <source>A friend</source>
@@ -3000,10 +3160,6 @@ Please verify the correct file name was given.</source>
 </context>
 <context>
     <name>seabattle::PlacingScreen</name>
-    <message>
-        <source>To turn a ship: right click, wheel or Space. Keys: arrows move, Enter lifts and drops, Delete removes.</source>
-        <translation>Хөлгийг эргүүлэх: баруун товч, дугуй эсвэл зай авах товч. Сумаар хөдөлгөж, Enter товчоор авч тавьж, Delete товчоор хасна.</translation>
-    </message>
     <message>
         <source>Shuffle</source>
         <translation>Холих</translation>
@@ -3079,6 +3235,65 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Turn</source>
         <translation>Эргүүлэх</translation>
+    </message>
+    <message>
+        <source>My last fleet</source>
+        <translation>Өмнөх флот</translation>
+    </message>
+    <message>
+        <source>Click a ship to turn it. Keys: the arrows move, Enter lifts and drops, Space turns.</source>
+        <translation>Хөлөг дээр дарж эргүүлээрэй. Сумаар зөөж, Enter-ээр авч тавьж, зайн товчоор эргүүлнэ.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PlayerDialog</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Хэн тоглох вэ?</translation>
+    </message>
+    <message>
+        <source>Click your name</source>
+        <translation>Нэр дээрээ дараарай</translation>
+    </message>
+    <message>
+        <source>Type a name</source>
+        <translation>Нэрээ бичээрэй</translation>
+    </message>
+    <message>
+        <source>Choose a face</source>
+        <translation>Зургаа сонгоорой</translation>
+    </message>
+    <message>
+        <source>Spiky hair</source>
+        <translation>Сэгсгэр үс</translation>
+    </message>
+    <message>
+        <source>A red bow</source>
+        <translation>Улаан тууз</translation>
+    </message>
+    <message>
+        <source>Plaits</source>
+        <translation>Сүлжсэн гэзэг</translation>
+    </message>
+    <message>
+        <source>A pirate</source>
+        <translation>Далайн дээрэмчин</translation>
+    </message>
+    <message>
+        <source>A granny</source>
+        <translation>Эмээ</translation>
+    </message>
+    <message>
+        <source>A grandpa</source>
+        <translation>Өвөө</translation>
+    </message>
+    <message>
+        <source>Take this name off the list</source>
+        <translation>Нэрийг жагсаалтаас хасах</translation>
+    </message>
+    <message>
+        <source>That’s me!</source>
+        <translation>Энэ бол би!</translation>
     </message>
 </context>
 <context>
@@ -3160,39 +3375,48 @@ Please verify the correct file name was given.</source>
         <source>For a random layout: %1.</source>
         <translation>Санамсаргүй байрлалд: %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>Each is the mean of %n game(s), with its standard error.</source>
-        <translation>
-            <numerusform>Эдгээр нь %n тоглолтын дундаж, стандарт алдааны хамт.</numerusform>
-            <numerusform>Эдгээр нь %n тоглолтын дундаж, стандарт алдааны хамт.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This is for a ship that stays put. Once it is hit and moves, its starting place no longer matters.</source>
         <translation>Энэ нь байрандаа үлдэх хөлгийн тооцоо. Оногдоод шилжсэний дараа анхны байр хамаагүй болно.</translation>
     </message>
     <message>
-        <source>No border gives any water away under these rules. What counts is lying where Captain looks last.</source>
-        <translation>Энэ дүрмээр хүрээ ус илчлэхгүй. Ахмадын хамгийн сүүлд хайдаг газар байрлах нь чухал.</translation>
+        <source>Make it better</source>
+        <translation>Сайжруулах</translation>
+    </message>
+    <message>
+        <source>Take this fleet</source>
+        <translation>Энэ флотыг авах</translation>
+    </message>
+    <message>
+        <source>Captain looks in the middle first. Hide some of your ships by the edges.</source>
+        <translation>Ахмад эхлээд голд нь хайдаг. Зарим хөлгөө захад нуугаарай.</translation>
+    </message>
+    <message>
+        <source>Put your long ships close together, by the edges. Then the shaded cells are few, and your small ships are harder to find.</source>
+        <translation>Урт хөлгүүдээ захад, хооронд нь ойрхон тавиарай. Тэгвэл зураастай нүд цөөрч, жижиг хөлгүүдийг тань олоход хэцүү болно.</translation>
+    </message>
+    <message>
+        <source>Your long ships leave plenty of room for the small ones to hide. Use a new layout every game!</source>
+        <translation>Урт хөлгүүд тань жижгүүддээ нуугдах зай их үлдээжээ. Тоглолт бүрд өөрөөр байрлуулаарай!</translation>
     </message>
     <message numerus="yes">
-        <source>Once they sink, the borders of your long ships give away %n cell(s) of water (hatched), against %1 in a random layout. The less they give away, the more the enemy must search.</source>
+        <source>Each is the average of %n game(s). After ± comes its standard error.</source>
         <translation>
-            <numerusform>Таны урт хөлгүүд живэхэд хүрээ нь %n нүд ус илчилнэ (зураастай), санамсаргүй байрлалд бол %1. Бага илчлэх тусам өрсөлдөгч удаан хайна.</numerusform>
-            <numerusform>Таны урт хөлгүүд живэхэд хүрээ нь %n нүд ус илчилнэ (зураастай), санамсаргүй байрлалд бол %1. Бага илчлэх тусам өрсөлдөгч удаан хайна.</numerusform>
+            <numerusform>Эдгээр нь %n тоглолтын дундаж. ± тэмдгийн ард стандарт алдааг бичсэн.</numerusform>
+            <numerusform>Эдгээр нь %n тоглолтын дундаж. ± тэмдгийн ард стандарт алдааг бичсэн.</numerusform>
         </translation>
     </message>
     <message>
-        <source>It lasts about as long as a random layout.</source>
-        <translation>Санамсаргүй байрлалтай ойролцоо тэсэж байна.</translation>
+        <source>This fleet is easy to find.</source>
+        <translation>Энэ флотыг олоход амархан.</translation>
     </message>
     <message>
-        <source>It lasts longer than a random layout.</source>
-        <translation>Санамсаргүй байрлалаас удаан тэсэж байна.</translation>
+        <source>A good fleet.</source>
+        <translation>Сайн флот байна.</translation>
     </message>
     <message>
-        <source>It is sunk sooner than a random layout.</source>
-        <translation>Санамсаргүй байрлалаас хурдан живж байна.</translation>
+        <source>This fleet is very well hidden!</source>
+        <translation>Энэ флот маш сайн нуугджээ!</translation>
     </message>
 </context>
 <context>
@@ -3307,13 +3531,13 @@ Please verify the correct file name was given.</source>
         <source>Back to the game</source>
         <translation>Тоглолт руу буцах</translation>
     </message>
+    <message>
+        <source>Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100.</source>
+        <translation>Аз нь оносон ба хүлээгдсэн тооны зөрүү. Ур чадвар нь буудалтыг хэр сайн сонгосны үнэлгээ, 100-аас.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::ReviewScreen</name>
-    <message>
-        <source>True fleets</source>
-        <translation>Флотыг харуулах</translation>
-    </message>
     <message>
         <source>Move</source>
         <translation>Нүүдэл</translation>
@@ -3351,19 +3575,24 @@ Please verify the correct file name was given.</source>
         <translation>Аз таны талд байлаа.</translation>
     </message>
     <message>
-        <source>Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100.</source>
-        <translation>Аз нь оносон ба хүлээгдсэн тооны зөрүү. Ур чадвар нь буудалтыг хэр сайн сонгосны үнэлгээ, 100-аас.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You made %n hit(s), where the odds expected %1. Your choices scored %2 out of 100.</source>
-        <translation>
-            <numerusform>Та %n удаа оносон, магадлалаар %1 хүлээгдэж байсан. Таны сонголт 100-аас %2 үнэлгээ авлаа.</numerusform>
-            <numerusform>Та %n удаа оносон, магадлалаар %1 хүлээгдэж байсан. Таны сонголт 100-аас %2 үнэлгээ авлаа.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>A Dutchman’s odds are only a guess.</source>
         <translation>Голланд хүний магадлал бол зөвхөн таамаг.</translation>
+    </message>
+    <message>
+        <source>My shots only</source>
+        <translation>Зөвхөн минийх</translation>
+    </message>
+    <message>
+        <source>Show the ships</source>
+        <translation>Хөлгүүд</translation>
+    </message>
+    <message>
+        <source>Finish the ship at %1 first.</source>
+        <translation>Эхлээд %1 нүдний хөлгийг живүүлээрэй.</translation>
+    </message>
+    <message>
+        <source>On the slider, green dots are good shots and red lines are mistakes.</source>
+        <translation>Гулсуур дээрх ногоон цэг нь сайн буудалт, улаан зураас нь алдаа.</translation>
     </message>
 </context>
 <context>
@@ -3564,10 +3793,6 @@ Please verify the correct file name was given.</source>
         <translation>Живүүлсэн</translation>
     </message>
     <message>
-        <source>The computer’s fleet is in a sealed envelope.</source>
-        <translation>Компьютерын флот лацадсан дугтуйд байгаа.</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>Дасгал</translation>
     </message>
@@ -3580,20 +3805,57 @@ Please verify the correct file name was given.</source>
         <translation>Залп бүрийн оносон тоо</translation>
     </message>
     <message>
-        <source>Score: %1 – %2 (%3 – %4)</source>
-        <translation>Оноо: %1 – %2 (%3 – %4)</translation>
-    </message>
-    <message>
         <source>Fair play</source>
         <translation>Шударга тоглолт</translation>
     </message>
+    <message>
+        <source>Moves</source>
+        <translation>Нүүдэл</translation>
+    </message>
 </context>
 <context>
-    <name>seabattle::StartScreen</name>
+    <name>seabattle::StartHeader</name>
     <message>
         <source>Sea Battle</source>
         <translation>Далайн тулаан</translation>
     </message>
+    <message>
+        <source>Language</source>
+        <translation>Хэл</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Хэрхэн тоглох</translation>
+    </message>
+    <message>
+        <source>Trophies</source>
+        <translation>Шагнал</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Сорилт</translation>
+    </message>
+    <message>
+        <source>Choose a name and a face</source>
+        <translation>Нэр, зургаа сонгоорой</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n ялалт</numerusform>
+            <numerusform>%n ялалт</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n медаль</numerusform>
+            <numerusform>%n медаль</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::StartScreen</name>
     <message>
         <source>Play</source>
         <translation>Тоглох</translation>
@@ -3610,28 +3872,12 @@ Please verify the correct file name was given.</source>
         <translation>Талбай</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Таны нэр</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Дүрэм</translation>
     </message>
     <message>
         <source>On paper</source>
         <translation>Цаасан дээр</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Суралцах</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Түүх</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>Сорилт</translation>
     </message>
     <message>
         <source>Choose a game</source>
@@ -3649,11 +3895,36 @@ Please verify the correct file name was given.</source>
         <source>Options…</source>
         <translation>Бусад…</translation>
     </message>
+    <message>
+        <source>Today’s fleet</source>
+        <translation>Өнөөдрийн флот</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same hidden fleet today. How fast can you sink it?</source>
+        <translation>Өнөөдөр бүгд ижил нуугдсан флоттой тулалдана. Та хэр хурдан живүүлэх вэ?</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::TrophyShelf</name>
     <message numerus="yes">
         <source>%n win(s)</source>
         <translation>
             <numerusform>%n ялалт</numerusform>
             <numerusform>%n ялалт</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best on %1: %n shot(s)</source>
+        <translation>
+            <numerusform>Дээд амжилт (%1): %n буудалт</numerusform>
+            <numerusform>Дээд амжилт (%1): %n буудалт</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n тоглолт</numerusform>
+            <numerusform>%n тоглолт</numerusform>
         </translation>
     </message>
     <message numerus="yes">

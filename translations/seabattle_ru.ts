@@ -264,6 +264,26 @@
         <source>Other cells were likelier, but this one does more for the search.</source>
         <translation>У других клеток шансы были выше, но эта полезнее для поиска.</translation>
     </message>
+    <message numerus="yes">
+        <source>After a hit, finish that ship. You left %1 for %n turn(s).</source>
+        <translation>
+            <numerusform>Попали — добивайте корабль. Корабль на %1 ждал вас %n ход.</numerusform>
+            <numerusform>Попали — добивайте корабль. Корабль на %1 ждал вас %n хода.</numerusform>
+            <numerusform>Попали — добивайте корабль. Корабль на %1 ждал вас %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skip the cells where a ship would touch another. %1 had to be empty.</source>
+        <translation>Не стреляйте туда, где корабль касался бы другого. Клетка %1 точно была пустой.</translation>
+    </message>
+    <message>
+        <source>Skip the small gaps. No ship that was left could fit at %1.</source>
+        <translation>Не стреляйте в тесные места. На %1 не поместился бы ни один из оставшихся кораблей.</translation>
+    </message>
+    <message>
+        <source>Fire where the ships have the most room. There were better cells than %1.</source>
+        <translation>Стреляйте туда, где кораблям просторнее всего. Были клетки получше, чем %1.</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -524,7 +544,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Cadet</source>
-        <translation>Юнга</translation>
+        <translation>Курсант</translation>
     </message>
     <message>
         <source>Mate</source>
@@ -608,7 +628,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Cadet’s fleet</source>
-        <translation>Флот Юнги</translation>
+        <translation>Флот Курсанта</translation>
     </message>
     <message>
         <source>Mate’s fleet</source>
@@ -2013,6 +2033,22 @@ Please verify the correct file name was given.</source>
         <source>The computer talks</source>
         <translation>Компьютер разговаривает</translation>
     </message>
+    <message>
+        <source>Text size</source>
+        <translation>Размер текста</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <translation>Обычный</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Крупный</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>Самый крупный</translation>
+    </message>
 </context>
 <context>
     <name>Sheets</name>
@@ -2066,10 +2102,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Stop the sweep</source>
         <translation>Остановить прочёсывание</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Реванш</translation>
     </message>
     <message>
         <source>New game</source>
@@ -2258,18 +2290,6 @@ Please verify the correct file name was given.</source>
         <translation>Сыграть</translation>
     </message>
     <message numerus="yes">
-        <source>Your friend sank this fleet in %n shot(s).</source>
-        <translation>
-            <numerusform>Результат друга: флот потоплен за %n выстрел.</numerusform>
-            <numerusform>Результат друга: флот потоплен за %n выстрела.</numerusform>
-            <numerusform>Результат друга: флот потоплен за %n выстрелов.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your friend set no score against this fleet.</source>
-        <translation>У друга нет результата против этого флота.</translation>
-    </message>
-    <message numerus="yes">
         <source>You sank it in %n shot(s).</source>
         <translation>
             <numerusform>Вы потопили его за %n выстрел.</numerusform>
@@ -2280,6 +2300,22 @@ Please verify the correct file name was given.</source>
     <message>
         <source>You did not sink it this time.</source>
         <translation>На этот раз вы его не потопили.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The score to beat is %n shot(s).</source>
+        <translation>
+            <numerusform>Побейте рекорд: %n выстрел.</numerusform>
+            <numerusform>Побейте рекорд: %n выстрела.</numerusform>
+            <numerusform>Побейте рекорд: %n выстрелов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no score to beat yet.</source>
+        <translation>Рекорда пока нет.</translation>
+    </message>
+    <message>
+        <source>Your shots: %1</source>
+        <translation>Ваших выстрелов: %1</translation>
     </message>
 </context>
 <context>
@@ -2301,12 +2337,20 @@ Please verify the correct file name was given.</source>
         <translation>Считаем шансы…</translation>
     </message>
     <message>
-        <source>This game counts as assisted.</source>
-        <translation>Это игра с подсказками.</translation>
-    </message>
-    <message>
         <source>These answers cannot all be true, so there is no hint.</source>
         <translation>Все эти ответы не могут быть верными, поэтому подсказки нет.</translation>
+    </message>
+    <message>
+        <source>Help me</source>
+        <translation>Помоги</translation>
+    </message>
+    <message>
+        <source>You had help, so this game earns no medal.</source>
+        <translation>Вам помогали, поэтому медали за эту игру не будет.</translation>
+    </message>
+    <message>
+        <source>A game with help earns no medal.</source>
+        <translation>За игру с подсказками медаль не дают.</translation>
     </message>
 </context>
 <context>
@@ -2429,16 +2473,87 @@ Please verify the correct file name was given.</source>
         <source>GOOD GAME</source>
         <translation>ХОРОШАЯ ИГРА</translation>
     </message>
+    <message numerus="yes">
+        <source>%n star(s) out of three</source>
+        <translation>
+            <numerusform>%n звезда из трёх</numerusform>
+            <numerusform>%n звезды из трёх</numerusform>
+            <numerusform>%n звёзд из трёх</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>seabattle::EnvelopeDialog</name>
-    <message>
-        <source>The sealed envelope</source>
-        <translation>Запечатанный конверт</translation>
+    <name>seabattle::EndingPanel</name>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n выстрел</numerusform>
+            <numerusform>%n выстрела</numerusform>
+            <numerusform>%n выстрелов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s): your best yet!</source>
+        <translation>
+            <numerusform>%n выстрел — ваш новый рекорд!</numerusform>
+            <numerusform>%n выстрела — ваш новый рекорд!</numerusform>
+            <numerusform>%n выстрелов — ваш новый рекорд!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s). Your best is %1.</source>
+        <translation>
+            <numerusform>%n выстрел. Ваш рекорд — %1.</numerusform>
+            <numerusform>%n выстрела. Ваш рекорд — %1.</numerusform>
+            <numerusform>%n выстрелов. Ваш рекорд — %1.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Before the first shot the computer wrote down its fleet and sealed it. The seal is the SHA-256 of that text: change one cell, and the seal no longer fits. Copy it now, and check it after the game.</source>
-        <translation>До первого выстрела компьютер записал свой флот и запечатал запись. Ниже её отпечаток, SHA-256: измените одну клетку, и он не совпадёт. Скопируйте его сейчас и проверьте после игры.</translation>
+        <source>A new medal!</source>
+        <translation>Новая медаль!</translation>
+    </message>
+    <message>
+        <source>%1, here is a tip</source>
+        <translation>%1, вот вам совет</translation>
+    </message>
+    <message>
+        <source>For one more star</source>
+        <translation>Как получить ещё звезду</translation>
+    </message>
+    <message>
+        <source>A tip</source>
+        <translation>Совет</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Показать</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::FairPlayDialog</name>
+    <message>
+        <source>Fair play</source>
+        <translation>Честная игра</translation>
+    </message>
+    <message>
+        <source>The computer played fair. Its ships were where it had written.</source>
+        <translation>Компьютер играл честно. Его корабли стояли там, где он записал.</translation>
+    </message>
+    <message>
+        <source>The seal does not match the computer’s ships.</source>
+        <translation>Печать не сходится с кораблями компьютера.</translation>
+    </message>
+    <message>
+        <source>The computer’s fleet is in a sealed envelope.</source>
+        <translation>Флот компьютера лежит в запечатанном конверте.</translation>
+    </message>
+    <message>
+        <source>It wrote down where its ships are before the first shot, so it cannot move them in secret. The envelope is opened and checked when the game ends. The computer never sees your ships.</source>
+        <translation>Ещё до первого выстрела он записал, где стоят его корабли, и тайком переставить их не может. В конце игры конверт вскрывают и проверяют. Ваших кораблей компьютер не видит.</translation>
+    </message>
+    <message>
+        <source>The seal is the SHA-256 of the written text. Copy it during the game, and check it afterwards.</source>
+        <translation>Печать — это SHA-256 от записанного текста. Скопируйте её во время игры, а потом проверьте.</translation>
     </message>
     <message>
         <source>Each time its ship is hit, it seals where the ship went: a line for each.</source>
@@ -2447,10 +2562,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Copy the seal</source>
         <translation>Копировать отпечаток</translation>
-    </message>
-    <message>
-        <source>The envelope opens when the game is over.</source>
-        <translation>Конверт откроется, когда игра закончится.</translation>
     </message>
     <message>
         <source>The sealed text is between the quotes, with the cells in Latin letters. Run this in a terminal, and it prints the seal above.</source>
@@ -2581,6 +2692,10 @@ Please verify the correct file name was given.</source>
         <source>Copied</source>
         <translation>Скопировано</translation>
     </message>
+    <message>
+        <source>Details</source>
+        <translation>Подробнее</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::GameList</name>
@@ -2631,14 +2746,6 @@ Please verify the correct file name was given.</source>
         <translation>Игрок</translation>
     </message>
     <message>
-        <source>Unaided games</source>
-        <translation>Игры без подсказок</translation>
-    </message>
-    <message>
-        <source>Assisted games</source>
-        <translation>Игры с подсказками</translation>
-    </message>
-    <message>
         <source>Practice games</source>
         <translation>Тренировки</translation>
     </message>
@@ -2665,10 +2772,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Games</source>
         <translation>Игры</translation>
-    </message>
-    <message>
-        <source>You, with no name</source>
-        <translation>Вы, без имени</translation>
     </message>
     <message>
         <source>No finished game of this kind yet.</source>
@@ -2725,6 +2828,49 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Stop</source>
         <translation>Остановить</translation>
+    </message>
+    <message>
+        <source>Trophies</source>
+        <translation>Награды</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Все игры</translation>
+    </message>
+    <message>
+        <source>Games with no help</source>
+        <translation>Игры без подсказок</translation>
+    </message>
+    <message>
+        <source>Games with help</source>
+        <translation>Игры с подсказками</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Все игроки</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Вы</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::LeagueTable</name>
+    <message>
+        <source>Everyone</source>
+        <translation>Все игроки</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>Медали</translation>
     </message>
 </context>
 <context>
@@ -2841,10 +2987,6 @@ Please verify the correct file name was given.</source>
         <translation>Правила</translation>
     </message>
     <message>
-        <source>Learn</source>
-        <translation>Учебник</translation>
-    </message>
-    <message>
         <source>Mouse and keys</source>
         <translation>Мышь и клавиши</translation>
     </message>
@@ -2859,10 +3001,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>New game</source>
         <translation>Новая игра</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Реванш</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -2881,10 +3019,6 @@ Please verify the correct file name was given.</source>
         <translation>Разбор</translation>
     </message>
     <message>
-        <source>History…</source>
-        <translation>История…</translation>
-    </message>
-    <message>
         <source>Challenge…</source>
         <translation>Вызов…</translation>
     </message>
@@ -2895,6 +3029,22 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Quit</source>
         <translation>Выход</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Во весь экран</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Сыграть ещё</translation>
+    </message>
+    <message>
+        <source>Trophies…</source>
+        <translation>Награды…</translation>
     </message>
 </context>
 <context>
@@ -2963,6 +3113,21 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::NextSteps</name>
+    <message>
+        <source>Play again</source>
+        <translation>Сыграть ещё</translation>
+    </message>
+    <message>
+        <source>Harder: %1</source>
+        <translation>Труднее: %1</translation>
+    </message>
+    <message>
+        <source>Easier: %1</source>
+        <translation>Легче: %1</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::OpponentCard</name>
     <message>
         <source>A friend</source>
@@ -3025,10 +3190,6 @@ Please verify the correct file name was given.</source>
 </context>
 <context>
     <name>seabattle::PlacingScreen</name>
-    <message>
-        <source>To turn a ship: right click, wheel or Space. Keys: arrows move, Enter lifts and drops, Delete removes.</source>
-        <translation>Повернуть корабль: правая кнопка, колесо или пробел. Клавиши: стрелки двигают, Enter берёт и ставит, Delete убирает.</translation>
-    </message>
     <message>
         <source>Shuffle</source>
         <translation>Перемешать</translation>
@@ -3104,6 +3265,65 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Turn</source>
         <translation>Повернуть</translation>
+    </message>
+    <message>
+        <source>My last fleet</source>
+        <translation>Прошлый флот</translation>
+    </message>
+    <message>
+        <source>Click a ship to turn it. Keys: the arrows move, Enter lifts and drops, Space turns.</source>
+        <translation>Щёлкните по кораблю, чтобы повернуть его. Стрелки двигают, Enter берёт и ставит, пробел поворачивает.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PlayerDialog</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Кто играет?</translation>
+    </message>
+    <message>
+        <source>Click your name</source>
+        <translation>Щёлкните по своему имени</translation>
+    </message>
+    <message>
+        <source>Type a name</source>
+        <translation>Напишите имя</translation>
+    </message>
+    <message>
+        <source>Choose a face</source>
+        <translation>Выберите лицо</translation>
+    </message>
+    <message>
+        <source>Spiky hair</source>
+        <translation>Вихры</translation>
+    </message>
+    <message>
+        <source>A red bow</source>
+        <translation>Красный бант</translation>
+    </message>
+    <message>
+        <source>Plaits</source>
+        <translation>Косички</translation>
+    </message>
+    <message>
+        <source>A pirate</source>
+        <translation>Пират</translation>
+    </message>
+    <message>
+        <source>A granny</source>
+        <translation>Бабушка</translation>
+    </message>
+    <message>
+        <source>A grandpa</source>
+        <translation>Дедушка</translation>
+    </message>
+    <message>
+        <source>Take this name off the list</source>
+        <translation>Убрать имя из списка</translation>
+    </message>
+    <message>
+        <source>That’s me!</source>
+        <translation>Это я!</translation>
     </message>
 </context>
 <context>
@@ -3185,41 +3405,49 @@ Please verify the correct file name was given.</source>
         <source>For a random layout: %1.</source>
         <translation>Для случайной расстановки: %1.</translation>
     </message>
-    <message numerus="yes">
-        <source>Each is the mean of %n game(s), with its standard error.</source>
-        <translation>
-            <numerusform>Это средние по %n игре со стандартной ошибкой.</numerusform>
-            <numerusform>Это средние по %n играм со стандартной ошибкой.</numerusform>
-            <numerusform>Это средние по %n играм со стандартной ошибкой.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This is for a ship that stays put. Once it is hit and moves, its starting place no longer matters.</source>
         <translation>Это для корабля, который стоит на месте. Когда он ранен и уходит, исходное место уже не важно.</translation>
     </message>
     <message>
-        <source>No border gives any water away under these rules. What counts is lying where Captain looks last.</source>
-        <translation>По этим правилам ореолы не выдают воду. Важно стоять там, где Капитан ищет в последнюю очередь.</translation>
+        <source>Make it better</source>
+        <translation>Улучшить</translation>
+    </message>
+    <message>
+        <source>Take this fleet</source>
+        <translation>Взять этот флот</translation>
+    </message>
+    <message>
+        <source>Captain looks in the middle first. Hide some of your ships by the edges.</source>
+        <translation>Капитан сначала ищет в середине. Спрячьте часть кораблей у краёв.</translation>
+    </message>
+    <message>
+        <source>Put your long ships close together, by the edges. Then the shaded cells are few, and your small ships are harder to find.</source>
+        <translation>Ставьте длинные корабли поближе друг к другу и к краям. Тогда заштрихованных клеток будет мало, и маленькие корабли найти труднее.</translation>
+    </message>
+    <message>
+        <source>Your long ships leave plenty of room for the small ones to hide. Use a new layout every game!</source>
+        <translation>Длинные корабли оставили маленьким много места, чтобы спрятаться. Каждую игру расставляйте по-новому!</translation>
     </message>
     <message numerus="yes">
-        <source>Once they sink, the borders of your long ships give away %n cell(s) of water (hatched), against %1 in a random layout. The less they give away, the more the enemy must search.</source>
+        <source>Each is the average of %n game(s). After ± comes its standard error.</source>
         <translation>
-            <numerusform>Ореолы ваших длинных кораблей после их гибели выдадут %n клетку воды (штриховка), а при случайной расстановке — %1. Чем меньше выдано, тем дольше искать противнику.</numerusform>
-            <numerusform>Ореолы ваших длинных кораблей после их гибели выдадут %n клетки воды (штриховка), а при случайной расстановке — %1. Чем меньше выдано, тем дольше искать противнику.</numerusform>
-            <numerusform>Ореолы ваших длинных кораблей после их гибели выдадут %n клеток воды (штриховка), а при случайной расстановке — %1. Чем меньше выдано, тем дольше искать противнику.</numerusform>
+            <numerusform>Это среднее за %n игру. После знака ± указана погрешность.</numerusform>
+            <numerusform>Это среднее за %n игры. После знака ± указана погрешность.</numerusform>
+            <numerusform>Это среднее за %n игр. После знака ± указана погрешность.</numerusform>
         </translation>
     </message>
     <message>
-        <source>It lasts about as long as a random layout.</source>
-        <translation>Держится примерно как случайная расстановка.</translation>
+        <source>This fleet is easy to find.</source>
+        <translation>Этот флот легко найти.</translation>
     </message>
     <message>
-        <source>It lasts longer than a random layout.</source>
-        <translation>Держится дольше случайной расстановки.</translation>
+        <source>A good fleet.</source>
+        <translation>Хороший флот.</translation>
     </message>
     <message>
-        <source>It is sunk sooner than a random layout.</source>
-        <translation>Тонет быстрее случайной расстановки.</translation>
+        <source>This fleet is very well hidden!</source>
+        <translation>Этот флот отлично спрятан!</translation>
     </message>
 </context>
 <context>
@@ -3334,13 +3562,13 @@ Please verify the correct file name was given.</source>
         <source>Back to the game</source>
         <translation>Вернуться к игре</translation>
     </message>
+    <message>
+        <source>Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100.</source>
+        <translation>Удача — число попаданий минус ожидаемое. Мастерство — насколько хорошо выбраны выстрелы, из 100.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::ReviewScreen</name>
-    <message>
-        <source>True fleets</source>
-        <translation>Показать флоты</translation>
-    </message>
     <message>
         <source>Move</source>
         <translation>Ход</translation>
@@ -3378,20 +3606,24 @@ Please verify the correct file name was given.</source>
         <translation>Удача была на вашей стороне.</translation>
     </message>
     <message>
-        <source>Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100.</source>
-        <translation>Удача — число попаданий минус ожидаемое. Мастерство — насколько хорошо выбраны выстрелы, из 100.</translation>
-    </message>
-    <message numerus="yes">
-        <source>You made %n hit(s), where the odds expected %1. Your choices scored %2 out of 100.</source>
-        <translation>
-            <numerusform>У вас %n попадание, а по шансам ожидалось %1. Выбор клеток оценён в %2 из 100.</numerusform>
-            <numerusform>У вас %n попадания, а по шансам ожидалось %1. Выбор клеток оценён в %2 из 100.</numerusform>
-            <numerusform>У вас %n попаданий, а по шансам ожидалось %1. Выбор клеток оценён в %2 из 100.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>A Dutchman’s odds are only a guess.</source>
         <translation>Шансы против Голландца — лишь догадка.</translation>
+    </message>
+    <message>
+        <source>My shots only</source>
+        <translation>Только мои</translation>
+    </message>
+    <message>
+        <source>Show the ships</source>
+        <translation>Корабли</translation>
+    </message>
+    <message>
+        <source>Finish the ship at %1 first.</source>
+        <translation>Сначала добейте корабль на %1.</translation>
+    </message>
+    <message>
+        <source>On the slider, green dots are good shots and red lines are mistakes.</source>
+        <translation>На шкале зелёные точки — хорошие выстрелы, а красные чёрточки — ошибки.</translation>
     </message>
 </context>
 <context>
@@ -3593,10 +3825,6 @@ Please verify the correct file name was given.</source>
         <translation>Потоплено</translation>
     </message>
     <message>
-        <source>The computer’s fleet is in a sealed envelope.</source>
-        <translation>Флот компьютера лежит в запечатанном конверте.</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>Тренировка</translation>
     </message>
@@ -3609,20 +3837,59 @@ Please verify the correct file name was given.</source>
         <translation>Попадания каждого залпа</translation>
     </message>
     <message>
-        <source>Score: %1 – %2 (%3 – %4)</source>
-        <translation>Счёт: %1 – %2 (%3 – %4)</translation>
-    </message>
-    <message>
         <source>Fair play</source>
         <translation>Честная игра</translation>
     </message>
+    <message>
+        <source>Moves</source>
+        <translation>Ходы</translation>
+    </message>
 </context>
 <context>
-    <name>seabattle::StartScreen</name>
+    <name>seabattle::StartHeader</name>
     <message>
         <source>Sea Battle</source>
         <translation>Морской бой</translation>
     </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>Trophies</source>
+        <translation>Награды</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Вызов</translation>
+    </message>
+    <message>
+        <source>Choose a name and a face</source>
+        <translation>Выберите имя и лицо</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n победа</numerusform>
+            <numerusform>%n победы</numerusform>
+            <numerusform>%n побед</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n медаль</numerusform>
+            <numerusform>%n медали</numerusform>
+            <numerusform>%n медалей</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::StartScreen</name>
     <message>
         <source>Play</source>
         <translation>Играть</translation>
@@ -3640,28 +3907,12 @@ Please verify the correct file name was given.</source>
         <translation>Поле</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Ваше имя</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Правила</translation>
     </message>
     <message>
         <source>On paper</source>
         <translation>На бумаге</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Учебник</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>История</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <translation>Вызов</translation>
     </message>
     <message>
         <source>Choose a game</source>
@@ -3679,12 +3930,39 @@ Please verify the correct file name was given.</source>
         <source>Options…</source>
         <translation>Ещё…</translation>
     </message>
+    <message>
+        <source>Today’s fleet</source>
+        <translation>Флот дня</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same hidden fleet today. How fast can you sink it?</source>
+        <translation>Сегодня всем достаётся один и тот же спрятанный флот. Как быстро вы его потопите?</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::TrophyShelf</name>
     <message numerus="yes">
         <source>%n win(s)</source>
         <translation>
             <numerusform>%n победа</numerusform>
             <numerusform>%n победы</numerusform>
             <numerusform>%n побед</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best on %1: %n shot(s)</source>
+        <translation>
+            <numerusform>Рекорд на %1: %n выстрел</numerusform>
+            <numerusform>Рекорд на %1: %n выстрела</numerusform>
+            <numerusform>Рекорд на %1: %n выстрелов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n игра</numerusform>
+            <numerusform>%n игры</numerusform>
+            <numerusform>%n игр</numerusform>
         </translation>
     </message>
     <message numerus="yes">

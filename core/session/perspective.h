@@ -63,7 +63,7 @@ struct Perspective {
     std::vector<Peek> peeks;
     QStringList seals;                   ///< The hashes of what the computer has sealed.
     std::optional<int> challengersShots; ///< If the game is a challenge.
-    Standing standing; ///< Of the person who is looking.
+    Standing standing;                   ///< Of the person who is looking.
     /// Null until the game is over, when nothing is secret any more.
     std::shared_ptr<const GameRecord> finished;
 

@@ -48,7 +48,7 @@ HistoryEntry HistoryEntry::beforePlay(const GameRecord& record) {
     HistoryEntry entry{.title = record.title.simplified(),
                        .width = record.rules.width,
                        .height = record.rules.height,
-                       
+
                        .assisted = record.assisted,
                        .practice = record.practice};
     if (const Preset* preset = presetOf(record.rules))
@@ -72,7 +72,8 @@ HistoryEntry HistoryEntry::of(const QString& id, const GameRecord& record) {
         side.shots = summarise(view, player).shots;
         side.firstShots = firstShotsOn(view.eventsOn(opponentOf(player)));
         for (const Cells& ship : record.inspected[player].value_or(record.fleets[player]).ships)
-            side.decks.insert(side.decks.end(), ship.begin(), ship.end()); }
+            side.decks.insert(side.decks.end(), ship.begin(), ship.end());
+    }
     return entry;
 }
 

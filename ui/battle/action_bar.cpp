@@ -43,7 +43,7 @@ QString ActionBar::textOf(Action action) const {
     case Action::Stay: return tr("Stay");
     case Action::Redraw: return tr("Draw a new place");
     case Action::StopSweep: return tr("Stop the sweep");
-    
+
     case Action::Review: return tr("Review");
     case Action::Challenge: return tr("Challenge a friend");
     case Action::TakeBack: return tr("Take back");
@@ -67,7 +67,8 @@ void ActionBar::offer(const std::vector<Action>& actions) {
             button->ignoreKeysBriefly();
         button->setVisible(contains(actions, action));
     }
-    const auto first = std::ranges::find_if(actions, [this](Action action) { return m_buttons.contains(action); });
+    const auto first =
+        std::ranges::find_if(actions, [this](Action action) { return m_buttons.contains(action); });
     setFocusProxy(first == actions.end() ? nullptr : m_buttons[*first]);
 }
 

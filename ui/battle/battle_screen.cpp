@@ -171,7 +171,8 @@ void BattleScreen::showAll() {
     m_panel->coach().offer(m_game.coached() && !m_game.must(Must::Answer));
     for (const int board : {0, 1}) {
         side(board).board->setGrid(m_game.rules(), m_labels, choices.lettersAtSide);
-        side(board).showFleet(m_game.view, m_game.deduced[board], m_game.seats, choices.faceOf(m_game.seats, board));
+        side(board).showFleet(m_game.view, m_game.deduced[board], m_game.seats,
+                              choices.faceOf(m_game.seats, board));
         if (const auto level = m_game.seats.level(board))
             side(board).nameplate->setRemark(
                 choices.remarks ? Remarks::of(m_game.view.turns, m_game.view.outcome, board, *level)
@@ -200,7 +201,6 @@ void BattleScreen::showStory() {
     if (m_game.must(Must::Answer))
         m_panel->answerPad().ask(*m_game.decision, m_game.deduced[m_game.decision->player].evidence,
                                  m_labels);
-    
 }
 
 void BattleScreen::showBoards() {
@@ -268,7 +268,8 @@ void BattleScreen::resizeEvent(QResizeEvent* /*event*/) {
 void BattleScreen::arrange() {
     Bar bar = arrangeBoards(*m_panel, m_game.seats.left());
     m_effects->setGeometry(0, 0, m_panel->x(), height());
-    m_confetti->setGeometry(0, 0, m_panel->x(), std::min(side(0).nameplate->y(), side(1).nameplate->y()));
+    m_confetti->setGeometry(0, 0, m_panel->x(),
+                            std::min(side(0).nameplate->y(), side(1).nameplate->y()));
     const bool alone = m_fireControl->isHidden() && !m_game.must(Must::Answer);
     // For two people, the controls stand under the board that is fired at.
     if (m_game.seats.shared() && m_input.activeBoard() == m_game.seats.left() && !alone) {

@@ -62,7 +62,7 @@ private:
     SidePanel* m_panel;
     EffectsLayer* m_effects;
     Confetti* m_confetti;
-    QStringList m_seals; ///< Each as it was first shown.
+    QStringList m_seals;          ///< Each as it was first shown.
     QWidget* m_focused = nullptr; ///< Where the game last sent the keyboard.
 };
 

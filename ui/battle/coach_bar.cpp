@@ -105,7 +105,6 @@ void CoachBar::showStatus() {
     status << (m_assisted ? tr("You had help, so this game earns no medal.")
                           : tr("A game with help earns no medal."));
     m_status->setText(status.join('\n'));
-    
 }
 
 void CoachBar::draw(BoardPicture& picture, const DeducedBoard& deduced) const {

@@ -12,11 +12,13 @@ FairPlayDialog::FairPlayDialog(const Perspective& game, const QStringList& seals
     : GameDialog(tr("Fair play"), parent) {
     const auto opened = game.finished ? envelopesOf(*game.finished) : std::vector<Envelope>();
     const bool unbroken = std::ranges::equal(seals, opened, {}, {}, &Envelope::hash);
-    QLabel* verdict = plainLabel(this, 21, unbroken || !game.over() ? theme::Role::GreenPen : theme::Role::RedPen, true);
+    QLabel* verdict = plainLabel(
+        this, 21, unbroken || !game.over() ? theme::Role::GreenPen : theme::Role::RedPen, true);
     verdict->setObjectName("verdict");
     if (game.over())
-        verdict->setText(unbroken ? tr("The computer played fair. Its ships were where it had written.")
-                                  : tr("The seal does not match the computer’s ships."));
+        verdict->setText(unbroken
+                             ? tr("The computer played fair. Its ships were where it had written.")
+                             : tr("The seal does not match the computer’s ships."));
     else
         verdict->setText(tr("The computer’s fleet is in a sealed envelope."));
     auto* top = new QHBoxLayout;
@@ -29,16 +31,22 @@ FairPlayDialog::FairPlayDialog(const Perspective& game, const QStringList& seals
         this));
     top->addWidget(verdict, 1);
     column().addLayout(top);
-    addText(tr("It wrote down where its ships are before the first shot, so it cannot move them in secret. The envelope is opened and checked when the game ends. The computer never sees your ships."));
-    addFold([this, seals, opened, flees = game.rules().relocation] { addDetails(seals, opened, flees); });
+    addText(tr(
+        "It wrote down where its ships are before the first shot, so it cannot move them in secret. The envelope is opened and checked when the game ends. The computer never sees your ships."));
+    addFold([this, seals, opened, flees = game.rules().relocation] {
+        addDetails(seals, opened, flees);
+    });
     openAt({720, 220});
 }
 
 void FairPlayDialog::addDetails(const QStringList& seals, const std::vector<Envelope>& opened,
                                 bool flees) {
-    addText(tr("The seal is the SHA-256 of the written text. Copy it during the game, and check it afterwards."), 14, theme::Role::Pencil);
+    addText(
+        tr("The seal is the SHA-256 of the written text. Copy it during the game, and check it afterwards."),
+        14, theme::Role::Pencil);
     if (flees)
-        addText(tr("Each time its ship is hit, it seals where the ship went: a line for each."), 14, theme::Role::Pencil);
+        addText(tr("Each time its ship is hit, it seals where the ship went: a line for each."), 14,
+                theme::Role::Pencil);
     addListing("seals", seals.join('\n'));
     addCopying("copySeals", tr("Copy the seal"), seals.join('\n'));
     if (opened.empty())
@@ -46,7 +54,9 @@ void FairPlayDialog::addDetails(const QStringList& seals, const std::vector<Enve
     QStringList commands;
     for (const Envelope& envelope : opened)
         commands << "echo '" + QString::fromLatin1(envelope.text.trimmed()) + "' | sha256sum";
-    addText(tr("The sealed text is between the quotes, with the cells in Latin letters. Run this in a terminal, and it prints the seal above."), 14, theme::Role::Pencil);
+    addText(
+        tr("The sealed text is between the quotes, with the cells in Latin letters. Run this in a terminal, and it prints the seal above."),
+        14, theme::Role::Pencil);
     addListing("sealedText", commands.join('\n'));
     addCopying("copyText", tr("Copy the command"), commands.join('\n'));
 }

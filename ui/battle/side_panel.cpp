@@ -73,7 +73,8 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
     connect(m_log, &LogTable::lit, this, &SidePanel::lit);
 }
 
-void SidePanel::showGame(const Perspective& game, const std::vector<LogLine>& log, const Labels& labels) {
+void SidePanel::showGame(const Perspective& game, const std::vector<LogLine>& log,
+                         const Labels& labels) {
     const PlayerView& view = game.view;
     if (view.pending && view.pending != m_view.pending && view.pending->must == Must::Fire &&
         game.seats.isPerson(view.pending->player))
@@ -134,8 +135,8 @@ void SidePanel::showScore(const Perspective& game) {
     // A name that is written from right to left must not turn the score round.
     const auto isolated = [](const QString& name) { return u'\u2068' + name + u'\u2069'; };
     m_score->setText(u'\u200e' + QString("%1 %2\u00a0:\u00a0%3 %4")
-                         .arg(isolated(m_names[left]), QString::number(score[left]),
-                              QString::number(score[right]), isolated(m_names[right])));
+                                     .arg(isolated(m_names[left]), QString::number(score[left]),
+                                          QString::number(score[right]), isolated(m_names[right])));
 }
 
 void SidePanel::showSummary(const Perspective& game) {
@@ -147,7 +148,8 @@ void SidePanel::showSummary(const Perspective& game) {
         [view = m_view](const std::stop_token&) {
             return std::array{summarise(view, 0), summarise(view, 1)};
         },
-        [this, left = game.seats.left(), target = game.challengersShots](const std::array<Summary, 2>& summaries) {
+        [this, left = game.seats.left(),
+         target = game.challengersShots](const std::array<Summary, 2>& summaries) {
             if (!m_view.outcome) {
                 m_target->setText(ChallengeDialog::progress(*target, summaries[left].shots));
                 return;

@@ -25,7 +25,7 @@ public:
 
     void showGame(const Perspective& game, const std::vector<LogLine>& log, const Labels& labels);
     void showNotices(const std::vector<Notice>& notices) { m_notices->showNotices(notices); }
-    
+
     AnswerPad& answerPad() const { return *m_pad; }
     CoachBar& coach() const { return *m_coach; }
     EndingPanel& ending() const { return *m_ending; }

@@ -39,17 +39,20 @@ void Confetti::paintEvent(QPaintEvent* /*event*/) {
     Random random(7);
     for (int piece = 0; piece < 2 * piecesAtASide; ++piece) {
         // The middle is left to the headline.
-        const double inset = 0.01 + 0.3 * (piece % piecesAtASide + random.fraction()) / piecesAtASide;
+        const double inset =
+            0.01 + 0.3 * (piece % piecesAtASide + random.fraction()) / piecesAtASide;
         const double rest = size + (height() - 2 * size) * random.fraction();
         const double drop = (1 + random.fraction()) * height();
         const double angle = 360 * random.fraction();
         painter.resetTransform();
-        painter.translate(width() * (piece < piecesAtASide ? inset : 1 - inset), rest - left * drop);
+        painter.translate(width() * (piece < piecesAtASide ? inset : 1 - inset),
+                          rest - left * drop);
         painter.rotate(angle + 400 * left);
         if (piece % 2 == 0)
             drawStar(painter, {}, size, 0, true);
         else
-            painter.strokePath(streamer, QPen(random.pick(colours), 2.5, Qt::SolidLine, Qt::RoundCap));
+            painter.strokePath(streamer,
+                               QPen(random.pick(colours), 2.5, Qt::SolidLine, Qt::RoundCap));
     }
 }
 

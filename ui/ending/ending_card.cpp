@@ -8,8 +8,6 @@
 
 namespace seabattle {
 
-
-
 EndingCard::EndingCard(QWidget* parent) : QWidget(parent) {
     setObjectName("ending");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
@@ -27,7 +25,8 @@ void EndingCard::showResult(bool won, std::optional<int> stars) {
     m_won = won;
     m_stars = stars;
     setAccessibleName(stamp() + ' ' + praise());
-    setAccessibleDescription(stars > 0 ? tr("%n star(s) out of three", nullptr, *stars) : QString());
+    setAccessibleDescription(stars > 0 ? tr("%n star(s) out of three", nullptr, *stars)
+                                       : QString());
     update();
 }
 
@@ -46,7 +45,8 @@ void EndingCard::paintEvent(QPaintEvent* /*event*/) {
     const double tall = height() - theme::zoomed(28);
     drawStamp(painter, {0, 0, 1.0 * width(), 0.62 * tall});
     if (m_stars)
-        drawStars(painter, {0, 0.62 * tall, 1.0 * width(), std::min(0.36 * tall, width() / 3.2)}, *m_stars);
+        drawStars(painter, {0, 0.62 * tall, 1.0 * width(), std::min(0.36 * tall, width() / 3.2)},
+                  *m_stars);
     QFont font = theme::textFont(19, true);
     shrinkToFit(font, praise(), {width(), theme::zoomed(28)}, 11);
     painter.setFont(font);

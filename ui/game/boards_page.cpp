@@ -13,7 +13,8 @@ BoardsPage::Bar BoardsPage::arrangeBoards(QWidget& panel, int leftBoard) {
     panel.setGeometry(pageWidth, 0, panelWidth, height());
 
     const BoardGeometry& grid = m_sides[0].board->grid();
-    const int rosterHeight = std::clamp(height() / (grid.down() > 15 ? 15 : 11), zoomed(42), zoomed(90));
+    const int rosterHeight =
+        std::clamp(height() / (grid.down() > 15 ? 15 : 11), zoomed(42), zoomed(90));
     const int free = height() - 6 - Banner::usualHeight() - rosterHeight - barHeight - 14;
     // The boards come first: faces are large only where the cells stay so.
     const bool roomy = (free - Nameplate::tallHeight()) / (grid.down() + 1) >= zoomed(34);
@@ -64,7 +65,8 @@ BoardsPage::Bar BoardsPage::stackBoards(int pageWidth, int cell, int rosterHeigh
     m_sides[opponentOf(firstBoard)].place(corner, cell, Nameplate::lowHeight(),
                                           rosterHeight - cell / 2);
     const int top = height() - barHeight - 6;
-    return {{12, top, pageWidth - 24, barHeight}, {pageWidth - 12 - theme::zoomed(380), top, theme::zoomed(380), barHeight}};
+    return {{12, top, pageWidth - 24, barHeight},
+            {pageWidth - 12 - theme::zoomed(380), top, theme::zoomed(380), barHeight}};
 }
 
 } // namespace seabattle

@@ -19,7 +19,7 @@ CurtainScreen::CurtainScreen(GameCommands& commands, const Preferences& preferen
       m_back(new Button("decline", this)) {
     theme::sizeText(*m_lift, 19);
     m_lift->setMinimumWidth(280);
-    
+
     giveKey(*m_lift, Qt::Key_F12);
     giveKey(*m_back, Qt::Key_Escape);
 

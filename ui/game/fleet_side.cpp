@@ -23,8 +23,8 @@ void FleetSide::place(QPoint corner, int cellSize, int titleHeight, int rosterHe
     m_roster->setLargestCell(std::max(24, cellSize * 2 / 3));
 }
 
-void FleetSide::showFleet(const PlayerView& view, const DeducedBoard& deduced,
-                          const Seating& seats, const QString& face) const {
+void FleetSide::showFleet(const PlayerView& view, const DeducedBoard& deduced, const Seating& seats,
+                          const QString& face) const {
     const Tally& tally = deduced.evidence.tally;
     std::map<PieceKind, int> left{{PieceKind::Mine, tally.minesUnspent},
                                   {PieceKind::Minesweeper, tally.minesweepersUnspent},
@@ -44,8 +44,7 @@ void FleetSide::showFleet(const PlayerView& view, const DeducedBoard& deduced,
     }
     m_roster->setItems(items);
     const QString title = Names::ofFleet(seats, m_owner);
-    nameplate->showOwner(face,
-                         Remarks::moodOf(view.turns, view.outcome, m_owner),
+    nameplate->showOwner(face, Remarks::moodOf(view.turns, view.outcome, m_owner),
                          Names::ofPlayer(seats, m_owner), colourOfPlayer(seats, m_owner),
                          shipsLeftIn(tally));
     board->setAccessibleName(title);

@@ -21,7 +21,8 @@ public:
     FleetSide(int owner, QWidget* page);
 
     void place(QPoint corner, int cellSize, int titleHeight, int rosterHeight) const;
-    void showFleet(const PlayerView& view, const DeducedBoard& deduced, const Seating& seats, const QString& face) const;
+    void showFleet(const PlayerView& view, const DeducedBoard& deduced, const Seating& seats,
+                   const QString& face) const;
     /// Highlights the title of the board on which to click.
     void setTarget(bool target) const;
 

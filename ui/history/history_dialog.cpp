@@ -44,7 +44,8 @@ HistoryDialog::HistoryDialog(History history, const Preferences& preferences, QW
     m_person->setObjectName("person");
     m_person->setAccessibleName(tr("Player"));
     m_kind->setObjectName("kind");
-    m_kind->addItems({tr("All games"), tr("Games with no help"), tr("Games with help"), tr("Practice games")});
+    m_kind->addItems(
+        {tr("All games"), tr("Games with no help"), tr("Games with help"), tr("Practice games")});
 
     m_listView->setObjectName("games");
     m_listView->setAccessibleName(tr("Games"));
@@ -81,7 +82,7 @@ void HistoryDialog::reload() {
         [history = m_history] { return std::make_shared<History::Contents>(history.read()); },
         [this](const std::shared_ptr<History::Contents>& contents) {
             m_worker.cancel();
-            
+
             std::swap(m_contents, *contents);
             m_damaged = 0;
             showPeople();
@@ -127,7 +128,8 @@ void HistoryDialog::buildPages() {
     auto* tabs = new ChoiceRow("historyPage", this);
     tabs->setChoices({tr("Trophies"), tr("Everyone"), tr("Results"), tr("Habits"), tr("Games")}, 0);
     auto* pages = new QStackedWidget(this);
-    for (QWidget* page : std::array<QWidget*, 5>{m_shelf, m_league, m_results, m_habits, m_listView})
+    for (QWidget* page :
+         std::array<QWidget*, 5>{m_shelf, m_league, m_results, m_habits, m_listView})
         pages->addWidget(page);
     auto* filters = new QHBoxLayout;
     for (QComboBox* box : {m_person, m_kind})
@@ -136,7 +138,9 @@ void HistoryDialog::buildPages() {
     column().addLayout(filters);
     setTabOrder(tabs->findChildren<Button*>().back(), m_person);
     QWidget* before = m_person;
-    for (QWidget* widget : std::array<QWidget*, 6>{m_kind, m_shelf, m_league, m_results->focusProxy(), m_habits->focusProxy(), m_listView})
+    for (QWidget* widget :
+         std::array<QWidget*, 6>{m_kind, m_shelf, m_league, m_results->focusProxy(),
+                                 m_habits->focusProxy(), m_listView})
         setTabOrder(std::exchange(before, widget), widget);
     column().addWidget(pages, 1);
     m_open->hide();
@@ -161,25 +165,31 @@ LeagueTable::Row HistoryDialog::rowOf(const Person& person) const {
 void HistoryDialog::showLeague() {
     if (!m_league->isVisible())
         return;
-    const std::vector people(m_people.begin(), m_people.begin() + std::min(countOf(m_people), LeagueTable::mostPeople));
+    const std::vector people(
+        m_people.begin(), m_people.begin() + std::min(countOf(m_people), LeagueTable::mostPeople));
     m_leagueCounter.run(
-        [history = m_history, people](const std::stop_token&) { return League(history.read().entries, people); },
+        [history = m_history, people](const std::stop_token&) {
+            return League(history.read().entries, people);
+        },
         [this, people](const League& league) {
             std::vector<LeagueTable::Row> rows(people.size());
-            std::ranges::transform(people, rows.begin(), [this](const Person& person) { return rowOf(person); });
+            std::ranges::transform(people, rows.begin(),
+                                   [this](const Person& person) { return rowOf(person); });
             m_league->showLeague(league, rows);
         });
 }
 
 void HistoryDialog::showPeople() {
-    const Person chosen = m_people.empty() ? Person{m_preferences.choices().setup.names[0].simplified()}
-                                           : m_people[m_person->currentIndex()];
+    const Person chosen = m_people.empty()
+                              ? Person{m_preferences.choices().setup.names[0].simplified()}
+                              : m_people[m_person->currentIndex()];
     m_people = peopleIn(m_contents.entries);
     m_person->clear();
     for (const Person& person : m_people) {
         m_person->addItem(rowOf(person).name);
         if (person.is(chosen))
-            m_person->setCurrentIndex(m_person->count() - 1); }
+            m_person->setCurrentIndex(m_person->count() - 1);
+    }
     showLeague();
     showGames();
 }

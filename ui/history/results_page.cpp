@@ -57,8 +57,9 @@ void ResultsPage::showGames(const std::vector<Played>& games) {
         const auto& [title, id, level] = key;
         if (const QString row = title + '\n' + id; std::exchange(lastRow, row) != row) {
             m_table->insertRow(m_table->rowCount());
-            m_table->setVerticalHeaderItem(m_table->rowCount() - 1,
-                                           new QTableWidgetItem(title.isEmpty() ? Names::ofRules(id) : title));
+            m_table->setVerticalHeaderItem(
+                m_table->rowCount() - 1,
+                new QTableWidgetItem(title.isEmpty() ? Names::ofRules(id) : title));
         }
         auto* item = new QTableWidgetItem(tr("won %1 of %2").arg(results.won).arg(results.games));
         item->setTextAlignment(Qt::AlignCenter);

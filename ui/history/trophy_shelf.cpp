@@ -70,18 +70,22 @@ void TrophyShelf::paintEvent(QPaintEvent* /*event*/) {
     const QSize place(width() / 3, height() / 2);
     const int plankTop = place.height() - theme::zoomed(78);
     const auto boxOf = [&](int index) {
-        return QRect({index % 3 * place.width(), index / 3 * place.height()}, QSize(place.width(), plankTop));
+        return QRect({index % 3 * place.width(), index / 3 * place.height()},
+                     QSize(place.width(), plankTop));
     };
     const int side = std::min(plankTop - 6, place.width());
-    drawFace(painter, m_face, Mood::Glad, QRectF((place.width() - side) / 2.0, plankTop - side, side, side));
+    drawFace(painter, m_face, Mood::Glad,
+             QRectF((place.width() - side) / 2.0, plankTop - side, side, side));
     for (int index = 0; index <= countOf(m_shelves); ++index) {
         const QRect box = boxOf(index);
         const Shelf shelf = index == 0 ? Shelf{m_name, m_totals} : m_shelves[index - 1];
         if (index > 0)
             drawShelf(painter, shelf, box);
-        const QRect title(box.left() + 6, box.bottom() + theme::zoomed(12), box.width() - 12, theme::zoomed(26));
+        const QRect title(box.left() + 6, box.bottom() + theme::zoomed(12), box.width() - 12,
+                          theme::zoomed(26));
         drawCentred(painter, shelf.name, title, theme::textFont(18, true), theme::ink);
-        drawCentred(painter, shelf.results, {title.bottomLeft(), QSize(title.width(), theme::zoomed(40))},
+        drawCentred(painter, shelf.results,
+                    {title.bottomLeft(), QSize(title.width(), theme::zoomed(40))},
                     theme::textFont(14), theme::pencil);
     }
 }
@@ -89,7 +93,8 @@ void TrophyShelf::paintEvent(QPaintEvent* /*event*/) {
 void TrophyShelf::drawShelf(QPainter& painter, const Shelf& shelf, const QRect& box) {
     painter.setPen(QPen(theme::ink, 2));
     painter.setBrush(QColor(0xe0, 0xa8, 0x68));
-    painter.drawRoundedRect(QRect(box.left() + 14, box.bottom(), box.width() - 28, theme::zoomed(10)), 4, 4);
+    painter.drawRoundedRect(
+        QRect(box.left() + 14, box.bottom(), box.width() - 28, theme::zoomed(10)), 4, 4);
     const double side = std::min(box.height() - 8.0, (box.width() - 28) / 3.0);
     for (int i = 0; i < countOf(medalLevels); ++i) {
         const QPointF centre(box.center().x() + (i - 1) * side, box.bottom() - side / 2);

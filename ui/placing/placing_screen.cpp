@@ -18,7 +18,6 @@ namespace {
 
 constexpr int largestCell = 72;
 
-
 CellSet deniedBy(const PlacingScreen::Task& task) {
     return task.shots && !task.inspection
                ? task.shots->marks.at(Mark::Miss) | task.shots->marks.at(Mark::Hit)
@@ -83,7 +82,8 @@ void PlacingScreen::buildMargin() {
     m_shuffle = addTool("shuffle", {Qt::Key_F5}, [this, style] { m_editor.shuffle(style()); });
     m_fill = addTool("fill", {Qt::Key_F6}, [this, style] { m_editor.fillRest(style()); });
     m_clear = addTool("clear", {Qt::Key_F7}, [this] { m_editor.clear(); });
-    m_last = addTool("lastFleet", {Qt::CTRL | Qt::Key_F8}, [this] { m_editor.lay(*m_task.lastFleet); });
+    m_last =
+        addTool("lastFleet", {Qt::CTRL | Qt::Key_F8}, [this] { m_editor.lay(*m_task.lastFleet); });
     m_favourites = addTool("favourites", {Qt::Key_F8}, [this] { openFavourites(); });
     m_rate = addTool("rate", {Qt::SHIFT | Qt::Key_F5}, [this] {
         connect(new RatingDialog(m_editor.rules(), m_editor.draft().layout,
@@ -104,7 +104,7 @@ void PlacingScreen::buildMargin() {
     m_back = new Button("back", m_margin);
     connect(m_back, &Button::clicked, this, &PlacingScreen::cancelled);
     m_ready = new Button("ready", m_margin, Button::Kind::Primary);
-    
+
     connect(m_ready, &Button::clicked, this, &PlacingScreen::finish);
     auto* readyKeys = new QShortcut(this);
     readyKeys->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
@@ -131,8 +131,9 @@ void PlacingScreen::buildMargin() {
     column->addWidget(m_keys);
     using Row = std::vector<QWidget*>;
     QWidget* before = m_picker;
-    for (const Row& tools : {Row{m_turn, m_mirror, m_clear}, Row{m_undo, m_redo, m_fill},
-                             Row{m_shuffle, m_style}, Row{m_last, m_favourites, m_rate}, Row{m_back, m_ready}}) {
+    for (const Row& tools :
+         {Row{m_turn, m_mirror, m_clear}, Row{m_undo, m_redo, m_fill}, Row{m_shuffle, m_style},
+          Row{m_last, m_favourites, m_rate}, Row{m_back, m_ready}}) {
         auto* row = new QHBoxLayout;
         for (QWidget* tool : tools) {
             row->addWidget(tool, tool == m_back ? 0 : 1);
@@ -164,8 +165,8 @@ void PlacingScreen::applyPreferences() {
     m_last->setText(tr("My last fleet"));
     m_mirror->setText(tr("Mirror"));
     m_rate->setText(tr("Rate my fleet"));
-    m_keys->setText(tr(
-        "Click a ship to turn it. Keys: the arrows move, Enter lifts and drops, Space turns."));
+    m_keys->setText(
+        tr("Click a ship to turn it. Keys: the arrows move, Enter lifts and drops, Space turns."));
     m_shuffle->setText(tr("Shuffle"));
     m_fill->setText(tr("Fill the rest"));
     m_clear->setText(tr("Clear"));
@@ -196,7 +197,8 @@ void PlacingScreen::keyPressEvent(QKeyEvent* event) {
 }
 
 void PlacingScreen::arrange() {
-    const int marginWidth = std::clamp(width() / 3, std::max(390, theme::zoomed(420)), theme::zoomed(520));
+    const int marginWidth =
+        std::clamp(width() / 3, std::max(390, theme::zoomed(420)), theme::zoomed(520));
     m_ready->setMinimumHeight(theme::zoomed(46));
     const int pageWidth = width() - marginWidth;
     m_margin->setGeometry(pageWidth, 0, marginWidth, height());

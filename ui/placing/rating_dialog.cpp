@@ -101,22 +101,26 @@ void RatingDialog::improve() {
 QString RatingDialog::tipFor(const TrialRunner::Results& results) const {
     const double usual = meanOf(results[1], &Trial::waterGivenAway).value;
     if (m_rules.relocation)
-        return tr("This is for a ship that stays put. Once it is hit and moves, its starting place no longer matters.");
+        return tr(
+            "This is for a ship that stays put. Once it is hit and moves, its starting place no longer matters.");
     if (usual == 0)
         return tr("Captain looks in the middle first. Hide some of your ships by the edges.");
     if (results[0].front().waterGivenAway > 0.75 * usual)
-        return tr("Put your long ships close together, by the edges. Then the shaded cells are few, and your small ships are harder to find.");
-    return tr("Your long ships leave plenty of room for the small ones to hide. Use a new layout every game!");
+        return tr(
+            "Put your long ships close together, by the edges. Then the shaded cells are few, and your small ships are harder to find.");
+    return tr(
+        "Your long ships leave plenty of room for the small ones to hide. Use a new layout every game!");
 }
 
 void RatingDialog::showResults(const TrialRunner::Results& results, bool all) {
     const Mean own = meanOf(results[0], &Trial::shots);
     const Mean random = meanOf(results[1], &Trial::shots);
-    m_figures->setText(QStringList{
-        tr("Shots that Captain needs to sink it: %1.").arg(TrialRunner::describe(own)),
-        tr("For a random layout: %1.").arg(TrialRunner::describe(random)),
-        tr("Each is the average of %n game(s). After ± comes its standard error.", nullptr,
-           countOf(results[0]))}.join('\n'));
+    m_figures->setText(
+        QStringList{tr("Shots that Captain needs to sink it: %1.").arg(TrialRunner::describe(own)),
+                    tr("For a random layout: %1.").arg(TrialRunner::describe(random)),
+                    tr("Each is the average of %n game(s). After ± comes its standard error.",
+                       nullptr, countOf(results[0]))}
+            .join('\n'));
     m_tip->setText(tipFor(results));
     m_progress->setValue(countOf(results[0]));
     m_progress->setVisible(!all);

@@ -93,7 +93,8 @@ void ReviewPanel::showFigures(const Review& review, const QStringList& names) {
                            (luck < 0 ? "−" : "+") + CoachText::decimal(std::abs(luck)),
                            skill ? QString::number(qRound(*skill)) : "—"};
     };
-    m_figures->setToolTip(tr("Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100."));
+    m_figures->setToolTip(tr(
+        "Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100."));
     m_figures->showFigures({{}, tr("Hits"), tr("Expected"), tr("Luck"), tr("Skill")},
                            {columnOf(0), columnOf(1)});
 }

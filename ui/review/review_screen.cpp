@@ -6,7 +6,6 @@
 #include "text/narrator.h"
 #include <QHBoxLayout>
 
-
 namespace seabattle {
 
 using namespace std::chrono_literals;
@@ -50,8 +49,8 @@ void ReviewScreen::buildBar() {
     theme::sizeText(*m_fleets, 14);
     m_fleets->setVisible(m_whole.outcome.has_value());
     const auto stepper = [this](const char* name, const char* sign, QSlider::SliderAction step) {
-        Button* button = commandButton(
-            name, sign, m_bar, [this, step] { m_slider->triggerAction(step); });
+        Button* button =
+            commandButton(name, sign, m_bar, [this, step] { m_slider->triggerAction(step); });
         button->setRepeatable();
         button->setAutoRepeat(true);
         button->setFocusPolicy(Qt::NoFocus); // The slider takes the arrows.
@@ -196,10 +195,12 @@ void ReviewScreen::showTurn() {
         tr("Move %1 · %2")
             .arg(QString::number(turn + 1), Narrator(view, m_game.seats, m_labels).lastAccount()),
         false);
-    if (const Lesson* lesson = lessonAt(turn); lesson != nullptr && lesson->kind == Lesson::Kind::LeftWounded)
+    if (const Lesson* lesson = lessonAt(turn);
+        lesson != nullptr && lesson->kind == Lesson::Kind::LeftWounded)
         banner().setNews(tr("Finish the ship at %1 first.").arg(m_labels.name(lesson->cell)));
     else
-        banner().setNews(m_review ? CoachText::verdict(*m_review, turn, odds, m_labels) : QString());
+        banner().setNews(m_review ? CoachText::verdict(*m_review, turn, odds, m_labels)
+                                  : QString());
 }
 
 void ReviewScreen::showBoard(const PlayerView& view, int board, int turn) {
@@ -222,7 +223,8 @@ void ReviewScreen::showBoard(const PlayerView& view, int board, int turn) {
     }
     side(board).board->setGrid(view.rules, m_labels, m_preferences.choices().lettersAtSide);
     side(board).board->setPicture(picture);
-    side(board).showFleet(view, deduced, m_game.seats, m_preferences.choices().faceOf(m_game.seats, board));
+    side(board).showFleet(view, deduced, m_game.seats,
+                          m_preferences.choices().faceOf(m_game.seats, board));
     side(board).setTarget(target);
 }
 
@@ -233,7 +235,8 @@ QString ReviewScreen::luckInWords() const {
         return tr("Luck was about even.");
     if (m_game.seats.shared())
         return tr("%1 had more luck.").arg(Names::ofPlayer(m_game.seats, luckier));
-    return m_game.seats.you() != luckier ? tr("Luck was against you.") : tr("Luck was on your side.");
+    return m_game.seats.you() != luckier ? tr("Luck was against you.")
+                                         : tr("Luck was on your side.");
 }
 
 void ReviewScreen::showSummary() {

@@ -8,8 +8,6 @@
 #include "session/perspective.h"
 #include "settings/preferences.h"
 
-
-
 namespace seabattle {
 
 /// Going through a game turn by turn, with the odds as they stood for the shooter.
@@ -20,7 +18,7 @@ class ReviewScreen : public BoardsPage {
 public:
     ReviewScreen(Perspective game, const Preferences& preferences, QWidget* parent);
 
-void goTo(int turn) { m_slider->setValue(turn); }
+    void goTo(int turn) { m_slider->setValue(turn); }
 
 Q_SIGNALS:
     void retryWanted(int turn);

@@ -43,10 +43,12 @@ void TurnSlider::paintEvent(QPaintEvent* event) {
     painter.setRenderHint(QPainter::Antialiasing);
     const double middle = height() / 2.0;
     for (const auto& [turn, grade] : m_grades) {
-        const double x = handle / 2.0 + QStyle::sliderPositionFromValue(0, maximum(), turn, width() - handle);
+        const double x =
+            handle / 2.0 + QStyle::sliderPositionFromValue(0, maximum(), turn, width() - handle);
         const int faults = static_cast<int>(grade) - static_cast<int>(Grade::Good);
         if (faults > 0) {
-            painter.setPen(QPen(grade == Grade::Doubtful ? theme::faintPencil : theme::redPen, 2.5));
+            painter.setPen(
+                QPen(grade == Grade::Doubtful ? theme::faintPencil : theme::redPen, 2.5));
             painter.drawLine(QLineF(x, middle - 6, x, (middle - 6) * (3 - faults) / 3));
         } else if (grade != Grade::Forced) {
             painter.setPen(QPen(theme::greenPen, 3.5, Qt::SolidLine, Qt::RoundCap));

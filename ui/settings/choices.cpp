@@ -31,15 +31,16 @@ QString Choices::faceOf(const QString& name, int seat) const {
 
 QString Choices::faceOf(const Seating& seats, int player) const {
     const auto level = seats.level(player);
-    return level ? seabattle::faceOf(*level) : faceOf(seats.name(player), seats.shared() ? player : 0);
+    return level ? seabattle::faceOf(*level)
+                 : faceOf(seats.name(player), seats.shared() ? player : 0);
 }
 
 double Choices::zoomFor(QSize window) const {
     const auto timesOver = [window](double width, double height) {
         return std::min(window.width() / width, window.height() / height);
     };
-    const double wanted = std::max(1.0, timesOver(1360, 780)) *
-                          std::array{1.0, 1.2, 1.4}[static_cast<int>(textSize)];
+    const double wanted =
+        std::max(1.0, timesOver(1360, 780)) * std::array{1.0, 1.2, 1.4}[static_cast<int>(textSize)];
     // Every page is laid out to fit this room at a zoom of 1. Steps keep a resize smooth.
     const double largest = timesOver(960, 564);
     return std::floor(20 * std::max(0.85, std::min(wanted, largest)) + 1e-6) / 20;

@@ -32,9 +32,10 @@ struct Setup {
     int decks = 5;                             ///< Of a lone ship.
     std::optional<Level> level = Level::Cadet; ///< None for hot-seat.
     std::array<QString, 2> names;
-    std::array<QString, 2> faces{peoplesFaces[0], peoplesFaces[1]}; ///< For players with no profile.
-    std::optional<int> first = 0;   ///< None for the lot.
-    std::optional<RuleSet> variant; ///< Chosen instead of the preset.
+    std::array<QString, 2> faces{peoplesFaces[0],
+                                 peoplesFaces[1]}; ///< For players with no profile.
+    std::optional<int> first = 0;                  ///< None for the lot.
+    std::optional<RuleSet> variant;                ///< Chosen instead of the preset.
     bool onPaper = false;
 
     int size() const { return sizes.contains(preset) ? sizes.at(preset) : preset->defaultSize; }

@@ -8,7 +8,8 @@ namespace seabattle {
 OpponentCard::OpponentCard(std::optional<Level> level, QWidget* parent)
     : Card("opponent" +
                QString::number(level ? static_cast<int>(*level) : countOf(levelsByStrength)),
-           1, parent), m_level(level) {
+           1, parent),
+      m_level(level) {
     if (level)
         m_faces << faceOf(*level);
 }

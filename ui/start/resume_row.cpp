@@ -19,7 +19,7 @@ ResumeRow::ResumeRow(const GameHost& host, QWidget* parent)
     m_label->setWordWrap(false);
     m_games->setObjectName("unfinished");
     m_games->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    
+
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(m_label);

@@ -93,11 +93,10 @@ void StartHeader::showPlayers() {
         PlayerChip* chip = m_players[seat];
         chip->setVisible(seats.isPerson(seat));
         chip->setText(Names::ofPlayer(seats, seat));
-        chip->setAccessibleDescription(
-            seats.name(seat).isEmpty() && won.wins == 0
-                ? tr("Choose a name and a face")
-                : tr("%n win(s)", nullptr, won.wins) + " · " +
-                      tr("%n medal(s)", nullptr, countOf(won.medals)));
+        chip->setAccessibleDescription(seats.name(seat).isEmpty() && won.wins == 0
+                                           ? tr("Choose a name and a face")
+                                           : tr("%n win(s)", nullptr, won.wins) + " · " +
+                                                 tr("%n medal(s)", nullptr, countOf(won.medals)));
         chip->setFace(choices.faceOf(seats, seat));
     }
 }

@@ -2,8 +2,8 @@
 
 #include "settings/preferences.h"
 #include "start/player_chip.h"
-#include "storage/statistics.h"
 #include "storage/history.h"
+#include "storage/statistics.h"
 #include "tasks/latest_task.h"
 #include "widgets/caption.h"
 #include "widgets/controls.h"

@@ -19,7 +19,9 @@ int indexOf(const Range& range, const Value& value) {
 } // namespace
 
 StartScreen::StartScreen(Preferences& preferences, const GameHost& host, QWidget* parent)
-    : Page(parent), m_preferences(preferences), m_data(host.data()),
+    : Page(parent),
+      m_preferences(preferences),
+      m_data(host.data()),
       m_header(new StartHeader(preferences, m_data.history(), this)) {
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_header);
@@ -54,8 +56,6 @@ StartScreen::StartScreen(Preferences& preferences, const GameHost& host, QWidget
 void StartScreen::edit(const std::function<void(Setup&)>& apply) {
     m_preferences.change([&](Choices& choices) { apply(choices.setup); });
 }
-
-
 
 QLayout* StartScreen::buildPresets() {
     m_chooseGame = plainLabel(this, 19, theme::Role::Ink, true);
@@ -122,7 +122,7 @@ QLayout* StartScreen::buildFoot() {
     m_onPaper = plainLabel(this, 14, theme::Role::Pencil);
     m_play = new Button("play", this, Button::Kind::Primary);
     theme::sizeText(*m_play, 24);
-    
+
     connect(m_play, &Button::clicked, this, &StartScreen::playWanted);
     auto* row = new QHBoxLayout;
     for (QWidget* widget :
@@ -161,7 +161,7 @@ void StartScreen::showSetup() {
     showSizes(setup);
     // It changes the whole game, so it must not lie hidden under Options.
     m_onPaper->setText(setup.onPaper ? tr("On paper") : QString());
-    }
+}
 
 void StartScreen::showSizes(const Setup& setup) {
     QStringList sizes;

@@ -8,8 +8,6 @@
 #include "widgets/choice_row.h"
 #include "widgets/page.h"
 
-
-
 namespace seabattle {
 
 /// A game, an opponent, Play. Every choice goes straight into the preferences.
@@ -38,15 +36,14 @@ protected:
 
 private:
     // In reading order, which is the order of Tab.
-    
+
     QLayout* buildPresets();
     QLayout* buildOpponents();
     QLayout* buildFoot();
     void edit(const std::function<void(Setup&)>& apply);
     void showSetup();
-    
+
     void showSizes(const Setup& setup);
-    
 
     Preferences& m_preferences;
     PlayerData m_data;

@@ -51,7 +51,8 @@ QString CoachText::of(const Lesson& lesson, const Labels& labels) {
         return tr("Skip the small gaps. No ship that was left could fit at %1.").arg(cell);
     case Lesson::Kind::Cramped: break;
     }
-    return tr("Fire where the ships have the most room. There were better cells than %1.").arg(cell);
+    return tr("Fire where the ships have the most room. There were better cells than %1.")
+        .arg(cell);
 }
 
 QString CoachText::kindOf(const Odds& odds) {

@@ -12,7 +12,8 @@ enum class Mood { Calm, Glad, Worried };
 /// The names of faces.
 QString faceOf(Level level);
 /// Those that a person may choose. The first two are the seats' own.
-inline constexpr std::array peoplesFaces{"first", "second", "braids", "pirate", "granny", "grandpa"};
+inline constexpr std::array peoplesFaces{"first",  "second", "braids",
+                                         "pirate", "granny", "grandpa"};
 
 void drawFace(QPainter& painter, const QString& face, Mood mood, const QRectF& box);
 QIcon iconOfFace(const QString& face);

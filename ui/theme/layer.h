@@ -11,8 +11,8 @@ class Layer {
 public:
     void discard() { m_pixmap = {}; }
 
-    /// Calls `draw` only after discard(), or if the theme, the zoom, or the widget's size or scale, has
-    /// changed.
+    /// Calls `draw` only after discard(), or if the theme, the zoom, or the widget's size or scale,
+    /// has changed.
     template <typename Draw>
     void paint(QPainter& painter, const QWidget& widget, const QColor& ground, const Draw& draw) {
         if (const QSize pixels = widget.size() * widget.devicePixelRatio();

@@ -58,7 +58,8 @@ void drawStar(QPainter& painter, QPointF centre, double radius, double tilt, boo
     QPolygonF points;
     for (int point = 0; point < 10; ++point)
         points << centre + QLineF::fromPolar(point % 2 == 0 ? radius : 0.46 * radius,
-                                             90 + 36 * point + tilt).p2();
+                                             90 + 36 * point + tilt)
+                               .p2();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(earned ? theme::ink : theme::faintPencil, std::min(2.0, radius / 7),
                         earned ? Qt::SolidLine : Qt::DotLine, Qt::RoundCap, Qt::RoundJoin));

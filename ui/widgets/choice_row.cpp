@@ -1,7 +1,5 @@
 #include "widgets/choice_row.h"
 
-
-
 #include <QHBoxLayout>
 
 namespace seabattle {
@@ -11,14 +9,13 @@ ChoiceRow::ChoiceRow(const char* name, QWidget* parent) : QWidget(parent) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(6);
-    
 }
 
 void ChoiceRow::setChoices(const QStringList& texts, int chosen) {
     for (int i = 0; i < texts.size(); ++i) {
         if (std::ssize(m_buttons) == i) {
-            Button* added = m_buttons.emplace_back(new Button(qPrintable(objectName() + QString::number(i)), this,
-                                     Button::Kind::Choice));
+            Button* added = m_buttons.emplace_back(new Button(
+                qPrintable(objectName() + QString::number(i)), this, Button::Kind::Choice));
             layout()->addWidget(added);
             connect(added, &Button::clicked, this, [this, added, i] {
                 for (Button* button : m_buttons)

@@ -48,7 +48,8 @@ void GameDialog::addFold(const std::function<void()>& unfold) {
     Button* button = addCommand("details", tr("Details"), unfold);
     connect(button, &Button::clicked, this, [this, button] {
         button->hide();
-        resize(width(), std::max(height(), std::min(theme::zoomed(540), parentWidget()->window()->height())));
+        resize(width(), std::max(height(),
+                                 std::min(theme::zoomed(540), parentWidget()->window()->height())));
     });
 }
 
