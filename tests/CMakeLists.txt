@@ -65,6 +65,7 @@ seabattle_add_tests(core
 seabattle_add_tests(ui
     ui/battle/test_battle
     ui/effects/test_effects
+    ui/ending/test_ending
     ui/game/test_secrecy
     ui/game/test_whole_games
     ui/house_rules/test_house_rules

@@ -83,6 +83,7 @@ add_library(seabattle_ui STATIC
     start/options_dialog.cpp
     start/player_chip.cpp
     start/player_dialog.cpp
+    start/preset_art.cpp
     start/preset_card.cpp
     start/resume_row.cpp
     start/start_header.cpp

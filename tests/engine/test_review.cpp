@@ -1,6 +1,8 @@
 #include "cli/reviewing.h"
 #include "engine/arena/arena.h"
 #include "engine/coach/hint.h"
+#include "engine/coach/improvement.h"
+#include "engine/coach/lesson.h"
 #include "engine/coach/rating.h"
 #include "engine/odds/effort.h"
 #include "rules/presets.h"
@@ -13,7 +15,7 @@ using namespace seabattle::testing;
 namespace {
 
 /// Player 0 fires at classicFleet(), and player 1 answers each miss with one of their own.
-Review reviewOfShots(const Rules& rules, const Fleet& fleet, const QString& shots) {
+std::vector<Turn> turnsOfShots(const Rules& rules, const Fleet& fleet, const QString& shots) {
     Game game = replay(gameWith(rules, fleet));
     Cells water = cells("J10 J9 J8 I10 I9 I8 H8 G8 F8");
     for (const Cell cell : cells(shots)) {
@@ -22,7 +24,11 @@ Review reviewOfShots(const Rules& rules, const Fleet& fleet, const QString& shot
         if (game.apply({0, MoveKind::Fire, {cell}}))
             qFatal("the shot was refused");
     }
-    return reviewOf(rules, game.turns(), OddsEffort::Quick);
+    return game.turns();
+}
+
+Review reviewOfShots(const Rules& rules, const Fleet& fleet, const QString& shots) {
+    return reviewOf(rules, turnsOfShots(rules, fleet, shots), OddsEffort::Quick);
 }
 
 double errorOf(const QJsonValue& figure) {
@@ -38,6 +44,44 @@ class TestReview : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theLessonNamesTheWorstHabit_data() {
+        QTest::addColumn<QString>("shots");
+        QTest::addColumn<int>("kind");
+        QTest::addColumn<QString>("cell");
+        using enum Lesson::Kind;
+        QTest::newRow("a hit left") << "B1 E5 G7 C8" << static_cast<int>(LeftWounded) << "B1";
+        QTest::newRow("a border") << "A1 B1 C1 D2" << static_cast<int>(TooClose) << "D2";
+        QTest::newRow("a gap") << "I1 J2 J1" << static_cast<int>(NoRoom) << "J1";
+        QTest::newRow("a corner") << "A10" << static_cast<int>(Cramped) << "A10";
+    }
+
+    void theLessonNamesTheWorstHabit() {
+        QFETCH(QString, shots);
+        QFETCH(int, kind);
+        QFETCH(QString, cell);
+        const Rules rules{.ships = {3, 2}};
+        const auto lesson =
+            lessonOf(rules, turnsOfShots(rules, {{cells("A1 B1 C1"), cells("A4 A5")}}, shots), 0);
+        QVERIFY(lesson);
+        QCOMPARE(static_cast<int>(lesson->kind), kind);
+        QCOMPARE(Cells{lesson->cell}, cells(cell));
+    }
+
+    void anImprovedFleetIsLegalAndLastsLonger() {
+        const Rules rules;
+        Random random(3);
+        double gain = 0;
+        constexpr int fleets = 40;
+        for (int trial = 0; trial < fleets; ++trial) {
+            const Layout layout = placeFleet(rules, Style::Uniform, random).layout;
+            const Layout better = improved(rules, layout, random);
+            QVERIFY(!checkFleet(rules, toFleet(better)));
+            gain += trialOf(rules, better, Level::Captain, trial, {}).shots -
+                    trialOf(rules, layout, Level::Captain, trial, {}).shots;
+        }
+        QVERIFY2(gain / fleets > 3, qPrintable(QString::number(gain / fleets)));
+    }
+
     void eachChanceIsTheOddsJustBeforeTheShot() {
         Random random(5);
         for (int seed = 0; seed < 25; ++seed) {

@@ -17,6 +17,7 @@ GameRecord gameAt(const char* preset, int size, int moves, Must must) {
             return countOf(record.moves) < moves || !next || next->player != 0 ||
                    next->must != must;
         });
+        record.salt = newRecord(record.rules, againstComputer(record).seats, 0).salt;
         if (replay(record).pending())
             return againstComputer(record, Level::Captain);
     }

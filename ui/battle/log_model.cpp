@@ -25,8 +25,7 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
     const auto own = m_colours[told.player];
     const auto result = told.loud ? own : Pencil;
     const auto colour = told.wide ? RedPen : result;
-    // A name heads all that its player did in a row.
-    const bool heads = index.row() == 0 || line(index.row() - 1).player != told.player;
+    const bool heads = beginsTurn(index.row());
     switch (role) {
     case Qt::DisplayRole:
         if (column == 0 && isWide(index.row()))
@@ -38,6 +37,7 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
                                            told.loud ? Text : Pencil, colour}[column]);
     case HighlightTable::BoldRole: return column == 1 && told.loud;
     case HighlightTable::StripeRole: return column == 0 ? static_cast<int>(own) : QVariant();
+    case HighlightTable::GapRole: return heads ? turnGap : 0;
     default: return {};
     }
 }

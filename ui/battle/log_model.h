@@ -12,6 +12,8 @@ class LogModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
+    static constexpr int turnGap = 7;
+
     /// Lines that stay as they were keep their rows.
     void setLines(const std::vector<LogLine>& lines, const QStringList& names);
     /// By player.
@@ -23,6 +25,9 @@ public:
         m_needsRoom = std::move(needsRoom);
     }
     bool isWide(int row) const { return line(row).wide || m_needsRoom(line(row).what); }
+
+    /// Whether a row is the first of all that its player did in a row.
+    bool beginsTurn(int row) const { return row == 0 || line(row - 1).player != line(row).player; }
 
     int rowCount(const QModelIndex& /*parent*/ = {}) const override { return countOf(m_lines); }
     int columnCount(const QModelIndex& /*parent*/ = {}) const override { return 3; }

@@ -7,7 +7,7 @@
 namespace seabattle {
 namespace {
 
-constexpr int rowPadding = 7;
+constexpr int rowPadding = 4;
 constexpr int textPadding = 8;
 
 } // namespace
@@ -50,7 +50,7 @@ void LogTable::fitRow(int row) {
         const QRect room(0, 0, (wide ? viewport()->width() : columnWidth(2)) - textPadding, 0);
         height = fontMetrics().boundingRect(room, Qt::TextWordWrap, text).height() + rowPadding;
     }
-    setRowHeight(row, height);
+    setRowHeight(row, height + (m_model.beginsTurn(row) ? LogModel::turnGap : 0));
 }
 
 int LogTable::widthOf(const QStringList& texts) const {
@@ -65,7 +65,7 @@ void LogTable::fitAll() {
     const QStringList words = Narrator::longestResults().join(' ').split(' ');
     for (int pixels = 14; pixels >= 11; --pixels) {
         theme::sizeText(*this, pixels);
-        setColumnWidth(0, std::min(widthOf(m_model.names()), width() * 36 / 100));
+        setColumnWidth(0, std::min(widthOf(m_model.names()) + 4, width() * 36 / 100));
         setColumnWidth(1, 3 * font().pixelSize());
         setColumnWidth(2, viewport()->width() - columnWidth(0) - columnWidth(1));
         if (widthOf(words) <= columnWidth(2))

@@ -46,7 +46,7 @@ void FleetSide::showFleet(const PlayerView& view, const DeducedBoard& deduced, c
     const QString title = Names::ofFleet(seats, m_owner);
     nameplate->showOwner(face, Remarks::moodOf(view.turns, view.outcome, m_owner),
                          Names::ofPlayer(seats, m_owner), colourOfPlayer(seats, m_owner),
-                         shipsLeftIn(tally));
+                         shipsLeftIn(tally), view.outcome.has_value());
     board->setAccessibleName(title);
 }
 

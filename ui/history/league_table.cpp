@@ -1,5 +1,6 @@
 #include "history/league_table.h"
 
+#include "theme/art.h"
 #include "theme/faces.h"
 #include "theme/theme.h"
 
@@ -16,6 +17,9 @@ LeagueTable::LeagueTable(QWidget* parent) : QTableWidget(parent) {
     setSelectionMode(NoSelection);
     setTabKeyNavigation(false);
     setFrameShape(NoFrame);
+    setShowGrid(false);
+horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    setAlternatingRowColors(true);
     setIconSize(QSize(44, 44) * theme::zoom());
     theme::sizeText(*this, 17);
     verticalHeader()->hide();
@@ -51,12 +55,15 @@ void LeagueTable::showLeague(const League& league, const std::vector<Row>& rows)
             figures << (wins(person, other) + wins(other, person) == 0
                             ? QString()
                             : QString("%1 : %2").arg(wins(person, other)).arg(wins(other, person)));
-        for (int column = 1; column < columnCount(); ++column) {
-            setItem(row, column, new QTableWidgetItem(figures[column - 1]));
-            item(row, column)->setTextAlignment(Qt::AlignCenter);
-        }
+        for (int column = 1; column < columnCount(); ++column) setItem(row, column, new QTableWidgetItem(figures[column - 1]));
+        if (row == 0 && won.wins > 0)
+            item(row, 2)->setIcon(iconOfArt("cup"));
+        if (!won.medals.empty())
+            item(row, 3)->setIcon(
+                iconOfArt(medalArt(std::ranges::max(won.medals, {}, &Medal::second).second)));
     }
-    resizeColumnToContents(0);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
 }
 
 } // namespace seabattle

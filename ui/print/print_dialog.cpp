@@ -9,7 +9,8 @@ namespace seabattle {
 
 namespace {
 
-constexpr int previewSide = 420;
+/// What the dialog needs beside its preview.
+constexpr int heightOfControls = 160;
 
 } // namespace
 
@@ -32,7 +33,6 @@ PrintDialog::PrintDialog(Sheets sheets, QWidget* parent)
         m_printers->addItem(tr("No printer was found"));
     m_printers->setEnabled(canPrint);
     m_preview->setAlignment(Qt::AlignCenter);
-    m_preview->setMinimumSize(previewSide, previewSide);
 
     auto* row = new QHBoxLayout;
     row->addWidget(m_size, 1);
@@ -56,6 +56,7 @@ QPageSize::PageSizeId PrintDialog::paperSize() const {
 }
 
 void PrintDialog::showPreview() {
+    const int previewSide = std::min(420, parentWidget()->window()->height() - heightOfControls);
     QImage page = m_sheets.preview(paperSize(), qRound(previewSide * devicePixelRatio()));
     page.setDevicePixelRatio(devicePixelRatio());
     m_preview->setPixmap(QPixmap::fromImage(page));

@@ -1,53 +1,12 @@
 #include "start/preset_card.h"
 
-#include "board/board_painter.h"
+#include "start/preset_art.h"
 #include "text/names.h"
 #include "theme/art.h"
-#include "theme/page_art.h"
+
 #include "theme/theme.h"
 
 namespace seabattle {
-namespace {
-
-constexpr int pictureWidth = 6;
-constexpr int pictureHeight = 4;
-
-/// A corner of a board that shows what is special about these rules.
-BoardPicture illustrate(const Rules& rules) {
-    using enum PieceKind;
-    BoardPicture picture;
-    auto& marks = picture.marks;
-    if (rules.relocation) {
-        picture.figures = {
-            {Ship, {{0, 0}, {1, 1}, {2, 1}, {2, 0}}, Look::Faint},
-            {Ship, {{0, 4}, {1, 3}, {1, 4}, {2, 5}}, Look::Afloat, ShipClass::Dutchman}};
-        marks[Mark::Hit] = CellSet({{3, 2}});
-    } else if (rules.firesSalvos()) {
-        picture.salvoNumbers = {{{0, 1}, 1}, {{2, 0}, 1}, {{1, 2}, 2}, {{3, 2}, 2}, {{0, 5}, 1}};
-        marks[Mark::Picked] = CellSet({{1, 4}, {2, 3}, {3, 5}});
-    } else if (rules.mines > 0) {
-        picture.figures = {{Ship, {{0, 0}, {0, 1}, {0, 2}}},
-                           {Mine, {{2, 1}}},
-                           {Mine, {{1, 4}}, Look::Sunk},
-                           {Minesweeper, {{3, 3}}}};
-        marks[Mark::FlaggedShip] = CellSet({{3, 5}});
-    } else if (rules.touching == Touching::Any) {
-        picture.figures = {{Ship, {{0, 0}, {0, 1}, {0, 2}, {0, 3}, {0, 4}}},
-                           {Ship, {{1, 1}, {2, 1}, {3, 1}}, Look::Afloat, ShipClass::Submarine},
-                           {Ship, {{2, 2}, {2, 3}}}};
-        marks[Mark::Hit] = CellSet({{0, 3}});
-        marks[Mark::Miss] = CellSet({{3, 5}, {1, 4}});
-    } else {
-        const Cells wreck{{1, 1}, {1, 2}};
-        picture.figures = {{Ship, wreck, Look::Sunk}, {Ship, {{1, 5}, {2, 5}, {3, 5}}}};
-        marks[Mark::Hit] = CellSet(wreck);
-        marks[Mark::Border] = CellSet(wreck).keepOut(Touching::None) - CellSet(wreck);
-        marks[Mark::Miss] = CellSet({{3, 2}});
-    }
-    return picture;
-}
-
-} // namespace
 
 PresetCard::PresetCard(const Preset& preset, QWidget* parent)
     : Card(preset.id.c_str(), 2, parent), m_preset(preset) {}
@@ -72,13 +31,7 @@ void PresetCard::draw(QPainter& painter) const {
     const int wordsTop = height() - 5 - medal - heightOfWords();
     drawWords(painter, {6, wordsTop}, Qt::AlignHCenter);
 
-    const QRect box(12, 10, width() - 24, wordsTop - 13);
-    const int cell =
-        std::max(4, std::min(box.width() / pictureWidth, box.height() / pictureHeight));
-    const BoardGeometry geometry{pictureWidth, pictureHeight, false, cell,
-                                 box.center() - QPoint(pictureWidth, pictureHeight) * cell / 2};
-    drawSquares(painter, geometry.grid(), geometry.origin, cell);
-    drawBoard(painter, illustrate(m_preset.rules.front()), geometry);
+    drawEmblemOf(painter, m_preset.rules.front(), QRect(12, 10, width() - 24, wordsTop - 12));
 }
 
 } // namespace seabattle

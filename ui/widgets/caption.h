@@ -46,7 +46,7 @@ class Banner : public QWidget {
     Q_OBJECT
 
 public:
-    static int usualHeight() { return theme::zoomed(76); }
+    static int usualHeight() { return theme::zoomed(44) + std::max(32, theme::zoomed(32)); }
 
     explicit Banner(QWidget* parent);
 

@@ -16,8 +16,10 @@ class CachedText : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+    void paint(QPainter* painter, const QStyleOptionViewItem& whole,
                const QModelIndex& index) const override {
+        QStyleOptionViewItem option = whole;
+        option.rect.setTop(whole.rect.top() + index.data(HighlightTable::GapRole).toInt());
         const QString text = index.data().toString();
         if (option.state.testFlag(QStyle::State_Selected))
             painter->fillRect(option.rect, option.palette.highlight());

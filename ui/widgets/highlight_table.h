@@ -15,6 +15,7 @@ public:
         BoldRole,
         HatchedRole,
         StripeRole, ///< The colour of a line down its left edge, like ColourRole.
+        GapRole,    ///< Blank pixels above it.
     };
 
     HighlightTable(const char* name, QWidget* parent);

@@ -45,6 +45,8 @@ private Q_SLOTS:
         const auto pieces = emptyLayout(game.rules()).size();
         QCOMPARE(driver.board("board0").picture().figures.size(), pieces);
         QCOMPARE(driver.board("board1").picture().figures.size(), pieces);
+        QVERIFY(driver.find("ending") != nullptr);
+        driver.click("moves");
         QVERIFY(driver.find("summary") != nullptr);
         QVERIFY(driver.find("fire") == nullptr);
 
@@ -82,8 +84,7 @@ private Q_SLOTS:
              {"flying-dutchman", "size1", "options", "decks2", "first1", "close"})
             driver.click(choice);
         driver.click("opponent" + QString::number(levelWords.size()));
-        driver.click("name1");
-        driver.type("Բաբկեն");
+        driver.name(1, "Բաբկեն");
         driver.restart();
         driver.click("play");
         QCOMPARE(driver.game().rules(),

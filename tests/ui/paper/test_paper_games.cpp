@@ -226,14 +226,19 @@ private Q_SLOTS:
         const auto listed = [&](const char* name) {
             return driver.find<QPlainTextEdit>(name)->toPlainText().split('\n');
         };
-        driver.click("envelope");
+        driver.click("fairPlay");
+        QVERIFY(driver.text("verdict").contains("sealed envelope") &&
+                driver.find("seals") == nullptr);
+        driver.click("details");
         const QStringList first = listed("seals");
         QCOMPARE(first.size(), 1);
         QVERIFY(driver.find("sealedText") == nullptr);
         driver.click("close");
 
         QVERIFY(playToTheEnd(driver));
-        driver.click("envelope");
+        driver.click("fairPlay");
+        QVERIFY(driver.text("verdict").contains("played fair"));
+        driver.click("details");
         const QStringList seals = listed("seals");
         const QStringList commands = listed("sealedText");
         QCOMPARE(seals.front(), first.front());

@@ -1,5 +1,6 @@
 #include "battle/coach_bar.h"
 #include "board/still_board.h"
+#include "review/turn_slider.h"
 #include "support/playing.h"
 #include "support/window_driver.h"
 #include "widgets/highlight_table.h"
@@ -63,6 +64,8 @@ private Q_SLOTS:
         const BoardPicture& picture = driver.board("board1").picture();
         QVERIFY(picture.odds.empty() && !driver.game().assisted);
 
+        QVERIFY(driver.find("odds") == nullptr);
+        driver.click("helpMe");
         driver.click("odds");
         driver.click("empty");
         driver.key(Qt::Key_F5);
@@ -105,7 +108,10 @@ private Q_SLOTS:
         winIt(driver);
         driver.click("review");
         QVERIFY(awaitReview(driver));
-        QCOMPARE(driver.text("headline"), "Luck was on your side.");
+        QTRY_COMPARE(driver.text("headline"),
+                     "Skip the cells where a ship would touch another. B5 had to be empty.");
+        QVERIFY(driver.text("news").startsWith("Luck was on your side."));
+        QCOMPARE(driver.find<TurnSlider>("turn")->grades().at(1), Grade::Blunder);
         QCOMPARE(driver.tableText("figures", 1, 1), "6");
         QCOMPARE(driver.find<LineChart>("race")->lines().front().values.back(), 6);
 
@@ -130,7 +136,19 @@ private Q_SLOTS:
         QCOMPARE(entries[0].sides[0].shots, 7);
     }
 
-    void anUnfinishedGameNeverShowsTheHiddenFleet() {
+    void aReviewCanSkipTheOtherSidesShots() {
+WindowDriver driver;
+winIt(driver);
+driver.click("review");
+driver.click("myShots");
+driver.key(Qt::Key_Home);
+driver.key(Qt::Key_Right, {}, 2);
+QCOMPARE(driver.text("headline"), "Move 4 · You: A1 — hit.");
+driver.key(Qt::Key_Left);
+QCOMPARE(driver.text("headline"), "Move 2 · You: B5 — miss.");
+}
+
+void anUnfinishedGameNeverShowsTheHiddenFleet() {
         WindowDriver driver;
         driver.open(blunderingGame());
         driver.key(Qt::Key_F9, Qt::ShiftModifier);
@@ -167,11 +185,20 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.open(againstComputer(
             {.rules = smallRules,
-             .draft = Draft{toLayout({{cells("A1 B1 C1"), cells("E1 F1"), cells("D5")}})}}));
+             .draft = Draft{toLayout({{cells("C3 D3 E3"), cells("E5 F5"), cells("A1")}})}}));
         driver.click("rate");
-        QTRY_VERIFY_WITH_TIMEOUT(driver.text("rating").contains("random layout"), 60'000);
-        QVERIFY(driver.text("ratingFigures").contains("200 games") &&
-                driver.text("ratingFigures").contains("give away 9 cells"));
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("tip").contains("long ships"), 60'000);
+        QVERIFY(driver.find("ratingFigures") == nullptr);
+        driver.click("details");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("ratingFigures").contains("200 games"), 60'000);
+        QVERIFY(driver.text("rating").contains("fleet"));
+
+        const auto before = driver.board().picture().figures;
+        driver.click("improve");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.find("useImproved") != nullptr, 60'000);
+        driver.click("useImproved");
+        QCOMPARE(driver.board().picture().figures.size(), before.size());
+        QVERIFY(driver.board().picture().figures != before);
     }
 
     void theHistoryShowsReopensAndErases() {
@@ -180,12 +207,14 @@ private Q_SLOTS:
         driver.restart();
         QFile::remove(driver.path("history/index-1.tsv"));
         driver.click("history");
+        QTRY_VERIFY(driver.find("shelf")->accessibleName().contains("1 game · 1 win"));
+        driver.click("historyPage2");
         QTRY_COMPARE(driver.find<LineChart>("skillChart")->lines().front().values.size(), 1U);
         QCOMPARE(driver.find<QTableWidget>("results")->item(0, 0)->text(), "won 1 of 1");
-        driver.click("historyPage1");
+        driver.click("historyPage3");
         QCOMPARE(driver.find<StillBoard>("shipHeat")->picture().odds.size(), 6U);
         QCOMPARE(driver.find<StillBoard>("shotHeat")->picture().odds.size(), 5U);
-        driver.click("historyPage2");
+        driver.click("historyPage4");
         driver.click("openGame");
         QVERIFY(awaitReview(driver));
 
@@ -211,10 +240,11 @@ private Q_SLOTS:
         driver.type(code.right(1));
         driver.key(Qt::Key_Return);
         driver.click("ready");
-        QCOMPARE(driver.text("news"), "Your friend sank this fleet in 7 shots.");
-        driver.clickOn(0, "A1 B1 C1 G3 G4 A6");
+        driver.clickOn(0, "A1 B1");
+        QCOMPARE(driver.text("target"), "The score to beat is 7 shots.\nYour shots: 2");
+        driver.clickOn(0, "C1 G3 G4 A6");
         QVERIFY(driver.text("news").endsWith("You sank it in 6 shots."));
-        QCOMPARE(driver.text("score").left(19), "Score: 1 – 0 (You –");
+        QVERIFY(driver.text("score").contains("1\u00a0:\u00a00"));
     }
 
     void theGuideMeasuresItsFigures() {

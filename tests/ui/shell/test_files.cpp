@@ -302,12 +302,11 @@ private Q_SLOTS:
         driver.click("agree");
         driver.click("newGame");
         driver.click("opponent3");
-        driver.fill("name0", "X");
+        driver.name(0, "X");
         driver.click("options");
         QVERIFY(driver.find("remembered") != nullptr && driver.find("forget") == nullptr);
         driver.click("close");
-        driver.click("name0");
-        driver.key(Qt::Key_Backspace);
+        driver.name(0, {});
         driver.click("options");
         QVERIFY(driver.find<QLabel>("remembered")->text().contains("1 fleet "));
         driver.click("forget");

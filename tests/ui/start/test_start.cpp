@@ -1,10 +1,27 @@
+#include "session/new_games.h"
 #include "support/window_driver.h"
+#include "theme/theme.h"
 
 #include <QApplication>
+#include <QListWidget>
+#include <QTableWidget>
 #include <QtTest>
 
 using namespace seabattle;
 using namespace seabattle::testing;
+
+namespace {
+
+/// Player 0 wins a classic game.
+void keepWin(WindowDriver& driver, const std::array<Seat, 2>& seats, bool assisted = false) {
+    GameRecord record = classicGame();
+    record.seats = seats;
+    record.assisted = assisted;
+    record.moves = {{1, MoveKind::Resign}};
+    driver.host().data().history().keep(record);
+}
+
+} // namespace
 
 class TestStart : public QObject {
     Q_OBJECT
@@ -12,24 +29,83 @@ class TestStart : public QObject {
 private Q_SLOTS:
     void medalsComeFromUnaidedWinsInTheHistory() {
         WindowDriver driver;
-        const auto win = [&](const char* name, Level level, bool assisted) {
-            GameRecord record = againstComputer(classicGame(), level);
-            record.seats[0].name = name;
-            record.assisted = assisted;
-            record.moves = {{1, MoveKind::Resign}};
-            driver.host().data().history().keep(record);
-        };
-        win("Ann", Level::Cadet, false);
-        win("Ann", Level::Mate, false);
-        win("ANN", Level::Mate, false);
-        win("Ann", Level::Captain, true);
-        win("Bob", Level::Admiral, false);
+        keepWin(driver, {Seat{"Ann"}, Seat{.level = Level::Cadet}});
+        keepWin(driver, {Seat{"Ann"}, Seat{.level = Level::Mate}});
+        keepWin(driver, {Seat{"ANN"}, Seat{.level = Level::Mate}});
+        keepWin(driver, {Seat{"Ann"}, Seat{.level = Level::Captain}}, true);
+        keepWin(driver, {Seat{"Bob"}, Seat{.level = Level::Admiral}});
         driver.restart();
-        QCOMPARE(driver.text("wins"), "0 wins · 0 medals");
+        QCOMPARE(driver.find("player0")->accessibleDescription(), "Choose a name and a face");
         const QImage bare = driver.find("classic")->grab().toImage();
-        driver.fill("name0", "ann");
-        QCOMPARE(driver.text("wins"), "4 wins · 1 medal");
+        driver.name(0, "ann");
+        QCOMPARE(driver.find("player0")->accessibleDescription(), "4 wins · 1 medal");
         QVERIFY(driver.find("classic")->grab().toImage() != bare);
+    }
+
+    void aNameAndAFaceAreChosenOnce() {
+        WindowDriver driver;
+        driver.click("player0");
+        driver.type("Անի");
+        driver.click("pirate");
+        driver.click("thatIsMe");
+        driver.name(0, "Bat");
+        driver.restart();
+        driver.click("player0");
+        const auto* known = driver.find<QListWidget>("known");
+        QCOMPARE(known->count(), 2);
+        QTest::mouseClick(known->viewport(), Qt::LeftButton, {},
+                          known->visualItemRect(known->item(1)).center());
+        driver.click("play");
+        QCOMPARE(driver.game().seats.name(0), "Անի");
+        QCOMPARE(driver.preferences().choices().faceOf(driver.game().seats, 0), "pirate");
+    }
+
+    void everyoneIsInOneTableWithTheirScores() {
+        WindowDriver driver;
+        keepWin(driver, {Seat{"Ann"}, Seat{"Bob"}});
+        keepWin(driver, {Seat{"Bob"}, Seat{"Ann"}});
+        keepWin(driver, {Seat{"bob"}, Seat{"Ann"}});
+        driver.click("history");
+        driver.click("historyPage1");
+        QCOMPARE(driver.find<QTableWidget>("league")->rowCount(), 2);
+        QCOMPARE(driver.tableText("league", 0, 0), "bob");
+        QCOMPARE(driver.tableText("league", 0, 5), "2 : 1");
+        QCOMPARE(driver.tableText("league", 1, 4), "1 : 2");
+    }
+
+    void todaysFleetDependsOnTheDateAlone() {
+        // Players of every version compare their scores, so this code must not change.
+        QCOMPARE(challengeOfTheDay({2027, 1, 1}).code(), "066R-Q19M-J48N-173K-DEG4-E96");
+        QVERIFY(challengeOfTheDay({2027, 1, 1}).fleet != challengeOfTheDay({2027, 1, 2}).fleet);
+        WindowDriver driver;
+        const QDate before = QDate::currentDate();
+        driver.click("todaysFleet");
+        driver.click("ready");
+        QVERIFY(contains(std::array{challengeOfTheDay(before).fleet,
+                                    challengeOfTheDay(QDate::currentDate()).fleet},
+                         driver.session().record().fleets[0]));
+        QVERIFY(driver.text("target").startsWith("The score to beat is "));
+    }
+
+    void backLeadsFromPlacingToTheStart() {
+        WindowDriver driver;
+        driver.click("play");
+        driver.click("back");
+        QVERIFY(driver.find("play") != nullptr);
+    }
+
+    void textGrowsWithTheWindowAndTheSetting() {
+        WindowDriver driver;
+        const auto pixels = [&] { return driver.find("play")->font().pixelSize(); };
+        const int usual = pixels();
+        driver.choose("textSize2");
+        QVERIFY(pixels() > usual);
+        driver.choose("textSize0");
+        QCOMPARE(pixels(), usual);
+        driver.window().resize(1920, 1080);
+        QTRY_VERIFY(pixels() > usual * 5 / 4);
+        driver.key(Qt::Key_F11);
+        QVERIFY(driver.window().isFullScreen());
     }
 
     void tabReachesEveryControlInReadingOrder() {
@@ -41,7 +117,7 @@ private Q_SLOTS:
         } while (reached.back() != "play" && reached.size() < 50);
         QCOMPARE(
             reached.join(' '),
-            "name0 language0 language1 language2 language3 learn history challenge "
+            "player0 language learn history challenge todaysFleet "
             "moreVariants classic milton-bradley salvo mines flying-dutchman opponent4 "
             "opponent0 opponent1 opponent2 opponent3 opponent5 size0 size1 size2 options play");
     }
