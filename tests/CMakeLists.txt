@@ -96,7 +96,9 @@ set_target_properties(test_audio_devices PROPERTIES UNITY_BUILD OFF)
 add_test(NAME test_audio_devices COMMAND test_audio_devices)
 
 # These are left to ./run long.
-set_tests_properties(test_languages test_monkey test_whole_games PROPERTIES LABELS long)
+set_tests_properties(
+    test_house_rules test_languages test_monkey test_paper_games test_review test_whole_games
+    PROPERTIES LABELS long)
 set_tests_properties(test_audio_devices PROPERTIES LABELS sound)
 
 seabattle_add_program(ui bench/bench_waits)

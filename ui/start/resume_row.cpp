@@ -26,8 +26,7 @@ ResumeRow::ResumeRow(const GameHost& host, QWidget* parent)
     row->addWidget(m_games, 1);
     row->addWidget(m_resume);
     row->addWidget(m_discard);
-    setFocusProxy(m_resume);
-    setFocusPolicy(Qt::NoFocus);
+
     hide();
     connect(m_resume, &Button::clicked, this,
             [this] { Q_EMIT resumeWanted(m_entries[m_games->currentIndex()].path); });

@@ -16,6 +16,8 @@ public:
 
     void reload();
     void retranslate();
+    /// Puts the keyboard on Continue.
+    void offerLatest() { m_resume->setFocus(); }
 
 Q_SIGNALS:
     void reloaded();

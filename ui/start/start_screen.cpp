@@ -31,7 +31,6 @@ StartScreen::StartScreen(Preferences& preferences, const GameHost& host, QWidget
     column->addWidget(m_resume);
     column->addLayout(buildFoot());
     setFocusProxy(m_play);
-    setFocusPolicy(Qt::NoFocus);
 
     connect(m_header, &StartHeader::learnWanted, this, &StartScreen::learnWanted);
     connect(m_header, &StartHeader::historyWanted, this, &StartScreen::historyWanted);
@@ -46,7 +45,7 @@ StartScreen::StartScreen(Preferences& preferences, const GameHost& host, QWidget
         m_resume, &ResumeRow::reloaded, this,
         [this] {
             if (m_resume->isVisible())
-                m_resume->setFocus();
+                m_resume->offerLatest();
         },
         Qt::SingleShotConnection);
     connect(&preferences, &Preferences::setupChanged, this, &StartScreen::showSetup);

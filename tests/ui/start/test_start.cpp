@@ -110,6 +110,9 @@ private Q_SLOTS:
 
     void tabReachesEveryControlInReadingOrder() {
         WindowDriver driver;
+        driver.click("play");
+        driver.click("ready");
+        driver.key(Qt::Key_F2);
         QStringList reached;
         do {
             driver.key(Qt::Key_Tab);
@@ -119,7 +122,7 @@ private Q_SLOTS:
             reached.join(' '),
             "player0 language learn history challenge todaysFleet "
             "moreVariants classic milton-bradley salvo mines flying-dutchman opponent4 "
-            "opponent0 opponent1 opponent2 opponent3 opponent5 size0 size1 size2 options play");
+            "opponent0 opponent1 opponent2 opponent3 opponent5 unfinished resume discard size0 size1 size2 options play");
     }
 };
 
