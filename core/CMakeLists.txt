@@ -5,3 +5,10 @@ add_subdirectory(tasks)
 add_subdirectory(storage)
 add_subdirectory(session)
 add_subdirectory(compat)
+
+# These spend their time in Qt and on the disk, and build sooner when barely optimised.
+if(NOT MSVC)
+    foreach(library record session storage tasks)
+        target_compile_options(seabattle_${library} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endforeach()
+endif()

@@ -4,34 +4,51 @@
 <context>
     <name>CellWords</name>
     <message numerus="yes">
-        <source>sunk ship of %n deck(s)</source>
+        <source>sunk ship of %n cell(s)</source>
         <translation>
-            <numerusform>sunk ship of %n deck</numerusform>
-            <numerusform>sunk ship of %n decks</numerusform>
+            <numerusform>sunk ship of %n cell</numerusform>
+            <numerusform>sunk ship of %n cells</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>ship of %n deck(s)</source>
+        <source>ship of %n cell(s)</source>
         <translation>
-            <numerusform>ship of %n deck</numerusform>
-            <numerusform>ship of %n decks</numerusform>
+            <numerusform>ship of %n cell</numerusform>
+            <numerusform>ship of %n cells</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>CoachText</name>
     <message numerus="yes">
-        <source>Try %1: it is on diagonals that no ship of %n deck(s) can slip between (%2).</source>
-        <translation>
-            <numerusform>Try %1: it is on diagonals that no ship of %n deck can slip between (%2).</numerusform>
-            <numerusform>Try %1: it is on diagonals that no ship of %n decks can slip between (%2).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>After a hit, finish that ship. You left %1 for %n turn(s).</source>
         <translation>
             <numerusform>After a hit, finish that ship. You left %1 for %n turn.</numerusform>
             <numerusform>After a hit, finish that ship. You left %1 for %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1: firing along these slanting lines must find a ship of %n cell(s) (%2 chance).</source>
+        <translation>
+            <numerusform>Try %1: firing along these slanting lines must find a ship of %n cell (%2 chance).</numerusform>
+            <numerusform>Try %1: firing along these slanting lines must find a ship of %n cells (%2 chance).</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FleetText</name>
+    <message numerus="yes">
+        <source>The ship at %1 has %n cell(s), and the fleet has no such ship left.</source>
+        <translation>
+            <numerusform>The ship at %1 has %n cell, and the fleet has no such ship left.</numerusform>
+            <numerusform>The ship at %1 has %n cells, and the fleet has no such ship left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A ship of %n cell(s) is missing.</source>
+        <translation>
+            <numerusform>A ship of %n cell is missing.</numerusform>
+            <numerusform>A ship of %n cells is missing.</numerusform>
         </translation>
     </message>
 </context>
@@ -51,36 +68,36 @@
             <numerusform>%1, your turn: a salvo of %n shots.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of these %n shot(s) hit</source>
+        <translation>
+            <numerusform>%1 of these %n shot hit</numerusform>
+            <numerusform>%1 of these %n shots hit</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PaperText</name>
     <message numerus="yes">
-        <source>The sheet contradicts %n answer(s).</source>
+        <source>%n answer(s) did not match the sheet.</source>
         <translation>
-            <numerusform>The sheet contradicts %n answer.</numerusform>
-            <numerusform>The sheet contradicts %n answers.</numerusform>
+            <numerusform>%n answer did not match the sheet.</numerusform>
+            <numerusform>%n answers did not match the sheet.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>PlacingAdvice</name>
     <message numerus="yes">
-        <source>Take a shape, or click cells to draw the ship: %n deck(s) to go.</source>
+        <source>Take a shape, or click cells to draw the ship: %n cell(s) to go.</source>
         <translation>
-            <numerusform>Take a shape, or click cells to draw the ship: %n deck to go.</numerusform>
-            <numerusform>Take a shape, or click cells to draw the ship: %n decks to go.</numerusform>
+            <numerusform>Take a shape, or click cells to draw the ship: %n cell to go.</numerusform>
+            <numerusform>Take a shape, or click cells to draw the ship: %n cells to go.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>RulesText</name>
-    <message numerus="yes">
-        <source>%1 × ship of %n deck(s)</source>
-        <translation>
-            <numerusform>%1 × ship of %n deck</numerusform>
-            <numerusform>%1 × ship of %n decks</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n mine(s)</source>
         <translation>
@@ -109,6 +126,23 @@
             <numerusform>You fire %n shots a turn, hit or miss.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n ship(s) of length %1</source>
+        <translation>
+            <numerusform>%n ship of length %1</numerusform>
+            <numerusform>%n ships of length %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Tactics</name>
+    <message numerus="yes">
+        <source>This takes %n shot(s) at most.</source>
+        <translation>
+            <numerusform>This takes %n shot at most.</numerusform>
+            <numerusform>This takes %n shots at most.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>seabattle::Aiming</name>
@@ -117,6 +151,13 @@
         <translation>
             <numerusform>Pick %n more cell first.</numerusform>
             <numerusform>Pick %n more cells first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n shot(s) too many.</source>
+        <translation>
+            <numerusform>That is %n shot too many.</numerusform>
+            <numerusform>That is %n shots too many.</numerusform>
         </translation>
     </message>
 </context>
@@ -184,10 +225,10 @@
 <context>
     <name>seabattle::FavouritesDialog</name>
     <message numerus="yes">
-        <source>%n kept layout(s) cannot be read.</source>
+        <source>%n kept fleet(s) cannot be read.</source>
         <translation>
-            <numerusform>%n kept layout cannot be read.</numerusform>
-            <numerusform>%n kept layouts cannot be read.</numerusform>
+            <numerusform>%n kept fleet cannot be read.</numerusform>
+            <numerusform>%n kept fleets cannot be read.</numerusform>
         </translation>
     </message>
 </context>
@@ -215,30 +256,6 @@
         <translation>
             <numerusform>%n game in the history cannot be read.</numerusform>
             <numerusform>%n games in the history cannot be read.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>seabattle::LearnDialog</name>
-    <message numerus="yes">
-        <source>Do not fire at random. A ship of four cells cannot slip between every fourth diagonal, so %n shot(s) in this pattern must hit it.</source>
-        <translation>
-            <numerusform>Do not fire at random. A ship of four cells cannot slip between every fourth diagonal, so %n shot in this pattern must hit it.</numerusform>
-            <numerusform>Do not fire at random. A ship of four cells cannot slip between every fourth diagonal, so %n shots in this pattern must hit it.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Mean shots to sink a fleet, in %n game(s): %1 at random, %2 along the diagonals.</source>
-        <translation>
-            <numerusform>Mean shots to sink a fleet, in %n game: %1 at random, %2 along the diagonals.</numerusform>
-            <numerusform>Mean shots to sink a fleet, in %n games: %1 at random, %2 along the diagonals.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Captain’s mean shots to sink a fleet, in %n game(s): %1 for a random layout, %2 for Perelman’s.</source>
-        <translation>
-            <numerusform>Captain’s mean shots to sink a fleet, in %n game: %1 for a random layout, %2 for Perelman’s.</numerusform>
-            <numerusform>Captain’s mean shots to sink a fleet, in %n games: %1 for a random layout, %2 for Perelman’s.</numerusform>
         </translation>
     </message>
 </context>
@@ -275,10 +292,10 @@
 <context>
     <name>seabattle::RulesForm</name>
     <message numerus="yes">
-        <source>Ships of %n deck(s)</source>
+        <source>Ships of %n cell(s)</source>
         <translation>
-            <numerusform>Ships of %n deck</numerusform>
-            <numerusform>Ships of %n decks</numerusform>
+            <numerusform>Ships of %n cell</numerusform>
+            <numerusform>Ships of %n cells</numerusform>
         </translation>
     </message>
 </context>

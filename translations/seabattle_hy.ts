@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>%1 could not make a move.</source>
-        <translation>%1․ քայլը չստացվեց։</translation>
+        <translation>%1 չկարողացավ քայլ անել։</translation>
     </message>
     <message>
         <source>Draw your fleet on a sheet first. The Game menu can print one.</source>
@@ -21,22 +21,33 @@
     </message>
 </context>
 <context>
+    <name>CellList</name>
+    <message>
+        <source>“%1” is not a cell. A cell is a letter and a number.</source>
+        <translation>«%1» գրածդ վանդակ չէ։ Վանդակը գրում են տառով և թվով։</translation>
+    </message>
+    <message>
+        <source>There are no cells in this text.</source>
+        <translation>Այս տեքստում վանդակներ չկան։</translation>
+    </message>
+    <message>
+        <source>There is no straight line from %1 to %2.</source>
+        <translation>%1 և %2 վանդակները մեկ գծի վրա չեն։</translation>
+    </message>
+    <message>
+        <source>The board has no cell %1.</source>
+        <translation>Խաղադաշտում %1 վանդակ չկա։</translation>
+    </message>
+    <message>
+        <source>These letters could mean different columns. Use the letters on the board.</source>
+        <translation>Այս տառերը կարելի է տարբեր կերպ հասկանալ։ Գրիր խաղադաշտի տառերով։</translation>
+    </message>
+</context>
+<context>
     <name>CellWords</name>
     <message>
         <source>its former place</source>
         <translation>նախկին տեղը</translation>
-    </message>
-    <message>
-        <source>the piece in your hand fits</source>
-        <translation>ձեռքիդ խաղաքարն այստեղ տեղավորվում է</translation>
-    </message>
-    <message>
-        <source>the piece in your hand does not fit</source>
-        <translation>ձեռքիդ խաղաքարն այստեղ չի տեղավորվում</translation>
-    </message>
-    <message>
-        <source>spent mine</source>
-        <translation>պայթած ական</translation>
     </message>
     <message>
         <source>mine</source>
@@ -58,24 +69,6 @@
         <source>submarine</source>
         <translation>սուզանավ</translation>
     </message>
-    <message numerus="yes">
-        <source>sunk ship of %n deck(s)</source>
-        <translation>
-            <numerusform>%n տախտակամածով խորտակված նավ</numerusform>
-            <numerusform>%n տախտակամածով խորտակված նավ</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>ship of %n deck(s)</source>
-        <translation>
-            <numerusform>%n տախտակամածով նավ</numerusform>
-            <numerusform>%n տախտակամածով նավ</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>border, no ship here</source>
-        <translation>եզերաշերտ, այստեղ նավ չկա</translation>
-    </message>
     <message>
         <source>only a submarine could be here</source>
         <translation>այստեղ կարող է լինել միայն սուզանավ</translation>
@@ -93,24 +86,8 @@
         <translation>մատիտով նշված է նավ</translation>
     </message>
     <message>
-        <source>marked deck</source>
-        <translation>նշված տախտակամած</translation>
-    </message>
-    <message>
         <source>hit</source>
-        <translation>խոցված</translation>
-    </message>
-    <message>
-        <source>disclosed deck</source>
-        <translation>բացված տախտակամած</translation>
-    </message>
-    <message>
-        <source>disclosed mine</source>
-        <translation>բացված ական</translation>
-    </message>
-    <message>
-        <source>framed</source>
-        <translation>շրջանակված</translation>
+        <translation>խոցում</translation>
     </message>
     <message>
         <source>aimed at</source>
@@ -125,20 +102,70 @@
         <translation>սուզանավի վերջին կրակոցը</translation>
     </message>
     <message>
-        <source>contradicts the sheet</source>
-        <translation>հակասում է թերթիկին</translation>
-    </message>
-    <message>
         <source>must be empty</source>
         <translation>հաստատ դատարկ է</translation>
     </message>
     <message>
         <source>salvo %1</source>
-        <translation>համազարկ %1</translation>
+        <translation>համազարկ №%1</translation>
     </message>
     <message>
         <source>blank</source>
         <translation>առանց նշումի</translation>
+    </message>
+    <message>
+        <source>perhaps a hit</source>
+        <translation>գուցե խոցում է</translation>
+    </message>
+    <message>
+        <source>it fits here</source>
+        <translation>այստեղ կարելի է դնել</translation>
+    </message>
+    <message>
+        <source>it does not fit here</source>
+        <translation>այստեղ չի կարելի դնել</translation>
+    </message>
+    <message>
+        <source>mine that has gone off</source>
+        <translation>պայթած ական</translation>
+    </message>
+    <message numerus="yes">
+        <source>sunk ship of %n cell(s)</source>
+        <translation>
+            <numerusform>%n վանդականոց խորտակված նավ</numerusform>
+            <numerusform>%n վանդականոց խորտակված նավ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ship of %n cell(s)</source>
+        <translation>
+            <numerusform>%n վանդականոց նավ</numerusform>
+            <numerusform>%n վանդականոց նավ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>shaded, no ship here</source>
+        <translation>ստվերված է, այստեղ նավ չկա</translation>
+    </message>
+    <message>
+        <source>cell of the ship being drawn</source>
+        <translation>նկարվող նավի վանդակ</translation>
+    </message>
+    <message>
+        <source>the owner has shown a ship here</source>
+        <translation>այստեղ նավ են ցույց տվել</translation>
+    </message>
+    <message>
+        <source>the owner has shown a mine here</source>
+        <translation>այստեղ ական են ցույց տվել</translation>
+    </message>
+    <message>
+        <source>in a green frame</source>
+        <translation>կանաչ շրջանակում</translation>
+    </message>
+    <message>
+        <source>does not match the sheet</source>
+        <translation>չի համընկնում թերթիկի հետ</translation>
     </message>
 </context>
 <context>
@@ -167,25 +194,6 @@
         <translation>Կրակիր %1 վանդակին. այնտեղ հաստատ նավ կա։</translation>
     </message>
     <message>
-        <source>Try %1: the ship that you hit may go on there (%2).</source>
-        <translation>Փորձիր %1 վանդակը. խոցված նավը կարող է շարունակվել այնտեղ (%2)։</translation>
-    </message>
-    <message numerus="yes">
-        <source>Try %1: it is on diagonals that no ship of %n deck(s) can slip between (%2).</source>
-        <translation>
-            <numerusform>Փորձիր %1 վանդակը. այն անկյունագծերի վրա է, որոնց միջև %n վանդականոց նավը չի թաքնվի (%2)։</numerusform>
-            <numerusform>Փորձիր %1 վանդակը. այն անկյունագծերի վրա է, որոնց միջև %n վանդականոց նավը չի թաքնվի (%2)։</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try %1: the ships afloat have many ways to lie across it (%2).</source>
-        <translation>Փորձիր %1 վանդակը. մնացած նավերը շատ ձևերով կարող են անցնել դրանով (%2)։</translation>
-    </message>
-    <message>
-        <source>Try the framed cells: together they cover many places of the ships afloat (hits to expect: %1).</source>
-        <translation>Փորձիր շրջանակված վանդակները. միասին դրանք ծածկում են մնացած նավերի շատ տեղեր (սպասվող խոցումներ՝ %1)։</translation>
-    </message>
-    <message>
         <source>No choice</source>
         <translation>Ընտրություն չկար</translation>
     </message>
@@ -198,40 +206,8 @@
         <translation>Լավ</translation>
     </message>
     <message>
-        <source>Doubtful</source>
-        <translation>Կասկածելի</translation>
-    </message>
-    <message>
         <source>A mistake</source>
         <translation>Սխալ</translation>
-    </message>
-    <message>
-        <source>A blunder</source>
-        <translation>Կոպիտ սխալ</translation>
-    </message>
-    <message>
-        <source>The odds are exact, in percent.</source>
-        <translation>Շանսերը ճշգրիտ են՝ տոկոսներով։</translation>
-    </message>
-    <message>
-        <source>The odds are estimated, in percent.</source>
-        <translation>Շանսերը մոտավոր են՝ տոկոսներով։</translation>
-    </message>
-    <message>
-        <source>No ship could be at %1: a mine had been disclosed there.</source>
-        <translation>%1 վանդակում նավ չէր կարող լինել. այնտեղ ական էր բացվել։</translation>
-    </message>
-    <message>
-        <source>No ship could be at %1: it would touch the piece at %2.</source>
-        <translation>%1 վանդակում նավ չէր կարող լինել. այն կհպվեր %2 վանդակի խաղաքարին։</translation>
-    </message>
-    <message>
-        <source>No ship could be at %1: none of those afloat fits through that cell.</source>
-        <translation>%1 վանդակում նավ չէր կարող լինել. մնացածներից ոչ մեկն այնտեղ չի տեղավորվում։</translation>
-    </message>
-    <message>
-        <source>No ship could be at %1: with one there, the others could not agree with the reports.</source>
-        <translation>%1 վանդակում նավ չէր կարող լինել. այլապես մյուսները չէին համապատասխանի պատասխաններին։</translation>
     </message>
     <message>
         <source>Hits to expect: %1.</source>
@@ -242,16 +218,12 @@
         <translation>Բոլոր կրակոցները լավ էին ընտրված։</translation>
     </message>
     <message>
-        <source>The weakest shots: %1. Captain’s salvo is framed.</source>
-        <translation>Ամենաթույլ կրակոցները՝ %1։ Նավապետի համազարկը շրջանակված է։</translation>
-    </message>
-    <message>
         <source>%1. %2</source>
         <translation>%1։ %2</translation>
     </message>
     <message>
         <source>The chance at %1 was %2.</source>
-        <translation>%1 վանդակում շանսը %2 էր։</translation>
+        <translation>%1 վանդակում խոցելու հավանականությունը %2 էր։</translation>
     </message>
     <message>
         <source>Captain would have fired at %1 (%2).</source>
@@ -280,28 +252,67 @@
         <source>Fire where the ships have the most room. There were better cells than %1.</source>
         <translation>Կրակիր այնտեղ, որտեղ նավերի համար շատ տեղ կա։ %1 վանդակից ավելի լավերը կային։</translation>
     </message>
+    <message>
+        <source>Try %1: the rest of the ship that you hit may be there (%2 chance).</source>
+        <translation>Փորձիր %1 վանդակը. խոցված նավի մնացած մասը կարող է այնտեղ լինել (հավանականությունը՝ %2)։</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1: firing along these slanting lines must find a ship of %n cell(s) (%2 chance).</source>
+        <translation>
+            <numerusform>Փորձիր %1 վանդակը. այս թեք գծերով կրակելով՝ հաստատ կգտնես %n վանդականոց նավը (հավանականությունը՝ %2)։</numerusform>
+            <numerusform>Փորձիր %1 վանդակը. այս թեք գծերով կրակելով՝ հաստատ կգտնես %n վանդականոց նավը (հավանականությունը՝ %2)։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try %1: lots of ships could fit there (%2 chance).</source>
+        <translation>Փորձիր %1 վանդակը. այնտեղ նավերի համար շատ տեղ կա (հավանականությունը՝ %2)։</translation>
+    </message>
+    <message>
+        <source>Try the cells in green frames. Hits that you can expect: %1.</source>
+        <translation>Փորձիր կանաչ շրջանակով վանդակները։ Սպասվող խոցումների թիվը՝ %1։</translation>
+    </message>
+    <message>
+        <source>Not the best</source>
+        <translation>Լավագույնը չէ</translation>
+    </message>
+    <message>
+        <source>A wasted shot</source>
+        <translation>Իզուր կրակոց</translation>
+    </message>
+    <message>
+        <source>The numbers are exact chances out of 100.</source>
+        <translation>Թվերը ճշգրիտ հավանականությունն են՝ տոկոսներով։</translation>
+    </message>
+    <message>
+        <source>The numbers are rough chances out of 100.</source>
+        <translation>Թվերը մոտավոր հավանականությունն են՝ տոկոսներով։</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: you had been shown a mine there.</source>
+        <translation>%1 վանդակում նավ չէր կարող լինել. այնտեղ արդեն ական էին ցույց տվել։</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: it would touch what is at %2.</source>
+        <translation>%1 վանդակում նավ չէր կարող լինել. այն չափազանց մոտ կլիներ %2 վանդակին։</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: the gap was too small.</source>
+        <translation>%1 վանդակում նավ չէր կարող լինել. այնտեղ տեղը շատ քիչ էր։</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: then the other ships would not fit.</source>
+        <translation>%1 վանդակում նավ չէր կարող լինել. այդ դեպքում մյուս նավերը չէին տեղավորվի։</translation>
+    </message>
+    <message>
+        <source>The weakest shots: %1. Captain would have fired at the green frames.</source>
+        <translation>Ամենաթույլ կրակոցները՝ %1։ Նավապետը կկրակեր կանաչ շրջանակներին։</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
     <message>
         <source>Sea Battle</source>
         <translation>Ծովամարտ</translation>
-    </message>
-    <message>
-        <source>Sea Battle games</source>
-        <translation>«Ծովամարտի» խաղեր</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Բոլոր ֆայլերը</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Պահել խաղը</translation>
-    </message>
-    <message>
-        <source>Open a game</source>
-        <translation>Բացել խաղը</translation>
     </message>
     <message>
         <source>Type a word whose letters are all different. A board wider than the word uses the alphabet.</source>
@@ -324,60 +335,12 @@
         <translation>Քո բառը</translation>
     </message>
     <message>
-        <source>Mouse and keys</source>
-        <translation>Մկնիկ և ստեղներ</translation>
-    </message>
-    <message>
-        <source>Placing: drag a piece, or click it in the dock and then on the board. A right click, the wheel or Space turns it. With the keys, the arrows move, Enter lifts and drops, Delete removes and Esc puts back. F5 shuffles, F6 fills the rest, F7 clears, and Ctrl+Enter starts the battle.</source>
-        <translation>Դասավորում. քաշիր խաղաքարը կամ սեղմիր այն նավահանգստում, ապա՝ խաղադաշտում։ Աջ կոճակը, անիվը կամ բացատը պտտում են այն։ Ստեղնաշարով՝ սլաքները շարժում են, Enter-ը վերցնում և դնում է, Delete-ը հեռացնում է, Esc-ը վերադարձնում է տեղը։ F5-ը խառնում է, F6-ը լրացնում է մնացածը, F7-ը մաքրում է, իսկ Ctrl+Enter-ը սկսում է մարտը։</translation>
-    </message>
-    <message>
-        <source>Firing: click a cell, or move there with the arrows and press Enter, or type its letter and number and press Enter.</source>
-        <translation>Կրակ. սեղմիր վանդակը, կամ սլաքներով հասիր դրան և սեղմիր Enter, կամ գրիր դրա տառն ու թիվը և սեղմիր Enter։</translation>
-    </message>
-    <message>
-        <source>Salvos: choose a cell again to take the shot back, and press Fire or Ctrl+Enter when all are aimed. Point at a line of the table to light that salvo.</source>
-        <translation>Համազարկ. կրակոցը չեղարկելու համար նորից ընտրիր վանդակը, իսկ երբ բոլոր թիրախներն ընտրված են, սեղմիր «Կրակ» կամ Ctrl+Enter։ Համազարկը լուսավորելու համար ցուցիչը պահիր աղյուսակի տողի վրա։</translation>
-    </message>
-    <message>
-        <source>Pencil: a right click or Space marks a cell as a ship, then as water, then rubs the mark out.</source>
-        <translation>Մատիտ. աջ կոճակը կամ բացատը վանդակը նշում է որպես նավ, ապա որպես ջուր, ապա ջնջում է նշումը։</translation>
-    </message>
-    <message>
-        <source>Flying Dutchman: drag across cells, or hold Shift with the arrows and press Enter, to sweep them one a turn until either side hits. Esc stops the sweep.</source>
-        <translation>Թռչող հոլանդացի. մկնիկը քաշիր վանդակների վրայով կամ նշիր դրանք Shift-ով ու սլաքներով և սեղմիր Enter, որպեսզի ամեն քայլին կրակես դրանցից մեկին, մինչև կողմերից մեկը դիպչի։ Esc-ը դադարեցնում է կրակահերթը։</translation>
-    </message>
-    <message>
         <source>The paper game, against the computer or for two. The computer is told only what you would be told, so it cannot peek.</source>
         <translation>Նույն խաղը, ինչ թղթի վրա՝ համակարգչի դեմ կամ երկուսով։ Համակարգչին ասվում է միայն այն, ինչ կասվեր քեզ, ուստի այն չի կարող թաքուն նայել։</translation>
     </message>
     <message>
         <source>The translations were written by a language model and have not yet been read by native speakers.</source>
         <translation>Թարգմանությունները կատարել է լեզվական մոդելը, և լեզվակիրները դեռ չեն ստուգել դրանք։</translation>
-    </message>
-    <message>
-        <source>“%1” could not be saved.</source>
-        <translation>Չհաջողվեց պահել «%1» ֆայլը։</translation>
-    </message>
-    <message>
-        <source>Bent ships: take a shape from the picker, or click cells to draw one. Shift with a right click or with Space mirrors it.</source>
-        <translation>Ծռված նավեր. վերցրու պատրաստի ձև կամ նկարիր՝ սեղմելով վանդակները։ Shift-ն աջ կոճակի կամ բացատի հետ արտացոլում է նավը։</translation>
-    </message>
-    <message>
-        <source>A fleet on paper: click an answer, or press its digit. Backspace takes an answer back.</source>
-        <translation>Նավատորմը թղթի վրա. սեղմիր պատասխանը կամ դրա թվանշանը։ Backspace-ը հետ է վերցնում պատասխանը։</translation>
-    </message>
-    <message>
-        <source>The coach: F5 gives a hint, F6 shows the odds, and F7 marks the cells that must be empty. In a review, the arrows step through the moves.</source>
-        <translation>Մարզիչ. F5-ը հուշում է, F6-ը ցույց է տալիս շանսերը, F7-ը նշում է հաստատ դատարկ վանդակները։ Վերլուծության մեջ քայլերը թերթիր սլաքներով։</translation>
-    </message>
-    <message>
-        <source>Everywhere: Tab goes to the next control, and F10 opens the menus. Every command has a key that is not a letter.</source>
-        <translation>Ամենուր. Tab-ն անցնում է հաջորդ տարրին, իսկ F10-ը բացում է ընտրացանկը։ Ամեն հրաման կարելի է տալ առանց տառային ստեղների։</translation>
-    </message>
-    <message>
-        <source>Two players: F8 lets the player whose turn it is peek at their own fleet, and Esc hides it again. F12 opens the curtain.</source>
-        <translation>Երկու խաղացող. F8-ով այն խաղացողը, որի հերթն է, կարող է նայել իր նավատորմին, իսկ Esc-ը նորից թաքցնում է այն։ F12-ը բացում է վարագույրը։</translation>
     </message>
 </context>
 <context>
@@ -396,11 +359,11 @@
     </message>
     <message>
         <source>The text is not valid UTF-8 on line %1.</source>
-        <translation>Տող %1-ում UTF-8 կոդավորումը սխալ է։</translation>
+        <translation>№%1 տողում UTF-8 կոդավորումը սխալ է։</translation>
     </message>
     <message>
         <source>The text is not valid JSON: it breaks off or goes wrong on line %1.</source>
-        <translation>Տեքստը վավեր JSON չէ. այն ընդհատվում է կամ սխալ ունի տող %1-ում։</translation>
+        <translation>Տեքստը վավեր JSON չէ. №%1 տողում այն ընդհատվում է կամ սխալ ունի։</translation>
     </message>
     <message>
         <source>The text is not a JSON object.</source>
@@ -446,6 +409,37 @@
         <source>The field “%1” must be one of these: %2.</source>
         <translation>«%1» դաշտը պետք է լինի հետևյալներից մեկը՝ %2։</translation>
     </message>
+    <message>
+        <source>The field “%1” is a number, so write it without quotation marks.</source>
+        <translation>«%1» դաշտը թիվ է, ուստի գրիր այն առանց չակերտների։</translation>
+    </message>
+    <message>
+        <source>The field “%1” is too large: a seed must fit in 64 bits with a sign.</source>
+        <translation>«%1» դաշտի թիվը չափազանց մեծ է. այն նշանի հետ միասին պետք է տեղավորվի 64 բիթում։</translation>
+    </message>
+    <message>
+        <source>The field “%1” has a letter of another alphabet. Write cells with Latin letters, such as B7.</source>
+        <translation>«%1» դաշտում այլ այբուբենի տառ կա։ Վանդակները գրիր լատինական տառերով, օրինակ՝ B7։</translation>
+    </message>
+</context>
+<context>
+    <name>FileChooser</name>
+    <message>
+        <source>All files</source>
+        <translation>Բոլոր ֆայլերը</translation>
+    </message>
+    <message>
+        <source>There is already a file called “%1”. Replace it?</source>
+        <translation>«%1» անունով ֆայլ արդեն կա։ Փոխարինե՞լ այն։</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Փոխարինել</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>Չհաջողվեց պահել «%1» ֆայլը։</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -479,11 +473,188 @@
     </message>
     <message>
         <source>The system did not let “%1” be written.</source>
-        <translation>Համակարգը թույլ չտվեց գրել՝ «%1»։</translation>
+        <translation>Համակարգը թույլ չտվեց գրել «%1» ֆայլը։</translation>
     </message>
     <message>
         <source>This game is open in another window of Sea Battle.</source>
         <translation>Այս խաղը բաց է «Ծովամարտի» մեկ այլ պատուհանում։</translation>
+    </message>
+</context>
+<context>
+    <name>FleetText</name>
+    <message>
+        <source>It is not clear where one ship ends and the next begins. Write each ship on a line of its own.</source>
+        <translation>Պարզ չէ, թե որտեղ է ավարտվում մի նավը և սկսվում մյուսը։ Ամեն նավը գրիր առանձին տողում։</translation>
+    </message>
+    <message>
+        <source>The ship at %1 has a shape that these rules do not allow.</source>
+        <translation>%1 վանդակի նավի ձևն այս կանոններով չի թույլատրվում։</translation>
+    </message>
+    <message>
+        <source>The piece at %1 is too close to another one.</source>
+        <translation>%1 վանդակում դրվածը չափազանց մոտ է իր հարևանին։</translation>
+    </message>
+    <message>
+        <source>The piece at %1 is one too many.</source>
+        <translation>%1 վանդակում դրվածն ավելորդ է։</translation>
+    </message>
+    <message>
+        <source>There are too many single cells. Write a mine as *%1, a minesweeper as ^%1, or a submarine as ~%1.</source>
+        <translation>Առանձին վանդակները չափազանց շատ են։ Ականը գրիր այսպես՝ *%1, ականազերծիչը՝ ^%1, սուզանավը՝ ~%1։</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ship at %1 has %n cell(s), and the fleet has no such ship left.</source>
+        <translation>
+            <numerusform>%1 վանդակի նավը %n վանդականոց է, իսկ նավատորմում այդպիսի ազատ նավ չկա։</numerusform>
+            <numerusform>%1 վանդակի նավը %n վանդականոց է, իսկ նավատորմում այդպիսի ազատ նավ չկա։</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A ship of %n cell(s) is missing.</source>
+        <translation>
+            <numerusform>Պակասում է %n վանդականոց նավ։</numerusform>
+            <numerusform>Պակասում է %n վանդականոց նավ։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cell %1 is used twice.</source>
+        <translation>%1 վանդակը երկու անգամ է զբաղեցված։</translation>
+    </message>
+    <message>
+        <source>This text is too long to be a fleet.</source>
+        <translation>Այս տեքստը չափազանց երկար է, այն նավատորմ չէ։</translation>
+    </message>
+    <message>
+        <source>It is not clear which sign stands for the ships.</source>
+        <translation>Պարզ չէ, թե որ նշանով են նշված նավերը։</translation>
+    </message>
+</context>
+<context>
+    <name>GridText</name>
+    <message>
+        <source>A picture of the board must be %1 signs high and %2 wide, with one sign for ships and another for water.</source>
+        <translation>Խաղադաշտի նկարը պետք է ունենա %1 տող և %2 սյունակ։ Նավերը նշիր մի նշանով, իսկ ջուրը՝ մեկ ուրիշով։</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>On paper</source>
+        <translation>Թղթի վրա</translation>
+    </message>
+    <message>
+        <source>What the marks mean</source>
+        <translation>Ինչ են ցույց տալիս նշանները</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Մկնիկ և ստեղներ</translation>
+    </message>
+    <message>
+        <source>Tip: finish the ship</source>
+        <translation>Խորհուրդ. խորտակիր նավը</translation>
+    </message>
+    <message>
+        <source>Tip: every fourth cell</source>
+        <translation>Խորհուրդ. ամեն չորրորդը</translation>
+    </message>
+    <message>
+        <source>Tip: the rhombus</source>
+        <translation>Խորհուրդ. շեղանկյուն</translation>
+    </message>
+    <message>
+        <source>Tip: the corners</source>
+        <translation>Խորհուրդ. անկյուններ</translation>
+    </message>
+    <message>
+        <source>Tip: hide your boats</source>
+        <translation>Խորհուրդ. թաքցրու նավակները</translation>
+    </message>
+    <message>
+        <source>Hide your ships. They must not touch, not even at a corner.</source>
+        <translation>Թաքցրու քո նավերը։ Դրանք չպետք է հպվեն իրար, նույնիսկ անկյուններով։</translation>
+    </message>
+    <message>
+        <source>Take turns to fire. A dot, as at %1, is a miss. A cross, as at %2, is a hit, and you fire again.</source>
+        <extracomment>%1 and %2 are cells, such as B7.</extracomment>
+        <translation>Կրակում եք հերթով։ Կետը (%1) վրիպում է։ Խաչը (%2) խոցում է, և դու նորից ես կրակում։</translation>
+    </message>
+    <message>
+        <source>Hit every cell of a ship to sink it. Sink all the ships to win!</source>
+        <translation>Նավը խորտակելու համար խոցիր նրա բոլոր վանդակները։ Խորտակիր բոլոր նավերը և կհաղթե՛ս։</translation>
+    </message>
+    <message>
+        <source>Here the ships may touch each other.</source>
+        <translation>Այս խաղում նավերը կարող են հպվել իրար։</translation>
+    </message>
+    <message>
+        <source>You fire one shot a turn, even when you hit.</source>
+        <translation>Ամեն քայլին կրակում ես մեկ անգամ, նույնիսկ եթե խոցել ես։</translation>
+    </message>
+    <message>
+        <source>Each hit tells you which ship it is. The letters at %1 mean: %2.</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a kind of ship, such as &quot;cruiser&quot;.</extracomment>
+        <translation>Ամեն խոցումից հետո իմանում ես, թե որ նավն է։ %1 վանդակի տառերը նշանակում են «%2»։</translation>
+    </message>
+    <message>
+        <source>A salvo is many shots at once. Pick the cells, then press Fire.</source>
+        <translation>Համազարկը միանգամից արված շատ կրակոցներ են։ Ընտրիր վանդակները, հետո սեղմիր «Կրակ»։</translation>
+    </message>
+    <message>
+        <source>You learn which ships you hit, but not with which shots. A question mark means: perhaps a hit.</source>
+        <translation>Կիմանաս, թե որ նավերն ես խոցել, բայց չես իմանա, թե որ կրակոցներով։ Հարցական նշանով վանդակում գուցե խոցում կա։</translation>
+    </message>
+    <message>
+        <source>Point at a ship in the table to see where its hits may be.</source>
+        <translation>Մկնիկը պահիր աղյուսակի նավի վրա և կտեսնես, թե որտեղ կարող էիր այն խոցած լինել։</translation>
+    </message>
+    <message>
+        <source>A sunk ship stops firing, so its owner has fewer shots.</source>
+        <translation>Խորտակված նավն այլևս չի կրակում, ուստի նրա տիրոջ կրակոցները քչանում են։</translation>
+    </message>
+    <message>
+        <source>Play as in the classic game, but each player also hides mines, as at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Խաղում եք ինչպես դասականում, բայց ամեն մեկը նաև ականներ է թաքցնում, ինչպես %1 վանդակում։</translation>
+    </message>
+    <message>
+        <source>If you hit a mine, you must show one cell of your own ships. It gets a flag, as at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Եթե դիպչես ականի, պետք է ցույց տաս քո նավերից մեկի մի վանդակը։ Այնտեղ դրոշակ կհայտնվի, ինչպես %1 վանդակում։</translation>
+    </message>
+    <message>
+        <source>The triangle is a minesweeper, found on big boards. If you hit it, you must show one of your mines.</source>
+        <translation>Եռանկյունը ականազերծիչ նավ է, այն լինում է մեծ խաղադաշտերում։ Եթե դիպչես դրան, պետք է ցույց տաս քո ականներից մեկը։</translation>
+    </message>
+    <message>
+        <source>You each have just one ship, a ghost ship. Draw it in any shape.</source>
+        <translation>Ամեն մեկդ ունեք միայն մեկ նավ՝ ուրվական նավ։ Նկարիր այն ուզածդ ձևով։</translation>
+    </message>
+    <message>
+        <source>A hit, as at %1, takes one cell off the ship. Then the ship may stay, or secretly flee.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Ամեն խոցումից (%1) նավը մեկ վանդակով փոքրանում է։ Հետո այն կարող է մնալ կամ թաքուն փախչել։</translation>
+    </message>
+    <message>
+        <source>It can flee only to cells that nobody has fired at. Keep hunting until nothing is left of it!</source>
+        <translation>Փախչել կարելի է միայն այն վանդակները, որոնց դեռ չեն կրակել։ Փնտրիր այն, մինչև լրիվ խորտակե՛ս։</translation>
+    </message>
+    <message>
+        <source>You can draw your ships on real paper. On the start screen, open Options and choose paper.</source>
+        <translation>Նավերդ կարող ես նկարել իսկական թղթի վրա։ Առաջին էկրանին սեղմիր «Ավելին…» և ընտրիր «Թղթի վրա»։</translation>
+    </message>
+    <message>
+        <source>The other side calls a cell, such as %1. Look at your sheet, and click the true answer.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Հակառակորդն ասում է որևէ վանդակ, օրինակ՝ %1։ Նայիր թերթիկիդ և սեղմիր ճիշտ պատասխանը։</translation>
+    </message>
+    <message>
+        <source>Draw your ships in one colour, and the shots in another.</source>
+        <translation>Նավերը նկարիր մի գույնով, իսկ կրակոցները՝ ուրիշ գույնով։</translation>
+    </message>
+    <message>
+        <source>After the game, you can copy your sheet in and have it checked.</source>
+        <translation>Խաղից հետո կարող ես նավերդ թերթիկից տեղափոխել էկրանին, և համակարգիչը կստուգի դրանք։</translation>
     </message>
 </context>
 <context>
@@ -503,12 +674,6 @@ Hit, and fire again.</source>
         <translation>Միլթոն Բրեդլի</translation>
     </message>
     <message>
-        <source>Ships may touch.
-Each hit names its ship.</source>
-        <translation>Նավերը կարող են հպվել։
-Հայտնում են խոցված նավը։</translation>
-    </message>
-    <message>
         <source>Salvo</source>
         <translation>Համազարկ</translation>
     </message>
@@ -521,12 +686,6 @@ Work out which ones hit.</source>
     <message>
         <source>Mines</source>
         <translation>Ականներ</translation>
-    </message>
-    <message>
-        <source>Classic, with mines.
-Hit one, disclose a deck.</source>
-        <translation>Դասական՝ ականներով։
-Դիպար՝ բացիր մի վանդակ։</translation>
     </message>
     <message>
         <source>Flying Dutchman</source>
@@ -549,10 +708,6 @@ When hit, it may flee.</source>
     <message>
         <source>The computer plays like a beginner.</source>
         <translation>Համակարգիչը խաղում է սկսնակի պես։</translation>
-    </message>
-    <message>
-        <source>The computer plays by the book.</source>
-        <translation>Համակարգիչը խաղում է դասագրքով։</translation>
     </message>
     <message>
         <source>Anywhere</source>
@@ -636,7 +791,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>%1’s fleet</source>
-        <translation>Նավատորմ՝ %1</translation>
+        <translation>Նավատորմ (%1)</translation>
     </message>
     <message>
         <source>Captain</source>
@@ -645,10 +800,6 @@ When hit, it may flee.</source>
     <message>
         <source>Admiral</source>
         <translation>Ծովակալ</translation>
-    </message>
-    <message>
-        <source>The computer works out the odds of every cell.</source>
-        <translation>Համակարգիչը հաշվում է ամեն վանդակի հավանականությունը։</translation>
     </message>
     <message>
         <source>The computer hides well, and learns how you place your ships.</source>
@@ -715,10 +866,6 @@ When hit, it may flee.</source>
         <translation>Դիպար ականի՝ բաց ես թողնում հաջորդ քայլդ։</translation>
     </message>
     <message>
-        <source>Single-deckers only</source>
-        <translation>Միայն մեկվանդականոց նավեր</translation>
-    </message>
-    <message>
         <source>Ten boats of one cell: a game for the youngest.</source>
         <translation>Տասը մեկվանդականոց նավակ՝ խաղ ամենափոքրերի համար։</translation>
     </message>
@@ -727,20 +874,8 @@ When hit, it may flee.</source>
         <translation>Անունը՝ միայն խորտակվելիս</translation>
     </message>
     <message>
-        <source>Milton Bradley, but a hit does not name its ship.</source>
-        <translation>Միլթոն Բրեդլի, բայց խոցված նավի անունը չեն ասում։</translation>
-    </message>
-    <message>
         <source>The board game’s Salvo</source>
         <translation>Սեղանի խաղի համազարկը</translation>
-    </message>
-    <message>
-        <source>A shot for each ship afloat, and each is answered.</source>
-        <translation>Մեկ կրակոց՝ ամեն չխորտակված նավից, և ամեն կրակոցին՝ պատասխան։</translation>
-    </message>
-    <message>
-        <source>Quick Dutchman</source>
-        <translation>Արագ հոլանդացի</translation>
     </message>
     <message>
         <source>The Flying Dutchman on the small board.</source>
@@ -822,6 +957,42 @@ When hit, it may flee.</source>
         <source>Cabin boy’s fleet</source>
         <translation>Յունգայի նավատորմը</translation>
     </message>
+    <message>
+        <source>Ships may touch.
+You learn which you hit.</source>
+        <translation>Նավերը կարող են հպվել։
+Կիմանաս՝ որն ես խոցել։</translation>
+    </message>
+    <message>
+        <source>Watch out for mines!
+They give your ships away.</source>
+        <translation>Զգո՛ւյշ, ականներ կան։
+Դրանք մատնում են նավերդ։</translation>
+    </message>
+    <message>
+        <source>Little boats only</source>
+        <translation>Միայն նավակներ</translation>
+    </message>
+    <message>
+        <source>Like Milton Bradley, but you learn a ship’s name only when it sinks.</source>
+        <translation>Ինչպես «Միլթոն Բրեդլին», բայց նավի անունն իմանում ես միայն այն խորտակելիս։</translation>
+    </message>
+    <message>
+        <source>Each ship that you have left fires a shot. You learn which shots hit.</source>
+        <translation>Քո ամեն մնացած նավը մեկ անգամ կրակում է։ Իմանում ես, թե որ կրակոցները դիպան։</translation>
+    </message>
+    <message>
+        <source>Quick ghost ship</source>
+        <translation>Ուրվականը փոքր դաշտում</translation>
+    </message>
+    <message>
+        <source>The computer knows the usual tricks.</source>
+        <translation>Համակարգիչը խաղում է հայտնի հնարքներով։</translation>
+    </message>
+    <message>
+        <source>The computer works out the chance of a hit in every cell.</source>
+        <translation>Համակարգիչը հաշվում է ամեն վանդակում խոցելու հավանականությունը։</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -835,15 +1006,15 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>hit: %1</source>
-        <translation>վիրավորվեց՝ %1</translation>
+        <translation>խոցում՝ %1</translation>
     </message>
     <message>
         <source>hit</source>
-        <translation>վիրավորվեց</translation>
+        <translation>խոցում</translation>
     </message>
     <message>
         <source>sunk: %1</source>
-        <translation>խորտակվեց՝ %1</translation>
+        <translation>խորտակում՝ %1</translation>
     </message>
     <message>
         <source>a mine!</source>
@@ -855,7 +1026,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>sunk: a submarine</source>
-        <translation>խորտակվեց՝ սուզանավ</translation>
+        <translation>խորտակում՝ սուզանավ</translation>
     </message>
     <message>
         <source>%1 (the submarine’s last shot)</source>
@@ -870,24 +1041,16 @@ When hit, it may flee.</source>
         <translation>բոլորը վրիպեցին</translation>
     </message>
     <message>
-        <source>own mine disclosed</source>
-        <translation>բացվեց սեփական ականը</translation>
-    </message>
-    <message>
-        <source>own deck disclosed</source>
-        <translation>բացվեց սեփական վանդակը</translation>
-    </message>
-    <message>
         <source>You win! Well played.</source>
         <translation>Դու հաղթեցիր։ Ապրե՛ս։</translation>
     </message>
     <message>
         <source>%1 wins this time. Good game!</source>
-        <translation>Այս անգամ հաղթեց %1ը։ Լավ խաղ էր։</translation>
+        <translation>Այս անգամ հաղթեց %1։ Լավ խաղ էր։</translation>
     </message>
     <message>
         <source>%1 wins! Well played, both of you.</source>
-        <translation>Հաղթող՝ %1։ Երկուսդ էլ ապրե՛ք։</translation>
+        <translation>Հաղթեց %1։ Երկուսդ էլ ապրե՛ք։</translation>
     </message>
     <message numerus="yes">
         <source>Your turn: a salvo of %n shot(s).</source>
@@ -913,39 +1076,31 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Hit! Fire again.</source>
-        <translation>Վիրավորեցիր։ Նորի՛ց կրակիր։</translation>
+        <translation>Խոցեցի՛ր։ Նորից կրակիր։</translation>
     </message>
     <message>
         <source>Hit! %1, fire again.</source>
-        <translation>Վիրավորեցիր։ %1, նորի՛ց կրակիր։</translation>
+        <translation>Խոցեցի՛ր։ %1, նորից կրակիր։</translation>
     </message>
     <message>
         <source>Sunk! Fire again.</source>
-        <translation>Խորտակեցիր։ Նորի՛ց կրակիր։</translation>
+        <translation>Խորտակեցի՛ր։ Նորից կրակիր։</translation>
     </message>
     <message>
         <source>Sunk! %1, fire again.</source>
-        <translation>Խորտակեցիր։ %1, նորի՛ց կրակիր։</translation>
+        <translation>Խորտակեցի՛ր։ %1, նորից կրակիր։</translation>
     </message>
     <message>
         <source>%1 is aiming…</source>
-        <translation>%1ը նշան է բռնում…</translation>
+        <translation>%1 նշան է բռնում…</translation>
     </message>
     <message>
         <source>%1 is placing ships…</source>
-        <translation>%1ը դասավորում է նավերը…</translation>
+        <translation>%1 դասավորում է նավերը…</translation>
     </message>
     <message>
         <source>%1 is deciding…</source>
-        <translation>%1ը մտածում է…</translation>
-    </message>
-    <message>
-        <source>A mine! Choose one of your decks to disclose.</source>
-        <translation>Ակա՛ն։ Ընտրիր, թե քո որ տախտակամածը բացես։</translation>
-    </message>
-    <message>
-        <source>A minesweeper! Choose one of your mines to disclose.</source>
-        <translation>Ականազերծի՛չ։ Ընտրիր, թե քո որ ականը բացես։</translation>
+        <translation>%1 մտածում է…</translation>
     </message>
     <message>
         <source>Your ship is hit! Stay or flee?</source>
@@ -961,31 +1116,11 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>%1 loses a turn to the mine.</source>
-        <translation>Ականի պատճառով քայլը բաց է թողնում՝ %1։</translation>
-    </message>
-    <message>
-        <source>The flag marks a mine.</source>
-        <translation>Դրոշակը ցույց է տալիս ականը։</translation>
-    </message>
-    <message>
-        <source>The flag marks a sure hit.</source>
-        <translation>Դրոշակը ցույց է տալիս հաստատ թիրախը։</translation>
+        <translation>%1 ականի պատճառով բաց է թողնում քայլը։</translation>
     </message>
     <message>
         <source>The ship may have moved.</source>
         <translation>Նավը գուցե տեղափոխվել է։</translation>
-    </message>
-    <message>
-        <source>You resigned.</source>
-        <translation>Դու հանձնվեցիր։</translation>
-    </message>
-    <message>
-        <source>%1 resigned.</source>
-        <translation>Հանձնվեց՝ %1։</translation>
-    </message>
-    <message>
-        <source>The sheet fails its inspection, so %1 wins.</source>
-        <translation>Թերթիկը ստուգումը չանցավ։ Հաղթող՝ %1։</translation>
     </message>
     <message>
         <source>The sinking submarine fires back at %1. What is there?</source>
@@ -993,15 +1128,15 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>%1 fires a salvo. Which ships are hit?</source>
-        <translation>Համազարկ է տալիս՝ %1։ Ո՞ր նավերն են խոցվել։</translation>
+        <translation>%1 համազարկ է տալիս։ Ո՞ր նավերն են խոցվել։</translation>
     </message>
     <message>
         <source>%1 fires at %2. What is there?</source>
-        <translation>Կրակում է՝ %1։ Ի՞նչ կա %2 վանդակում։</translation>
+        <translation>%1 կրակում է %2 վանդակին։ Ի՞նչ կա այնտեղ։</translation>
     </message>
     <message>
         <source>The ship may now be moved on paper, to cells not yet fired at.</source>
-        <translation>Հիմա նավը թղթի վրա կարելի է տեղափոխել չկրակված վանդակներ։</translation>
+        <translation>Հիմա նավը թղթի վրա կարելի է տեղափոխել այն վանդակները, որոնց դեռ չեն կրակել։</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1009,50 +1144,89 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>a peek at their own fleet</source>
-        <translation>նայեց իր նավատորմին</translation>
+        <translation>հայացք սեփական նավատորմին</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of these %n shot(s) hit</source>
+        <translation>
+            <numerusform>%n կրակոցից %1 խոցում</numerusform>
+            <numerusform>%n կրակոցից %1 խոցում</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A draw! Both fleets are sunk.</source>
+        <translation>Ոչ-ոքի՛։ Երկու նավատորմն էլ խորտակվեցին։</translation>
+    </message>
+    <message>
+        <source>Your last turn! Sink every ship for a draw.</source>
+        <translation>Քո վերջին քայլն է։ Խորտակիր բոլոր նավերը, և ոչ-ոքի կլինի։</translation>
+    </message>
+    <message>
+        <source>%1, your last turn! Sink every ship for a draw.</source>
+        <translation>%1, քո վերջին քայլն է։ Խորտակիր բոլոր նավերը, և ոչ-ոքի կլինի։</translation>
+    </message>
+    <message>
+        <source>%1 has one last turn…</source>
+        <translation>%1 անում է իր վերջին քայլը…</translation>
+    </message>
+    <message>
+        <source>showed a mine</source>
+        <translation>ցույց տրված ական</translation>
+    </message>
+    <message>
+        <source>showed a ship</source>
+        <translation>ցույց տրված նավ</translation>
+    </message>
+    <message>
+        <source>The check found a mistake on the sheet, so %1 wins.</source>
+        <translation>Թերթիկում սխալ գտնվեց, ուստի հաղթեց %1։</translation>
+    </message>
+    <message>
+        <source>A mine! Show one cell of one of your ships.</source>
+        <translation>Ակա՛ն։ Ցույց տուր քո նավերից մեկի մի վանդակը։</translation>
+    </message>
+    <message>
+        <source>A minesweeper! Show one of your mines.</source>
+        <translation>Ականազերծի՛չ։ Ցույց տուր քո ականներից մեկը։</translation>
+    </message>
+    <message>
+        <source>There is a mine under the flag.</source>
+        <translation>Դրոշակի տակ ական կա։</translation>
+    </message>
+    <message>
+        <source>There is a ship under the flag.</source>
+        <translation>Դրոշակի տակ նավ կա։</translation>
+    </message>
+    <message>
+        <source>You gave up.</source>
+        <translation>Դու հանձնվեցիր։</translation>
+    </message>
+    <message>
+        <source>%1 gave up.</source>
+        <translation>%1 հանձնվեց։</translation>
     </message>
 </context>
 <context>
     <name>Notices</name>
     <message>
         <source>A sinking submarine fires back at the same cell: %1 on your board.</source>
-        <translation>Խորտակվող սուզանավը ի պատասխան կրակում է նույն վանդակին՝ %1, քո խաղադաշտում։</translation>
-    </message>
-    <message>
-        <source>A sinking submarine fires back at the same cell: %1 on the board of %2.</source>
-        <translation>Խորտակվող սուզանավը ի պատասխան կրակում է նույն վանդակին՝ %1 (խաղադաշտը՝ %2)։</translation>
+        <translation>Խորտակվող սուզանավն ի պատասխան կրակում է քո խաղադաշտի նույն %1 վանդակին։</translation>
     </message>
     <message>
         <source>It struck a ship.</source>
         <translation>Կրակոցը դիպավ նավի։</translation>
     </message>
     <message>
-        <source>You hit a mine at %1. That costs you your next turn.</source>
-        <translation>Դու դիպար ականի՝ %1։ Դրա համար բաց կթողնես հաջորդ քայլդ։</translation>
-    </message>
-    <message>
-        <source>%1 hit a mine at %2. That costs the next turn.</source>
-        <translation>%1՝ դիպավ ականի (%2) և բաց կթողնի հաջորդ քայլը։</translation>
-    </message>
-    <message>
-        <source>You hit a mine at %1. The price is one of your own decks, flagged for the enemy.</source>
-        <translation>Դու դիպար ականի՝ %1։ Դրա դիմաց քո մեկ տախտակամածը դրոշակով ցույց է տրվում հակառակորդին։</translation>
-    </message>
-    <message>
-        <source>%1 hit a mine at %2. The price is a deck of their own, flagged as a sure hit.</source>
-        <translation>%1՝ դիպավ ականի (%2)։ Դրա դիմաց նրա մեկ տախտակամածը նշվում է դրոշակով՝ որպես հաստատ թիրախ։</translation>
-    </message>
-    <message>
         <source>You hit a minesweeper at %1. The turn ends, and you must show one of your mines, if any is still hidden.</source>
-        <translation>Դու դիպար ականազերծիչ նավի՝ %1։ Քայլն ավարտվում է, և պետք է ցույց տաս քո ականներից մեկը, եթե թաքնված ական դեռ կա։</translation>
+        <translation>Դու %1 վանդակում դիպար ականազերծիչ նավի։ Քայլդ ավարտվեց, և պետք է ցույց տաս քո ականներից մեկը, եթե թաքնված ական դեռ ունես։</translation>
     </message>
     <message>
         <source>%1 hit a minesweeper at %2. The turn ends, and they must show one of their mines, if any is still hidden.</source>
-        <translation>%1՝ դիպավ ականազերծիչ նավի (%2)։ Քայլն ավարտվում է, և նա պետք է ցույց տա իր ականներից մեկը, եթե թաքնված ական դեռ կա։</translation>
+        <translation>%1 %2 վանդակում դիպավ ականազերծիչ նավի։ Նրա քայլն ավարտվեց, և նա պետք է ցույց տա իր ականներից մեկը, եթե թաքնված ական դեռ ունի։</translation>
     </message>
     <message>
         <source>A sinking submarine fires back at the same cell, but %1 was already fired at.</source>
-        <translation>Խորտակվող սուզանավը ի պատասխան կրակում է նույն վանդակին, բայց %1 վանդակին արդեն կրակել են։</translation>
+        <translation>Խորտակվող սուզանավն ի պատասխան կրակում է նույն վանդակին, բայց %1 վանդակին արդեն կրակել են։</translation>
     </message>
     <message>
         <source>Your turn was skipped, because of the mine that you hit.</source>
@@ -1060,46 +1234,42 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>%1 hit a mine earlier and misses this turn, so the other side fires again.</source>
-        <translation>Ականի պատճառով այս քայլը բաց է թողնում՝ %1։ Մյուս կողմը նորից է կրակում։</translation>
+        <translation>%1 ականի պատճառով բաց է թողնում այս քայլը, ուստի մյուս կողմը նորից է կրակում։</translation>
     </message>
     <message>
         <source>It struck no ship.</source>
         <translation>Կրակոցը նավի չդիպավ։</translation>
     </message>
+    <message>
+        <source>A sinking submarine fires back at the same cell, %1, on the other board (%2).</source>
+        <translation>Խորտակվող սուզանավն ի պատասխան կրակում է մյուս խաղադաշտի (%2) նույն %1 վանդակին։</translation>
+    </message>
+    <message>
+        <source>You hit a mine at %1! You miss your next turn.</source>
+        <translation>Դու %1 վանդակում դիպար ականի։ Հաջորդ քայլդ բաց կթողնես։</translation>
+    </message>
+    <message>
+        <source>%1 hit a mine at %2, and misses the next turn.</source>
+        <translation>%1 %2 վանդակում դիպավ ականի և բաց կթողնի հաջորդ քայլը։</translation>
+    </message>
+    <message>
+        <source>You hit a mine at %1! For that, you show one cell of one of your ships.</source>
+        <translation>Դու %1 վանդակում դիպար ականի։ Դրա համար ցույց ես տալիս քո նավերից մեկի մի վանդակը։</translation>
+    </message>
+    <message>
+        <source>%1 hit a mine at %2, and has to show one cell of a ship. Look for the flag!</source>
+        <translation>%1 %2 վանդակում դիպավ ականի և պետք է ցույց տա իր նավի մի վանդակը։ Փնտրի՛ր դրոշակը։</translation>
+    </message>
 </context>
 <context>
     <name>PaperText</name>
     <message>
-        <source>That cannot be: you disclosed something else at %1.</source>
-        <translation>Այդպես չի լինի. %1 վանդակում դու ուրիշ բան էիր բացել։</translation>
-    </message>
-    <message>
         <source>That cannot be: it would touch what you have at %1.</source>
-        <translation>Այդպես չի լինի. այն կհպվեր %1 վանդակի քո խաղաքարին։</translation>
-    </message>
-    <message>
-        <source>That cannot be: a ship hit at %1 would have no deck left, so it would sink.</source>
-        <translation>Այդպես չի լինի. %1 վանդակին դիպչելուց հետո նավը ողջ տախտակամած չէր ունենա և կխորտակվեր։</translation>
-    </message>
-    <message>
-        <source>That cannot be: a ship hit at %1 must still have a deck afloat.</source>
-        <translation>Այդպես չի լինի. %1 վանդակում խոցված նավը պետք է դեռ ողջ տախտակամած ունենա։</translation>
-    </message>
-    <message>
-        <source>That cannot be: no ship of yours would fit through the hit at %1.</source>
-        <translation>Այդպես չի լինի. քո ոչ մի նավ չէր անցնի խոցված %1 վանդակով։</translation>
+        <translation>Այդպես լինել չի կարող. այն կհպվեր %1 վանդակում դրվածին։</translation>
     </message>
     <message>
         <source>That cannot be: no place would be left for this ship: %1.</source>
-        <translation>Այդպես չի լինի. տեղ չէր մնա այս նավի համար՝ %1։</translation>
-    </message>
-    <message>
-        <source>That cannot be: no legal fleet agrees with this answer and the earlier ones.</source>
-        <translation>Այդպես չի լինի. ոչ մի ճիշտ դասավորություն չի համապատասխանում այս և նախորդ պատասխաններին։</translation>
-    </message>
-    <message>
-        <source>The framed pieces touch, which the rules forbid.</source>
-        <translation>Շրջանակված խաղաքարերը հպվում են, ինչը կանոններով արգելված է։</translation>
+        <translation>Այդպես լինել չի կարող. տեղ չէր մնա այս նավի համար՝ %1։</translation>
     </message>
     <message>
         <source>A ship has a shape that the rules forbid.</source>
@@ -1110,27 +1280,12 @@ When hit, it may flee.</source>
         <translation>Սա այն նավատորմը չէ, որը պահանջում են կանոնները։</translation>
     </message>
     <message>
-        <source>disclosed, but the sheet has no such piece there</source>
-        <translation>վանդակը բացվել է, բայց թերթիկում այնտեղ այդպիսի խաղաքար չկա</translation>
-    </message>
-    <message>
         <source>answered “%1”, but the sheet says “%2”</source>
         <translation>պատասխանը՝ «%1», իսկ թերթիկում՝ «%2»</translation>
     </message>
     <message>
         <source>sunk, but on the sheet that ship lies from %1 to %2</source>
         <translation>խորտակվեց, բայց թերթիկում այդ նավի տեղն է՝ %1–%2</translation>
-    </message>
-    <message>
-        <source>The sheet is legal, and every answer was true.</source>
-        <translation>Դասավորությունը ճիշտ է, և բոլոր պատասխանները ճշմարիտ էին։</translation>
-    </message>
-    <message numerus="yes">
-        <source>The sheet contradicts %n answer(s).</source>
-        <translation>
-            <numerusform>Թերթիկը հակասում է %n պատասխանի։</numerusform>
-            <numerusform>Թերթիկը հակասում է %n պատասխանի։</numerusform>
-        </translation>
     </message>
     <message>
         <source>Move %1, %2: %3</source>
@@ -1140,6 +1295,45 @@ When hit, it may flee.</source>
         <source>Missing: %1.</source>
         <translation>Պակասում է՝ %1։</translation>
     </message>
+    <message>
+        <source>That cannot be: you showed something else at %1.</source>
+        <translation>Այդպես լինել չի կարող. %1 վանդակում դու ուրիշ բան էիր ցույց տվել։</translation>
+    </message>
+    <message>
+        <source>That cannot be: %1 would be the last cell of that ship, so it would sink.</source>
+        <translation>Այդպես լինել չի կարող. %1 վանդակն այդ նավի վերջին վանդակն է, ուստի նավը կխորտակվեր։</translation>
+    </message>
+    <message>
+        <source>That cannot be: the ship at %1 still has a cell that is not hit.</source>
+        <translation>Այդպես լինել չի կարող. %1 վանդակի նավը դեռ չխոցված վանդակ ունի։</translation>
+    </message>
+    <message>
+        <source>That cannot be: no ship of yours would fit at %1.</source>
+        <translation>Այդպես լինել չի կարող. %1 վանդակում քո ոչ մի նավ չէր տեղավորվի։</translation>
+    </message>
+    <message>
+        <source>That cannot be: this answer does not fit with your earlier ones.</source>
+        <translation>Այդպես լինել չի կարող. այս պատասխանը հակասում է քո նախորդ պատասխաններին։</translation>
+    </message>
+    <message>
+        <source>The ships or mines in red frames touch. That is against the rules.</source>
+        <translation>Կարմիր շրջանակով նավերը կամ ականները հպվում են։ Դա կանոններին հակառակ է։</translation>
+    </message>
+    <message>
+        <source>shown with a flag, but the sheet has no such thing there</source>
+        <translation>նշվել է դրոշակով, բայց թերթիկում այնտեղ այդպիսի բան չկա</translation>
+    </message>
+    <message>
+        <source>The sheet follows the rules, and every answer was true.</source>
+        <translation>Դասավորությունը ճիշտ է, և բոլոր պատասխանները ճշմարիտ էին։</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answer(s) did not match the sheet.</source>
+        <translation>
+            <numerusform>%n պատասխան չի համընկնում թերթիկի հետ։</numerusform>
+            <numerusform>%n պատասխան չի համընկնում թերթիկի հետ։</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlacingAdvice</name>
@@ -1148,63 +1342,63 @@ When hit, it may flee.</source>
         <translation>Այստեղ կարելի է։</translation>
     </message>
     <message>
-        <source>Take it to the board, or let go to leave it in the dock.</source>
-        <translation>Տար խաղադաշտ կամ բաց թող՝ նավահանգստում թողնելու համար։</translation>
-    </message>
-    <message numerus="yes">
-        <source>Take a shape, or click cells to draw the ship: %n deck(s) to go.</source>
-        <translation>
-            <numerusform>Վերցրու որևէ ձև կամ նկարիր նավը վանդակներով. մնաց %n տախտակամած։</numerusform>
-            <numerusform>Վերցրու որևէ ձև կամ նկարիր նավը վանդակներով. մնաց %n տախտակամած։</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Drag the pieces from the dock onto the board.</source>
-        <translation>Քաշիր խաղաքարերը նավահանգստից խաղադաշտ։</translation>
-    </message>
-    <message>
         <source>All placed. You can still move and turn them.</source>
-        <translation>Ամեն ինչ դասավորված է։ Դեռ կարող ես շարժել և պտտել։</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: another piece is in the way.</source>
-        <translation>Այստեղ չի կարելի. մեկ այլ խաղաքար է խանգարում։</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: ships may not touch, even at a corner.</source>
-        <translation>Այստեղ չի կարելի. նավերը չպետք է հպվեն նույնիսկ անկյուններով։</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: ships may not touch along a side.</source>
-        <translation>Այստեղ չի կարելի. նավերը չպետք է հպվեն կողմերով։</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: mines and minesweepers may touch nothing.</source>
-        <translation>Այստեղ չի կարելի. ականներն ու ականազերծիչները ոչնչի չպետք է հպվեն։</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: that cell was already fired at.</source>
-        <translation>Այստեղ չի կարելի. այդ վանդակին արդեն կրակել են։</translation>
-    </message>
-    <message>
-        <source>It cannot lie that way: it would stick out of the board.</source>
-        <translation>Այդպես չի կարելի. նավը դուրս կգա խաղադաշտից։</translation>
-    </message>
-    <message>
-        <source>All decks must be joined by sides or corners.</source>
-        <translation>Բոլոր տախտակամածները պետք է միացած լինեն կողմերով կամ անկյուններով։</translation>
-    </message>
-    <message>
-        <source>All decks must be joined by their sides.</source>
-        <translation>Բոլոր տախտակամածները պետք է միացած լինեն կողմերով։</translation>
-    </message>
-    <message>
-        <source>No room was found for the rest. Move some pieces, or shuffle.</source>
-        <translation>Մնացածի համար տեղ չգտնվեց։ Տեղափոխիր մի քանիսը կամ խառնիր։</translation>
+        <translation>Ամեն ինչ դասավորված է։ Նավերը դեռ կարող ես շարժել և պտտել։</translation>
     </message>
     <message>
         <source>Looking for room for all the ships… Esc stops this.</source>
-        <translation>Տեղ ենք փնտրում բոլոր նավերի համար… Կանգնեցնելու համար սեղմեք Esc։</translation>
+        <translation>Տեղ ենք փնտրում բոլոր նավերի համար… Կանգնեցնելու համար սեղմիր Esc։</translation>
+    </message>
+    <message>
+        <source>Take it to the board, or let go to put it back.</source>
+        <translation>Տար խաղադաշտ կամ բաց թող, որ տեղը վերադառնա։</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take a shape, or click cells to draw the ship: %n cell(s) to go.</source>
+        <translation>
+            <numerusform>Վերցրու պատրաստի ձև կամ ինքդ նկարիր նավը. մնաց %n վանդակ։</numerusform>
+            <numerusform>Վերցրու պատրաստի ձև կամ ինքդ նկարիր նավը. մնաց %n վանդակ։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag your ships from the right onto the board.</source>
+        <translation>Նավերդ աջ կողմից քաշիր խաղադաշտի վրա։</translation>
+    </message>
+    <message>
+        <source>Not there: something is in the way.</source>
+        <translation>Այստեղ չի կարելի. տեղը զբաղված է։</translation>
+    </message>
+    <message>
+        <source>Not there: ships may not touch, even at a corner.</source>
+        <translation>Այստեղ չի կարելի. նավերը չպետք է հպվեն նույնիսկ անկյուններով։</translation>
+    </message>
+    <message>
+        <source>Not there: ships may not touch along a side.</source>
+        <translation>Այստեղ չի կարելի. նավերը չպետք է հպվեն կողմերով։</translation>
+    </message>
+    <message>
+        <source>Not there: mines and minesweepers may touch nothing.</source>
+        <translation>Այստեղ չի կարելի. ականներն ու ականազերծիչները ոչնչի չպետք է հպվեն։</translation>
+    </message>
+    <message>
+        <source>Not there: that cell was already fired at.</source>
+        <translation>Այստեղ չի կարելի. այդ վանդակին արդեն կրակել են։</translation>
+    </message>
+    <message>
+        <source>Not that way: it would stick out of the board.</source>
+        <translation>Այդպես չի կարելի. նավը դուրս կգա խաղադաշտից։</translation>
+    </message>
+    <message>
+        <source>The ship’s cells must join at their sides or corners.</source>
+        <translation>Նավի վանդակները պետք է միացած լինեն կողմերով կամ անկյուններով։</translation>
+    </message>
+    <message>
+        <source>The ship’s cells must join at their sides.</source>
+        <translation>Նավի վանդակները պետք է միացած լինեն կողմերով։</translation>
+    </message>
+    <message>
+        <source>There is no room for the rest. Move something, or shuffle.</source>
+        <translation>Մնացածի համար տեղ չգտնվեց։ Տեղափոխիր մի քանիսը կամ խառնիր։</translation>
     </message>
 </context>
 <context>
@@ -1218,16 +1412,16 @@ When hit, it may flee.</source>
         <translation>Դասավորիր քո նավատորմը։</translation>
     </message>
     <message>
-        <source>Draw your ship in its new place.</source>
-        <translation>Նկարիր քո նավը նոր տեղում։</translation>
-    </message>
-    <message>
         <source>%1, copy in your fleet from the sheet.</source>
         <translation>%1, արտագրիր նավատորմդ թերթիկից։</translation>
     </message>
     <message>
         <source>Copy in the fleet from the sheet.</source>
         <translation>Արտագրիր նավատորմը թերթիկից։</translation>
+    </message>
+    <message>
+        <source>Where will your ship flee to?</source>
+        <translation>Ո՞ւր կփախչի քո նավը։</translation>
     </message>
 </context>
 <context>
@@ -1563,10 +1757,6 @@ Please verify the correct file name was given.</source>
         <translation>Նավատորմը պետք է ունենա 1-ից 60 նավ։</translation>
     </message>
     <message>
-        <source>A ship must have from 1 to 8 decks.</source>
-        <translation>Նավը պետք է ունենա 1-ից 8 տախտակամած։</translation>
-    </message>
-    <message>
         <source>A turn must have from 1 to 30 shots.</source>
         <translation>Քայլը պետք է ունենա 1-ից 30 կրակոց։</translation>
     </message>
@@ -1575,28 +1765,8 @@ Please verify the correct file name was given.</source>
         <translation>Ականներից, ականազերծիչներից և սուզանավերից յուրաքանչյուրը կարող է լինել 0-ից 10 հատ։</translation>
     </message>
     <message>
-        <source>Salvos cannot be combined with an extra shot after a hit.</source>
-        <translation>Համազարկերը չեն համատեղվում դիպչելուց հետո լրացուցիչ կրակոցի հետ։</translation>
-    </message>
-    <message>
-        <source>Salvos cannot be combined with mines, minesweepers or submarines.</source>
-        <translation>Համազարկերը չեն համատեղվում ականների, ականազերծիչների կամ սուզանավերի հետ։</translation>
-    </message>
-    <message>
-        <source>Salvos cannot be combined with a ship that moves.</source>
-        <translation>Համազարկերը չեն համատեղվում տեղափոխվող նավի հետ։</translation>
-    </message>
-    <message>
-        <source>Submarines need reports that show the outline of a sunk ship.</source>
-        <translation>Սուզանավերի համար պետք են պատասխաններ, որոնք ցույց են տալիս խորտակված նավի ուրվագիծը։</translation>
-    </message>
-    <message>
         <source>Minesweepers need mines.</source>
         <translation>Ականազերծիչների համար ականներ են պետք։</translation>
-    </message>
-    <message>
-        <source>A ship that moves must be alone on the board, with outline reports.</source>
-        <translation>Տեղափոխվող նավը պետք է խաղադաշտում մենակ լինի, իսկ պատասխանները պետք է ցույց տան ուրվագիծը։</translation>
     </message>
     <message>
         <source>The fleet cannot fit on the board.</source>
@@ -1608,51 +1778,47 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Fleet %1 does not have the pieces that the rules ask for.</source>
-        <translation>Նավատորմ %1-ի կազմը չի համապատասխանում կանոններին։</translation>
+        <translation>№%1 նավատորմի կազմը չի համապատասխանում կանոններին։</translation>
     </message>
     <message>
         <source>Fleet %1 has a cell off the board.</source>
-        <translation>Նավատորմ %1-ն ունի խաղադաշտից դուրս վանդակ։</translation>
+        <translation>№%1 նավատորմն ունի խաղադաշտից դուրս վանդակ։</translation>
     </message>
     <message>
         <source>Fleet %1 uses a cell twice.</source>
-        <translation>Նավատորմ %1-ը նույն վանդակը զբաղեցնում է երկու անգամ։</translation>
+        <translation>№%1 նավատորմը նույն վանդակը զբաղեցնում է երկու անգամ։</translation>
     </message>
     <message>
         <source>Fleet %1 has a ship of a shape that the rules forbid.</source>
-        <translation>Նավատորմ %1-ում կա արգելված ձևի նավ։</translation>
+        <translation>№%1 նավատորմում կա արգելված ձևի նավ։</translation>
     </message>
     <message>
         <source>Fleet %1 has pieces that touch where the rules forbid it.</source>
-        <translation>Նավատորմ %1-ում խաղաքարերը հպվում են այնտեղ, որտեղ դա արգելված է։</translation>
+        <translation>№%1 նավատորմում նավերը կամ ականները հպվում են այնտեղ, որտեղ դա արգելված է։</translation>
     </message>
     <message>
         <source>Move %1 comes after the game is over.</source>
-        <translation>Քայլ %1-ն արվել է խաղի ավարտից հետո։</translation>
+        <translation>№%1 քայլն արվել է խաղի ավարտից հետո։</translation>
     </message>
     <message>
         <source>Move %1 is out of turn.</source>
-        <translation>Քայլ %1-ն արվել է հերթից դուրս։</translation>
+        <translation>№%1 քայլն արվել է հերթից դուրս։</translation>
     </message>
     <message>
         <source>Move %1 names a cell off the board.</source>
-        <translation>Քայլ %1-ում նշված է խաղադաշտից դուրս վանդակ։</translation>
+        <translation>№%1 քայլում նշված է խաղադաշտից դուրս վանդակ։</translation>
     </message>
     <message>
         <source>Move %1 has the wrong number of cells.</source>
-        <translation>Քայլ %1-ում վանդակների քանակը սխալ է։</translation>
+        <translation>№%1 քայլում վանդակների քանակը սխալ է։</translation>
     </message>
     <message>
         <source>Move %1 names a cell that was already fired at.</source>
-        <translation>Քայլ %1-ում նշված է վանդակ, որին արդեն կրակել են։</translation>
+        <translation>№%1 քայլում նշված է վանդակ, որին արդեն կրակել են։</translation>
     </message>
     <message>
         <source>Move %1 gives the ship a shape that the rules forbid.</source>
-        <translation>Քայլ %1-ը նավին տալիս է արգելված ձև։</translation>
-    </message>
-    <message>
-        <source>Move %1 discloses a cell that may not be disclosed.</source>
-        <translation>Քայլ %1-ը բացում է վանդակ, որը չի կարելի բացել։</translation>
+        <translation>№%1 քայլը նավին տալիս է արգելված ձև։</translation>
     </message>
     <message>
         <source>The size of a preset must be 10, 15 or 20.</source>
@@ -1664,7 +1830,39 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Move %1 is not a possible answer to the shots that were called.</source>
-        <translation>Քայլ %1-ը չի կարող լինել հայտարարված կրակոցների պատասխանը։</translation>
+        <translation>№%1 քայլը չի կարող լինել հայտարարված կրակոցների պատասխանը։</translation>
+    </message>
+    <message>
+        <source>A last turn cannot be used with mines, submarines or a ship that flees.</source>
+        <translation>Վերջին քայլի կանոնը չի համատեղվում ականների, սուզանավերի կամ փախչող նավի հետ։</translation>
+    </message>
+    <message>
+        <source>A ship must have from 1 to 8 cells.</source>
+        <translation>Նավը պետք է ունենա 1-ից 8 վանդակ։</translation>
+    </message>
+    <message>
+        <source>With salvos, a hit cannot earn another shot.</source>
+        <translation>Համազարկերով խաղում խոցելու համար լրացուցիչ կրակոց չեն տալիս։</translation>
+    </message>
+    <message>
+        <source>Salvos cannot be used with mines, minesweepers or submarines.</source>
+        <translation>Համազարկերը չեն համատեղվում ականների, ականազերծիչների կամ սուզանավերի հետ։</translation>
+    </message>
+    <message>
+        <source>Salvos cannot be used with a ship that flees.</source>
+        <translation>Համազարկերը չեն համատեղվում փախչող նավի հետ։</translation>
+    </message>
+    <message>
+        <source>To play with submarines, choose “A sunk ship’s cells”.</source>
+        <translation>Սուզանավերով խաղալու համար ընտրիր «Խորտակված նավի վանդակները»։</translation>
+    </message>
+    <message>
+        <source>A ship can flee only if it is alone on the board, and “A sunk ship’s cells” is chosen.</source>
+        <translation>Նավը կարող է փախչել միայն այն դեպքում, երբ խաղադաշտում մենակ է, և ընտրված է «Խորտակված նավի վանդակները»։</translation>
+    </message>
+    <message>
+        <source>Move %1 shows a cell that may not be shown.</source>
+        <translation>№%1 քայլում ցույց է տրված վանդակ, որը չի կարելի ցույց տալ։</translation>
     </message>
 </context>
 <context>
@@ -1683,7 +1881,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Show me what you can do.</source>
-        <translation>Ցույց տվեք՝ ինչ կարող եք։</translation>
+        <translation>Ցույց տուր՝ ինչ կարող ես։</translation>
     </message>
     <message>
         <source>This is my first voyage!</source>
@@ -1695,7 +1893,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Well fought! You won fairly.</source>
-        <translation>Լավ մարտ էր։ Դուք հաղթեցիք։</translation>
+        <translation>Լավ մարտ էր։ Դու հաղթեցիր։</translation>
     </message>
     <message>
         <source>Got one!</source>
@@ -1707,7 +1905,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Don’t give up!</source>
-        <translation>Մի՛ հանձնվեք։</translation>
+        <translation>Մի՛ հանձնվիր։</translation>
     </message>
     <message>
         <source>Glug, glug, glug…</source>
@@ -1723,7 +1921,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>You are good at this.</source>
-        <translation>Լավ եք խաղում։</translation>
+        <translation>Լավ ես խաղում։</translation>
     </message>
     <message>
         <source>Mind my paint!</source>
@@ -1735,7 +1933,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>How did you know?</source>
-        <translation>Ինչպե՞ս գուշակեցիք։</translation>
+        <translation>Ինչպե՞ս գուշակեցիր։</translation>
     </message>
     <message>
         <source>My feet are wet!</source>
@@ -1752,19 +1950,16 @@ Please verify the correct file name was given.</source>
         <source>The rules were saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
         <translation>Կանոնները պահվել են ավելի նոր «Ծովամարտով»՝ ձևաչափի %1 տարբերակով։ Այս ծրագիրը կարդում է մինչև %2 տարբերակը։</translation>
     </message>
+    <message>
+        <source>The option “%1” must be inside “rules”, not beside it.</source>
+        <translation>«%1» ընտրանքը պետք է լինի «rules» դաշտի ներսում, ոչ թե կողքին։</translation>
+    </message>
 </context>
 <context>
     <name>RulesText</name>
     <message>
         <source>Each player hides these on a %1 board:</source>
         <translation>Յուրաքանչյուր խաղացող %1 խաղադաշտում թաքցնում է՝</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 × ship of %n deck(s)</source>
-        <translation>
-            <numerusform>%1 × %n տախտակամածով նավ</numerusform>
-            <numerusform>%1 × %n տախտակամածով նավ</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n mine(s)</source>
@@ -1823,18 +2018,6 @@ Please verify the correct file name was given.</source>
         <source>A submarine may touch anything.</source>
         <translation>Սուզանավը կարող է հպվել ամեն ինչի։</translation>
     </message>
-    <message>
-        <source>In a turn you fire one shot for each of your ships afloat.</source>
-        <translation>Ամեն քայլին կրակում ես այնքան անգամ, որքան չխորտակված նավ ունես։</translation>
-    </message>
-    <message>
-        <source>In a turn each of your ships afloat fires one shot for every two decks, rounded up.</source>
-        <translation>Ամեն քայլին քո յուրաքանչյուր չխորտակված նավը կրակում է մեկ անգամ ամեն երկու տախտակամածի համար՝ կլորացված դեպի վեր։</translation>
-    </message>
-    <message>
-        <source>A hit earns another shot; a miss passes the turn.</source>
-        <translation>Դիպչելուց հետո նորից ես կրակում, իսկ վրիպելուց հետո հերթն անցնում է։</translation>
-    </message>
     <message numerus="yes">
         <source>You fire %n shot(s) a turn, hit or miss.</source>
         <translation>
@@ -1859,28 +2042,8 @@ Please verify the correct file name was given.</source>
         <translation>Քեզ ասում են, թե համազարկը որ նավերին և քանի անգամ դիպավ, բայց չեն ասում, թե որ կրակոցներով։</translation>
     </message>
     <message>
-        <source>Once a sunk ship’s place is certain, the cells where no other ship can lie are hatched. This is its border.</source>
-        <translation>Երբ խորտակված նավի տեղը հաստատ հայտնի է, այն վանդակները, որտեղ ուրիշ նավ չի կարող լինել, ստվերագծվում են։ Դա նրա եզերաշերտն է։</translation>
-    </message>
-    <message>
-        <source>Hitting a mine (a circle) ends your turn, and you must disclose one undamaged deck of your own.</source>
-        <translation>Ականին (շրջան) դիպչելն ավարտում է քո քայլը, և դու պետք է բացես քո մեկ չվնասված տախտակամածը։</translation>
-    </message>
-    <message>
-        <source>Hitting a mine (a circle) ends your turn and costs you the next one.</source>
-        <translation>Ականին (շրջան) դիպչելն ավարտում է քո քայլը և զրկում հաջորդից։</translation>
-    </message>
-    <message>
-        <source>Hitting a minesweeper (a triangle) ends your turn, and you must disclose one of your own mines.</source>
-        <translation>Ականազերծիչ նավին (եռանկյուն) դիպչելն ավարտում է քո քայլը, և դու պետք է բացես քո ականներից մեկը։</translation>
-    </message>
-    <message>
         <source>A submarine (a diamond) sinks at one hit, and fires back at the same cell of your board.</source>
         <translation>Սուզանավը (շեղանկյուն) խորտակվում է մեկ հարվածից և ի պատասխան կրակում է քո խաղադաշտի նույն վանդակին։</translation>
-    </message>
-    <message>
-        <source>A hit destroys that deck for good. The owner may then secretly move the other decks, in any allowed shape, to cells not yet fired at.</source>
-        <translation>Հարվածն ընդմիշտ ոչնչացնում է այդ տախտակամածը։ Դրանից հետո տերը կարող է մնացած տախտակամածները թույլատրելի ցանկացած ձևով գաղտնի տեղափոխել այն վանդակները, որոնց դեռ չեն կրակել։</translation>
     </message>
     <message>
         <source>Whoever first sinks the whole enemy fleet wins.</source>
@@ -1901,6 +2064,49 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Mines keep clear of ships and of each other.</source>
         <translation>Ականները չեն հպվում ո՛չ նավերին, ո՛չ իրար։</translation>
+    </message>
+    <message>
+        <source>But if that player fired first, the other gets one last turn. If both fleets sink, it is a draw.</source>
+        <translation>Բայց եթե նա է առաջինը կրակել, մյուսը մեկ վերջին քայլ է ստանում։ Եթե երկու նավատորմն էլ խորտակվեն, ոչ-ոքի է։</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) of length %1</source>
+        <translation>
+            <numerusform>%n հատ %1 վանդականոց նավ</numerusform>
+            <numerusform>%n հատ %1 վանդականոց նավ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In a turn, you fire one shot for each ship that you have left.</source>
+        <translation>Ամեն քայլին կրակում ես այնքան անգամ, որքան չխորտակված նավ ունես։</translation>
+    </message>
+    <message>
+        <source>Longer ships fire more: 1 shot for a ship of 1 or 2 cells, 2 for 3 or 4 cells, and so on. A sunk ship stops firing.</source>
+        <translation>Երկար նավերն ավելի շատ են կրակում. 1–2 վանդականոցը՝ 1 անգամ, 3–4 վանդականոցը՝ 2 անգամ և այլն։ Խորտակված նավը չի կրակում։</translation>
+    </message>
+    <message>
+        <source>If you hit, you fire again. If you miss, it is the other player’s turn.</source>
+        <translation>Եթե խոցես, նորից ես կրակում։ Եթե վրիպես, հերթն անցնում է հակառակորդին։</translation>
+    </message>
+    <message>
+        <source>When it is clear where a ship sank, the cells around it that must be empty are shaded.</source>
+        <translation>Երբ պարզ է, թե որտեղ է խորտակվել նավը, նրա շուրջը հաստատ դատարկ վանդակները ստվերվում են։</translation>
+    </message>
+    <message>
+        <source>If you hit a mine (a circle), your turn ends. You must show one cell of your own ships that is not hit yet.</source>
+        <translation>Եթե դիպչես ականի (շրջան), քայլդ ավարտվում է։ Պետք է ցույց տաս քո նավերի մեկ չխոցված վանդակ։</translation>
+    </message>
+    <message>
+        <source>If you hit a mine (a circle), your turn ends, and you miss the next one too.</source>
+        <translation>Եթե դիպչես ականի (շրջան), քայլդ ավարտվում է, և հաջորդն էլ բաց ես թողնում։</translation>
+    </message>
+    <message>
+        <source>If you hit a minesweeper (a triangle), your turn ends. You must show one of your own mines.</source>
+        <translation>Եթե դիպչես ականազերծիչ նավի (եռանկյուն), քայլդ ավարտվում է։ Պետք է ցույց տաս քո ականներից մեկը։</translation>
+    </message>
+    <message>
+        <source>Each hit takes one cell off the ship. What is left may then secretly flee, in a new shape, to cells that nobody has fired at.</source>
+        <translation>Ամեն խոցումից նավը մեկ վանդակով փոքրանում է։ Հետո այն կարող է նոր ձև ստանալ և թաքուն փախչել այն վանդակները, որոնց դեռ չեն կրակել։</translation>
     </message>
 </context>
 <context>
@@ -1951,10 +2157,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Letters down the side</source>
         <translation>Տառերը՝ կողքից</translation>
-    </message>
-    <message>
-        <source>Mark the border of sunk ships</source>
-        <translation>Նշել խորտակված նավերի եզերաշերտը</translation>
     </message>
     <message>
         <source>Language</source>
@@ -2036,6 +2238,14 @@ Please verify the correct file name was given.</source>
         <source>Largest</source>
         <translation>Ամենամեծ</translation>
     </message>
+    <message>
+        <source>Confirm each shot</source>
+        <translation>Հաստատել ամեն կրակոցը</translation>
+    </message>
+    <message>
+        <source>Shade the cells around sunk ships</source>
+        <translation>Ստվերել խորտակված նավերի շուրջը</translation>
+    </message>
 </context>
 <context>
     <name>Sheets</name>
@@ -2065,6 +2275,84 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>Tactics</name>
+    <message>
+        <source>After a hit, fire right beside it until the ship sinks.</source>
+        <translation>Խոցելուց հետո կրակիր հարևան վանդակներին, մինչև նավը խորտակվի։</translation>
+    </message>
+    <message>
+        <source>Ships never touch, so the cells around a sunk ship are empty. The game shades them, and you can skip them.</source>
+        <translation>Նավերը չեն հպվում իրար, ուստի խորտակված նավի շուրջը վանդակները դատարկ են։ Խաղը դրանք ստվերում է, և այնտեղ կրակել պետք չէ։</translation>
+    </message>
+    <message>
+        <source>Empty cells around a battleship: %1 in the open sea, %2 by an edge, %3 in a corner.</source>
+        <extracomment>%1, %2 and %3 are numbers of cells.</extracomment>
+        <translation>Դատարկ վանդակները գծանավի շուրջը. բաց ծովում՝ %1, եզրին՝ %2, անկյունում՝ %3։</translation>
+    </message>
+    <message>
+        <source>The battleship is four cells long. Fire at every fourth cell, along slanting lines, and it cannot hide.</source>
+        <translation>Գծանավի երկարությունը չորս վանդակ է։ Թեք գծերով կրակիր ամեն չորրորդ վանդակին, և այն չի կարողանա թաքնվել։</translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n shot(s) at most.</source>
+        <translation>
+            <numerusform>Դրա համար պետք է ամենաշատը %n կրակոց։</numerusform>
+            <numerusform>Դրա համար պետք է ամենաշատը %n կրակոց։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then fire halfway between the lines, to find the ships of two and three cells.</source>
+        <translation>Հետո կրակիր գծերի մեջտեղով, որ գտնես երկու և երեք վանդականոց նավերը։</translation>
+    </message>
+    <message>
+        <source>Here is another way to hunt the battleship: draw a big rhombus with your shots.</source>
+        <translation>Գծանավը փնտրելու ևս մեկ ձև կա. կրակոցներով մեծ շեղանկյուն նկարիր։</translation>
+    </message>
+    <message>
+        <source>If you do not find it, look in the middle and along the edges.</source>
+        <translation>Եթե չգտնես, փնտրիր մեջտեղում և եզրերին։</translation>
+    </message>
+    <message>
+        <source>The rhombus crosses %1 of the %2 places where a battleship can be.</source>
+        <extracomment>%1 and %2 are numbers of ways in which a ship can lie, such as 88 and 140.</extracomment>
+        <translation>Գծանավը կարող է լինել %2 տեղում։ Շեղանկյունն անցնում է այդ տեղերից %1-ով։</translation>
+    </message>
+    <message>
+        <source>Beginners like to fire at the corners first. Against a beginner, keep your ships out of them.</source>
+        <translation>Սկսնակները սիրում են նախ անկյուններին կրակել։ Սկսնակի հետ խաղալիս նավերդ այնտեղ մի՛ դիր։</translation>
+    </message>
+    <message>
+        <source>Good players search the middle first. Against them, a corner is a good place to hide.</source>
+        <translation>Փորձառու խաղացողները նախ մեջտեղում են փնտրում։ Նրանցից լավ է թաքնվել անկյուններում։</translation>
+    </message>
+    <message>
+        <source>A ship that sinks in a corner also shows the fewest empty cells.</source>
+        <translation>Բացի այդ, անկյունում խորտակված նավի շուրջը ամենաքիչ դատարկ վանդակներն են լինում։</translation>
+    </message>
+    <message>
+        <source>Two kinds of ship are in the most danger. The battleship is so big that it is soon found. A boat of one cell sinks at the very first hit.</source>
+        <translation>Ամենաշատը վտանգված են գծանավն ու նավակները։ Գծանավն այնքան մեծ է, որ այն շուտ են գտնում։ Իսկ մեկ վանդականոց նավակը խորտակվում է հենց առաջին խոցումից։</translation>
+    </message>
+    <message>
+        <source>So put the long ships close together, by the edges. Hide the boats far apart in the rest of the sea.</source>
+        <translation>Ուստի երկար նավերը դիր իրար մոտ՝ եզրերին։ Իսկ նավակները թաքցրու մնացած ծովում՝ իրարից հեռու։</translation>
+    </message>
+    <message>
+        <source>This trick is named after the science writer Yakov Perelman. Do not use it every time: Admiral remembers!</source>
+        <translation>Այս հնարքը կոչվում է գիտության մասին գրքերի հեղինակ Յակով Պերելմանի անունով։ Ամեն անգամ մի՛ օգտագործիր այն. Ծովակալը կհիշի։</translation>
+    </message>
+    <message>
+        <source>Average shots to sink a whole fleet: %1 if you fire anywhere, and %2 along the lines.</source>
+        <extracomment>%1 and %2 are average numbers of shots.</extracomment>
+        <translation>Ամբողջ նավատորմը խորտակելու համար միջինում պետք է %1 կրակոց, եթե կրակում ես պատահական, և %2 կրակոց, եթե կրակում ես գծերով։</translation>
+    </message>
+    <message>
+        <source>Average shots that Captain needs: %1 for a random fleet, and %2 for one hidden like this.</source>
+        <extracomment>%1 and %2 are average numbers of shots.</extracomment>
+        <translation>Նավապետին միջինում պետք է %1 կրակոց պատահական դասավորված նավատորմի համար և %2 կրակոց՝ այսպես թաքցվածի համար։</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::ActionBar</name>
     <message>
         <source>Peek at my fleet</source>
@@ -2083,28 +2371,12 @@ Please verify the correct file name was given.</source>
         <translation>Մնալ</translation>
     </message>
     <message>
-        <source>Draw a new place</source>
-        <translation>Նկարել նոր տեղը</translation>
-    </message>
-    <message>
-        <source>Stop the sweep</source>
-        <translation>Դադարեցնել կրակահերթը</translation>
-    </message>
-    <message>
         <source>New game</source>
         <translation>Նոր խաղ</translation>
     </message>
     <message>
         <source>Take back</source>
         <translation>Հետ վերցնել</translation>
-    </message>
-    <message>
-        <source>Inspection</source>
-        <translation>Ստուգում</translation>
-    </message>
-    <message>
-        <source>Inspect: %1</source>
-        <translation>Ստուգել՝ %1</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2118,13 +2390,25 @@ Please verify the correct file name was given.</source>
         <source>Try again</source>
         <translation>Նորից փորձել</translation>
     </message>
+    <message>
+        <source>Choose where to flee</source>
+        <translation>Ընտրել՝ ուր փախչել</translation>
+    </message>
+    <message>
+        <source>Stop the row of shots</source>
+        <translation>Դադարեցնել կրակահերթը</translation>
+    </message>
+    <message>
+        <source>Check the sheet</source>
+        <translation>Թերթիկի ստուգում</translation>
+    </message>
+    <message>
+        <source>Check: %1</source>
+        <translation>Ստուգել՝ %1</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::Aiming</name>
-    <message>
-        <source>No ship can be at %1: it is next to a sunk one.</source>
-        <translation>%1 վանդակում նավ չի կարող լինել. այն խորտակվածի կողքին է։</translation>
-    </message>
     <message>
         <source>You have already fired at %1.</source>
         <translation>%1 վանդակին արդեն կրակել ես։</translation>
@@ -2138,6 +2422,17 @@ Please verify the correct file name was given.</source>
         <translation>
             <numerusform>Նախ ընտրիր ևս %n վանդակ։</numerusform>
             <numerusform>Նախ ընտրիր ևս %n վանդակ։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No ship can be at %1. Shaded cells are always empty.</source>
+        <translation>%1 վանդակում նավ լինել չի կարող։ Ստվերված վանդակները միշտ դատարկ են։</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n shot(s) too many.</source>
+        <translation>
+            <numerusform>%n կրակոցն ավելորդ է։</numerusform>
+            <numerusform>%n կրակոցն ավելորդ է։</numerusform>
         </translation>
     </message>
 </context>
@@ -2161,7 +2456,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>hit: %1</source>
-        <translation>վիրավորվեց՝ %1</translation>
+        <translation>խոցվեց՝ %1</translation>
     </message>
     <message>
         <source>All missed</source>
@@ -2206,27 +2501,27 @@ Please verify the correct file name was given.</source>
 <context>
     <name>seabattle::Answering</name>
     <message>
-        <source>Which hits were that ship? Click its other decks on your board, then answer “Sunk” again.</source>
+        <source>Which hits were that ship? Click its other cells on your board, then answer “Sunk” again.</source>
         <translation>Ո՞ր խոցումներն էին այդ նավինը։ Քո խաղադաշտում սեղմիր նրա մյուս վանդակները և նորից պատասխանիր «Խորտակեցիր»։</translation>
     </message>
     <message>
-        <source>Choose a cell that was neither fired at nor disclosed.</source>
-        <translation>Ընտրիր վանդակ, որին չեն կրակել և որը չի բացվել։</translation>
+        <source>Choose a cell that has no shot and no flag on it.</source>
+        <translation>Ընտրիր վանդակ, որտեղ ո՛չ կրակոց կա, ո՛չ դրոշակ։</translation>
     </message>
     <message>
-        <source>If an earlier answer was a slip, take it back.</source>
+        <source>If an earlier answer was a mistake, take it back.</source>
         <translation>Եթե ավելի վաղ ես սխալվել, հետ վերցրու պատասխանը։</translation>
     </message>
 </context>
 <context>
     <name>seabattle::BattleInput</name>
     <message>
-        <source>Choose one of the framed cells on your own board.</source>
-        <translation>Ընտրիր քո խաղադաշտի շրջանակված վանդակներից մեկը։</translation>
-    </message>
-    <message>
         <source>Click a cell, or type its letter and number.</source>
         <translation>Սեղմիր վանդակը կամ գրիր դրա տառն ու թիվը։</translation>
+    </message>
+    <message>
+        <source>Choose a cell in a green frame on your own board.</source>
+        <translation>Քո խաղադաշտում ընտրիր կանաչ շրջանակով որևէ վանդակ։</translation>
     </message>
 </context>
 <context>
@@ -2245,7 +2540,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Use the other board, the one in the bright frame.</source>
-        <translation>Օգտվեք մյուս խաղադաշտից՝ վառ շրջանակով։</translation>
+        <translation>Պետք է մյուս խաղադաշտը՝ վառ շրջանակովը։</translation>
     </message>
 </context>
 <context>
@@ -2308,16 +2603,8 @@ Please verify the correct file name was given.</source>
         <translation>Հուշում</translation>
     </message>
     <message>
-        <source>Odds</source>
-        <translation>Շանսեր</translation>
-    </message>
-    <message>
         <source>Empty cells</source>
         <translation>Դատարկ</translation>
-    </message>
-    <message>
-        <source>Working out the odds…</source>
-        <translation>Շանսերը հաշվվում են…</translation>
     </message>
     <message>
         <source>These answers cannot all be true, so there is no hint.</source>
@@ -2334,6 +2621,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A game with help earns no medal.</source>
         <translation>Օգնությամբ խաղի համար մեդալ չեն տալիս։</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Շանսեր</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>Հաշվում ենք հավանականությունը…</translation>
     </message>
 </context>
 <context>
@@ -2363,23 +2658,35 @@ Please verify the correct file name was given.</source>
         <translation>Դուրս գալ</translation>
     </message>
     <message>
-        <source>The game is not over, so a review makes it count as assisted.</source>
-        <translation>Խաղը դեռ չի ավարտվել, ուստի վերլուծությունից հետո այն կհամարվի օգնությամբ խաղ։</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Վերլուծություն</translation>
     </message>
     <message>
-        <source>%1, do you resign this game?</source>
+        <source>Open a game</source>
+        <translation>Բացել խաղը</translation>
+    </message>
+    <message>
+        <source>Sea Battle games</source>
+        <translation>«Ծովամարտի» խաղեր</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Պահել խաղը</translation>
+    </message>
+    <message>
+        <source>The game is not over. If you review it now, that counts as help, and the game earns no medal.</source>
+        <translation>Խաղը դեռ չի ավարտվել։ Եթե հիմա վերլուծես այն, դա կհամարվի օգնություն, և մեդալ չես ստանա։</translation>
+    </message>
+    <message>
+        <source>%1, do you give up this game?</source>
         <translation>%1, հանձնվո՞ւմ ես։</translation>
     </message>
     <message>
-        <source>Do you resign this game?</source>
+        <source>Do you give up this game?</source>
         <translation>Հանձնվո՞ւմ ես։</translation>
     </message>
     <message>
-        <source>Resign</source>
+        <source>Give up</source>
         <translation>Հանձնվել</translation>
     </message>
 </context>
@@ -2387,11 +2694,11 @@ Please verify the correct file name was given.</source>
     <name>seabattle::CurtainScreen</name>
     <message>
         <source>Only %1 may look now.</source>
-        <translation>Հիմա կարող է նայել միայն՝ %1։</translation>
+        <translation>Հիմա միայն %1 կարող է նայել։</translation>
     </message>
     <message>
         <source>I am %1. Show me</source>
-        <translation>Ես եմ՝ %1։ Ցույց տալ</translation>
+        <translation>%1 ես եմ։ Ցո՛ւյց տուր</translation>
     </message>
     <message>
         <source>Back</source>
@@ -2414,14 +2721,6 @@ Please verify the correct file name was given.</source>
         <translation>Ժամանակն է դասավորել նավատորմը։</translation>
     </message>
     <message>
-        <source>Hitting a mine means disclosing one of your decks.</source>
-        <translation>Ականին դիպչելու պատճառով պետք է բացես քո տախտակամածներից մեկը։</translation>
-    </message>
-    <message>
-        <source>Hitting a minesweeper means disclosing one of your mines.</source>
-        <translation>Ականազերծչին դիպչելու պատճառով պետք է բացես քո ականներից մեկը։</translation>
-    </message>
-    <message>
         <source>The ship that was hit may now stay or flee.</source>
         <translation>Խոցված նավը կարող է մնալ կամ փախչել։</translation>
     </message>
@@ -2431,7 +2730,15 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>When nobody else is looking, click this button or press F12.</source>
-        <translation>Երբ ուրիշ ոչ ոք չի նայում, սեղմեք այս կոճակը կամ F12 ստեղնը։</translation>
+        <translation>Երբ ուրիշ ոչ ոք չի նայում, սեղմիր այս կոճակը կամ F12 ստեղնը։</translation>
+    </message>
+    <message>
+        <source>You hit a mine, so you must show one cell of one of your ships.</source>
+        <translation>Դու դիպար ականի, ուստի պետք է ցույց տաս քո նավերից մեկի մի վանդակը։</translation>
+    </message>
+    <message>
+        <source>You hit a minesweeper, so you must show one of your mines.</source>
+        <translation>Դու դիպար ականազերծիչ նավի, ուստի պետք է ցույց տաս քո ականներից մեկը։</translation>
     </message>
 </context>
 <context>
@@ -2442,11 +2749,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Well aimed!</source>
-        <translation>Լավ նշան բռնեցիք։</translation>
+        <translation>Լավ նշան բռնեցիր։</translation>
     </message>
     <message>
         <source>Superb aiming!</source>
-        <translation>Հիանալի նշան բռնեցիք։</translation>
+        <translation>Հիանալի նշան բռնեցիր։</translation>
     </message>
     <message>
         <source>VICTORY</source>
@@ -2462,6 +2769,10 @@ Please verify the correct file name was given.</source>
             <numerusform>%n աստղ երեքից</numerusform>
             <numerusform>%n աստղ երեքից</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A DRAW</source>
+        <translation>ՈՉ-ՈՔԻ</translation>
     </message>
 </context>
 <context>
@@ -2535,10 +2846,6 @@ Please verify the correct file name was given.</source>
         <translation>Կնիքը գրված տեքստի SHA-256-ն է։ Պատճենիր այն խաղի ընթացքում և հետո ստուգիր։</translation>
     </message>
     <message>
-        <source>Each time its ship is hit, it seals where the ship went: a line for each.</source>
-        <translation>Ամեն խոցումից հետո նա կնքում է, թե ուր գնաց նավը՝ ամեն անգամ մեկ տողով։</translation>
-    </message>
-    <message>
         <source>Copy the seal</source>
         <translation>Պատճենել կնիքը</translation>
     </message>
@@ -2550,17 +2857,13 @@ Please verify the correct file name was given.</source>
         <source>Copy the command</source>
         <translation>Պատճենել հրամանը</translation>
     </message>
+    <message>
+        <source>Each time its ship is hit, the computer also seals where the ship went. Each seal is on a line of its own.</source>
+        <translation>Ամեն խոցումից հետո համակարգիչը գրում և կնքում է նաև նավի նոր տեղը։ Ամեն կնիքն առանձին տողում է։</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::FavouritesDialog</name>
-    <message>
-        <source>Favourite layouts</source>
-        <translation>Սիրած դասավորությունները</translation>
-    </message>
-    <message>
-        <source>A name for the layout on your board</source>
-        <translation>Քո խաղադաշտի դասավորության անունը</translation>
-    </message>
     <message>
         <source>Keep it</source>
         <translation>Պահել</translation>
@@ -2570,39 +2873,47 @@ Please verify the correct file name was given.</source>
         <translation>Ջնջել</translation>
     </message>
     <message>
-        <source>Use this layout</source>
+        <source>Delete “%1” for good?</source>
+        <translation>Ընդմիշտ ջնջե՞լ «%1» անունով գրառումը։</translation>
+    </message>
+    <message>
+        <source>It could not be deleted.</source>
+        <translation>Չհաջողվեց ջնջել։</translation>
+    </message>
+    <message>
+        <source>Favourite fleets</source>
+        <translation>Ընտրյալ դասավորություններ</translation>
+    </message>
+    <message>
+        <source>A name for the fleet on your board</source>
+        <translation>Քո խաղադաշտի դասավորության անունը</translation>
+    </message>
+    <message>
+        <source>Use this fleet</source>
         <translation>Դասավորել այսպես</translation>
     </message>
     <message>
-        <source>You have kept no layout that fits these rules.</source>
+        <source>You have kept no fleet that fits these rules.</source>
         <translation>Այս կանոններին հարմար պահված դասավորություն չունես։</translation>
     </message>
     <message>
-        <source>Place every piece to keep a new one.</source>
-        <translation>Նորը պահելու համար դասավորիր բոլոր խաղաքարերը։</translation>
+        <source>Place your whole fleet to keep a new one.</source>
+        <translation>Նորը պահելու համար դասավորիր ամբողջ նավատորմը։</translation>
     </message>
     <message numerus="yes">
-        <source>%n kept layout(s) cannot be read.</source>
+        <source>%n kept fleet(s) cannot be read.</source>
         <translation>
             <numerusform>%n պահված դասավորություն չի կարդացվում։</numerusform>
             <numerusform>%n պահված դասավորություն չի կարդացվում։</numerusform>
         </translation>
     </message>
     <message>
-        <source>The layout could not be kept.</source>
+        <source>The fleet could not be kept.</source>
         <translation>Չհաջողվեց պահել դասավորությունը։</translation>
     </message>
     <message>
-        <source>Layout %1</source>
+        <source>Fleet %1</source>
         <translation>Դասավորություն %1</translation>
-    </message>
-    <message>
-        <source>Delete “%1” for good?</source>
-        <translation>Ընդմիշտ ջնջե՞լ՝ «%1»։</translation>
-    </message>
-    <message>
-        <source>It could not be deleted.</source>
-        <translation>Չհաջողվեց ջնջել։</translation>
     </message>
 </context>
 <context>
@@ -2610,10 +2921,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Pick the cells, then press Fire. A right click pencils in a guess.</source>
         <translation>Ընտրիր վանդակները և սեղմիր «Կրակ»։ Աջ կոճակը մատիտով նշում է անում։</translation>
-    </message>
-    <message>
-        <source>Click a cell, or drag across several to sweep them turn by turn.</source>
-        <translation>Սեղմիր վանդակը կամ քաշիր մի քանիսի վրայով՝ հերթով կրակելու համար։</translation>
     </message>
     <message>
         <source>Click a cell on the enemy’s board.</source>
@@ -2630,10 +2937,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Fire (%1 of %2)</source>
         <translation>Կրակ (%1/%2)</translation>
-    </message>
-    <message>
-        <source>Disclose</source>
-        <translation>Բացել</translation>
     </message>
     <message>
         <source>That letter could mean two columns. Is it %1 or %2?</source>
@@ -2658,6 +2961,18 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The cell to fire at</source>
         <translation>Կրակելու վանդակը</translation>
+    </message>
+    <message>
+        <source>Fire at %1</source>
+        <translation>Կրակ՝ %1</translation>
+    </message>
+    <message>
+        <source>Click a cell. Or drag across a few, and they are fired at one by one.</source>
+        <translation>Սեղմիր վանդակը կամ քաշիր մի քանիսի վրայով՝ հերթով կրակելու համար։</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Ցույց տալ</translation>
     </message>
 </context>
 <context>
@@ -2696,6 +3011,17 @@ Please verify the correct file name was given.</source>
         <source>skill %1</source>
         <translation>հմտություն՝ %1</translation>
     </message>
+    <message>
+        <source>a draw</source>
+        <translation>ոչ-ոքի</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::GuideDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Ինչպես խաղալ</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::HabitsPage</name>
@@ -2704,12 +3030,12 @@ Please verify the correct file name was given.</source>
         <translation>Խաղադաշտ</translation>
     </message>
     <message>
-        <source>Where the ships stand, in % of games</source>
-        <translation>Որտեղ են նավերը՝ խաղերի %-ով</translation>
+        <source>Where the ships stood: in how many games out of 100</source>
+        <translation>Որտեղ են եղել նավերը. 100 խաղից քանիսում</translation>
     </message>
     <message>
-        <source>Where the first shots go, in % of games</source>
-        <translation>Ուր են առաջին կրակոցները՝ խաղերի %-ով</translation>
+        <source>Where the first shots went: in how many games out of 100</source>
+        <translation>Ուր են ուղղվել առաջին կրակոցները. 100 խաղից քանիսում</translation>
     </message>
 </context>
 <context>
@@ -2830,6 +3156,150 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::IntroCard</name>
+    <message>
+        <source>Got it!</source>
+        <translation>Հասկացա՛</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::KeyTable</name>
+    <message>
+        <source>Mouse</source>
+        <translation>Մկնիկ</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Ստեղներ</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The space bar.</extracomment>
+        <translation>Բացատ</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Սեղմել</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Աջ կոճակ</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Քաշել</translation>
+    </message>
+    <message>
+        <source>Its button</source>
+        <extracomment>A button in the window.</extracomment>
+        <translation>Կոճակը պատուհանում</translation>
+    </message>
+    <message>
+        <source>Placing ships</source>
+        <translation>Դասավորելիս</translation>
+    </message>
+    <message>
+        <source>Move a ship</source>
+        <translation>Տեղափոխել նավը</translation>
+    </message>
+    <message>
+        <source>Turn a ship</source>
+        <translation>Պտտել նավը</translation>
+    </message>
+    <message>
+        <source>Take a ship off the board</source>
+        <translation>Հանել նավը խաղադաշտից</translation>
+    </message>
+    <message>
+        <source>Flip a bent ship</source>
+        <translation>Շրջել ծռված նավը</translation>
+    </message>
+    <message>
+        <source>Shuffle, fill the rest, clear</source>
+        <translation>Խառնել, լրացնել, մաքրել</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>Հետարկել, վերարկել</translation>
+    </message>
+    <message>
+        <source>Copy or paste a fleet as text</source>
+        <translation>Պատճենել կամ տեղադրել նավատորմը որպես տեքստ</translation>
+    </message>
+    <message>
+        <source>Start the battle</source>
+        <translation>Սկսել մարտը</translation>
+    </message>
+    <message>
+        <source>In battle</source>
+        <translation>Մարտում</translation>
+    </message>
+    <message>
+        <source>Fire at a cell</source>
+        <translation>Կրակել վանդակին</translation>
+    </message>
+    <message>
+        <source>Fire by typing</source>
+        <translation>Կրակել՝ վանդակը գրելով</translation>
+    </message>
+    <message>
+        <source>A letter, a number, Enter</source>
+        <translation>Տառ, թիվ, Enter</translation>
+    </message>
+    <message>
+        <source>Fire a salvo that is aimed</source>
+        <translation>Համազարկ տալ ընտրված վանդակներին</translation>
+    </message>
+    <message>
+        <source>Mark a guess with a pencil</source>
+        <translation>Մատիտով նշել ենթադրությունը</translation>
+    </message>
+    <message>
+        <source>Aim a row of shots at a ghost ship</source>
+        <translation>Կրակահերթ արձակել ուրվական նավի վրա</translation>
+    </message>
+    <message>
+        <source>Hint, chances, empty cells</source>
+        <translation>Հուշում, շանսեր, դատարկ վանդակներ</translation>
+    </message>
+    <message>
+        <source>Answer from your paper</source>
+        <translation>Պատասխանել ըստ թերթիկի</translation>
+    </message>
+    <message>
+        <source>Take an answer back</source>
+        <translation>Հետ վերցնել պատասխանը</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Երկուսով</translation>
+    </message>
+    <message>
+        <source>Peek at your fleet, hide it</source>
+        <translation>Նայել սեփական նավատորմին, թաքցնել այն</translation>
+    </message>
+    <message>
+        <source>Show your secret page</source>
+        <translation>Բացել սեփական գաղտնի էկրանը</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Ամենուր</translation>
+    </message>
+    <message>
+        <source>Go to the next button</source>
+        <translation>Անցնել հաջորդ կոճակին</translation>
+    </message>
+    <message>
+        <source>Open the menus</source>
+        <translation>Բացել ընտրացանկը</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Ամբողջ էկրանով</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::LeagueTable</name>
     <message>
         <source>Everyone</source>
@@ -2849,95 +3319,110 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>seabattle::LearnDialog</name>
+    <name>seabattle::Legend</name>
     <message>
-        <source>Learn</source>
-        <translation>Սովորել</translation>
-    </message>
-    <message>
-        <source>The rules</source>
-        <translation>Կանոնները</translation>
+        <source>A miss</source>
+        <translation>Վրիպում</translation>
     </message>
     <message>
-        <source>The border</source>
-        <translation>Եզերաշերտը</translation>
+        <source>A hit. The ship is not sunk yet.</source>
+        <translation>Խոցում։ Նավը դեռ չի խորտակվել։</translation>
     </message>
     <message>
-        <source>The diagonal search</source>
-        <translation>Որոնում անկյունագծերով</translation>
+        <source>A sunk ship</source>
+        <translation>Խորտակված նավ</translation>
     </message>
     <message>
-        <source>Perelman’s placement</source>
-        <translation>Պերելմանի դասավորությունը</translation>
+        <source>No ship can be here</source>
+        <translation>Այստեղ նավ լինել չի կարող</translation>
     </message>
     <message>
-        <source>Each player secretly draws ten ships on a grid: one of four cells, two of three, three of two and four of one. Ships are straight and never touch, not even at a corner.</source>
-        <translation>Ամեն խաղացող գաղտնի վանդակավոր թղթին նկարում է տասը նավ. մեկը՝ չորս վանդակից, երկուսը՝ երեք, երեքը՝ երկու և չորսը՝ մեկ վանդակից։ Նավերն ուղիղ են և չեն հպվում իրար, նույնիսկ անկյուններով։</translation>
+        <source>The latest shot</source>
+        <translation>Վերջին կրակոցը</translation>
     </message>
     <message>
-        <source>Then you take turns to name a cell. If it is water, like %1, the answer is “miss” and the turn passes. If a ship is there, like %2, it is “hit” and you fire again. When a ship’s last cell is hit, like %3, it is “sunk”.</source>
-        <translation>Հետո հերթով վանդակ եք ասում։ Եթե այնտեղ ջուր է (օրինակ՝ %1), պատասխանն է «վրիպեցիր», և հերթն անցնում է մյուսին։ Եթե նավ է (%2)՝ «վիրավորեցիր», և նորից ես կրակում։ Երբ խոցվում է նավի վերջին վանդակը (%3)՝ «խորտակեցիր»։</translation>
+        <source>You are pointing here</source>
+        <translation>Մկնիկն այստեղ է</translation>
     </message>
     <message>
-        <source>Whoever first sinks the whole enemy fleet wins.</source>
-        <translation>Հաղթում է նա, ով առաջինը խորտակում է հակառակորդի ամբողջ նավատորմը։</translation>
+        <source>This shot is aimed</source>
+        <translation>Վանդակն ընտրված է կրակելու համար</translation>
     </message>
     <message>
-        <source>Ships never touch, so the cells around a sunk ship must be water. This is its border, and a shot there is wasted.</source>
-        <translation>Նավերը չեն հպվում, ուստի խորտակված նավի շուրջը միայն ջուր է։ Դա նրա եզերաշերտն է, և այնտեղ կրակելն իզուր է։</translation>
+        <source>This cell will be fired at soon</source>
+        <translation>Շուտով կկրակեն այս վանդակին</translation>
     </message>
     <message>
-        <source>Even one hit tells you something: the four cells at its corners are water too, and the ship goes on in a straight line.</source>
-        <translation>Նույնիսկ մեկ խոցումը մի բան ասում է. դրա չորս անկյունների վանդակներն էլ են ջուր, իսկ նավը շարունակվում է ուղիղ գծով։</translation>
+        <source>Perhaps a hit. The number says in which salvo.</source>
+        <translation>Գուցե խոցում է։ Թիվը համազարկի համարն է։</translation>
     </message>
     <message>
-        <source>So finish off a ship that you have hit: its border shrinks the sea that is left to search.</source>
-        <translation>Ուրեմն մինչև վերջ խորտակիր խոցված նավը. նրա եզերաշերտը փոքրացնում է ծովը, որտեղ դեռ պետք է փնտրել։</translation>
+        <source>The letters say which ship was hit</source>
+        <translation>Տառերը ցույց են տալիս, թե որ նավն է խոցվել</translation>
     </message>
     <message>
-        <source>Cells in the border of a battleship: %1 in open sea, %2 along an edge, %3 in a corner.</source>
-        <translation>Գծանավի եզերաշերտի վանդակները. բաց ծովում՝ %1, եզրին՝ %2, անկյունում՝ %3։</translation>
-    </message>
-    <message numerus="yes">
-        <source>Do not fire at random. A ship of four cells cannot slip between every fourth diagonal, so %n shot(s) in this pattern must hit it.</source>
-        <translation>
-            <numerusform>Պատահական մի՛ կրակիր։ Չորս վանդականոց նավը չի թաքնվի, եթե կրակես ամեն չորրորդ անկյունագծով. այս նախշով %n կրակոցից մեկը հաստատ կդիպչի նրան։</numerusform>
-            <numerusform>Պատահական մի՛ կրակիր։ Չորս վանդականոց նավը չի թաքնվի, եթե կրակես ամեն չորրորդ անկյունագծով. այս նախշով %n կրակոցից մեկը հաստատ կդիպչի նրան։</numerusform>
-        </translation>
+        <source>A mine</source>
+        <translation>Ական</translation>
     </message>
     <message>
-        <source>Then add the diagonals halfway between: now no ship of two or three cells can hide either.</source>
-        <translation>Հետո ավելացրու մեջտեղի անկյունագծերը. հիմա չեն թաքնվի նաև երկու և երեք վանդականոց նավերը։</translation>
+        <source>A mine that has gone off</source>
+        <translation>Պայթած ական</translation>
     </message>
     <message>
-        <source>Only the single cells are left to luck, and by then the borders have cleared much of the sea.</source>
-        <translation>Բախտի հույսին են մնում միայն մեկվանդականոցները, իսկ մինչ այդ եզերաշերտերը մաքրում են ծովի մեծ մասը։</translation>
-    </message>
-    <message numerus="yes">
-        <source>Mean shots to sink a fleet, in %n game(s): %1 at random, %2 along the diagonals.</source>
-        <translation>
-            <numerusform>Կրակոցներ ամբողջ նավատորմի համար (%n խաղ). պատահական՝ %1, անկյունագծերով՝ %2։</numerusform>
-            <numerusform>Կրակոցներ ամբողջ նավատորմի համար (%n խաղ). պատահական՝ %1, անկյունագծերով՝ %2։</numerusform>
-        </translation>
+        <source>A minesweeper</source>
+        <translation>Ականազերծիչ նավ</translation>
     </message>
     <message>
-        <source>Long ships are always found. The game is decided by the four single cells, which no pattern can catch.</source>
-        <translation>Երկար նավերը միշտ էլ գտնում են։ Խաղը վճռում են չորս մեկվանդականոցները, որոնց ոչ մի նախշով չես բռնի։</translation>
+        <source>A submarine</source>
+        <translation>Սուզանավ</translation>
     </message>
     <message>
-        <source>So pack the long ships together, against the edges, where their borders overlap and give little water away. Scatter the single cells over all the sea that is left.</source>
-        <translation>Ուրեմն երկար նավերը դիր իրար մոտ և եզրերին, որտեղ նրանց եզերաշերտերը համընկնում են և քիչ ջուր են մատնում։ Մեկվանդականոցները ցրիր մնացած ամբողջ ծովով։</translation>
+        <source>The owner has shown a ship here</source>
+        <translation>Տերն այստեղ նավ է ցույց տվել</translation>
     </message>
     <message>
-        <source>This idea is named after Yakov Perelman, a writer of popular science. Choose it in the list beside Shuffle, but vary it: Admiral learns your habits.</source>
-        <translation>Այս գաղափարը կրում է գիտահանրամատչելի գրքերի հեղինակ Յակով Պերելմանի անունը։ Ընտրիր այն «Խառնել» կոճակի կողքին, բայց մի՛ կրկնվիր. Ծովակալը հիշում է քո սովորությունները։</translation>
+        <source>The owner has shown a mine here</source>
+        <translation>Տերն այստեղ ական է ցույց տվել</translation>
     </message>
-    <message numerus="yes">
-        <source>Captain’s mean shots to sink a fleet, in %n game(s): %1 for a random layout, %2 for Perelman’s.</source>
-        <translation>
-            <numerusform>Նավապետի կրակոցներն ամբողջ նավատորմի համար (%n խաղ). պատահական դասավորություն՝ %1, Պերելմանինը՝ %2։</numerusform>
-            <numerusform>Նավապետի կրակոցներն ամբողջ նավատորմի համար (%n խաղ). պատահական դասավորություն՝ %1, Պերելմանինը՝ %2։</numerusform>
-        </translation>
+    <message>
+        <source>Only a submarine can be here</source>
+        <translation>Այստեղ կարող է լինել միայն սուզանավ</translation>
+    </message>
+    <message>
+        <source>A sinking submarine fired here</source>
+        <translation>Խորտակվող սուզանավը կրակել է այստեղ</translation>
+    </message>
+    <message>
+        <source>Your guess: a ship</source>
+        <translation>Քո ենթադրությունը՝ նավ</translation>
+    </message>
+    <message>
+        <source>Your guess: water</source>
+        <translation>Քո ենթադրությունը՝ ջուր</translation>
+    </message>
+    <message>
+        <source>A cell to choose, or a hint</source>
+        <translation>Վանդակ, որը կարելի է ընտրել, կամ հուշում</translation>
+    </message>
+    <message>
+        <source>The computer has worked out that this is empty</source>
+        <translation>Համակարգիչը հաշվել է, որ այստեղ դատարկ է</translation>
+    </message>
+    <message>
+        <source>A cell of the ship that you are drawing</source>
+        <translation>Քո նկարած նավի վանդակը</translation>
+    </message>
+    <message>
+        <source>The arrow keys are here</source>
+        <translation>Այս վանդակն ընտրված է սլաքներով</translation>
+    </message>
+    <message>
+        <source>A ship that was never sunk</source>
+        <translation>Նավ, որն այդպես էլ չխորտակվեց</translation>
+    </message>
+    <message>
+        <source>A mistake was found on the sheet here</source>
+        <translation>Թերթիկում այստեղ սխալ է գտնվել</translation>
     </message>
 </context>
 <context>
@@ -2995,10 +3480,6 @@ Please verify the correct file name was given.</source>
         <translation>Մարտահրավեր…</translation>
     </message>
     <message>
-        <source>Resign…</source>
-        <translation>Հանձնվել…</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <translation>Ելք</translation>
     </message>
@@ -3017,6 +3498,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Trophies…</source>
         <translation>Պարգևներ…</translation>
+    </message>
+    <message>
+        <source>Give up…</source>
+        <translation>Հանձնվել…</translation>
     </message>
 </context>
 <context>
@@ -3119,16 +3604,8 @@ Please verify the correct file name was given.</source>
         <translation>Այլ կարգավորումներ</translation>
     </message>
     <message>
-        <source>Decks</source>
-        <translation>Տախտակամածներ</translation>
-    </message>
-    <message>
         <source>First shot</source>
         <translation>Առաջին կրակոցը</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <translation>Վիճակով</translation>
     </message>
     <message>
         <source>Your fleet</source>
@@ -3150,12 +3627,20 @@ Please verify the correct file name was given.</source>
         <source>On paper</source>
         <translation>Թղթի վրա</translation>
     </message>
+    <message>
+        <source>Cells in the ship</source>
+        <translation>Նավի վանդակների թիվը</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>Վիճակահանությամբ</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::PieceTray</name>
     <message>
         <source>sunk: %1</source>
-        <translation>խորտակվեց՝ %1</translation>
+        <translation>խորտակված՝ %1</translation>
     </message>
 </context>
 <context>
@@ -3201,28 +3686,8 @@ Please verify the correct file name was given.</source>
         <translation>Նախ ավարտիր նավի նկարը կամ մաքրիր այն։</translation>
     </message>
     <message>
-        <source>Inspection</source>
-        <translation>Ստուգում</translation>
-    </message>
-    <message>
-        <source>Copy your sheet exactly, even where pieces touch. Leave in the dock what the sheet does not have.</source>
-        <translation>Կրկնիր թերթիկդ ճշգրիտ, նույնիսկ եթե խաղաքարերը հպվում են։ Ինչ թերթիկում չկա, թող նավահանգստում։</translation>
-    </message>
-    <message>
         <source>Favourites</source>
-        <translation>Սիրածները</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>Արտացոլել</translation>
-    </message>
-    <message>
-        <source>Inspect</source>
-        <translation>Ստուգել</translation>
-    </message>
-    <message>
-        <source>The pieces in the dock will count as missing from the sheet. Inspect it anyway?</source>
-        <translation>Նավահանգստում մնացած խաղաքարերը կհամարվեն թերթիկից բացակա։ Ստուգե՞լ այսպես։</translation>
+        <translation>Ընտրյալներ</translation>
     </message>
     <message>
         <source>Rate my fleet</source>
@@ -3243,6 +3708,54 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Click a ship to turn it. Keys: the arrows move, Enter lifts and drops, Space turns.</source>
         <translation>Նավը պտտելու համար սեղմիր վրան։ Սլաքները շարժում են, Enter-ը՝ վերցնում և դնում, բացատը՝ պտտում։</translation>
+    </message>
+    <message>
+        <source>There is nothing on the board to copy.</source>
+        <translation>Խաղադաշտում պատճենելու բան չկա։</translation>
+    </message>
+    <message>
+        <source>Your fleet is copied as text.</source>
+        <translation>Քո նավատորմը պատճենվեց որպես տեքստ։</translation>
+    </message>
+    <message>
+        <source>Flee somewhere else</source>
+        <translation>Փախչել այլ տեղ</translation>
+    </message>
+    <message>
+        <source>Finish the ship</source>
+        <translation>Լրացնել</translation>
+    </message>
+    <message>
+        <source>Flee here!</source>
+        <translation>Փախչել այստե՛ղ</translation>
+    </message>
+    <message>
+        <source>Finish it for me and flee</source>
+        <translation>Լրացնել և փախչել</translation>
+    </message>
+    <message>
+        <source>Your ship will flee to this place. You can still change it.</source>
+        <translation>Քո նավը կփախչի այստեղ։ Տեղը դեռ կարող ես փոխել։</translation>
+    </message>
+    <message>
+        <source>Check the sheet</source>
+        <translation>Թերթիկի ստուգում</translation>
+    </message>
+    <message>
+        <source>Copy your sheet exactly, even where ships touch. If a ship is not on your sheet, leave it off the board.</source>
+        <translation>Ճշգրիտ կրկնիր թերթիկդ, նույնիսկ եթե նավերը հպվում են։ Եթե որևէ նավ թերթիկում չկա, այն մի՛ դիր։</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Շրջել</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>Ստուգել</translation>
+    </message>
+    <message>
+        <source>What you left off the board will count as missing from the sheet. Check it anyway?</source>
+        <translation>Այն, ինչ չես դրել խաղադաշտում, կհամարվի թերթիկից բացակա։ Ստուգե՞լ այսպես։</translation>
     </message>
 </context>
 <context>
@@ -3311,7 +3824,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::PresetCard</name>
     <message>
         <source>Win medals by beating Mate, Captain and Admiral with no help.</source>
-        <translation>Մեդալ ստանալու համար առանց հուշման հաղթեք Նավավարին, Նավապետին և Ծովակալին։</translation>
+        <translation>Մեդալ ստանալու համար առանց հուշման հաղթիր Նավավարին, Նավապետին և Ծովակալին։</translation>
     </message>
 </context>
 <context>
@@ -3361,7 +3874,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::RatingDialog</name>
     <message>
         <source>Rate my fleet</source>
-        <translation>Գնահատել</translation>
+        <translation>Նավատորմի գնահատում</translation>
     </message>
     <message>
         <source>Captain is firing at it…</source>
@@ -3370,10 +3883,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Shots that Captain needs to sink it: %1.</source>
         <translation>Քանի կրակոց է պետք Նավապետին այն խորտակելու համար՝ %1։</translation>
-    </message>
-    <message>
-        <source>For a random layout: %1.</source>
-        <translation>Պատահական դասավորության համար՝ %1։</translation>
     </message>
     <message>
         <source>This is for a ship that stays put. Once it is hit and moves, its starting place no longer matters.</source>
@@ -3395,10 +3904,6 @@ Please verify the correct file name was given.</source>
         <source>Put your long ships close together, by the edges. Then the shaded cells are few, and your small ships are harder to find.</source>
         <translation>Երկար նավերը դիր իրար մոտ՝ եզրերին։ Այդպես ստվերված վանդակները քիչ կլինեն, և փոքր նավերդ գտնելն ավելի դժվար կլինի։</translation>
     </message>
-    <message>
-        <source>Your long ships leave plenty of room for the small ones to hide. Use a new layout every game!</source>
-        <translation>Երկար նավերդ փոքրերին թաքնվելու շատ տեղ են թողնում։ Ամեն խաղին նո՛ր ձևով դասավորիր։</translation>
-    </message>
     <message numerus="yes">
         <source>Each is the average of %n game(s). After ± comes its standard error.</source>
         <translation>
@@ -3418,6 +3923,14 @@ Please verify the correct file name was given.</source>
         <source>This fleet is very well hidden!</source>
         <translation>Այս նավատորմը շա՛տ լավ է թաքնված։</translation>
     </message>
+    <message>
+        <source>Your long ships leave plenty of room for the small ones to hide. Place them in a new way every game!</source>
+        <translation>Երկար նավերդ փոքրերին թաքնվելու շատ տեղ են թողնում։ Ամեն խաղին նո՛ր ձևով դասավորիր։</translation>
+    </message>
+    <message>
+        <source>For a random fleet: %1.</source>
+        <translation>Պատահական դասավորության համար՝ %1։</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::ResultsPage</name>
@@ -3434,16 +3947,16 @@ Please verify the correct file name was given.</source>
         <translation>Մեկ խաղ</translation>
     </message>
     <message>
-        <source>The mean of the last ten</source>
-        <translation>Վերջին տասի միջինը</translation>
-    </message>
-    <message>
         <source>Results</source>
         <translation>Արդյունքներ</translation>
     </message>
     <message>
         <source>Skill from game to game: how well the shots were chosen, out of 100.</source>
         <translation>Հմտությունը խաղից խաղ. որքան լավ են ընտրվել կրակոցները, 100-ից։</translation>
+    </message>
+    <message>
+        <source>The average of the last ten</source>
+        <translation>Վերջին տասի միջինը</translation>
     </message>
 </context>
 <context>
@@ -3457,19 +3970,19 @@ Please verify the correct file name was given.</source>
         <translation>Շարունակել</translation>
     </message>
     <message>
-        <source>Discard</source>
-        <translation>Ջնջել</translation>
-    </message>
-    <message>
         <source>A game that cannot be read</source>
         <translation>Խաղ, որը հնարավոր չէ կարդալ</translation>
     </message>
     <message>
-        <source>Discard this unfinished game for good?</source>
+        <source>Delete</source>
+        <translation>Ջնջել</translation>
+    </message>
+    <message>
+        <source>Delete this unfinished game for good?</source>
         <translation>Ընդմիշտ ջնջե՞լ այս անավարտ խաղը։</translation>
     </message>
     <message>
-        <source>The game could not be discarded.</source>
+        <source>The game could not be deleted.</source>
         <translation>Չհաջողվեց ջնջել խաղը։</translation>
     </message>
 </context>
@@ -3505,7 +4018,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Hits, move by move. The winner took the lead for good at move %1.</source>
-        <translation>Խոցումները՝ քայլ առ քայլ։ Հաղթողը վերջնականապես առաջ անցավ քայլ %1-ում։</translation>
+        <translation>Խոցումները՝ քայլ առ քայլ։ Հաղթողը վերջնականապես առաջ անցավ №%1 քայլում։</translation>
     </message>
     <message>
         <source>Hits, move by move.</source>
@@ -3520,10 +4033,6 @@ Please verify the correct file name was given.</source>
         <translation>Վատ ընտրված կրակոց չի եղել։</translation>
     </message>
     <message>
-        <source>The costliest moments</source>
-        <translation>Ամենաթանկ սխալները</translation>
-    </message>
-    <message>
         <source>Try again from here</source>
         <translation>Նորից փորձել այստեղից</translation>
     </message>
@@ -3533,7 +4042,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100.</source>
-        <translation>Բախտը՝ խոցումները հանած սպասվածը։ Հմտությունը՝ որքան լավ են ընտրվել կրակոցները, 100-ից։</translation>
+        <translation>Բախտը խոցումների և սպասվող խոցումների տարբերությունն է։ Հմտությունը ցույց է տալիս, թե որքան լավ են ընտրվել կրակոցները (առավելագույնը՝ 100)։</translation>
+    </message>
+    <message>
+        <source>The biggest mistakes</source>
+        <translation>Ամենամեծ սխալները</translation>
     </message>
 </context>
 <context>
@@ -3564,7 +4077,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>%1 had more luck.</source>
-        <translation>Ավելի բախտավոր էր՝ %1։</translation>
+        <translation>%1 ավելի բախտավոր էր։</translation>
     </message>
     <message>
         <source>Luck was against you.</source>
@@ -3573,10 +4086,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Luck was on your side.</source>
         <translation>Բախտը քո կողմն էր։</translation>
-    </message>
-    <message>
-        <source>A Dutchman’s odds are only a guess.</source>
-        <translation>Հոլանդացու շանսերը միայն ենթադրություն են։</translation>
     </message>
     <message>
         <source>My shots only</source>
@@ -3593,6 +4102,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>On the slider, green dots are good shots and red lines are mistakes.</source>
         <translation>Սանդղակի կանաչ կետերը լավ կրակոցներն են, կարմիր գծերը՝ սխալները։</translation>
+    </message>
+    <message>
+        <source>With a ship that can flee, the chances are only a guess.</source>
+        <translation>Երբ նավը կարող է փախչել, հավանականությունը միայն մոտավոր է։</translation>
     </message>
 </context>
 <context>
@@ -3630,7 +4143,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::RulesForm</name>
     <message>
         <source>Columns and rows</source>
-        <translation>Սյուներ և տողեր</translation>
+        <translation>Սյունակներ և տողեր</translation>
     </message>
     <message>
         <source>Shapes</source>
@@ -3693,16 +4206,12 @@ Please verify the correct file name was given.</source>
         <translation>Ականի գինը</translation>
     </message>
     <message>
-        <source>A disclosed deck</source>
-        <translation>Բացել մի վանդակ</translation>
-    </message>
-    <message>
         <source>The next turn</source>
         <translation>Բաց թողնել քայլը</translation>
     </message>
     <message>
         <source>Mines and minesweepers may touch anything</source>
-        <translation>Ականներն ու ականազերծիչները կարող են հպվել</translation>
+        <translation>Ականներն ու ականազերծիչները կարող են հպվել ամեն ինչի</translation>
     </message>
     <message>
         <source>Minesweepers</source>
@@ -3713,31 +4222,8 @@ Please verify the correct file name was given.</source>
         <translation>Սուզանավեր</translation>
     </message>
     <message>
-        <source>A hit ship may move (Flying Dutchman)</source>
-        <translation>Խոցված նավը կարող է փախչել (Թռչող հոլանդացի)</translation>
-    </message>
-    <message>
-        <source>Ships, by their number of decks</source>
-        <translation>Նավերն ըստ տախտակամածների թվի</translation>
-    </message>
-    <message numerus="yes">
-        <source>Ships of %n deck(s)</source>
-        <translation>
-            <numerusform>%n տախտակամածով նավեր</numerusform>
-            <numerusform>%n տախտակամածով նավեր</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>A fixed number</source>
         <translation>Հաստատուն թիվ</translation>
-    </message>
-    <message>
-        <source>One for each ship afloat</source>
-        <translation>Մեկը՝ ամեն նավից</translation>
-    </message>
-    <message>
-        <source>One for every two decks</source>
-        <translation>Մեկը՝ երկու վանդակից</translation>
     </message>
     <message>
         <source>Shots in a turn</source>
@@ -3747,12 +4233,51 @@ Please verify the correct file name was given.</source>
         <source>In any way</source>
         <translation>Ինչպես ուզես</translation>
     </message>
+    <message>
+        <source>The second player gets a last turn</source>
+        <translation>Երկրորդ խաղացողը վերջին քայլ է ստանում</translation>
+    </message>
+    <message>
+        <source>Showing a ship’s cell</source>
+        <translation>Ցույց տալ նավի մի վանդակ</translation>
+    </message>
+    <message>
+        <source>A hit ship may flee (Flying Dutchman)</source>
+        <translation>Խոցված նավը կարող է փախչել (Թռչող հոլանդացի)</translation>
+    </message>
+    <message>
+        <source>How many ships of each length</source>
+        <translation>Քանի նավ ամեն երկարության</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ships of %n cell(s)</source>
+        <translation>
+            <numerusform>%n վանդականոց նավեր</numerusform>
+            <numerusform>%n վանդականոց նավեր</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One for each ship left</source>
+        <translation>Մեկական՝ ամեն նավին</translation>
+    </message>
+    <message>
+        <source>One for every two cells</source>
+        <translation>Մեկական՝ երկու վանդակին</translation>
+    </message>
 </context>
 <context>
-    <name>seabattle::SalvoModel</name>
+    <name>seabattle::ShipHitsModel</name>
     <message>
-        <source>#</source>
-        <translation>№</translation>
+        <source>Ship</source>
+        <translation>Նավ</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Խոցում</translation>
+    </message>
+    <message>
+        <source>Salvos</source>
+        <translation>Համազարկ</translation>
     </message>
 </context>
 <context>
@@ -3801,16 +4326,16 @@ Please verify the correct file name was given.</source>
         <translation>Կատարված քայլերը</translation>
     </message>
     <message>
-        <source>The hits of each salvo</source>
-        <translation>Ամեն համազարկի խոցումները</translation>
-    </message>
-    <message>
         <source>Fair play</source>
         <translation>Ազնիվ խաղ</translation>
     </message>
     <message>
         <source>Moves</source>
         <translation>Քայլեր</translation>
+    </message>
+    <message>
+        <source>The hits on each ship</source>
+        <translation>Ամեն նավի խոցումները</translation>
     </message>
 </context>
 <context>
@@ -3881,15 +4406,15 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Choose a game</source>
-        <translation>Ընտրեք խաղը</translation>
+        <translation>Ընտրիր խաղը</translation>
     </message>
     <message>
         <source>More games and your own rules…</source>
-        <translation>Այլ խաղեր և ձեր կանոնները…</translation>
+        <translation>Այլ խաղեր և քո կանոնները…</translation>
     </message>
     <message>
         <source>Who do you play?</source>
-        <translation>Ո՞ւմ հետ եք խաղում</translation>
+        <translation>Ո՞ւմ հետ ես խաղում</translation>
     </message>
     <message>
         <source>Options…</source>
@@ -3938,10 +4463,6 @@ Please verify the correct file name was given.</source>
 <context>
     <name>seabattle::VariantsDialog</name>
     <message>
-        <source>More variants</source>
-        <translation>Այլ տարբերակներ</translation>
-    </message>
-    <message>
         <source>Change…</source>
         <translation>Փոխել…</translation>
     </message>
@@ -3979,7 +4500,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Delete “%1” for good?</source>
-        <translation>Ընդմիշտ ջնջե՞լ՝ «%1»։</translation>
+        <translation>Ընդմիշտ ջնջե՞լ «%1» անունով գրառումը։</translation>
     </message>
     <message>
         <source>It could not be deleted.</source>
@@ -4000,6 +4521,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Export rules</source>
         <translation>Կանոնների արտահանում</translation>
+    </message>
+    <message>
+        <source>From the start screen</source>
+        <translation>Առաջին էկրանից</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>Այլ խաղեր</translation>
     </message>
 </context>
 </TS>

@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Draw your fleet on a sheet first. The Game menu can print one.</source>
-        <translation>Эхлээд флотоо цаасан дээр зурна уу. Хуудсыг «Тоглоом» цэсээс хэвлэж болно.</translation>
+        <translation>Эхлээд флотоо цаасан дээр зураарай. Хуудсыг «Тоглоом» цэсээс хэвлэж болно.</translation>
     </message>
     <message>
         <source>Last ship!</source>
@@ -21,22 +21,33 @@
     </message>
 </context>
 <context>
+    <name>CellList</name>
+    <message>
+        <source>“%1” is not a cell. A cell is a letter and a number.</source>
+        <translation>«%1» нь нүд биш байна. Нүдийг үсэг, тоогоор бичдэг.</translation>
+    </message>
+    <message>
+        <source>There are no cells in this text.</source>
+        <translation>Энэ бичвэрт нүд алга байна.</translation>
+    </message>
+    <message>
+        <source>There is no straight line from %1 to %2.</source>
+        <translation>%1, %2 хоёр нүд нэг шулуун дээр биш байна.</translation>
+    </message>
+    <message>
+        <source>The board has no cell %1.</source>
+        <translation>Талбайд %1 гэсэн нүд байхгүй.</translation>
+    </message>
+    <message>
+        <source>These letters could mean different columns. Use the letters on the board.</source>
+        <translation>Эдгээр үсгийг хоёр янзаар ойлгож болохоор байна. Талбай дээрх үсгээр бичээрэй.</translation>
+    </message>
+</context>
+<context>
     <name>CellWords</name>
     <message>
         <source>its former place</source>
         <translation>өмнөх байр</translation>
-    </message>
-    <message>
-        <source>the piece in your hand fits</source>
-        <translation>гар дахь дүрс энд багтана</translation>
-    </message>
-    <message>
-        <source>the piece in your hand does not fit</source>
-        <translation>гар дахь дүрс энд багтахгүй</translation>
-    </message>
-    <message>
-        <source>spent mine</source>
-        <translation>дэлбэрсэн мина</translation>
     </message>
     <message>
         <source>mine</source>
@@ -58,31 +69,13 @@
         <source>submarine</source>
         <translation>шумбагч онгоц</translation>
     </message>
-    <message numerus="yes">
-        <source>sunk ship of %n deck(s)</source>
-        <translation>
-            <numerusform>%n тавцантай живсэн хөлөг</numerusform>
-            <numerusform>%n тавцантай живсэн хөлөг</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>ship of %n deck(s)</source>
-        <translation>
-            <numerusform>%n тавцантай хөлөг</numerusform>
-            <numerusform>%n тавцантай хөлөг</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>border, no ship here</source>
-        <translation>хүрээ, энд хөлөг байхгүй</translation>
-    </message>
     <message>
         <source>only a submarine could be here</source>
         <translation>энд зөвхөн шумбагч онгоц байж болно</translation>
     </message>
     <message>
         <source>miss</source>
-        <translation>алдсан</translation>
+        <translation>оносонгүй</translation>
     </message>
     <message>
         <source>pencilled as water</source>
@@ -93,24 +86,8 @@
         <translation>харандаагаар хөлөг гэж тэмдэглэсэн</translation>
     </message>
     <message>
-        <source>marked deck</source>
-        <translation>тэмдэглэсэн тавцан</translation>
-    </message>
-    <message>
         <source>hit</source>
-        <translation>шархадсан</translation>
-    </message>
-    <message>
-        <source>disclosed deck</source>
-        <translation>заасан тавцан</translation>
-    </message>
-    <message>
-        <source>disclosed mine</source>
-        <translation>заасан мина</translation>
-    </message>
-    <message>
-        <source>framed</source>
-        <translation>хүрээлсэн</translation>
+        <translation>оносон</translation>
     </message>
     <message>
         <source>aimed at</source>
@@ -125,20 +102,70 @@
         <translation>шумбагч онгоцны сүүлчийн буудалт</translation>
     </message>
     <message>
-        <source>contradicts the sheet</source>
-        <translation>хуудастай зөрж байна</translation>
-    </message>
-    <message>
         <source>must be empty</source>
         <translation>гарцаагүй хоосон</translation>
     </message>
     <message>
         <source>salvo %1</source>
-        <translation>залп %1</translation>
+        <translation>%1-р зэрэг буудалт</translation>
     </message>
     <message>
         <source>blank</source>
         <translation>тэмдэглэгээгүй</translation>
+    </message>
+    <message>
+        <source>perhaps a hit</source>
+        <translation>оносон байж магадгүй</translation>
+    </message>
+    <message>
+        <source>it fits here</source>
+        <translation>энд тавьж болно</translation>
+    </message>
+    <message>
+        <source>it does not fit here</source>
+        <translation>энд тавьж болохгүй</translation>
+    </message>
+    <message>
+        <source>mine that has gone off</source>
+        <translation>дэлбэрсэн мина</translation>
+    </message>
+    <message numerus="yes">
+        <source>sunk ship of %n cell(s)</source>
+        <translation>
+            <numerusform>%n нүдтэй живсэн хөлөг</numerusform>
+            <numerusform>%n нүдтэй живсэн хөлөг</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ship of %n cell(s)</source>
+        <translation>
+            <numerusform>%n нүдтэй хөлөг</numerusform>
+            <numerusform>%n нүдтэй хөлөг</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>shaded, no ship here</source>
+        <translation>зураастай, энд хөлөг байхгүй</translation>
+    </message>
+    <message>
+        <source>cell of the ship being drawn</source>
+        <translation>зурж буй хөлгийн нүд</translation>
+    </message>
+    <message>
+        <source>the owner has shown a ship here</source>
+        <translation>эзэн нь энд хөлгөө илчилсэн</translation>
+    </message>
+    <message>
+        <source>the owner has shown a mine here</source>
+        <translation>эзэн нь энд минагаа илчилсэн</translation>
+    </message>
+    <message>
+        <source>in a green frame</source>
+        <translation>ногоон хүрээтэй</translation>
+    </message>
+    <message>
+        <source>does not match the sheet</source>
+        <translation>хуудастай зөрж байна</translation>
     </message>
 </context>
 <context>
@@ -153,7 +180,7 @@
     </message>
     <message>
         <source>The code is mistyped or incomplete. Check it letter by letter.</source>
-        <translation>Код алдаатай эсвэл дутуу байна. Үсэг бүрээр нь шалгана уу.</translation>
+        <translation>Код алдаатай эсвэл дутуу байна. Үсэг бүрээр нь шалгаарай.</translation>
     </message>
     <message>
         <source>This version of Sea Battle cannot read that code.</source>
@@ -164,26 +191,7 @@
     <name>CoachText</name>
     <message>
         <source>Fire at %1: a ship must be there.</source>
-        <translation>%1 нүд рүү буудна уу: тэнд гарцаагүй хөлөг бий.</translation>
-    </message>
-    <message>
-        <source>Try %1: the ship that you hit may go on there (%2).</source>
-        <translation>%1 нүдийг туршаарай: оносон хөлөг тийшээ үргэлжилж магадгүй (%2).</translation>
-    </message>
-    <message numerus="yes">
-        <source>Try %1: it is on diagonals that no ship of %n deck(s) can slip between (%2).</source>
-        <translation>
-            <numerusform>%1 нүдийг туршаарай: энэ нь %n тавцантай хөлөг завсраар нь нуугдаж чадахгүй диагональ дээр байна (%2).</numerusform>
-            <numerusform>%1 нүдийг туршаарай: энэ нь %n тавцантай хөлөг завсраар нь нуугдаж чадахгүй диагональ дээр байна (%2).</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try %1: the ships afloat have many ways to lie across it (%2).</source>
-        <translation>%1 нүдийг туршаарай: үлдсэн хөлгүүд энэ нүдийг дайрч олон янзаар байрлаж болно (%2).</translation>
-    </message>
-    <message>
-        <source>Try the framed cells: together they cover many places of the ships afloat (hits to expect: %1).</source>
-        <translation>Хүрээлсэн нүднүүдийг туршаарай: нийлээд үлдсэн хөлгүүдийн олон байрыг хамарна (онох дундаж тоо: %1).</translation>
+        <translation>%1 нүд рүү буудаарай: тэнд гарцаагүй хөлөг бий.</translation>
     </message>
     <message>
         <source>No choice</source>
@@ -198,40 +206,8 @@
         <translation>Сайн</translation>
     </message>
     <message>
-        <source>Doubtful</source>
-        <translation>Эргэлзээтэй</translation>
-    </message>
-    <message>
         <source>A mistake</source>
         <translation>Алдаа</translation>
-    </message>
-    <message>
-        <source>A blunder</source>
-        <translation>Бүдүүлэг алдаа</translation>
-    </message>
-    <message>
-        <source>The odds are exact, in percent.</source>
-        <translation>Яг таг магадлал, хувиар.</translation>
-    </message>
-    <message>
-        <source>The odds are estimated, in percent.</source>
-        <translation>Ойролцоо магадлал, хувиар.</translation>
-    </message>
-    <message>
-        <source>No ship could be at %1: a mine had been disclosed there.</source>
-        <translation>%1 нүдэнд хөлөг байх боломжгүй: тэнд мина заасан байсан.</translation>
-    </message>
-    <message>
-        <source>No ship could be at %1: it would touch the piece at %2.</source>
-        <translation>%1 нүдэнд хөлөг байх боломжгүй: %2 нүдэн дэх дүрстэй шүргэлцэх байсан.</translation>
-    </message>
-    <message>
-        <source>No ship could be at %1: none of those afloat fits through that cell.</source>
-        <translation>%1 нүдэнд хөлөг байх боломжгүй: үлдсэн хөлгүүдийн аль нь ч тэнд багтахгүй.</translation>
-    </message>
-    <message>
-        <source>No ship could be at %1: with one there, the others could not agree with the reports.</source>
-        <translation>%1 нүдэнд хөлөг байх боломжгүй: тэгвэл бусад хөлөг хариултуудтай таарахгүй.</translation>
     </message>
     <message>
         <source>Hits to expect: %1.</source>
@@ -242,16 +218,12 @@
         <translation>Бүх буудалтыг сайн сонгожээ.</translation>
     </message>
     <message>
-        <source>The weakest shots: %1. Captain’s salvo is framed.</source>
-        <translation>Хамгийн сул буудалт: %1. Ахмадын залпыг хүрээлэв.</translation>
-    </message>
-    <message>
         <source>%1. %2</source>
         <translation>%1. %2</translation>
     </message>
     <message>
         <source>The chance at %1 was %2.</source>
-        <translation>%1 нүдний магадлал %2 байсан.</translation>
+        <translation>%1 нүдэнд онох магадлал %2 байсан.</translation>
     </message>
     <message>
         <source>Captain would have fired at %1 (%2).</source>
@@ -280,6 +252,61 @@
         <source>Fire where the ships have the most room. There were better cells than %1.</source>
         <translation>Хөлөг багтах зай ихтэй газар руу буудаарай. %1 нүднээс дээр нүд байсан.</translation>
     </message>
+    <message>
+        <source>Try %1: the rest of the ship that you hit may be there (%2 chance).</source>
+        <translation>%1 нүд рүү буудаад үзээрэй: оносон хөлгийн үлдсэн хэсэг тэнд байж магадгүй (магадлал %2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1: firing along these slanting lines must find a ship of %n cell(s) (%2 chance).</source>
+        <translation>
+            <numerusform>%1 нүд рүү буудаад үзээрэй: энэ ташуу шугамаар буудвал %n нүдтэй хөлөг заавал олдоно (магадлал %2).</numerusform>
+            <numerusform>%1 нүд рүү буудаад үзээрэй: энэ ташуу шугамаар буудвал %n нүдтэй хөлөг заавал олдоно (магадлал %2).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try %1: lots of ships could fit there (%2 chance).</source>
+        <translation>%1 нүд рүү буудаад үзээрэй: тэнд хөлөг багтах зай их байна (магадлал %2).</translation>
+    </message>
+    <message>
+        <source>Try the cells in green frames. Hits that you can expect: %1.</source>
+        <translation>Ногоон хүрээтэй нүднүүд рүү буудаад үзээрэй. Дунджаар %1 удаа ононо.</translation>
+    </message>
+    <message>
+        <source>Not the best</source>
+        <translation>Тааруухан</translation>
+    </message>
+    <message>
+        <source>A wasted shot</source>
+        <translation>Дэмий буудалт</translation>
+    </message>
+    <message>
+        <source>The numbers are exact chances out of 100.</source>
+        <translation>Тоонууд нь онох магадлалыг хувиар яг харуулна.</translation>
+    </message>
+    <message>
+        <source>The numbers are rough chances out of 100.</source>
+        <translation>Тоонууд нь онох магадлалыг хувиар ойролцоогоор харуулна.</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: you had been shown a mine there.</source>
+        <translation>%1 нүдэнд хөлөг байх боломжгүй: тэнд мина байгааг илчилсэн байсан.</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: it would touch what is at %2.</source>
+        <translation>%1 нүдэнд хөлөг байх боломжгүй: %2 нүдэнд байгаа зүйлтэй шүргэлцэх байсан.</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: the gap was too small.</source>
+        <translation>%1 нүдэнд хөлөг байх боломжгүй: зай нь хэт бага байсан.</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: then the other ships would not fit.</source>
+        <translation>%1 нүдэнд хөлөг байх боломжгүй: тэгвэл бусад хөлөг багтахгүй.</translation>
+    </message>
+    <message>
+        <source>The weakest shots: %1. Captain would have fired at the green frames.</source>
+        <translation>Хамгийн тааруу буудалт: %1. Ахмад бол ногоон хүрээтэй нүднүүд рүү буудах байсан.</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
@@ -288,24 +315,8 @@
         <translation>Далайн тулаан</translation>
     </message>
     <message>
-        <source>Sea Battle games</source>
-        <translation>«Далайн тулаан»-ы тоглолт</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Бүх файл</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Тоглолтыг хадгалах</translation>
-    </message>
-    <message>
-        <source>Open a game</source>
-        <translation>Тоглолт нээх</translation>
-    </message>
-    <message>
         <source>Type a word whose letters are all different. A board wider than the word uses the alphabet.</source>
-        <translation>Үсэг нь давтагдаагүй үг бичнэ үү. Талбай үгээс өргөн бол цагаан толгойг хэрэглэнэ.</translation>
+        <translation>Үсэг нь давтагдаагүй үг бичээрэй. Талбай үгээс өргөн бол цагаан толгойг хэрэглэнэ.</translation>
     </message>
     <message>
         <source>The word needs at least four letters.</source>
@@ -313,7 +324,7 @@
     </message>
     <message>
         <source>Use letters only.</source>
-        <translation>Зөвхөн үсэг хэрэглэнэ үү.</translation>
+        <translation>Зөвхөн үсэг хэрэглээрэй.</translation>
     </message>
     <message>
         <source>A letter is used twice.</source>
@@ -324,60 +335,12 @@
         <translation>Өөрийн үг</translation>
     </message>
     <message>
-        <source>Mouse and keys</source>
-        <translation>Хулгана ба товчлуур</translation>
-    </message>
-    <message>
-        <source>Placing: drag a piece, or click it in the dock and then on the board. A right click, the wheel or Space turns it. With the keys, the arrows move, Enter lifts and drops, Delete removes and Esc puts back. F5 shuffles, F6 fills the rest, F7 clears, and Ctrl+Enter starts the battle.</source>
-        <translation>Байрлуулах: дүрсийг чирэх, эсвэл зогсоол дээр товшоод дараа нь талбай дээр товшино. Баруун товч, дугуй эсвэл зай авах товчоор эргүүлнэ. Товчлуураар: сумаар хөдөлгөж, Enter товчоор авч тавьж, Delete товчоор хасаж, Esc товчоор буцаана. F5 холино, F6 үлдсэнийг байрлуулна, F7 цэвэрлэнэ, Ctrl+Enter тулааныг эхлүүлнэ.</translation>
-    </message>
-    <message>
-        <source>Firing: click a cell, or move there with the arrows and press Enter, or type its letter and number and press Enter.</source>
-        <translation>Буудах: нүдийг товших, эсвэл сумаар очоод Enter дарах, эсвэл үсэг, тоог нь бичээд Enter дарна.</translation>
-    </message>
-    <message>
-        <source>Salvos: choose a cell again to take the shot back, and press Fire or Ctrl+Enter when all are aimed. Point at a line of the table to light that salvo.</source>
-        <translation>Залп: буудалтаа буцаахын тулд нүдийг дахин сонгоно. Бүх байг сонгосны дараа «Гал» эсвэл Ctrl+Enter дарна. Хүснэгтийн мөр дээр заагчаа аваачвал тэр залп тодорно.</translation>
-    </message>
-    <message>
-        <source>Pencil: a right click or Space marks a cell as a ship, then as water, then rubs the mark out.</source>
-        <translation>Харандаа: баруун товч эсвэл зай авах товч нүдийг эхлээд хөлөг, дараа нь ус гэж тэмдэглээд, дараа нь арилгана.</translation>
-    </message>
-    <message>
-        <source>Flying Dutchman: drag across cells, or hold Shift with the arrows and press Enter, to sweep them one a turn until either side hits. Esc stops the sweep.</source>
-        <translation>Нисдэг Голланд хүн: нүднүүд дээгүүр чирэх, эсвэл Shift дарж сумаар сонгоод Enter дарвал аль нэг тал онох хүртэл ээлж бүрд нэг нүдийг самнана. Esc самналтыг зогсооно.</translation>
-    </message>
-    <message>
         <source>The paper game, against the computer or for two. The computer is told only what you would be told, so it cannot peek.</source>
         <translation>Цаасан дээр тоглодог тоглоомыг компьютертой эсвэл хоёулаа тоглоно. Компьютерт зөвхөн танд хэлэх зүйлийг л хэлдэг тул нууцаар харж чадахгүй.</translation>
     </message>
     <message>
         <source>The translations were written by a language model and have not yet been read by native speakers.</source>
         <translation>Орчуулгыг хэлний загвар хийсэн бөгөөд эх хэлтэй хүмүүс хараахан хянаагүй.</translation>
-    </message>
-    <message>
-        <source>“%1” could not be saved.</source>
-        <translation>«%1» файлыг хадгалж чадсангүй.</translation>
-    </message>
-    <message>
-        <source>Bent ships: take a shape from the picker, or click cells to draw one. Shift with a right click or with Space mirrors it.</source>
-        <translation>Махир хөлөг: бэлэн хэлбэр авах эсвэл нүднүүдийг товшиж зурна уу. Shift-тэй хамт баруун товч эсвэл зай авах товч дарвал толин тусгалаар эргэнэ.</translation>
-    </message>
-    <message>
-        <source>A fleet on paper: click an answer, or press its digit. Backspace takes an answer back.</source>
-        <translation>Цаасан дээрх флот: хариултыг товших эсвэл тоог нь дарна уу. Backspace хариултыг буцаана.</translation>
-    </message>
-    <message>
-        <source>The coach: F5 gives a hint, F6 shows the odds, and F7 marks the cells that must be empty. In a review, the arrows step through the moves.</source>
-        <translation>Дасгалжуулагч: F5 зөвлөгөө өгч, F6 магадлалыг харуулж, F7 гарцаагүй хоосон нүдийг тэмдэглэнэ. Шинжилгээнд нүүдлийг сумаар солино.</translation>
-    </message>
-    <message>
-        <source>Everywhere: Tab goes to the next control, and F10 opens the menus. Every command has a key that is not a letter.</source>
-        <translation>Хаана ч: Tab дараагийн удирдлага руу шилжиж, F10 цэс нээнэ. Команд бүрийг үсгийн бус товчоор өгч болно.</translation>
-    </message>
-    <message>
-        <source>Two players: F8 lets the player whose turn it is peek at their own fleet, and Esc hides it again. F12 opens the curtain.</source>
-        <translation>Хоёр тоглогч: ээлж нь ирсэн тоглогч F8 дарж флотоо харж, Esc дарж буцаан нууна. F12 хөшгийг нээнэ.</translation>
     </message>
 </context>
 <context>
@@ -446,6 +409,37 @@
         <source>The field “%1” must be one of these: %2.</source>
         <translation>«%1» талбар эдгээрийн нэг нь байх ёстой: %2.</translation>
     </message>
+    <message>
+        <source>The field “%1” is a number, so write it without quotation marks.</source>
+        <translation>«%1» талбар нь тоо тул хашилтгүй бичээрэй.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is too large: a seed must fit in 64 bits with a sign.</source>
+        <translation>«%1» талбарын тоо хэт том байна: тэмдгийнхээ хамт 64 битэд багтах ёстой.</translation>
+    </message>
+    <message>
+        <source>The field “%1” has a letter of another alphabet. Write cells with Latin letters, such as B7.</source>
+        <translation>«%1» талбарт өөр цагаан толгойн үсэг байна. Нүдийг латин үсгээр бичээрэй, жишээ нь B7.</translation>
+    </message>
+</context>
+<context>
+    <name>FileChooser</name>
+    <message>
+        <source>All files</source>
+        <translation>Бүх файл</translation>
+    </message>
+    <message>
+        <source>There is already a file called “%1”. Replace it?</source>
+        <translation>«%1» нэртэй файл аль хэдийн байна. Солих уу?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Солих</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>«%1» файлыг хадгалж чадсангүй.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -479,11 +473,188 @@
     </message>
     <message>
         <source>The system did not let “%1” be written.</source>
-        <translation>Систем бичихийг зөвшөөрсөнгүй: «%1».</translation>
+        <translation>Систем «%1» файлыг бичихийг зөвшөөрсөнгүй.</translation>
     </message>
     <message>
         <source>This game is open in another window of Sea Battle.</source>
         <translation>Энэ тоглолт «Далайн тулаан»-ы өөр цонхонд нээлттэй байна.</translation>
+    </message>
+</context>
+<context>
+    <name>FleetText</name>
+    <message>
+        <source>It is not clear where one ship ends and the next begins. Write each ship on a line of its own.</source>
+        <translation>Нэг хөлөг хаана дуусаж, нөгөө нь хаана эхэлж байгаа нь ойлгомжгүй байна. Хөлөг бүрийг тусдаа мөрөнд бичээрэй.</translation>
+    </message>
+    <message>
+        <source>The ship at %1 has a shape that these rules do not allow.</source>
+        <translation>%1 нүдний хөлгийн хэлбэрийг энэ дүрэм зөвшөөрөхгүй.</translation>
+    </message>
+    <message>
+        <source>The piece at %1 is too close to another one.</source>
+        <translation>%1 нүдэнд тавьсан зүйл хажуугийнхтайгаа хэт ойр байна.</translation>
+    </message>
+    <message>
+        <source>The piece at %1 is one too many.</source>
+        <translation>%1 нүдэнд тавьсан зүйл илүү байна.</translation>
+    </message>
+    <message>
+        <source>There are too many single cells. Write a mine as *%1, a minesweeper as ^%1, or a submarine as ~%1.</source>
+        <translation>Ганц нүд хэт олон байна. Минаг *%1, мина шүүрдэгчийг ^%1, шумбагч онгоцыг ~%1 гэж бичээрэй.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ship at %1 has %n cell(s), and the fleet has no such ship left.</source>
+        <translation>
+            <numerusform>%1 нүдний хөлөг %n нүдтэй байна, гэтэл флотод тийм хөлөг үлдээгүй.</numerusform>
+            <numerusform>%1 нүдний хөлөг %n нүдтэй байна, гэтэл флотод тийм хөлөг үлдээгүй.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A ship of %n cell(s) is missing.</source>
+        <translation>
+            <numerusform>%n нүдтэй хөлөг дутуу байна.</numerusform>
+            <numerusform>%n нүдтэй хөлөг дутуу байна.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cell %1 is used twice.</source>
+        <translation>%1 нүдийг хоёр удаа бичсэн байна.</translation>
+    </message>
+    <message>
+        <source>This text is too long to be a fleet.</source>
+        <translation>Энэ бичвэр хэт урт тул флот байж чадахгүй.</translation>
+    </message>
+    <message>
+        <source>It is not clear which sign stands for the ships.</source>
+        <translation>Аль тэмдэг нь хөлөг болох нь ойлгомжгүй байна.</translation>
+    </message>
+</context>
+<context>
+    <name>GridText</name>
+    <message>
+        <source>A picture of the board must be %1 signs high and %2 wide, with one sign for ships and another for water.</source>
+        <translation>Талбайн зураг %1 мөр, %2 баганатай байх ёстой. Хөлгийг нэг тэмдгээр, усыг өөр тэмдгээр тэмдэглээрэй.</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>On paper</source>
+        <translation>Цаасан дээр</translation>
+    </message>
+    <message>
+        <source>What the marks mean</source>
+        <translation>Тэмдгүүдийн утга</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Хулгана ба товчлуур</translation>
+    </message>
+    <message>
+        <source>Tip: finish the ship</source>
+        <translation>Зөвлөгөө: хөлгийг живүүл</translation>
+    </message>
+    <message>
+        <source>Tip: every fourth cell</source>
+        <translation>Зөвлөгөө: дөрөв дэх нүд бүр</translation>
+    </message>
+    <message>
+        <source>Tip: the rhombus</source>
+        <translation>Зөвлөгөө: ромбо</translation>
+    </message>
+    <message>
+        <source>Tip: the corners</source>
+        <translation>Зөвлөгөө: булангууд</translation>
+    </message>
+    <message>
+        <source>Tip: hide your boats</source>
+        <translation>Зөвлөгөө: завиа нуу</translation>
+    </message>
+    <message>
+        <source>Hide your ships. They must not touch, not even at a corner.</source>
+        <translation>Хөлгүүдээ нуугаарай. Тэд хоорондоо өнцгөөрөө ч шүргэлцэж болохгүй.</translation>
+    </message>
+    <message>
+        <source>Take turns to fire. A dot, as at %1, is a miss. A cross, as at %2, is a hit, and you fire again.</source>
+        <extracomment>%1 and %2 are cells, such as B7.</extracomment>
+        <translation>Ээлжлэн буудна. Цэг (%1) бол оноогүй гэсэн үг. Хэрээс (%2) бол оносон гэсэн үг, тэгвэл дахин буудна.</translation>
+    </message>
+    <message>
+        <source>Hit every cell of a ship to sink it. Sink all the ships to win!</source>
+        <translation>Хөлгийн бүх нүдийг оновол тэр живнэ. Бүх хөлгийг живүүлбэл та ялна!</translation>
+    </message>
+    <message>
+        <source>Here the ships may touch each other.</source>
+        <translation>Энэ тоглоомд хөлгүүд хоорондоо шүргэлцэж болно.</translation>
+    </message>
+    <message>
+        <source>You fire one shot a turn, even when you hit.</source>
+        <translation>Оносон ч гэсэн нэг ээлжид ганц л удаа буудна.</translation>
+    </message>
+    <message>
+        <source>Each hit tells you which ship it is. The letters at %1 mean: %2.</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a kind of ship, such as &quot;cruiser&quot;.</extracomment>
+        <translation>Онох бүрд аль хөлөг болохыг хэлж өгнө. %1 нүдэн дээрх үсэг «%2» гэсэн үг.</translation>
+    </message>
+    <message>
+        <source>A salvo is many shots at once. Pick the cells, then press Fire.</source>
+        <translation>Зэрэг буудалт гэдэг нь олон нүд рүү нэг дор буудах юм. Нүднүүдээ сонгоод «Буудах» товчийг дараарай.</translation>
+    </message>
+    <message>
+        <source>You learn which ships you hit, but not with which shots. A question mark means: perhaps a hit.</source>
+        <translation>Аль хөлгийг оносноо мэдэх ч аль буудалтаар оносноо мэдэхгүй. Асуултын тэмдэг нь оносон байж магадгүй гэсэн үг.</translation>
+    </message>
+    <message>
+        <source>Point at a ship in the table to see where its hits may be.</source>
+        <translation>Хүснэгт дэх хөлөг дээр хулганаа аваачвал түүнийг хаана оносон байж болохыг харна.</translation>
+    </message>
+    <message>
+        <source>A sunk ship stops firing, so its owner has fewer shots.</source>
+        <translation>Живсэн хөлөг буудахаа болих тул эзнийх нь буудалт цөөрнө.</translation>
+    </message>
+    <message>
+        <source>Play as in the classic game, but each player also hides mines, as at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Сонгодог тоглоомтой адил, гэхдээ тоглогч бүр бас мина нууна. %1 нүдийг хараарай.</translation>
+    </message>
+    <message>
+        <source>If you hit a mine, you must show one cell of your own ships. It gets a flag, as at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Мина оновол өөрийн хөлгийн нэг нүдийг илчлэх ёстой. Тэр нүд %1 шиг тугтай болно.</translation>
+    </message>
+    <message>
+        <source>The triangle is a minesweeper, found on big boards. If you hit it, you must show one of your mines.</source>
+        <translation>Гурвалжин бол том талбайд байдаг мина шүүрдэгч. Түүнийг оновол өөрийн нэг минаг илчлэх ёстой.</translation>
+    </message>
+    <message>
+        <source>You each have just one ship, a ghost ship. Draw it in any shape.</source>
+        <translation>Тоглогч бүр ганцхан сүнсэн хөлөгтэй. Түүнийгээ дуртай хэлбэрээрээ зураарай.</translation>
+    </message>
+    <message>
+        <source>A hit, as at %1, takes one cell off the ship. Then the ship may stay, or secretly flee.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Оногдох бүрд (%1) хөлөг нэг нүдээ алдана. Дараа нь байрандаа үлдэж, эсвэл нууцаар зугтаж болно.</translation>
+    </message>
+    <message>
+        <source>It can flee only to cells that nobody has fired at. Keep hunting until nothing is left of it!</source>
+        <translation>Зөвхөн буудуулаагүй нүд рүү зугтаж чадна. Бүр мөсөн живүүлтлээ хайгаарай!</translation>
+    </message>
+    <message>
+        <source>You can draw your ships on real paper. On the start screen, open Options and choose paper.</source>
+        <translation>Хөлгүүдээ жинхэнэ цаасан дээр зурж болно. Эхний дэлгэцийн «Бусад…» товчийг дараад «Цаасан дээр» гэдгийг сонгоорой.</translation>
+    </message>
+    <message>
+        <source>The other side calls a cell, such as %1. Look at your sheet, and click the true answer.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Өрсөлдөгч нэг нүд хэлнэ, жишээ нь %1. Хуудсаа хараад үнэн хариултыг дараарай.</translation>
+    </message>
+    <message>
+        <source>Draw your ships in one colour, and the shots in another.</source>
+        <translation>Хөлгүүдээ нэг өнгөөр, буудалтыг өөр өнгөөр зураарай.</translation>
+    </message>
+    <message>
+        <source>After the game, you can copy your sheet in and have it checked.</source>
+        <translation>Тоглолтын дараа хуудсаа дэлгэц рүү хуулж шалгуулж болно.</translation>
     </message>
 </context>
 <context>
@@ -503,14 +674,8 @@ Hit, and fire again.</source>
         <translation>Милтон Брэдли</translation>
     </message>
     <message>
-        <source>Ships may touch.
-Each hit names its ship.</source>
-        <translation>Хөлгүүд шүргэлцэж болно.
-Оносон хөлгийг нэрлэнэ.</translation>
-    </message>
-    <message>
         <source>Salvo</source>
-        <translation>Залп</translation>
+        <translation>Зэрэг буудалт</translation>
     </message>
     <message>
         <source>Many shots at once.
@@ -523,12 +688,6 @@ Work out which ones hit.</source>
         <translation>Мина</translation>
     </message>
     <message>
-        <source>Classic, with mines.
-Hit one, disclose a deck.</source>
-        <translation>Минатай сонгодог.
-Оновол тавцангаа заана.</translation>
-    </message>
-    <message>
         <source>Flying Dutchman</source>
         <translation>Нисдэг Голланд хүн</translation>
     </message>
@@ -536,7 +695,7 @@ Hit one, disclose a deck.</source>
         <source>One ship of any shape.
 When hit, it may flee.</source>
         <translation>Дурын хэлбэртэй нэг хөлөг.
-Шархадвал зугтаж болно.</translation>
+Оногдвол зугтаж болно.</translation>
     </message>
     <message>
         <source>Cadet</source>
@@ -549,10 +708,6 @@ When hit, it may flee.</source>
     <message>
         <source>The computer plays like a beginner.</source>
         <translation>Компьютер анхлан суралцагч шиг тоглоно.</translation>
-    </message>
-    <message>
-        <source>The computer plays by the book.</source>
-        <translation>Компьютер ном ёсоор тоглоно.</translation>
     </message>
     <message>
         <source>Anywhere</source>
@@ -596,7 +751,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>destroyer</source>
-        <translation>устгагч</translation>
+        <translation>устгагч хөлөг</translation>
     </message>
     <message>
         <source>torpedo boat</source>
@@ -645,10 +800,6 @@ When hit, it may flee.</source>
     <message>
         <source>Admiral</source>
         <translation>Адмирал</translation>
-    </message>
-    <message>
-        <source>The computer works out the odds of every cell.</source>
-        <translation>Компьютер нүд бүрийн магадлалыг тооцоолно.</translation>
     </message>
     <message>
         <source>The computer hides well, and learns how you place your ships.</source>
@@ -715,10 +866,6 @@ When hit, it may flee.</source>
         <translation>Мина оновол дараагийн ээлжээ алдана.</translation>
     </message>
     <message>
-        <source>Single-deckers only</source>
-        <translation>Зөвхөн нэг тавцантай</translation>
-    </message>
-    <message>
         <source>Ten boats of one cell: a game for the youngest.</source>
         <translation>Нэг нүдтэй арван завь: хамгийн багачуудын тоглоом.</translation>
     </message>
@@ -727,20 +874,8 @@ When hit, it may flee.</source>
         <translation>Живэхэд нь л нэрлэнэ</translation>
     </message>
     <message>
-        <source>Milton Bradley, but a hit does not name its ship.</source>
-        <translation>Милтон Брэдли, гэхдээ шархадсан хөлгийг нэрлэхгүй.</translation>
-    </message>
-    <message>
         <source>The board game’s Salvo</source>
-        <translation>Ширээний тоглоомын залп</translation>
-    </message>
-    <message>
-        <source>A shot for each ship afloat, and each is answered.</source>
-        <translation>Живээгүй хөлөг бүр нэг буудаж, буудалт бүрд хариулна.</translation>
-    </message>
-    <message>
-        <source>Quick Dutchman</source>
-        <translation>Хурдан Голланд хүн</translation>
+        <translation>Хөлөгт тоглоомын зэрэг буудалт</translation>
     </message>
     <message>
         <source>The Flying Dutchman on the small board.</source>
@@ -752,7 +887,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>star carrier</source>
-        <translation>одны тээгч хөлөг</translation>
+        <translation>сансрын тээгч хөлөг</translation>
     </message>
     <message>
         <source>intergalactic missile ship</source>
@@ -822,6 +957,42 @@ When hit, it may flee.</source>
         <source>Cabin boy’s fleet</source>
         <translation>Бяцхан далайчны флот</translation>
     </message>
+    <message>
+        <source>Ships may touch.
+You learn which you hit.</source>
+        <translation>Хөлгүүд шүргэлцэж болно.
+Алийг нь оносноо мэднэ.</translation>
+    </message>
+    <message>
+        <source>Watch out for mines!
+They give your ships away.</source>
+        <translation>Минанаас болгоомжил!
+Оновол хөлөг тань илэрнэ.</translation>
+    </message>
+    <message>
+        <source>Little boats only</source>
+        <translation>Зөвхөн завинууд</translation>
+    </message>
+    <message>
+        <source>Like Milton Bradley, but you learn a ship’s name only when it sinks.</source>
+        <translation>Милтон Брэдлитэй адил, гэхдээ хөлгийн нэрийг зөвхөн живэхэд нь мэднэ.</translation>
+    </message>
+    <message>
+        <source>Each ship that you have left fires a shot. You learn which shots hit.</source>
+        <translation>Үлдсэн хөлөг бүр тань нэг удаа буудна. Аль буудалт оносныг та мэднэ.</translation>
+    </message>
+    <message>
+        <source>Quick ghost ship</source>
+        <translation>Сүнсэн хөлөг, богино тоглолт</translation>
+    </message>
+    <message>
+        <source>The computer knows the usual tricks.</source>
+        <translation>Компьютер түгээмэл аргуудыг мэднэ.</translation>
+    </message>
+    <message>
+        <source>The computer works out the chance of a hit in every cell.</source>
+        <translation>Компьютер нүд бүрд онох магадлалыг тооцоолно.</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -831,19 +1002,19 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>miss</source>
-        <translation>алдсан</translation>
+        <translation>оносонгүй</translation>
     </message>
     <message>
         <source>hit: %1</source>
-        <translation>шархадсан: %1</translation>
+        <translation>оносон: %1</translation>
     </message>
     <message>
         <source>hit</source>
-        <translation>шархадсан</translation>
+        <translation>оносон</translation>
     </message>
     <message>
         <source>sunk: %1</source>
-        <translation>живсэн: %1</translation>
+        <translation>живүүлсэн: %1</translation>
     </message>
     <message>
         <source>a mine!</source>
@@ -855,7 +1026,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>sunk: a submarine</source>
-        <translation>живсэн: шумбагч онгоц</translation>
+        <translation>живүүлсэн: шумбагч онгоц</translation>
     </message>
     <message>
         <source>%1 (the submarine’s last shot)</source>
@@ -867,15 +1038,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>all missed</source>
-        <translation>бүгд алдсан</translation>
-    </message>
-    <message>
-        <source>own mine disclosed</source>
-        <translation>өөрийн минагаа заасан</translation>
-    </message>
-    <message>
-        <source>own deck disclosed</source>
-        <translation>өөрийн тавцангаа заасан</translation>
+        <translation>бүгд оносонгүй</translation>
     </message>
     <message>
         <source>You win! Well played.</source>
@@ -892,40 +1055,40 @@ When hit, it may flee.</source>
     <message numerus="yes">
         <source>Your turn: a salvo of %n shot(s).</source>
         <translation>
-            <numerusform>Таны ээлж: %n буудалттай залп.</numerusform>
-            <numerusform>Таны ээлж: %n буудалттай залп.</numerusform>
+            <numerusform>Таны ээлж: %n нүд рүү зэрэг буудаарай.</numerusform>
+            <numerusform>Таны ээлж: %n нүд рүү зэрэг буудаарай.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, your turn: a salvo of %n shot(s).</source>
         <translation>
-            <numerusform>%1, таны ээлж: %n буудалттай залп.</numerusform>
-            <numerusform>%1, таны ээлж: %n буудалттай залп.</numerusform>
+            <numerusform>%1, таны ээлж: %n нүд рүү зэрэг буудаарай.</numerusform>
+            <numerusform>%1, таны ээлж: %n нүд рүү зэрэг буудаарай.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your turn. Fire!</source>
-        <translation>Таны ээлж. Гал!</translation>
+        <translation>Таны ээлж. Буудаарай!</translation>
     </message>
     <message>
         <source>%1, your turn. Fire!</source>
-        <translation>%1, таны ээлж. Гал!</translation>
+        <translation>%1, таны ээлж. Буудаарай!</translation>
     </message>
     <message>
         <source>Hit! Fire again.</source>
-        <translation>Шархадсан! Дахин буудаарай.</translation>
+        <translation>Онолоо! Дахин буудаарай.</translation>
     </message>
     <message>
         <source>Hit! %1, fire again.</source>
-        <translation>Шархадсан! %1, дахин буудаарай.</translation>
+        <translation>Онолоо! %1, дахин буудаарай.</translation>
     </message>
     <message>
         <source>Sunk! Fire again.</source>
-        <translation>Живсэн! Дахин буудаарай.</translation>
+        <translation>Живүүллээ! Дахин буудаарай.</translation>
     </message>
     <message>
         <source>Sunk! %1, fire again.</source>
-        <translation>Живсэн! %1, дахин буудаарай.</translation>
+        <translation>Живүүллээ! %1, дахин буудаарай.</translation>
     </message>
     <message>
         <source>%1 is aiming…</source>
@@ -940,16 +1103,8 @@ When hit, it may flee.</source>
         <translation>%1 бодож байна…</translation>
     </message>
     <message>
-        <source>A mine! Choose one of your decks to disclose.</source>
-        <translation>Мина! Аль тавцангаа заахаа сонгоно уу.</translation>
-    </message>
-    <message>
-        <source>A minesweeper! Choose one of your mines to disclose.</source>
-        <translation>Мина шүүрдэгч! Аль минагаа заахаа сонгоно уу.</translation>
-    </message>
-    <message>
         <source>Your ship is hit! Stay or flee?</source>
-        <translation>Таны хөлөг шархадлаа! Үлдэх үү, зугтах уу?</translation>
+        <translation>Таны хөлөг оногдлоо! Үлдэх үү, зугтах уу?</translation>
     </message>
     <message>
         <source>%1: %2.</source>
@@ -964,28 +1119,8 @@ When hit, it may flee.</source>
         <translation>%1 минанаас болж нэг ээлж алдана.</translation>
     </message>
     <message>
-        <source>The flag marks a mine.</source>
-        <translation>Туг минаг зааж байна.</translation>
-    </message>
-    <message>
-        <source>The flag marks a sure hit.</source>
-        <translation>Туг гарцаагүй онох нүдийг зааж байна.</translation>
-    </message>
-    <message>
         <source>The ship may have moved.</source>
-        <translation>Хөлөг нүүсэн байж магадгүй.</translation>
-    </message>
-    <message>
-        <source>You resigned.</source>
-        <translation>Та бууж өглөө.</translation>
-    </message>
-    <message>
-        <source>%1 resigned.</source>
-        <translation>%1 бууж өглөө.</translation>
-    </message>
-    <message>
-        <source>The sheet fails its inspection, so %1 wins.</source>
-        <translation>Хуудас шалгалтад тэнцсэнгүй тул %1 яллаа.</translation>
+        <translation>Хөлөг зугтсан байж магадгүй.</translation>
     </message>
     <message>
         <source>The sinking submarine fires back at %1. What is there?</source>
@@ -993,7 +1128,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>%1 fires a salvo. Which ships are hit?</source>
-        <translation>%1 залпаар буудлаа. Аль хөлгүүд оногдсон бэ?</translation>
+        <translation>%1 хэд хэдэн нүд рүү зэрэг буудлаа. Аль хөлгүүд оногдсон бэ?</translation>
     </message>
     <message>
         <source>%1 fires at %2. What is there?</source>
@@ -1011,44 +1146,83 @@ When hit, it may flee.</source>
         <source>a peek at their own fleet</source>
         <translation>өөрийн флотоо харсан</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of these %n shot(s) hit</source>
+        <translation>
+            <numerusform>%n буудалтаас %1 нь оносон</numerusform>
+            <numerusform>%n буудалтаас %1 нь оносон</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A draw! Both fleets are sunk.</source>
+        <translation>Тэнцлээ! Хоёр флот хоёулаа живлээ.</translation>
+    </message>
+    <message>
+        <source>Your last turn! Sink every ship for a draw.</source>
+        <translation>Таны сүүлчийн ээлж! Бүх хөлгийг живүүлбэл тэнцэнэ.</translation>
+    </message>
+    <message>
+        <source>%1, your last turn! Sink every ship for a draw.</source>
+        <translation>%1, таны сүүлчийн ээлж! Бүх хөлгийг живүүлбэл тэнцэнэ.</translation>
+    </message>
+    <message>
+        <source>%1 has one last turn…</source>
+        <translation>%1 сүүлчийн ээлжээ тоглож байна…</translation>
+    </message>
+    <message>
+        <source>showed a mine</source>
+        <translation>минагаа илчилсэн</translation>
+    </message>
+    <message>
+        <source>showed a ship</source>
+        <translation>хөлгөө илчилсэн</translation>
+    </message>
+    <message>
+        <source>The check found a mistake on the sheet, so %1 wins.</source>
+        <translation>Хуудаснаас алдаа олдсон тул %1 яллаа.</translation>
+    </message>
+    <message>
+        <source>A mine! Show one cell of one of your ships.</source>
+        <translation>Мина! Өөрийн хөлгийн нэг нүдийг илчлээрэй.</translation>
+    </message>
+    <message>
+        <source>A minesweeper! Show one of your mines.</source>
+        <translation>Мина шүүрдэгч! Өөрийн нэг минаг илчлээрэй.</translation>
+    </message>
+    <message>
+        <source>There is a mine under the flag.</source>
+        <translation>Тугны дор мина бий.</translation>
+    </message>
+    <message>
+        <source>There is a ship under the flag.</source>
+        <translation>Тугны дор хөлөг бий.</translation>
+    </message>
+    <message>
+        <source>You gave up.</source>
+        <translation>Та бууж өглөө.</translation>
+    </message>
+    <message>
+        <source>%1 gave up.</source>
+        <translation>%1 бууж өглөө.</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
     <message>
         <source>A sinking submarine fires back at the same cell: %1 on your board.</source>
-        <translation>Живж буй шумбагч онгоц мөн тэр нүд рүү хариу буудна: таны талбайн %1.</translation>
-    </message>
-    <message>
-        <source>A sinking submarine fires back at the same cell: %1 on the board of %2.</source>
-        <translation>Живж буй шумбагч онгоц мөн тэр нүд рүү хариу буудна: %1 (талбай: %2).</translation>
+        <translation>Живж буй шумбагч онгоц таны талбайн мөн тэр %1 нүд рүү хариу буудлаа.</translation>
     </message>
     <message>
         <source>It struck a ship.</source>
         <translation>Хөлөг онолоо.</translation>
     </message>
     <message>
-        <source>You hit a mine at %1. That costs you your next turn.</source>
-        <translation>Та %1 нүдэнд мина онолоо. Үүний төлөө дараагийн ээлжээ алдана.</translation>
-    </message>
-    <message>
-        <source>%1 hit a mine at %2. That costs the next turn.</source>
-        <translation>%1 %2 нүдэнд мина онолоо. Үүний төлөө дараагийн ээлжээ алдана.</translation>
-    </message>
-    <message>
-        <source>You hit a mine at %1. The price is one of your own decks, flagged for the enemy.</source>
-        <translation>Та %1 нүдэнд мина онолоо. Үүний төлөө өөрийн нэг тавцангаа өрсөлдөгчид тугаар зааж өгнө.</translation>
-    </message>
-    <message>
-        <source>%1 hit a mine at %2. The price is a deck of their own, flagged as a sure hit.</source>
-        <translation>%1 %2 нүдэнд мина онолоо. Үүний төлөө өөрийн нэг тавцангаа тугаар зааж өгнө.</translation>
-    </message>
-    <message>
         <source>You hit a minesweeper at %1. The turn ends, and you must show one of your mines, if any is still hidden.</source>
-        <translation>Та %1 нүдэнд мина шүүрдэгч онолоо. Ээлж дуусах ба нуусан мина үлдсэн бол нэгийг нь заах ёстой.</translation>
+        <translation>Та %1 нүдэнд мина шүүрдэгч онолоо. Ээлж тань дууслаа. Нуусан мина үлдсэн бол нэгийг нь илчлэх ёстой.</translation>
     </message>
     <message>
         <source>%1 hit a minesweeper at %2. The turn ends, and they must show one of their mines, if any is still hidden.</source>
-        <translation>%1 %2 нүдэнд мина шүүрдэгч онолоо. Ээлж нь дуусах ба нуусан мина үлдсэн бол нэгийг нь заах ёстой.</translation>
+        <translation>%1 %2 нүдэнд мина шүүрдэгч онолоо. Ээлж нь дууслаа. Нуусан мина үлдсэн бол нэгийг нь илчлэх ёстой.</translation>
     </message>
     <message>
         <source>A sinking submarine fires back at the same cell, but %1 was already fired at.</source>
@@ -1066,40 +1240,36 @@ When hit, it may flee.</source>
         <source>It struck no ship.</source>
         <translation>Хөлөг оносонгүй.</translation>
     </message>
+    <message>
+        <source>A sinking submarine fires back at the same cell, %1, on the other board (%2).</source>
+        <translation>Живж буй шумбагч онгоц нөгөө талбайн (%2) мөн тэр %1 нүд рүү хариу буудлаа.</translation>
+    </message>
+    <message>
+        <source>You hit a mine at %1! You miss your next turn.</source>
+        <translation>Та %1 нүдэнд мина оночихлоо! Дараагийн ээлжээ алдана.</translation>
+    </message>
+    <message>
+        <source>%1 hit a mine at %2, and misses the next turn.</source>
+        <translation>%1 %2 нүдэнд мина оносон тул дараагийн ээлжээ алдана.</translation>
+    </message>
+    <message>
+        <source>You hit a mine at %1! For that, you show one cell of one of your ships.</source>
+        <translation>Та %1 нүдэнд мина оночихлоо! Тиймээс өөрийн хөлгийн нэг нүдийг илчилнэ.</translation>
+    </message>
+    <message>
+        <source>%1 hit a mine at %2, and has to show one cell of a ship. Look for the flag!</source>
+        <translation>%1 %2 нүдэнд мина оносон тул хөлгийнхөө нэг нүдийг илчилнэ. Тугийг хараарай!</translation>
+    </message>
 </context>
 <context>
     <name>PaperText</name>
     <message>
-        <source>That cannot be: you disclosed something else at %1.</source>
-        <translation>Ийм байх боломжгүй: та %1 нүдэнд өөр зүйл заасан.</translation>
-    </message>
-    <message>
         <source>That cannot be: it would touch what you have at %1.</source>
-        <translation>Ийм байх боломжгүй: %1 нүдэн дэх таны дүрстэй шүргэлцэнэ.</translation>
-    </message>
-    <message>
-        <source>That cannot be: a ship hit at %1 would have no deck left, so it would sink.</source>
-        <translation>Ийм байх боломжгүй: %1 нүдэнд оногдсон хөлөгт бүтэн тавцан үлдэхгүй тул живнэ.</translation>
-    </message>
-    <message>
-        <source>That cannot be: a ship hit at %1 must still have a deck afloat.</source>
-        <translation>Ийм байх боломжгүй: %1 нүдэнд оногдсон хөлөгт бүтэн тавцан үлдэх ёстой.</translation>
-    </message>
-    <message>
-        <source>That cannot be: no ship of yours would fit through the hit at %1.</source>
-        <translation>Ийм байх боломжгүй: таны аль ч хөлөг оногдсон %1 нүдийг дайрч багтахгүй.</translation>
+        <translation>Ийм байх боломжгүй: таны %1 нүдэнд байгаа зүйлтэй шүргэлцэнэ.</translation>
     </message>
     <message>
         <source>That cannot be: no place would be left for this ship: %1.</source>
-        <translation>Ийм байх боломжгүй: энэ хөлөгт зай үлдэхгүй: %1.</translation>
-    </message>
-    <message>
-        <source>That cannot be: no legal fleet agrees with this answer and the earlier ones.</source>
-        <translation>Ийм байх боломжгүй: энэ болон өмнөх хариултуудад таарах зөв байрлал алга.</translation>
-    </message>
-    <message>
-        <source>The framed pieces touch, which the rules forbid.</source>
-        <translation>Хүрээлсэн дүрсүүд шүргэлцэж байгаа нь дүрмээр хориотой.</translation>
+        <translation>Ийм байх боломжгүй: %1 багтах зай үлдэхгүй.</translation>
     </message>
     <message>
         <source>A ship has a shape that the rules forbid.</source>
@@ -1110,27 +1280,12 @@ When hit, it may flee.</source>
         <translation>Энэ нь дүрэмд заасан флот биш байна.</translation>
     </message>
     <message>
-        <source>disclosed, but the sheet has no such piece there</source>
-        <translation>заасан боловч хуудсан дээр тэнд тийм дүрс алга</translation>
-    </message>
-    <message>
         <source>answered “%1”, but the sheet says “%2”</source>
         <translation>«%1» гэж хариулсан ч хуудсаар бол «%2»</translation>
     </message>
     <message>
         <source>sunk, but on the sheet that ship lies from %1 to %2</source>
         <translation>живсэн, гэвч хуудсан дээр тэр хөлөг %1–%2 нүдэнд байна</translation>
-    </message>
-    <message>
-        <source>The sheet is legal, and every answer was true.</source>
-        <translation>Байрлал дүрмийн дагуу, бүх хариулт үнэн байна.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The sheet contradicts %n answer(s).</source>
-        <translation>
-            <numerusform>Хуудас %n хариулттай зөрж байна.</numerusform>
-            <numerusform>Хуудас %n хариулттай зөрж байна.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Move %1, %2: %3</source>
@@ -1140,6 +1295,45 @@ When hit, it may flee.</source>
         <source>Missing: %1.</source>
         <translation>Дутуу нь: %1.</translation>
     </message>
+    <message>
+        <source>That cannot be: you showed something else at %1.</source>
+        <translation>Ийм байх боломжгүй: та %1 нүдэнд өөр зүйл илчилсэн.</translation>
+    </message>
+    <message>
+        <source>That cannot be: %1 would be the last cell of that ship, so it would sink.</source>
+        <translation>Ийм байх боломжгүй: %1 бол тэр хөлгийн сүүлчийн нүд тул хөлөг живэх ёстой.</translation>
+    </message>
+    <message>
+        <source>That cannot be: the ship at %1 still has a cell that is not hit.</source>
+        <translation>Ийм байх боломжгүй: %1 нүдний хөлөгт оногдоогүй нүд үлдсэн байгаа.</translation>
+    </message>
+    <message>
+        <source>That cannot be: no ship of yours would fit at %1.</source>
+        <translation>Ийм байх боломжгүй: таны аль ч хөлөг %1 нүдэнд багтахгүй.</translation>
+    </message>
+    <message>
+        <source>That cannot be: this answer does not fit with your earlier ones.</source>
+        <translation>Ийм байх боломжгүй: энэ хариулт өмнөх хариултуудтай тань зөрж байна.</translation>
+    </message>
+    <message>
+        <source>The ships or mines in red frames touch. That is against the rules.</source>
+        <translation>Улаан хүрээтэй хөлөг эсвэл мина шүргэлцэж байна. Энэ нь дүрэм зөрчиж байна.</translation>
+    </message>
+    <message>
+        <source>shown with a flag, but the sheet has no such thing there</source>
+        <translation>тугаар илчилсэн боловч хуудсан дээр тэнд тийм зүйл алга</translation>
+    </message>
+    <message>
+        <source>The sheet follows the rules, and every answer was true.</source>
+        <translation>Байрлал дүрмийн дагуу, бүх хариулт үнэн байна.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answer(s) did not match the sheet.</source>
+        <translation>
+            <numerusform>%n хариулт хуудастай зөрж байна.</numerusform>
+            <numerusform>%n хариулт хуудастай зөрж байна.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlacingAdvice</name>
@@ -1148,86 +1342,86 @@ When hit, it may flee.</source>
         <translation>Энд тавьж болно.</translation>
     </message>
     <message>
-        <source>Take it to the board, or let go to leave it in the dock.</source>
-        <translation>Талбай руу аваачих, эсвэл тавьж зогсоолд үлдээнэ үү.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Take a shape, or click cells to draw the ship: %n deck(s) to go.</source>
-        <translation>
-            <numerusform>Хэлбэр авах эсвэл нүд товшиж хөлгөө зурна уу: %n тавцан үлдлээ.</numerusform>
-            <numerusform>Хэлбэр авах эсвэл нүд товшиж хөлгөө зурна уу: %n тавцан үлдлээ.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Drag the pieces from the dock onto the board.</source>
-        <translation>Дүрсүүдийг зогсоолоос талбай руу чирнэ үү.</translation>
-    </message>
-    <message>
         <source>All placed. You can still move and turn them.</source>
-        <translation>Бүгд байрлалаа. Одоо ч зөөж, эргүүлж болно.</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: another piece is in the way.</source>
-        <translation>Энд болохгүй: өөр дүрс саад болж байна.</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: ships may not touch, even at a corner.</source>
-        <translation>Энд болохгүй: хөлгүүд өнцгөөрөө ч шүргэлцэж болохгүй.</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: ships may not touch along a side.</source>
-        <translation>Энд болохгүй: хөлгүүд талаараа шүргэлцэж болохгүй.</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: mines and minesweepers may touch nothing.</source>
-        <translation>Энд болохгүй: мина, мина шүүрдэгч юутай ч шүргэлцэж болохгүй.</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: that cell was already fired at.</source>
-        <translation>Энд болохгүй: тэр нүд рүү аль хэдийн буудсан.</translation>
-    </message>
-    <message>
-        <source>It cannot lie that way: it would stick out of the board.</source>
-        <translation>Ингэж болохгүй: хөлөг талбайгаас илүү гарна.</translation>
-    </message>
-    <message>
-        <source>All decks must be joined by sides or corners.</source>
-        <translation>Бүх тавцан тал эсвэл өнцгөөрөө нийлсэн байх ёстой.</translation>
-    </message>
-    <message>
-        <source>All decks must be joined by their sides.</source>
-        <translation>Бүх тавцан талаараа нийлсэн байх ёстой.</translation>
-    </message>
-    <message>
-        <source>No room was found for the rest. Move some pieces, or shuffle.</source>
-        <translation>Үлдсэнд нь зай олдсонгүй. Зарим дүрсийг зөөх эсвэл холино уу.</translation>
+        <translation>Бүгдийг байрлууллаа. Хүсвэл зөөж, эргүүлж болно.</translation>
     </message>
     <message>
         <source>Looking for room for all the ships… Esc stops this.</source>
-        <translation>Бүх хөлөгт зай хайж байна… Зогсоох бол Esc дарна уу.</translation>
+        <translation>Бүх хөлөгт зай хайж байна… Зогсоох бол Esc дараарай.</translation>
+    </message>
+    <message>
+        <source>Take it to the board, or let go to put it back.</source>
+        <translation>Талбай руу аваачаарай. Тавьчихвал байрандаа буцна.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take a shape, or click cells to draw the ship: %n cell(s) to go.</source>
+        <translation>
+            <numerusform>Бэлэн хэлбэр авах эсвэл нүд товшиж хөлгөө зураарай: %n нүд үлдлээ.</numerusform>
+            <numerusform>Бэлэн хэлбэр авах эсвэл нүд товшиж хөлгөө зураарай: %n нүд үлдлээ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag your ships from the right onto the board.</source>
+        <translation>Баруун талд байгаа хөлгүүдээ талбай руу чирээрэй.</translation>
+    </message>
+    <message>
+        <source>Not there: something is in the way.</source>
+        <translation>Энд болохгүй: энэ газар эзэнтэй байна.</translation>
+    </message>
+    <message>
+        <source>Not there: ships may not touch, even at a corner.</source>
+        <translation>Энд болохгүй: хөлгүүд өнцгөөрөө ч шүргэлцэж болохгүй.</translation>
+    </message>
+    <message>
+        <source>Not there: ships may not touch along a side.</source>
+        <translation>Энд болохгүй: хөлгүүд талаараа шүргэлцэж болохгүй.</translation>
+    </message>
+    <message>
+        <source>Not there: mines and minesweepers may touch nothing.</source>
+        <translation>Энд болохгүй: мина, мина шүүрдэгч юутай ч шүргэлцэж болохгүй.</translation>
+    </message>
+    <message>
+        <source>Not there: that cell was already fired at.</source>
+        <translation>Энд болохгүй: тэр нүд рүү аль хэдийн буудсан.</translation>
+    </message>
+    <message>
+        <source>Not that way: it would stick out of the board.</source>
+        <translation>Ингэж болохгүй: хөлөг талбайгаас илүү гарна.</translation>
+    </message>
+    <message>
+        <source>The ship’s cells must join at their sides or corners.</source>
+        <translation>Хөлгийн нүднүүд тал эсвэл өнцгөөрөө нийлсэн байх ёстой.</translation>
+    </message>
+    <message>
+        <source>The ship’s cells must join at their sides.</source>
+        <translation>Хөлгийн нүднүүд талаараа нийлсэн байх ёстой.</translation>
+    </message>
+    <message>
+        <source>There is no room for the rest. Move something, or shuffle.</source>
+        <translation>Үлдсэнд нь зай олдсонгүй. Заримыг нь зөөх эсвэл холиорой.</translation>
     </message>
 </context>
 <context>
     <name>PlacingTasks</name>
     <message>
         <source>%1, place your fleet.</source>
-        <translation>%1, флотоо байрлуулна уу.</translation>
+        <translation>%1, флотоо байрлуулаарай.</translation>
     </message>
     <message>
         <source>Place your fleet.</source>
-        <translation>Флотоо байрлуулна уу.</translation>
-    </message>
-    <message>
-        <source>Draw your ship in its new place.</source>
-        <translation>Хөлгөө шинэ байрлалд зурна уу.</translation>
+        <translation>Флотоо байрлуулаарай.</translation>
     </message>
     <message>
         <source>%1, copy in your fleet from the sheet.</source>
-        <translation>%1, флотоо хуудаснаас хуулж тавина уу.</translation>
+        <translation>%1, флотоо хуудаснаас хуулж тавиарай.</translation>
     </message>
     <message>
         <source>Copy in the fleet from the sheet.</source>
-        <translation>Флотыг хуудаснаас хуулж тавина уу.</translation>
+        <translation>Флотыг хуудаснаас хуулж тавиарай.</translation>
+    </message>
+    <message>
+        <source>Where will your ship flee to?</source>
+        <translation>Таны хөлөг хаашаа зугтах вэ?</translation>
     </message>
 </context>
 <context>
@@ -1304,7 +1498,7 @@ Directory not found.
 Please verify the correct directory name was given.</source>
         <translation>%1
 Хавтас олдсонгүй.
-Нэрийг нь шалгана уу.</translation>
+Нэрийг нь шалгаарай.</translation>
     </message>
     <message>
         <source>List View</source>
@@ -1346,7 +1540,7 @@ File not found.
 Please verify the correct file name was given.</source>
         <translation>%1
 Файл олдсонгүй.
-Нэрийг нь шалгана уу.</translation>
+Нэрийг нь шалгаарай.</translation>
     </message>
     <message>
         <source>Go back</source>
@@ -1563,10 +1757,6 @@ Please verify the correct file name was given.</source>
         <translation>Флот 1–60 хөлөгтэй байх ёстой.</translation>
     </message>
     <message>
-        <source>A ship must have from 1 to 8 decks.</source>
-        <translation>Хөлөг 1–8 тавцантай байх ёстой.</translation>
-    </message>
-    <message>
         <source>A turn must have from 1 to 30 shots.</source>
         <translation>Нэг ээлж 1–30 буудалттай байх ёстой.</translation>
     </message>
@@ -1575,28 +1765,8 @@ Please verify the correct file name was given.</source>
         <translation>Мина, мина шүүрдэгч, шумбагч онгоц тус бүр 0–10 байж болно.</translation>
     </message>
     <message>
-        <source>Salvos cannot be combined with an extra shot after a hit.</source>
-        <translation>Залпыг оносны дараах нэмэлт буудалттай хослуулж болохгүй.</translation>
-    </message>
-    <message>
-        <source>Salvos cannot be combined with mines, minesweepers or submarines.</source>
-        <translation>Залпыг мина, мина шүүрдэгч, шумбагч онгоцтой хослуулж болохгүй.</translation>
-    </message>
-    <message>
-        <source>Salvos cannot be combined with a ship that moves.</source>
-        <translation>Залпыг нүүдэг хөлөгтэй хослуулж болохгүй.</translation>
-    </message>
-    <message>
-        <source>Submarines need reports that show the outline of a sunk ship.</source>
-        <translation>Шумбагч онгоцтой бол живсэн хөлгийн хэлбэрийг харуулдаг хариулт хэрэгтэй.</translation>
-    </message>
-    <message>
         <source>Minesweepers need mines.</source>
         <translation>Мина шүүрдэгчтэй бол мина хэрэгтэй.</translation>
-    </message>
-    <message>
-        <source>A ship that moves must be alone on the board, with outline reports.</source>
-        <translation>Нүүдэг хөлөг талбай дээр ганцаараа байж, хариулт нь хэлбэрийг харуулдаг байх ёстой.</translation>
     </message>
     <message>
         <source>The fleet cannot fit on the board.</source>
@@ -1624,7 +1794,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Fleet %1 has pieces that touch where the rules forbid it.</source>
-        <translation>%1-р флотын дүрсүүд дүрэм зөрчиж шүргэлцсэн байна.</translation>
+        <translation>%1-р флотын хөлөг эсвэл мина дүрэм зөрчиж шүргэлцсэн байна.</translation>
     </message>
     <message>
         <source>Move %1 comes after the game is over.</source>
@@ -1651,10 +1821,6 @@ Please verify the correct file name was given.</source>
         <translation>%1-р нүүдэл хөлгийг хориотой хэлбэртэй болгож байна.</translation>
     </message>
     <message>
-        <source>Move %1 discloses a cell that may not be disclosed.</source>
-        <translation>%1-р нүүдэл зааж болохгүй нүдийг заасан байна.</translation>
-    </message>
-    <message>
         <source>The size of a preset must be 10, 15 or 20.</source>
         <translation>Бэлэн хувилбарын хэмжээ 10, 15 эсвэл 20 байх ёстой.</translation>
     </message>
@@ -1665,6 +1831,38 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Move %1 is not a possible answer to the shots that were called.</source>
         <translation>%1-р нүүдэл зарласан буудалтын хариулт байж чадахгүй.</translation>
+    </message>
+    <message>
+        <source>A last turn cannot be used with mines, submarines or a ship that flees.</source>
+        <translation>Сүүлчийн ээлжийн дүрмийг мина, шумбагч онгоц, зугтдаг хөлөгтэй хамт хэрэглэж болохгүй.</translation>
+    </message>
+    <message>
+        <source>A ship must have from 1 to 8 cells.</source>
+        <translation>Хөлөг 1–8 нүдтэй байх ёстой.</translation>
+    </message>
+    <message>
+        <source>With salvos, a hit cannot earn another shot.</source>
+        <translation>Зэрэг буудалттай тоглоомд оносон ч нэмж буудах боломжгүй.</translation>
+    </message>
+    <message>
+        <source>Salvos cannot be used with mines, minesweepers or submarines.</source>
+        <translation>Зэрэг буудалттай тоглоомд мина, мина шүүрдэгч, шумбагч онгоц байж болохгүй.</translation>
+    </message>
+    <message>
+        <source>Salvos cannot be used with a ship that flees.</source>
+        <translation>Зэрэг буудалттай тоглоомд зугтдаг хөлөг байж болохгүй.</translation>
+    </message>
+    <message>
+        <source>To play with submarines, choose “A sunk ship’s cells”.</source>
+        <translation>Шумбагч онгоцтой тоглох бол «Живсэн хөлгийн нүднүүд» гэдгийг сонгоорой.</translation>
+    </message>
+    <message>
+        <source>A ship can flee only if it is alone on the board, and “A sunk ship’s cells” is chosen.</source>
+        <translation>Хөлөг талбайд ганцаараа бөгөөд «Живсэн хөлгийн нүднүүд» гэдгийг сонгосон үед л зугтаж болно.</translation>
+    </message>
+    <message>
+        <source>Move %1 shows a cell that may not be shown.</source>
+        <translation>%1-р нүүдэлд илчилж болохгүй нүдийг илчилсэн байна.</translation>
     </message>
 </context>
 <context>
@@ -1752,19 +1950,16 @@ Please verify the correct file name was given.</source>
         <source>The rules were saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
         <translation>Энэ дүрмийг илүү шинэ «Далайн тулаан» форматын %1-р хувилбараар хадгалжээ. Энэ программ %2-р хувилбар хүртэл уншина.</translation>
     </message>
+    <message>
+        <source>The option “%1” must be inside “rules”, not beside it.</source>
+        <translation>«%1» сонголт «rules» талбарын хажууд биш, дотор нь байх ёстой.</translation>
+    </message>
 </context>
 <context>
     <name>RulesText</name>
     <message>
         <source>Each player hides these on a %1 board:</source>
         <translation>Тоглогч бүр %1 талбайд эдгээрийг нууна:</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 × ship of %n deck(s)</source>
-        <translation>
-            <numerusform>%1 × %n тавцантай хөлөг</numerusform>
-            <numerusform>%1 × %n тавцантай хөлөг</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n mine(s)</source>
@@ -1823,18 +2018,6 @@ Please verify the correct file name was given.</source>
         <source>A submarine may touch anything.</source>
         <translation>Шумбагч онгоц юутай ч шүргэлцэж болно.</translation>
     </message>
-    <message>
-        <source>In a turn you fire one shot for each of your ships afloat.</source>
-        <translation>Нэг ээлжид живээгүй хөлөг тус бүрээрээ нэг удаа буудна.</translation>
-    </message>
-    <message>
-        <source>In a turn each of your ships afloat fires one shot for every two decks, rounded up.</source>
-        <translation>Нэг ээлжид таны живээгүй хөлөг бүр хоёр тавцан тутамдаа нэг удаа буудна (дээш нь бүхэлтгэнэ).</translation>
-    </message>
-    <message>
-        <source>A hit earns another shot; a miss passes the turn.</source>
-        <translation>Оновол дахин буудна, алдвал ээлж шилжинэ.</translation>
-    </message>
     <message numerus="yes">
         <source>You fire %n shot(s) a turn, hit or miss.</source>
         <translation>
@@ -1844,7 +2027,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>You are told “miss”, “hit” or “sunk”, and a sunk ship is shown.</source>
-        <translation>Танд «алдсан», «шархадсан» эсвэл «живсэн» гэж хариулж, живсэн хөлгийг харуулна.</translation>
+        <translation>Танд «оносонгүй», «онолоо» эсвэл «живлээ» гэж хариулж, живсэн хөлгийг харуулна.</translation>
     </message>
     <message>
         <source>You are told which ship each hit struck, and when it sinks.</source>
@@ -1852,35 +2035,15 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>You are told “miss” or “hit”, and a ship’s name only when it sinks.</source>
-        <translation>Танд «алдсан» эсвэл «шархадсан» гэж хариулж, хөлгийн нэрийг зөвхөн живэхэд нь хэлнэ.</translation>
+        <translation>Танд «оносонгүй» эсвэл «онолоо» гэж хариулж, хөлгийн нэрийг зөвхөн живэхэд нь хэлнэ.</translation>
     </message>
     <message>
         <source>You are told which ships a salvo hit and how often, but not by which shots.</source>
-        <translation>Залп аль хөлгийг хэдэн удаа оносныг хэлэх боловч аль буудалт оносныг хэлэхгүй.</translation>
-    </message>
-    <message>
-        <source>Once a sunk ship’s place is certain, the cells where no other ship can lie are hatched. This is its border.</source>
-        <translation>Живсэн хөлгийн байрлал тодорхой болмогц өөр хөлөг байж болохгүй нүднүүдийг зураасаар тэмдэглэнэ. Энэ бол түүний хүрээ юм.</translation>
-    </message>
-    <message>
-        <source>Hitting a mine (a circle) ends your turn, and you must disclose one undamaged deck of your own.</source>
-        <translation>Мина (тойрог) оновол ээлж дуусаж, та өөрийн нэг бүтэн тавцангаа заах ёстой.</translation>
-    </message>
-    <message>
-        <source>Hitting a mine (a circle) ends your turn and costs you the next one.</source>
-        <translation>Мина (тойрог) оновол ээлж дуусаж, дараагийн ээлжээ алдана.</translation>
-    </message>
-    <message>
-        <source>Hitting a minesweeper (a triangle) ends your turn, and you must disclose one of your own mines.</source>
-        <translation>Мина шүүрдэгч (гурвалжин) оновол ээлж дуусаж, та өөрийн нэг минагаа заах ёстой.</translation>
+        <translation>Аль хөлгийг хэдэн удаа оносныг хэлэх боловч аль буудалт оносныг хэлэхгүй.</translation>
     </message>
     <message>
         <source>A submarine (a diamond) sinks at one hit, and fires back at the same cell of your board.</source>
         <translation>Шумбагч онгоц (ромбо) нэг оноход живэх бөгөөд таны талбайн мөн тэр нүд рүү хариу буудна.</translation>
-    </message>
-    <message>
-        <source>A hit destroys that deck for good. The owner may then secretly move the other decks, in any allowed shape, to cells not yet fired at.</source>
-        <translation>Оногдсон тавцан бүрмөсөн устана. Дараа нь эзэн нь үлдсэн тавцангуудаа зөвшөөрөгдсөн дурын хэлбэрээр буудаагүй нүднүүд рүү нууцаар нүүлгэж болно.</translation>
     </message>
     <message>
         <source>Whoever first sinks the whole enemy fleet wins.</source>
@@ -1901,6 +2064,49 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Mines keep clear of ships and of each other.</source>
         <translation>Мина хөлөгтэй ч, хоорондоо ч шүргэлцэхгүй.</translation>
+    </message>
+    <message>
+        <source>But if that player fired first, the other gets one last turn. If both fleets sink, it is a draw.</source>
+        <translation>Гэхдээ тэр тоглогч түрүүлж буудсан бол нөгөөд нь сүүлчийн нэг ээлж олгоно. Хоёр флот хоёулаа живбэл тэнцэнэ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) of length %1</source>
+        <translation>
+            <numerusform>%1 нүдтэй %n хөлөг</numerusform>
+            <numerusform>%1 нүдтэй %n хөлөг</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In a turn, you fire one shot for each ship that you have left.</source>
+        <translation>Нэг ээлжид живээгүй хөлөг тус бүрээрээ нэг удаа буудна.</translation>
+    </message>
+    <message>
+        <source>Longer ships fire more: 1 shot for a ship of 1 or 2 cells, 2 for 3 or 4 cells, and so on. A sunk ship stops firing.</source>
+        <translation>Урт хөлөг илүү олон буудна: 1–2 нүдтэй нь 1 удаа, 3–4 нүдтэй нь 2 удаа гэх мэт. Живсэн хөлөг буудахгүй.</translation>
+    </message>
+    <message>
+        <source>If you hit, you fire again. If you miss, it is the other player’s turn.</source>
+        <translation>Оновол дахин буудна. Онохгүй бол өрсөлдөгчийн ээлж болно.</translation>
+    </message>
+    <message>
+        <source>When it is clear where a ship sank, the cells around it that must be empty are shaded.</source>
+        <translation>Хөлөг хаана живсэн нь тодорхой болмогц эргэн тойрных нь гарцаагүй хоосон нүднүүдийг зураасаар тэмдэглэнэ.</translation>
+    </message>
+    <message>
+        <source>If you hit a mine (a circle), your turn ends. You must show one cell of your own ships that is not hit yet.</source>
+        <translation>Мина (тойрог) оновол ээлж тань дуусна. Өөрийн хөлгийн оногдоогүй нэг нүдийг илчлэх ёстой.</translation>
+    </message>
+    <message>
+        <source>If you hit a mine (a circle), your turn ends, and you miss the next one too.</source>
+        <translation>Мина (тойрог) оновол ээлж дуусаж, дараагийн ээлжээ алдана.</translation>
+    </message>
+    <message>
+        <source>If you hit a minesweeper (a triangle), your turn ends. You must show one of your own mines.</source>
+        <translation>Мина шүүрдэгч (гурвалжин) оновол ээлж тань дуусна. Өөрийн нэг минаг илчлэх ёстой.</translation>
+    </message>
+    <message>
+        <source>Each hit takes one cell off the ship. What is left may then secretly flee, in a new shape, to cells that nobody has fired at.</source>
+        <translation>Оногдох бүрд хөлөг нэг нүдээ алдана. Дараа нь хэлбэрээ өөрчилж, буудуулаагүй нүднүүд рүү нууцаар зугтаж болно.</translation>
     </message>
 </context>
 <context>
@@ -1951,10 +2157,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Letters down the side</source>
         <translation>Үсгийг хажууд нь байрлуулах</translation>
-    </message>
-    <message>
-        <source>Mark the border of sunk ships</source>
-        <translation>Живсэн хөлгийн хүрээг тэмдэглэх</translation>
     </message>
     <message>
         <source>Language</source>
@@ -2036,6 +2238,14 @@ Please verify the correct file name was given.</source>
         <source>Largest</source>
         <translation>Хамгийн том</translation>
     </message>
+    <message>
+        <source>Confirm each shot</source>
+        <translation>Буудалт бүрийг баталгаажуулах</translation>
+    </message>
+    <message>
+        <source>Shade the cells around sunk ships</source>
+        <translation>Живсэн хөлгийн эргэн тойрныг тэмдэглэх</translation>
+    </message>
 </context>
 <context>
     <name>Sheets</name>
@@ -2057,11 +2267,89 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Mark a miss with a dot and a hit with a cross, and cross off each sunk ship.</source>
-        <translation>Алдсаныг цэгээр, оносныг хэрээсээр тэмдэглэж, живсэн хөлгийг зурж хасна уу.</translation>
+        <translation>Оноогүйг цэгээр, оносныг хэрээсээр тэмдэглэж, живсэн хөлгийг дарж зураарай.</translation>
     </message>
     <message>
         <source>My salvos: write the salvo’s number in its cells, and here how often it hit each ship.</source>
-        <translation>Миний залпууд: нүдэнд залпын дугаарыг, энд хөлөг бүрийг хэд оносныг бичнэ үү.</translation>
+        <translation>Миний зэрэг буудалтууд: буудсан нүдэндээ ээлжийн дугаарыг, энд хөлөг бүрийг хэд оносноо бичээрэй.</translation>
+    </message>
+</context>
+<context>
+    <name>Tactics</name>
+    <message>
+        <source>After a hit, fire right beside it until the ship sinks.</source>
+        <translation>Оносон бол хөлгийг живтэл нь хажуугийн нүднүүд рүү буудаарай.</translation>
+    </message>
+    <message>
+        <source>Ships never touch, so the cells around a sunk ship are empty. The game shades them, and you can skip them.</source>
+        <translation>Хөлгүүд шүргэлцдэггүй тул живсэн хөлгийн эргэн тойрны нүднүүд хоосон байна. Тоглоом тэднийг зураасаар тэмдэглэх тул буудах хэрэггүй.</translation>
+    </message>
+    <message>
+        <source>Empty cells around a battleship: %1 in the open sea, %2 by an edge, %3 in a corner.</source>
+        <extracomment>%1, %2 and %3 are numbers of cells.</extracomment>
+        <translation>Байлдааны хөлгийг тойрсон хоосон нүд: голд %1, захад %2, буланд %3.</translation>
+    </message>
+    <message>
+        <source>The battleship is four cells long. Fire at every fourth cell, along slanting lines, and it cannot hide.</source>
+        <translation>Байлдааны хөлөг дөрвөн нүдний урттай. Ташуу шугамаар дөрөв дэх нүд бүр рүү буудвал тэр нуугдаж чадахгүй.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n shot(s) at most.</source>
+        <translation>
+            <numerusform>Үүнд ихдээ %n удаа буудна.</numerusform>
+            <numerusform>Үүнд ихдээ %n удаа буудна.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then fire halfway between the lines, to find the ships of two and three cells.</source>
+        <translation>Дараа нь шугамуудын яг голоор буудаж, хоёр ба гурван нүдтэй хөлгүүдийг олоорой.</translation>
+    </message>
+    <message>
+        <source>Here is another way to hunt the battleship: draw a big rhombus with your shots.</source>
+        <translation>Байлдааны хөлгийг хайх бас нэг арга бий: буудалтаараа том ромбо зураарай.</translation>
+    </message>
+    <message>
+        <source>If you do not find it, look in the middle and along the edges.</source>
+        <translation>Олдохгүй бол голоос болон захаар хайгаарай.</translation>
+    </message>
+    <message>
+        <source>The rhombus crosses %1 of the %2 places where a battleship can be.</source>
+        <extracomment>%1 and %2 are numbers of ways in which a ship can lie, such as 88 and 140.</extracomment>
+        <translation>Байлдааны хөлөг %2 янзаар байрлаж болно. Ромбо тэдгээрээс %1 байрлалыг дайрна.</translation>
+    </message>
+    <message>
+        <source>Beginners like to fire at the corners first. Against a beginner, keep your ships out of them.</source>
+        <translation>Шинэ тоглогчид эхлээд булан руу буудах дуртай. Тэдэнтэй тоглохдоо хөлгөө буланд бүү тавиарай.</translation>
+    </message>
+    <message>
+        <source>Good players search the middle first. Against them, a corner is a good place to hide.</source>
+        <translation>Туршлагатай тоглогчид эхлээд голоос хайдаг. Тэднээс буланд нуугдах нь дээр.</translation>
+    </message>
+    <message>
+        <source>A ship that sinks in a corner also shows the fewest empty cells.</source>
+        <translation>Мөн буланд живсэн хөлгийн эргэн тойронд хамгийн цөөн хоосон нүд илэрнэ.</translation>
+    </message>
+    <message>
+        <source>Two kinds of ship are in the most danger. The battleship is so big that it is soon found. A boat of one cell sinks at the very first hit.</source>
+        <translation>Хоёр төрлийн хөлөг хамгийн их аюулд ордог. Байлдааны хөлөг том учраас амархан олддог. Нэг нүдтэй завь ганц оногдоод л живдэг.</translation>
+    </message>
+    <message>
+        <source>So put the long ships close together, by the edges. Hide the boats far apart in the rest of the sea.</source>
+        <translation>Тиймээс урт хөлгүүдээ захад, хооронд нь ойрхон тавиарай. Завинуудаа үлдсэн хэсэгт нь хол хол нуугаарай.</translation>
+    </message>
+    <message>
+        <source>This trick is named after the science writer Yakov Perelman. Do not use it every time: Admiral remembers!</source>
+        <translation>Энэ аргыг шинжлэх ухааны ном бичдэг зохиолч Яков Перельманы нэрээр нэрлэжээ. Үргэлж бүү хэрэглээрэй: Адмирал тогтоогоод авна!</translation>
+    </message>
+    <message>
+        <source>Average shots to sink a whole fleet: %1 if you fire anywhere, and %2 along the lines.</source>
+        <extracomment>%1 and %2 are average numbers of shots.</extracomment>
+        <translation>Бүх флотыг живүүлэхэд таамгаар буудвал дунджаар %1 удаа, шугамаар буудвал %2 удаа буудна.</translation>
+    </message>
+    <message>
+        <source>Average shots that Captain needs: %1 for a random fleet, and %2 for one hidden like this.</source>
+        <extracomment>%1 and %2 are average numbers of shots.</extracomment>
+        <translation>Ахмад санамсаргүй байрлуулсан флотыг дунджаар %1 буудалтаар, ингэж нуусан флотыг %2 буудалтаар живүүлдэг.</translation>
     </message>
 </context>
 <context>
@@ -2076,19 +2364,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Flee at random</source>
-        <translation>Таамгаар зугтах</translation>
+        <translation>Хаашаа ч хамаагүй зугтах</translation>
     </message>
     <message>
         <source>Stay</source>
         <translation>Үлдэх</translation>
-    </message>
-    <message>
-        <source>Draw a new place</source>
-        <translation>Шинэ байрлал зурах</translation>
-    </message>
-    <message>
-        <source>Stop the sweep</source>
-        <translation>Самналтыг зогсоох</translation>
     </message>
     <message>
         <source>New game</source>
@@ -2099,16 +2379,8 @@ Please verify the correct file name was given.</source>
         <translation>Хариултаа буцаах</translation>
     </message>
     <message>
-        <source>Inspection</source>
-        <translation>Шалгалт</translation>
-    </message>
-    <message>
-        <source>Inspect: %1</source>
-        <translation>Шалгах: %1</translation>
-    </message>
-    <message>
         <source>Review</source>
-        <translation>Шинжилгээ</translation>
+        <translation>Дүн шинжилгээ</translation>
     </message>
     <message>
         <source>Challenge a friend</source>
@@ -2118,26 +2390,49 @@ Please verify the correct file name was given.</source>
         <source>Try again</source>
         <translation>Дахин оролдох</translation>
     </message>
+    <message>
+        <source>Choose where to flee</source>
+        <translation>Зугтах газраа сонгох</translation>
+    </message>
+    <message>
+        <source>Stop the row of shots</source>
+        <translation>Цуврал буудалтыг зогсоох</translation>
+    </message>
+    <message>
+        <source>Check the sheet</source>
+        <translation>Хуудас шалгах</translation>
+    </message>
+    <message>
+        <source>Check: %1</source>
+        <translation>Шалгах: %1</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::Aiming</name>
-    <message>
-        <source>No ship can be at %1: it is next to a sunk one.</source>
-        <translation>%1 нүдэнд хөлөг байх боломжгүй: живсэн хөлгийн хажууд байна.</translation>
-    </message>
     <message>
         <source>You have already fired at %1.</source>
         <translation>Та %1 нүд рүү аль хэдийн буудсан.</translation>
     </message>
     <message>
         <source>Every shot is aimed. Fire, or click a target to take it back.</source>
-        <translation>Бүх бай сонгогдлоо. Буудах эсвэл байг товшиж буцаана уу.</translation>
+        <translation>Бүх бай сонгогдлоо. Буудах эсвэл байг товшиж буцаагаарай.</translation>
     </message>
     <message numerus="yes">
         <source>Pick %n more cell(s) first.</source>
         <translation>
-            <numerusform>Эхлээд дахиад %n нүд сонгоно уу.</numerusform>
-            <numerusform>Эхлээд дахиад %n нүд сонгоно уу.</numerusform>
+            <numerusform>Эхлээд дахиад %n нүд сонгоорой.</numerusform>
+            <numerusform>Эхлээд дахиад %n нүд сонгоорой.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No ship can be at %1. Shaded cells are always empty.</source>
+        <translation>%1 нүдэнд хөлөг байх боломжгүй. Зураастай нүд үргэлж хоосон байдаг.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n shot(s) too many.</source>
+        <translation>
+            <numerusform>%n буудалт илүү байна.</numerusform>
+            <numerusform>%n буудалт илүү байна.</numerusform>
         </translation>
     </message>
 </context>
@@ -2145,27 +2440,27 @@ Please verify the correct file name was given.</source>
     <name>seabattle::AnswerPad</name>
     <message>
         <source>Look at your sheet, and answer.</source>
-        <translation>Хуудсаа хараад хариулна уу.</translation>
+        <translation>Хуудсаа хараад хариулаарай.</translation>
     </message>
     <message>
         <source>If it is a hit, choose the ship.</source>
-        <translation>Оносон бол хөлгийг сонгоно уу.</translation>
+        <translation>Оносон бол хөлгийг сонгоорой.</translation>
     </message>
     <message>
         <source>If a ship sinks, choose it.</source>
-        <translation>Хөлөг живсэн бол түүнийг сонгоно уу.</translation>
+        <translation>Хөлөг живсэн бол түүнийг сонгоорой.</translation>
     </message>
     <message>
         <source>sunk: %1</source>
-        <translation>живсэн: %1</translation>
+        <translation>живлээ: %1</translation>
     </message>
     <message>
         <source>hit: %1</source>
-        <translation>шархадсан: %1</translation>
+        <translation>оногдлоо: %1</translation>
     </message>
     <message>
         <source>All missed</source>
-        <translation>Бүгд алдсан</translation>
+        <translation>Бүгд оносонгүй</translation>
     </message>
     <message numerus="yes">
         <source>Answer: %n hit(s)</source>
@@ -2176,15 +2471,15 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Miss!</source>
-        <translation>Алдсан!</translation>
+        <translation>Оносонгүй!</translation>
     </message>
     <message>
         <source>Hit!</source>
-        <translation>Шархадсан!</translation>
+        <translation>Онолоо!</translation>
     </message>
     <message>
         <source>Sunk!</source>
-        <translation>Живсэн!</translation>
+        <translation>Живлээ!</translation>
     </message>
     <message>
         <source>Mine!</source>
@@ -2200,40 +2495,40 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Click a ship once for each hit on it. A right click clears its count.</source>
-        <translation>Хөлөг бүрийг оногдсон тоогоор нь товшино уу. Баруун товч тоог арилгана.</translation>
+        <translation>Хөлөг бүрийг оногдсон тоогоор нь товшоорой. Баруун товч тоог арилгана.</translation>
     </message>
 </context>
 <context>
     <name>seabattle::Answering</name>
     <message>
-        <source>Which hits were that ship? Click its other decks on your board, then answer “Sunk” again.</source>
-        <translation>Аль оносон нүд тэр хөлгийнх вэ? Өөрийн талбайд бусад тавцанг нь товшоод дахин «Живсэн» гэж хариулна уу.</translation>
+        <source>Which hits were that ship? Click its other cells on your board, then answer “Sunk” again.</source>
+        <translation>Аль нүднүүд тэр хөлгийнх вэ? Өөрийн талбайд бусад нүдийг нь товшоод дахин «Живлээ» гэж хариулаарай.</translation>
     </message>
     <message>
-        <source>Choose a cell that was neither fired at nor disclosed.</source>
-        <translation>Буудаагүй, заагаагүй нүд сонгоно уу.</translation>
+        <source>Choose a cell that has no shot and no flag on it.</source>
+        <translation>Буудуулаагүй, туггүй нүд сонгоорой.</translation>
     </message>
     <message>
-        <source>If an earlier answer was a slip, take it back.</source>
-        <translation>Өмнө нь андуурсан бол хариултаа буцаана уу.</translation>
+        <source>If an earlier answer was a mistake, take it back.</source>
+        <translation>Өмнө нь андуурсан бол хариултаа буцаагаарай.</translation>
     </message>
 </context>
 <context>
     <name>seabattle::BattleInput</name>
     <message>
-        <source>Choose one of the framed cells on your own board.</source>
-        <translation>Өөрийн талбай дээрх хүрээлсэн нүднүүдээс нэгийг сонгоно уу.</translation>
+        <source>Click a cell, or type its letter and number.</source>
+        <translation>Нүдийг товших эсвэл үсэг, тоог нь бичээрэй.</translation>
     </message>
     <message>
-        <source>Click a cell, or type its letter and number.</source>
-        <translation>Нүдийг товших эсвэл үсэг, тоог нь бичнэ үү.</translation>
+        <source>Choose a cell in a green frame on your own board.</source>
+        <translation>Өөрийн талбайгаас ногоон хүрээтэй нүд сонгоорой.</translation>
     </message>
 </context>
 <context>
     <name>seabattle::BattleScreen</name>
     <message>
         <source>Answer first, with the buttons on the right.</source>
-        <translation>Эхлээд баруун талын товчоор хариулна уу.</translation>
+        <translation>Эхлээд баруун талын товчоор хариулаарай.</translation>
     </message>
     <message>
         <source>You have fired since that answer. Take your own shots back too?</source>
@@ -2245,7 +2540,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Use the other board, the one in the bright frame.</source>
-        <translation>Тод хүрээтэй нөгөө талбайг ашиглана уу.</translation>
+        <translation>Тод хүрээтэй нөгөө талбайг ашиглаарай.</translation>
     </message>
 </context>
 <context>
@@ -2308,16 +2603,8 @@ Please verify the correct file name was given.</source>
         <translation>Зөвлөгөө</translation>
     </message>
     <message>
-        <source>Odds</source>
-        <translation>Магадлал</translation>
-    </message>
-    <message>
         <source>Empty cells</source>
         <translation>Хоосон</translation>
-    </message>
-    <message>
-        <source>Working out the odds…</source>
-        <translation>Магадлалыг тооцоолж байна…</translation>
     </message>
     <message>
         <source>These answers cannot all be true, so there is no hint.</source>
@@ -2334,6 +2621,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A game with help earns no medal.</source>
         <translation>Тусламж авсан тоглолтод медаль өгөхгүй.</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Магадлал</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>Магадлалыг тооцоолж байна…</translation>
     </message>
 </context>
 <context>
@@ -2363,23 +2658,35 @@ Please verify the correct file name was given.</source>
         <translation>Гарах</translation>
     </message>
     <message>
-        <source>The game is not over, so a review makes it count as assisted.</source>
-        <translation>Тоглолт дуусаагүй тул шинжилгээ хийвэл тусламжтайд тооцно.</translation>
-    </message>
-    <message>
         <source>Review</source>
-        <translation>Шинжилгээ</translation>
+        <translation>Дүн шинжилгээ</translation>
     </message>
     <message>
-        <source>%1, do you resign this game?</source>
+        <source>Open a game</source>
+        <translation>Тоглолт нээх</translation>
+    </message>
+    <message>
+        <source>Sea Battle games</source>
+        <translation>«Далайн тулаан»-ы тоглолт</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Тоглолтыг хадгалах</translation>
+    </message>
+    <message>
+        <source>The game is not over. If you review it now, that counts as help, and the game earns no medal.</source>
+        <translation>Тоглолт дуусаагүй байна. Одоо дүн шинжилгээ хийвэл тусламж авсанд тооцож, медаль өгөхгүй.</translation>
+    </message>
+    <message>
+        <source>%1, do you give up this game?</source>
         <translation>%1, та бууж өгөх үү?</translation>
     </message>
     <message>
-        <source>Do you resign this game?</source>
+        <source>Do you give up this game?</source>
         <translation>Та бууж өгөх үү?</translation>
     </message>
     <message>
-        <source>Resign</source>
+        <source>Give up</source>
         <translation>Бууж өгөх</translation>
     </message>
 </context>
@@ -2391,7 +2698,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>I am %1. Show me</source>
-        <translation>Би бол %1. Харуул</translation>
+        <translation>Би бол %1. Надад харуул</translation>
     </message>
     <message>
         <source>Back</source>
@@ -2407,23 +2714,15 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>To battle!</source>
-        <translation>Тулаанд!</translation>
+        <translation>Тулалдъя!</translation>
     </message>
     <message>
         <source>It is time to place the fleet.</source>
         <translation>Флотоо байрлуулах цаг боллоо.</translation>
     </message>
     <message>
-        <source>Hitting a mine means disclosing one of your decks.</source>
-        <translation>Мина оносон тул өөрийн нэг тавцангаа заана.</translation>
-    </message>
-    <message>
-        <source>Hitting a minesweeper means disclosing one of your mines.</source>
-        <translation>Мина шүүрдэгч оносон тул өөрийн нэг минагаа заана.</translation>
-    </message>
-    <message>
         <source>The ship that was hit may now stay or flee.</source>
-        <translation>Шархадсан хөлөг үлдэх эсвэл зугтаж болно.</translation>
+        <translation>Оногдсон хөлөг үлдэх эсвэл зугтаж болно.</translation>
     </message>
     <message>
         <source>The fleet is about to be shown.</source>
@@ -2431,7 +2730,15 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>When nobody else is looking, click this button or press F12.</source>
-        <translation>Өөр хэн ч хараагүй үед энэ товчийг эсвэл F12-ыг дарна уу.</translation>
+        <translation>Өөр хэн ч хараагүй үед энэ товчийг эсвэл F12-ыг дараарай.</translation>
+    </message>
+    <message>
+        <source>You hit a mine, so you must show one cell of one of your ships.</source>
+        <translation>Та мина оносон тул өөрийн хөлгийн нэг нүдийг илчлэх ёстой.</translation>
+    </message>
+    <message>
+        <source>You hit a minesweeper, so you must show one of your mines.</source>
+        <translation>Та мина шүүрдэгч оносон тул өөрийн нэг минаг илчлэх ёстой.</translation>
     </message>
 </context>
 <context>
@@ -2462,6 +2769,10 @@ Please verify the correct file name was given.</source>
             <numerusform>Гурваас %n од</numerusform>
             <numerusform>Гурваас %n од</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A DRAW</source>
+        <translation>ТЭНЦЛЭЭ</translation>
     </message>
 </context>
 <context>
@@ -2535,10 +2846,6 @@ Please verify the correct file name was given.</source>
         <translation>Лац бол бичсэн текстийн SHA-256 утга. Тоглож байхдаа хуулж аваад, дараа нь шалгаарай.</translation>
     </message>
     <message>
-        <source>Each time its ship is hit, it seals where the ship went: a line for each.</source>
-        <translation>Хөлөг нь оногдох бүрд хаашаа явсныг лацадна: тус бүрд нэг мөр.</translation>
-    </message>
-    <message>
         <source>Copy the seal</source>
         <translation>Лацыг хуулах</translation>
     </message>
@@ -2550,17 +2857,13 @@ Please verify the correct file name was given.</source>
         <source>Copy the command</source>
         <translation>Командыг хуулах</translation>
     </message>
+    <message>
+        <source>Each time its ship is hit, the computer also seals where the ship went. Each seal is on a line of its own.</source>
+        <translation>Хөлөг нь оногдох бүрд компьютер шинэ байрлалыг нь бичиж лацадна. Лац бүр тусдаа мөрөнд байна.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::FavouritesDialog</name>
-    <message>
-        <source>Favourite layouts</source>
-        <translation>Дуртай байрлалууд</translation>
-    </message>
-    <message>
-        <source>A name for the layout on your board</source>
-        <translation>Талбай дээрх байрлалын нэр</translation>
-    </message>
     <message>
         <source>Keep it</source>
         <translation>Хадгалах</translation>
@@ -2570,74 +2873,74 @@ Please verify the correct file name was given.</source>
         <translation>Устгах</translation>
     </message>
     <message>
-        <source>Use this layout</source>
+        <source>Delete “%1” for good?</source>
+        <translation>«%1» нэртэйг бүрмөсөн устгах уу?</translation>
+    </message>
+    <message>
+        <source>It could not be deleted.</source>
+        <translation>Устгаж чадсангүй.</translation>
+    </message>
+    <message>
+        <source>Favourite fleets</source>
+        <translation>Дуртай байрлалууд</translation>
+    </message>
+    <message>
+        <source>A name for the fleet on your board</source>
+        <translation>Талбай дээрх байрлалын нэр</translation>
+    </message>
+    <message>
+        <source>Use this fleet</source>
         <translation>Ингэж байрлуулах</translation>
     </message>
     <message>
-        <source>You have kept no layout that fits these rules.</source>
+        <source>You have kept no fleet that fits these rules.</source>
         <translation>Энэ дүрэмд тохирох хадгалсан байрлал алга.</translation>
     </message>
     <message>
-        <source>Place every piece to keep a new one.</source>
-        <translation>Шинийг хадгалахын тулд бүх дүрсээ байрлуулна уу.</translation>
+        <source>Place your whole fleet to keep a new one.</source>
+        <translation>Шинийг хадгалахын тулд флотоо бүтнээр нь байрлуулаарай.</translation>
     </message>
     <message numerus="yes">
-        <source>%n kept layout(s) cannot be read.</source>
+        <source>%n kept fleet(s) cannot be read.</source>
         <translation>
             <numerusform>Хадгалсан %n байрлалыг унших боломжгүй.</numerusform>
             <numerusform>Хадгалсан %n байрлалыг унших боломжгүй.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The layout could not be kept.</source>
+        <source>The fleet could not be kept.</source>
         <translation>Байрлалыг хадгалж чадсангүй.</translation>
     </message>
     <message>
-        <source>Layout %1</source>
+        <source>Fleet %1</source>
         <translation>Байрлал %1</translation>
-    </message>
-    <message>
-        <source>Delete “%1” for good?</source>
-        <translation>Бүрмөсөн устгах уу: «%1»?</translation>
-    </message>
-    <message>
-        <source>It could not be deleted.</source>
-        <translation>Устгаж чадсангүй.</translation>
     </message>
 </context>
 <context>
     <name>seabattle::FireControl</name>
     <message>
         <source>Pick the cells, then press Fire. A right click pencils in a guess.</source>
-        <translation>Нүднүүдээ сонгоод «Гал» дарна уу. Баруун товчоор харандаагаар тэмдэглэнэ.</translation>
-    </message>
-    <message>
-        <source>Click a cell, or drag across several to sweep them turn by turn.</source>
-        <translation>Нүдийг товших, эсвэл хэд хэдэн нүдээр чирч ээлж дараалан самнана уу.</translation>
+        <translation>Нүднүүдээ сонгоод «Буудах» товчийг дараарай. Хулганы баруун товчоор таамгаа тэмдэглэнэ.</translation>
     </message>
     <message>
         <source>Click a cell on the enemy’s board.</source>
-        <translation>Өрсөлдөгчийн талбай дээрх нүдийг товшино уу.</translation>
+        <translation>Өрсөлдөгчийн талбай дээрх нүдийг товшоорой.</translation>
     </message>
     <message>
         <source>or type %1</source>
-        <translation>эсвэл %1 гэж бичнэ үү</translation>
+        <translation>эсвэл %1 гэж бичээрэй</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation>Гал</translation>
+        <translation>Буудах</translation>
     </message>
     <message>
         <source>Fire (%1 of %2)</source>
-        <translation>Гал (%1/%2)</translation>
-    </message>
-    <message>
-        <source>Disclose</source>
-        <translation>Заах</translation>
+        <translation>Буудах (%1/%2)</translation>
     </message>
     <message>
         <source>That letter could mean two columns. Is it %1 or %2?</source>
-        <translation>Энэ үсэг хоёр баганыг зааж болно. Аль нь вэ: %1 эсвэл %2?</translation>
+        <translation>Энэ үсэг хоёр баганыг зааж болно. %1, %2 хоёрын аль нь вэ?</translation>
     </message>
     <message>
         <source>The board has no such letter.</source>
@@ -2649,15 +2952,27 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Type a letter and a number, such as %1.</source>
-        <translation>Үсэг, тоо бичнэ үү, жишээ нь %1.</translation>
+        <translation>Үсэг, тоо бичээрэй, жишээ нь %1.</translation>
     </message>
     <message>
         <source>Wait for your turn.</source>
-        <translation>Ээлжээ хүлээнэ үү.</translation>
+        <translation>Ээлжээ хүлээгээрэй.</translation>
     </message>
     <message>
         <source>The cell to fire at</source>
         <translation>Буудах нүд</translation>
+    </message>
+    <message>
+        <source>Fire at %1</source>
+        <translation>Буудах: %1</translation>
+    </message>
+    <message>
+        <source>Click a cell. Or drag across a few, and they are fired at one by one.</source>
+        <translation>Нэг нүд товшоорой. Эсвэл хэд хэдэн нүдээр чирвэл тэдгээр рүү ээлж дараалан буудна.</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Илчлэх</translation>
     </message>
 </context>
 <context>
@@ -2696,6 +3011,17 @@ Please verify the correct file name was given.</source>
         <source>skill %1</source>
         <translation>ур чадвар %1</translation>
     </message>
+    <message>
+        <source>a draw</source>
+        <translation>тэнцсэн</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::GuideDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Хэрхэн тоглох</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::HabitsPage</name>
@@ -2704,12 +3030,12 @@ Please verify the correct file name was given.</source>
         <translation>Талбай</translation>
     </message>
     <message>
-        <source>Where the ships stand, in % of games</source>
-        <translation>Хөлөг хаана байрладаг, тоглолтын %-иар</translation>
+        <source>Where the ships stood: in how many games out of 100</source>
+        <translation>Хөлгүүд хаана байсан бэ: 100 тоглолтын хэдэд нь</translation>
     </message>
     <message>
-        <source>Where the first shots go, in % of games</source>
-        <translation>Эхлээд хаашаа бууддаг, тоглолтын %-иар</translation>
+        <source>Where the first shots went: in how many games out of 100</source>
+        <translation>Эхлээд хаашаа буудсан бэ: 100 тоглолтын хэдэд нь</translation>
     </message>
 </context>
 <context>
@@ -2728,7 +3054,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Export…</source>
-        <translation>Гаргах…</translation>
+        <translation>Экспортлох…</translation>
     </message>
     <message>
         <source>Erase…</source>
@@ -2778,7 +3104,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Export the history</source>
-        <translation>Түүхийг гаргах</translation>
+        <translation>Түүхийг экспортлох</translation>
     </message>
     <message>
         <source>A table, with the games in a folder beside it</source>
@@ -2830,6 +3156,150 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::IntroCard</name>
+    <message>
+        <source>Got it!</source>
+        <translation>Ойлголоо!</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::KeyTable</name>
+    <message>
+        <source>Mouse</source>
+        <translation>Хулгана</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Товчлуур</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The space bar.</extracomment>
+        <translation>Зайн товч</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Товших</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Баруун товч</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Чирэх</translation>
+    </message>
+    <message>
+        <source>Its button</source>
+        <extracomment>A button in the window.</extracomment>
+        <translation>Цонхон дээрх товч</translation>
+    </message>
+    <message>
+        <source>Placing ships</source>
+        <translation>Хөлөг байрлуулах</translation>
+    </message>
+    <message>
+        <source>Move a ship</source>
+        <translation>Хөлөг зөөх</translation>
+    </message>
+    <message>
+        <source>Turn a ship</source>
+        <translation>Хөлөг эргүүлэх</translation>
+    </message>
+    <message>
+        <source>Take a ship off the board</source>
+        <translation>Хөлгийг талбайгаас авах</translation>
+    </message>
+    <message>
+        <source>Flip a bent ship</source>
+        <translation>Махир хөлгийг урвуулах</translation>
+    </message>
+    <message>
+        <source>Shuffle, fill the rest, clear</source>
+        <translation>Холих, үлдсэнийг тавих, цэвэрлэх</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>Буцаах, дахин хийх</translation>
+    </message>
+    <message>
+        <source>Copy or paste a fleet as text</source>
+        <translation>Флотыг бичвэр болгон хуулах, буулгах</translation>
+    </message>
+    <message>
+        <source>Start the battle</source>
+        <translation>Тулаан эхлүүлэх</translation>
+    </message>
+    <message>
+        <source>In battle</source>
+        <translation>Тулааны үед</translation>
+    </message>
+    <message>
+        <source>Fire at a cell</source>
+        <translation>Нүд рүү буудах</translation>
+    </message>
+    <message>
+        <source>Fire by typing</source>
+        <translation>Нүдээ бичиж буудах</translation>
+    </message>
+    <message>
+        <source>A letter, a number, Enter</source>
+        <translation>Үсэг, тоо, Enter</translation>
+    </message>
+    <message>
+        <source>Fire a salvo that is aimed</source>
+        <translation>Сонгосон нүднүүд рүү зэрэг буудах</translation>
+    </message>
+    <message>
+        <source>Mark a guess with a pencil</source>
+        <translation>Таамгаа харандаагаар тэмдэглэх</translation>
+    </message>
+    <message>
+        <source>Aim a row of shots at a ghost ship</source>
+        <translation>Сүнсэн хөлөг рүү цувруулан буудах</translation>
+    </message>
+    <message>
+        <source>Hint, chances, empty cells</source>
+        <translation>Зөвлөгөө, магадлал, хоосон нүд</translation>
+    </message>
+    <message>
+        <source>Answer from your paper</source>
+        <translation>Хуудсаа харж хариулах</translation>
+    </message>
+    <message>
+        <source>Take an answer back</source>
+        <translation>Хариултаа буцаах</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Хоёр тоглогч</translation>
+    </message>
+    <message>
+        <source>Peek at your fleet, hide it</source>
+        <translation>Флотоо харах, нуух</translation>
+    </message>
+    <message>
+        <source>Show your secret page</source>
+        <translation>Нууц дэлгэцээ нээх</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Бүх дэлгэцэд</translation>
+    </message>
+    <message>
+        <source>Go to the next button</source>
+        <translation>Дараагийн товч руу шилжих</translation>
+    </message>
+    <message>
+        <source>Open the menus</source>
+        <translation>Цэс нээх</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Дэлгэц дүүрэн</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::LeagueTable</name>
     <message>
         <source>Everyone</source>
@@ -2849,95 +3319,110 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>seabattle::LearnDialog</name>
+    <name>seabattle::Legend</name>
     <message>
-        <source>Learn</source>
-        <translation>Суралцах</translation>
-    </message>
-    <message>
-        <source>The rules</source>
-        <translation>Дүрэм</translation>
+        <source>A miss</source>
+        <translation>Оноогүй буудалт</translation>
     </message>
     <message>
-        <source>The border</source>
-        <translation>Хүрээ</translation>
+        <source>A hit. The ship is not sunk yet.</source>
+        <translation>Оносон. Хөлөг хараахан живээгүй.</translation>
     </message>
     <message>
-        <source>The diagonal search</source>
-        <translation>Диагональ хайлт</translation>
+        <source>A sunk ship</source>
+        <translation>Живсэн хөлөг</translation>
     </message>
     <message>
-        <source>Perelman’s placement</source>
-        <translation>Перельманы байрлал</translation>
+        <source>No ship can be here</source>
+        <translation>Энд хөлөг байх боломжгүй</translation>
     </message>
     <message>
-        <source>Each player secretly draws ten ships on a grid: one of four cells, two of three, three of two and four of one. Ships are straight and never touch, not even at a corner.</source>
-        <translation>Тоглогч бүр талбайдаа арван хөлөг нууцаар зурна: дөрвөн нүдтэй нэг, гурван нүдтэй хоёр, хоёр нүдтэй гурав, нэг нүдтэй дөрөв. Хөлгүүд шулуун бөгөөд өнцгөөрөө ч шүргэлцэхгүй.</translation>
+        <source>The latest shot</source>
+        <translation>Сүүлчийн буудалт</translation>
     </message>
     <message>
-        <source>Then you take turns to name a cell. If it is water, like %1, the answer is “miss” and the turn passes. If a ship is there, like %2, it is “hit” and you fire again. When a ship’s last cell is hit, like %3, it is “sunk”.</source>
-        <translation>Дараа нь ээлжлэн нүд нэрлэнэ. Тэнд ус байвал (%1) «алдсан» гэж хариулж, ээлж шилжинэ. Хөлөг байвал (%2) «шархадсан» гэх бөгөөд та дахин буудна. Хөлгийн сүүлчийн нүд оногдвол (%3) «живсэн» гэнэ.</translation>
+        <source>You are pointing here</source>
+        <translation>Та энд зааж байна</translation>
     </message>
     <message>
-        <source>Whoever first sinks the whole enemy fleet wins.</source>
-        <translation>Өрсөлдөгчийн бүх флотыг түрүүлж живүүлсэн нь ялна.</translation>
+        <source>This shot is aimed</source>
+        <translation>Энэ нүдийг онилсон</translation>
     </message>
     <message>
-        <source>Ships never touch, so the cells around a sunk ship must be water. This is its border, and a shot there is wasted.</source>
-        <translation>Хөлгүүд шүргэлцдэггүй тул живсэн хөлгийн эргэн тойронд зөвхөн ус байна. Энэ бол түүний хүрээ, тийшээ буудах нь дэмий.</translation>
+        <source>This cell will be fired at soon</source>
+        <translation>Удахгүй энэ нүд рүү буудна</translation>
     </message>
     <message>
-        <source>Even one hit tells you something: the four cells at its corners are water too, and the ship goes on in a straight line.</source>
-        <translation>Ганц оноход ч мэдээлэл авна: дөрвөн өнцгийн нүд нь бас ус бөгөөд хөлөг шулуун үргэлжилнэ.</translation>
+        <source>Perhaps a hit. The number says in which salvo.</source>
+        <translation>Оносон байж магадгүй. Тоо нь хэд дэх зэрэг буудалт болохыг заана.</translation>
     </message>
     <message>
-        <source>So finish off a ship that you have hit: its border shrinks the sea that is left to search.</source>
-        <translation>Тиймээс оносон хөлгөө живүүлж дуусгаарай: хүрээ нь хайх тэнгисийг багасгана.</translation>
+        <source>The letters say which ship was hit</source>
+        <translation>Үсэг нь аль хөлгийг оносныг заана</translation>
     </message>
     <message>
-        <source>Cells in the border of a battleship: %1 in open sea, %2 along an edge, %3 in a corner.</source>
-        <translation>Байлдааны хөлгийн хүрээний нүд: задгай тэнгист %1, захад %2, буланд %3.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Do not fire at random. A ship of four cells cannot slip between every fourth diagonal, so %n shot(s) in this pattern must hit it.</source>
-        <translation>
-            <numerusform>Таамгаар бүү буудаарай. Дөрөв дэх диагональ бүрийг буудвал дөрвөн нүдтэй хөлөг нуугдаж чадахгүй: энэ хээгээр %n удаа буудахад заавал ононо.</numerusform>
-            <numerusform>Таамгаар бүү буудаарай. Дөрөв дэх диагональ бүрийг буудвал дөрвөн нүдтэй хөлөг нуугдаж чадахгүй: энэ хээгээр %n удаа буудахад заавал ононо.</numerusform>
-        </translation>
+        <source>A mine</source>
+        <translation>Мина</translation>
     </message>
     <message>
-        <source>Then add the diagonals halfway between: now no ship of two or three cells can hide either.</source>
-        <translation>Дараа нь дундах диагоналийг нэмээрэй: одоо хоёр, гурван нүдтэй хөлөг ч нуугдаж чадахгүй.</translation>
+        <source>A mine that has gone off</source>
+        <translation>Дэлбэрсэн мина</translation>
     </message>
     <message>
-        <source>Only the single cells are left to luck, and by then the borders have cleared much of the sea.</source>
-        <translation>Зөвхөн нэг нүдтэй хөлгийг олох нь азаас шалтгаална, тэр үед хүрээнүүд тэнгисийн нэлээд хэсгийг цэвэрлэсэн байна.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Mean shots to sink a fleet, in %n game(s): %1 at random, %2 along the diagonals.</source>
-        <translation>
-            <numerusform>Флот живүүлэх буудалт, %n тоглолтын дундаж: таамгаар %1, диагоналиар %2.</numerusform>
-            <numerusform>Флот живүүлэх буудалт, %n тоглолтын дундаж: таамгаар %1, диагоналиар %2.</numerusform>
-        </translation>
+        <source>A minesweeper</source>
+        <translation>Мина шүүрдэгч</translation>
     </message>
     <message>
-        <source>Long ships are always found. The game is decided by the four single cells, which no pattern can catch.</source>
-        <translation>Урт хөлгүүд үргэлж олддог. Ямар ч хээгээр барьж болдоггүй нэг нүдтэй дөрвөн хөлөг тоглолтыг шийднэ.</translation>
+        <source>A submarine</source>
+        <translation>Шумбагч онгоц</translation>
     </message>
     <message>
-        <source>So pack the long ships together, against the edges, where their borders overlap and give little water away. Scatter the single cells over all the sea that is left.</source>
-        <translation>Тиймээс урт хөлгүүдээ зах руу шигүү тавиарай: хүрээ нь давхцаж, бага ус илчилнэ. Нэг нүдтэйг нь үлдсэн бүх тэнгисээр тарааж тавина.</translation>
+        <source>The owner has shown a ship here</source>
+        <translation>Эзэн нь энд хөлгөө илчилсэн</translation>
     </message>
     <message>
-        <source>This idea is named after Yakov Perelman, a writer of popular science. Choose it in the list beside Shuffle, but vary it: Admiral learns your habits.</source>
-        <translation>Энэ санааг шинжлэх ухааныг түгээгч зохиолч Яков Перельманы нэрээр нэрлэжээ. «Холих» товчны хажуугаас сонгож болно, гэхдээ сольж байгаарай: Адмирал таны зуршлыг судалдаг.</translation>
+        <source>The owner has shown a mine here</source>
+        <translation>Эзэн нь энд минагаа илчилсэн</translation>
     </message>
-    <message numerus="yes">
-        <source>Captain’s mean shots to sink a fleet, in %n game(s): %1 for a random layout, %2 for Perelman’s.</source>
-        <translation>
-            <numerusform>Флот живүүлэх Ахмадын буудалт, %n тоглолтын дундаж: санамсаргүй байрлалд %1, Перельманы байрлалд %2.</numerusform>
-            <numerusform>Флот живүүлэх Ахмадын буудалт, %n тоглолтын дундаж: санамсаргүй байрлалд %1, Перельманы байрлалд %2.</numerusform>
-        </translation>
+    <message>
+        <source>Only a submarine can be here</source>
+        <translation>Энд зөвхөн шумбагч онгоц байж болно</translation>
+    </message>
+    <message>
+        <source>A sinking submarine fired here</source>
+        <translation>Живж буй шумбагч онгоц энд буудсан</translation>
+    </message>
+    <message>
+        <source>Your guess: a ship</source>
+        <translation>Таны таамаг: хөлөг</translation>
+    </message>
+    <message>
+        <source>Your guess: water</source>
+        <translation>Таны таамаг: ус</translation>
+    </message>
+    <message>
+        <source>A cell to choose, or a hint</source>
+        <translation>Сонгож болох нүд, эсвэл зөвлөгөө</translation>
+    </message>
+    <message>
+        <source>The computer has worked out that this is empty</source>
+        <translation>Энэ нүд хоосон гэдгийг компьютер тооцоолсон</translation>
+    </message>
+    <message>
+        <source>A cell of the ship that you are drawing</source>
+        <translation>Таны зурж буй хөлгийн нүд</translation>
+    </message>
+    <message>
+        <source>The arrow keys are here</source>
+        <translation>Сумтай товчлуураар сонгосон нүд</translation>
+    </message>
+    <message>
+        <source>A ship that was never sunk</source>
+        <translation>Живээгүй үлдсэн хөлөг</translation>
+    </message>
+    <message>
+        <source>A mistake was found on the sheet here</source>
+        <translation>Хуудасны энэ нүдэнд алдаа олдсон</translation>
     </message>
 </context>
 <context>
@@ -2988,15 +3473,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Review</source>
-        <translation>Шинжилгээ</translation>
+        <translation>Дүн шинжилгээ</translation>
     </message>
     <message>
         <source>Challenge…</source>
         <translation>Сорилт…</translation>
-    </message>
-    <message>
-        <source>Resign…</source>
-        <translation>Бууж өгөх…</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -3018,6 +3499,10 @@ Please verify the correct file name was given.</source>
         <source>Trophies…</source>
         <translation>Шагнал…</translation>
     </message>
+    <message>
+        <source>Give up…</source>
+        <translation>Бууж өгөх…</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::MainWindow</name>
@@ -3027,7 +3512,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The game cannot be saved automatically. Save it elsewhere from the Game menu.</source>
-        <translation>Тоглолтыг автоматаар хадгалж чадахгүй байна. «Тоглоом» цэсээр өөр газар хадгална уу.</translation>
+        <translation>Тоглолтыг автоматаар хадгалж чадахгүй байна. «Тоглоом» цэсээр өөр газар хадгалаарай.</translation>
     </message>
 </context>
 <context>
@@ -3119,16 +3604,8 @@ Please verify the correct file name was given.</source>
         <translation>Бусад сонголт</translation>
     </message>
     <message>
-        <source>Decks</source>
-        <translation>Тавцан</translation>
-    </message>
-    <message>
         <source>First shot</source>
         <translation>Эхний буудалт</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <translation>Шодох</translation>
     </message>
     <message>
         <source>Your fleet</source>
@@ -3149,6 +3626,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>On paper</source>
         <translation>Цаасан дээр</translation>
+    </message>
+    <message>
+        <source>Cells in the ship</source>
+        <translation>Хөлгийн нүдний тоо</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>Шодох</translation>
     </message>
 </context>
 <context>
@@ -3198,31 +3683,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Finish drawing the ship first, or clear it.</source>
-        <translation>Эхлээд хөлгөө зурж дуусгах эсвэл цэвэрлэнэ үү.</translation>
-    </message>
-    <message>
-        <source>Inspection</source>
-        <translation>Шалгалт</translation>
-    </message>
-    <message>
-        <source>Copy your sheet exactly, even where pieces touch. Leave in the dock what the sheet does not have.</source>
-        <translation>Дүрсүүд шүргэлцсэн байсан ч хуудсаа яг хуулна уу. Хуудсанд байхгүйг зогсоолд үлдээнэ үү.</translation>
+        <translation>Эхлээд хөлгөө зурж дуусгах эсвэл цэвэрлээрэй.</translation>
     </message>
     <message>
         <source>Favourites</source>
-        <translation>Дуртай</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>Тусгах</translation>
-    </message>
-    <message>
-        <source>Inspect</source>
-        <translation>Шалгах</translation>
-    </message>
-    <message>
-        <source>The pieces in the dock will count as missing from the sheet. Inspect it anyway?</source>
-        <translation>Зогсоолд үлдсэн дүрсийг хуудсанд байхгүйд тооцно. Ингэж шалгах уу?</translation>
+        <translation>Хадгалсан</translation>
     </message>
     <message>
         <source>Rate my fleet</source>
@@ -3243,6 +3708,54 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Click a ship to turn it. Keys: the arrows move, Enter lifts and drops, Space turns.</source>
         <translation>Хөлөг дээр дарж эргүүлээрэй. Сумаар зөөж, Enter-ээр авч тавьж, зайн товчоор эргүүлнэ.</translation>
+    </message>
+    <message>
+        <source>There is nothing on the board to copy.</source>
+        <translation>Талбайд хуулах зүйл алга.</translation>
+    </message>
+    <message>
+        <source>Your fleet is copied as text.</source>
+        <translation>Таны флотыг бичвэр болгон хууллаа.</translation>
+    </message>
+    <message>
+        <source>Flee somewhere else</source>
+        <translation>Өөр тийш зугтах</translation>
+    </message>
+    <message>
+        <source>Finish the ship</source>
+        <translation>Гүйцээж зурах</translation>
+    </message>
+    <message>
+        <source>Flee here!</source>
+        <translation>Энд зугтъя!</translation>
+    </message>
+    <message>
+        <source>Finish it for me and flee</source>
+        <translation>Гүйцээж зураад зугтах</translation>
+    </message>
+    <message>
+        <source>Your ship will flee to this place. You can still change it.</source>
+        <translation>Таны хөлөг энэ газар руу зугтана. Хүсвэл газраа сольж болно.</translation>
+    </message>
+    <message>
+        <source>Check the sheet</source>
+        <translation>Хуудас шалгах</translation>
+    </message>
+    <message>
+        <source>Copy your sheet exactly, even where ships touch. If a ship is not on your sheet, leave it off the board.</source>
+        <translation>Хөлгүүд шүргэлцсэн байсан ч хуудсаа яг хуулаарай. Хуудсанд байхгүй хөлгийг бүү тавиарай.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Урвуулах</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>Шалгах</translation>
+    </message>
+    <message>
+        <source>What you left off the board will count as missing from the sheet. Check it anyway?</source>
+        <translation>Талбайд тавиагүй зүйлийг хуудсанд байхгүйд тооцно. Ингээд шалгах уу?</translation>
     </message>
 </context>
 <context>
@@ -3354,7 +3867,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The printer did not take them. Check it, or save a PDF.</source>
-        <translation>Хэвлэгч хүлээж авсангүй. Шалгах эсвэл PDF болгон хадгална уу.</translation>
+        <translation>Хэвлэгч хүлээж авсангүй. Шалгах эсвэл PDF болгон хадгалаарай.</translation>
     </message>
 </context>
 <context>
@@ -3370,10 +3883,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Shots that Captain needs to sink it: %1.</source>
         <translation>Үүнийг живүүлэхэд Ахмадад хэрэгтэй буудалт: %1.</translation>
-    </message>
-    <message>
-        <source>For a random layout: %1.</source>
-        <translation>Санамсаргүй байрлалд: %1.</translation>
     </message>
     <message>
         <source>This is for a ship that stays put. Once it is hit and moves, its starting place no longer matters.</source>
@@ -3395,10 +3904,6 @@ Please verify the correct file name was given.</source>
         <source>Put your long ships close together, by the edges. Then the shaded cells are few, and your small ships are harder to find.</source>
         <translation>Урт хөлгүүдээ захад, хооронд нь ойрхон тавиарай. Тэгвэл зураастай нүд цөөрч, жижиг хөлгүүдийг тань олоход хэцүү болно.</translation>
     </message>
-    <message>
-        <source>Your long ships leave plenty of room for the small ones to hide. Use a new layout every game!</source>
-        <translation>Урт хөлгүүд тань жижгүүддээ нуугдах зай их үлдээжээ. Тоглолт бүрд өөрөөр байрлуулаарай!</translation>
-    </message>
     <message numerus="yes">
         <source>Each is the average of %n game(s). After ± comes its standard error.</source>
         <translation>
@@ -3418,6 +3923,14 @@ Please verify the correct file name was given.</source>
         <source>This fleet is very well hidden!</source>
         <translation>Энэ флот маш сайн нуугджээ!</translation>
     </message>
+    <message>
+        <source>Your long ships leave plenty of room for the small ones to hide. Place them in a new way every game!</source>
+        <translation>Урт хөлгүүд тань жижгүүддээ нуугдах зай их үлдээжээ. Тоглолт бүрд өөрөөр байрлуулаарай!</translation>
+    </message>
+    <message>
+        <source>For a random fleet: %1.</source>
+        <translation>Санамсаргүй байрлалд: %1.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::ResultsPage</name>
@@ -3434,16 +3947,16 @@ Please verify the correct file name was given.</source>
         <translation>Нэг тоглолт</translation>
     </message>
     <message>
-        <source>The mean of the last ten</source>
-        <translation>Сүүлийн арвын дундаж</translation>
-    </message>
-    <message>
         <source>Results</source>
         <translation>Үр дүн</translation>
     </message>
     <message>
         <source>Skill from game to game: how well the shots were chosen, out of 100.</source>
         <translation>Тоглолт бүрийн ур чадвар: буудалтыг хэр сайн сонгосны үнэлгээ, 100-аас.</translation>
+    </message>
+    <message>
+        <source>The average of the last ten</source>
+        <translation>Сүүлийн арвын дундаж</translation>
     </message>
 </context>
 <context>
@@ -3457,19 +3970,19 @@ Please verify the correct file name was given.</source>
         <translation>Үргэлжлүүлэх</translation>
     </message>
     <message>
-        <source>Discard</source>
-        <translation>Устгах</translation>
-    </message>
-    <message>
         <source>A game that cannot be read</source>
         <translation>Уншигдахгүй тоглолт</translation>
     </message>
     <message>
-        <source>Discard this unfinished game for good?</source>
+        <source>Delete</source>
+        <translation>Устгах</translation>
+    </message>
+    <message>
+        <source>Delete this unfinished game for good?</source>
         <translation>Энэ дуусаагүй тоглолтыг бүрмөсөн устгах уу?</translation>
     </message>
     <message>
-        <source>The game could not be discarded.</source>
+        <source>The game could not be deleted.</source>
         <translation>Тоглолтыг устгаж чадсангүй.</translation>
     </message>
 </context>
@@ -3477,7 +3990,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::ReviewPanel</name>
     <message>
         <source>Review</source>
-        <translation>Шинжилгээ</translation>
+        <translation>Дүн шинжилгээ</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -3493,7 +4006,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Expected</source>
-        <translation>Хүлээгдсэн</translation>
+        <translation>Онох ёстой</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -3520,10 +4033,6 @@ Please verify the correct file name was given.</source>
         <translation>Муу сонгосон буудалт байсангүй.</translation>
     </message>
     <message>
-        <source>The costliest moments</source>
-        <translation>Хамгийн хохиролтой мөчүүд</translation>
-    </message>
-    <message>
         <source>Try again from here</source>
         <translation>Эндээс дахин оролдох</translation>
     </message>
@@ -3533,7 +4042,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100.</source>
-        <translation>Аз нь оносон ба хүлээгдсэн тооны зөрүү. Ур чадвар нь буудалтыг хэр сайн сонгосны үнэлгээ, 100-аас.</translation>
+        <translation>Аз бол оносон тооноос онох ёстой байсан тоог хассан нь. Ур чадвар бол буудалтаа хэр сайн сонгосныг 100 хүртэлх оноогоор үнэлсэн нь.</translation>
+    </message>
+    <message>
+        <source>The biggest mistakes</source>
+        <translation>Хамгийн том алдаанууд</translation>
     </message>
 </context>
 <context>
@@ -3556,7 +4069,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Step back through the game with the arrows.</source>
-        <translation>Тоглолтыг сумаар ухрааж үзнэ үү.</translation>
+        <translation>Тоглолтыг сумаар ухрааж үзээрэй.</translation>
     </message>
     <message>
         <source>Luck was about even.</source>
@@ -3575,10 +4088,6 @@ Please verify the correct file name was given.</source>
         <translation>Аз таны талд байлаа.</translation>
     </message>
     <message>
-        <source>A Dutchman’s odds are only a guess.</source>
-        <translation>Голланд хүний магадлал бол зөвхөн таамаг.</translation>
-    </message>
-    <message>
         <source>My shots only</source>
         <translation>Зөвхөн минийх</translation>
     </message>
@@ -3593,6 +4102,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>On the slider, green dots are good shots and red lines are mistakes.</source>
         <translation>Гулсуур дээрх ногоон цэг нь сайн буудалт, улаан зураас нь алдаа.</translation>
+    </message>
+    <message>
+        <source>With a ship that can flee, the chances are only a guess.</source>
+        <translation>Зугтдаг хөлөгтэй үед магадлал зөвхөн барагцаа байна.</translation>
     </message>
 </context>
 <context>
@@ -3666,7 +4179,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The shooter is told</source>
-        <translation>Буудагчид хэлэх нь</translation>
+        <translation>Хариултад хэлэх зүйл</translation>
     </message>
     <message>
         <source>A sunk ship’s cells</source>
@@ -3682,7 +4195,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Only a salvo’s totals</source>
-        <translation>Зөвхөн залпын дүн</translation>
+        <translation>Зөвхөн нийт оносон тоо</translation>
     </message>
     <message>
         <source>Mines</source>
@@ -3691,10 +4204,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A mine costs</source>
         <translation>Минаны торгууль</translation>
-    </message>
-    <message>
-        <source>A disclosed deck</source>
-        <translation>Нэг тавцан заах</translation>
     </message>
     <message>
         <source>The next turn</source>
@@ -3713,31 +4222,8 @@ Please verify the correct file name was given.</source>
         <translation>Шумбагч онгоц</translation>
     </message>
     <message>
-        <source>A hit ship may move (Flying Dutchman)</source>
-        <translation>Оногдсон хөлөг зугтаж болно (Нисдэг Голланд хүн)</translation>
-    </message>
-    <message>
-        <source>Ships, by their number of decks</source>
-        <translation>Хөлгүүд, тавцангийн тоогоор</translation>
-    </message>
-    <message numerus="yes">
-        <source>Ships of %n deck(s)</source>
-        <translation>
-            <numerusform>%n тавцантай хөлөг</numerusform>
-            <numerusform>%n тавцантай хөлөг</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>A fixed number</source>
         <translation>Тогтмол тоо</translation>
-    </message>
-    <message>
-        <source>One for each ship afloat</source>
-        <translation>Үлдсэн хөлөг бүрд нэг</translation>
-    </message>
-    <message>
-        <source>One for every two decks</source>
-        <translation>Хоёр тавцан тутамд нэг</translation>
     </message>
     <message>
         <source>Shots in a turn</source>
@@ -3747,12 +4233,51 @@ Please verify the correct file name was given.</source>
         <source>In any way</source>
         <translation>Яаж ч болно</translation>
     </message>
+    <message>
+        <source>The second player gets a last turn</source>
+        <translation>Хоёр дахь тоглогчид сүүлчийн ээлж олгоно</translation>
+    </message>
+    <message>
+        <source>Showing a ship’s cell</source>
+        <translation>Хөлгийн нэг нүд илчлэх</translation>
+    </message>
+    <message>
+        <source>A hit ship may flee (Flying Dutchman)</source>
+        <translation>Оногдсон хөлөг зугтаж болно (Нисдэг Голланд хүн)</translation>
+    </message>
+    <message>
+        <source>How many ships of each length</source>
+        <translation>Урт тус бүрийн хөлгийн тоо</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ships of %n cell(s)</source>
+        <translation>
+            <numerusform>%n нүдтэй хөлөг</numerusform>
+            <numerusform>%n нүдтэй хөлөг</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One for each ship left</source>
+        <translation>Үлдсэн хөлөг бүрд нэг</translation>
+    </message>
+    <message>
+        <source>One for every two cells</source>
+        <translation>Хоёр нүд тутамд нэг</translation>
+    </message>
 </context>
 <context>
-    <name>seabattle::SalvoModel</name>
+    <name>seabattle::ShipHitsModel</name>
     <message>
-        <source>#</source>
-        <translation>№</translation>
+        <source>Ship</source>
+        <translation>Хөлөг</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Оносон</translation>
+    </message>
+    <message>
+        <source>Salvos</source>
+        <translation>Ээлж</translation>
     </message>
 </context>
 <context>
@@ -3786,7 +4311,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation>Оновч</translation>
+        <translation>Оносон хувь</translation>
     </message>
     <message>
         <source>Sunk</source>
@@ -3801,16 +4326,16 @@ Please verify the correct file name was given.</source>
         <translation>Хийсэн нүүдлүүд</translation>
     </message>
     <message>
-        <source>The hits of each salvo</source>
-        <translation>Залп бүрийн оносон тоо</translation>
-    </message>
-    <message>
         <source>Fair play</source>
         <translation>Шударга тоглолт</translation>
     </message>
     <message>
         <source>Moves</source>
         <translation>Нүүдэл</translation>
+    </message>
+    <message>
+        <source>The hits on each ship</source>
+        <translation>Хөлөг бүрийг оносон тоо</translation>
     </message>
 </context>
 <context>
@@ -3881,7 +4406,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Choose a game</source>
-        <translation>Тоглоомоо сонгоно уу</translation>
+        <translation>Тоглоомоо сонгоорой</translation>
     </message>
     <message>
         <source>More games and your own rules…</source>
@@ -3938,10 +4463,6 @@ Please verify the correct file name was given.</source>
 <context>
     <name>seabattle::VariantsDialog</name>
     <message>
-        <source>More variants</source>
-        <translation>Бусад хувилбар</translation>
-    </message>
-    <message>
         <source>Change…</source>
         <translation>Өөрчлөх…</translation>
     </message>
@@ -3955,11 +4476,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Import…</source>
-        <translation>Оруулах…</translation>
+        <translation>Импортлох…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation>Гаргах…</translation>
+        <translation>Экспортлох…</translation>
     </message>
     <message>
         <source>Choose</source>
@@ -3979,7 +4500,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Delete “%1” for good?</source>
-        <translation>Бүрмөсөн устгах уу: «%1»?</translation>
+        <translation>«%1» нэртэйг бүрмөсөн устгах уу?</translation>
     </message>
     <message>
         <source>It could not be deleted.</source>
@@ -3987,7 +4508,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Import rules</source>
-        <translation>Дүрэм оруулах</translation>
+        <translation>Дүрэм импортлох</translation>
     </message>
     <message>
         <source>Sea Battle rules</source>
@@ -3999,7 +4520,15 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Export rules</source>
-        <translation>Дүрэм гаргах</translation>
+        <translation>Дүрэм экспортлох</translation>
+    </message>
+    <message>
+        <source>From the start screen</source>
+        <translation>Эхний дэлгэцээс</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>Өөр тоглоомууд</translation>
     </message>
 </context>
 </TS>

@@ -21,22 +21,33 @@
     </message>
 </context>
 <context>
+    <name>CellList</name>
+    <message>
+        <source>“%1” is not a cell. A cell is a letter and a number.</source>
+        <translation>«%1» — не клетка. Клетка — это буква и число.</translation>
+    </message>
+    <message>
+        <source>There are no cells in this text.</source>
+        <translation>В этом тексте нет клеток.</translation>
+    </message>
+    <message>
+        <source>There is no straight line from %1 to %2.</source>
+        <translation>Клетки %1 и %2 не лежат на одной линии.</translation>
+    </message>
+    <message>
+        <source>The board has no cell %1.</source>
+        <translation>На поле нет клетки %1.</translation>
+    </message>
+    <message>
+        <source>These letters could mean different columns. Use the letters on the board.</source>
+        <translation>Эти буквы можно понять по-разному. Пишите теми буквами, что на поле.</translation>
+    </message>
+</context>
+<context>
     <name>CellWords</name>
     <message>
         <source>its former place</source>
         <translation>прежнее место</translation>
-    </message>
-    <message>
-        <source>the piece in your hand fits</source>
-        <translation>фигура в руке здесь помещается</translation>
-    </message>
-    <message>
-        <source>the piece in your hand does not fit</source>
-        <translation>фигура в руке здесь не помещается</translation>
-    </message>
-    <message>
-        <source>spent mine</source>
-        <translation>взорванная мина</translation>
     </message>
     <message>
         <source>mine</source>
@@ -58,26 +69,6 @@
         <source>submarine</source>
         <translation>подводная лодка</translation>
     </message>
-    <message numerus="yes">
-        <source>sunk ship of %n deck(s)</source>
-        <translation>
-            <numerusform>убитый %n-палубный корабль</numerusform>
-            <numerusform>убитый %n-палубный корабль</numerusform>
-            <numerusform>убитый %n-палубный корабль</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>ship of %n deck(s)</source>
-        <translation>
-            <numerusform>%n-палубный корабль</numerusform>
-            <numerusform>%n-палубный корабль</numerusform>
-            <numerusform>%n-палубный корабль</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>border, no ship here</source>
-        <translation>ореол, корабля здесь нет</translation>
-    </message>
     <message>
         <source>only a submarine could be here</source>
         <translation>здесь может быть только подводная лодка</translation>
@@ -95,24 +86,8 @@
         <translation>карандашом отмечен корабль</translation>
     </message>
     <message>
-        <source>marked deck</source>
-        <translation>отмеченная палуба</translation>
-    </message>
-    <message>
         <source>hit</source>
-        <translation>ранил</translation>
-    </message>
-    <message>
-        <source>disclosed deck</source>
-        <translation>раскрытая палуба</translation>
-    </message>
-    <message>
-        <source>disclosed mine</source>
-        <translation>раскрытая мина</translation>
-    </message>
-    <message>
-        <source>framed</source>
-        <translation>обведена</translation>
+        <translation>попадание</translation>
     </message>
     <message>
         <source>aimed at</source>
@@ -127,10 +102,6 @@
         <translation>ответный выстрел подлодки</translation>
     </message>
     <message>
-        <source>contradicts the sheet</source>
-        <translation>противоречит листку</translation>
-    </message>
-    <message>
         <source>must be empty</source>
         <translation>заведомо пусто</translation>
     </message>
@@ -141,6 +112,62 @@
     <message>
         <source>blank</source>
         <translation>без отметок</translation>
+    </message>
+    <message>
+        <source>perhaps a hit</source>
+        <translation>может быть, попадание</translation>
+    </message>
+    <message>
+        <source>it fits here</source>
+        <translation>сюда можно поставить</translation>
+    </message>
+    <message>
+        <source>it does not fit here</source>
+        <translation>сюда ставить нельзя</translation>
+    </message>
+    <message>
+        <source>mine that has gone off</source>
+        <translation>взорванная мина</translation>
+    </message>
+    <message numerus="yes">
+        <source>sunk ship of %n cell(s)</source>
+        <translation>
+            <numerusform>потопленный %n-палубный корабль</numerusform>
+            <numerusform>потопленный %n-палубный корабль</numerusform>
+            <numerusform>потопленный %n-палубный корабль</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>ship of %n cell(s)</source>
+        <translation>
+            <numerusform>%n-палубный корабль</numerusform>
+            <numerusform>%n-палубный корабль</numerusform>
+            <numerusform>%n-палубный корабль</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>shaded, no ship here</source>
+        <translation>заштрихована, корабля здесь нет</translation>
+    </message>
+    <message>
+        <source>cell of the ship being drawn</source>
+        <translation>клетка корабля, который вы рисуете</translation>
+    </message>
+    <message>
+        <source>the owner has shown a ship here</source>
+        <translation>здесь показан корабль</translation>
+    </message>
+    <message>
+        <source>the owner has shown a mine here</source>
+        <translation>здесь показана мина</translation>
+    </message>
+    <message>
+        <source>in a green frame</source>
+        <translation>в зелёной рамке</translation>
+    </message>
+    <message>
+        <source>does not match the sheet</source>
+        <translation>не сходится с листком</translation>
     </message>
 </context>
 <context>
@@ -169,26 +196,6 @@
         <translation>Стреляйте в %1: там наверняка корабль.</translation>
     </message>
     <message>
-        <source>Try %1: the ship that you hit may go on there (%2).</source>
-        <translation>Попробуйте %1: там может продолжаться раненый корабль (%2).</translation>
-    </message>
-    <message numerus="yes">
-        <source>Try %1: it is on diagonals that no ship of %n deck(s) can slip between (%2).</source>
-        <translation>
-            <numerusform>Попробуйте %1: клетка на диагоналях, между которыми не спрячется %n-палубный корабль (%2).</numerusform>
-            <numerusform>Попробуйте %1: клетка на диагоналях, между которыми не спрячется %n-палубный корабль (%2).</numerusform>
-            <numerusform>Попробуйте %1: клетка на диагоналях, между которыми не спрячется %n-палубный корабль (%2).</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Try %1: the ships afloat have many ways to lie across it (%2).</source>
-        <translation>Попробуйте %1: для оставшихся кораблей есть много способов занять эту клетку (%2).</translation>
-    </message>
-    <message>
-        <source>Try the framed cells: together they cover many places of the ships afloat (hits to expect: %1).</source>
-        <translation>Попробуйте обведённые клетки: вместе они накрывают много мест, где могут стоять корабли (ожидается попаданий: %1).</translation>
-    </message>
-    <message>
         <source>No choice</source>
         <translation>Выбора не было</translation>
     </message>
@@ -201,40 +208,8 @@
         <translation>Хорошо</translation>
     </message>
     <message>
-        <source>Doubtful</source>
-        <translation>Сомнительно</translation>
-    </message>
-    <message>
         <source>A mistake</source>
         <translation>Ошибка</translation>
-    </message>
-    <message>
-        <source>A blunder</source>
-        <translation>Грубая ошибка</translation>
-    </message>
-    <message>
-        <source>The odds are exact, in percent.</source>
-        <translation>Шансы точные, в процентах.</translation>
-    </message>
-    <message>
-        <source>The odds are estimated, in percent.</source>
-        <translation>Шансы примерные, в процентах.</translation>
-    </message>
-    <message>
-        <source>No ship could be at %1: a mine had been disclosed there.</source>
-        <translation>На %1 не могло быть корабля: там была раскрыта мина.</translation>
-    </message>
-    <message>
-        <source>No ship could be at %1: it would touch the piece at %2.</source>
-        <translation>На %1 не могло быть корабля: он касался бы фигуры на %2.</translation>
-    </message>
-    <message>
-        <source>No ship could be at %1: none of those afloat fits through that cell.</source>
-        <translation>На %1 не могло быть корабля: ни один из оставшихся там не помещается.</translation>
-    </message>
-    <message>
-        <source>No ship could be at %1: with one there, the others could not agree with the reports.</source>
-        <translation>На %1 не могло быть корабля: иначе остальные не согласовались бы с ответами.</translation>
     </message>
     <message>
         <source>Hits to expect: %1.</source>
@@ -243,10 +218,6 @@
     <message>
         <source>Every shot was well chosen.</source>
         <translation>Все выстрелы выбраны хорошо.</translation>
-    </message>
-    <message>
-        <source>The weakest shots: %1. Captain’s salvo is framed.</source>
-        <translation>Самые слабые выстрелы: %1. Залп Капитана обведён.</translation>
     </message>
     <message>
         <source>%1. %2</source>
@@ -284,28 +255,68 @@
         <source>Fire where the ships have the most room. There were better cells than %1.</source>
         <translation>Стреляйте туда, где кораблям просторнее всего. Были клетки получше, чем %1.</translation>
     </message>
+    <message>
+        <source>Try %1: the rest of the ship that you hit may be there (%2 chance).</source>
+        <translation>Попробуйте %1: там может быть ещё часть раненого корабля (шанс %2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>Try %1: firing along these slanting lines must find a ship of %n cell(s) (%2 chance).</source>
+        <translation>
+            <numerusform>Попробуйте %1: стреляя по этим диагоналям, вы точно найдёте %n-палубный корабль (шанс %2).</numerusform>
+            <numerusform>Попробуйте %1: стреляя по этим диагоналям, вы точно найдёте %n-палубный корабль (шанс %2).</numerusform>
+            <numerusform>Попробуйте %1: стреляя по этим диагоналям, вы точно найдёте %n-палубный корабль (шанс %2).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try %1: lots of ships could fit there (%2 chance).</source>
+        <translation>Попробуйте %1: там много места для кораблей (шанс %2).</translation>
+    </message>
+    <message>
+        <source>Try the cells in green frames. Hits that you can expect: %1.</source>
+        <translation>Попробуйте клетки в зелёных рамках. Ожидаемое число попаданий: %1.</translation>
+    </message>
+    <message>
+        <source>Not the best</source>
+        <translation>Можно лучше</translation>
+    </message>
+    <message>
+        <source>A wasted shot</source>
+        <translation>Выстрел впустую</translation>
+    </message>
+    <message>
+        <source>The numbers are exact chances out of 100.</source>
+        <translation>Числа — точные шансы из 100.</translation>
+    </message>
+    <message>
+        <source>The numbers are rough chances out of 100.</source>
+        <translation>Числа — примерные шансы из 100.</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: you had been shown a mine there.</source>
+        <translation>На %1 не могло быть корабля: там уже показали мину.</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: it would touch what is at %2.</source>
+        <translation>На %1 не могло быть корабля: он касался бы того, что стоит на %2.</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: the gap was too small.</source>
+        <translation>На %1 не могло быть корабля: там слишком мало места.</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: then the other ships would not fit.</source>
+        <translation>На %1 не могло быть корабля: тогда не поместились бы остальные.</translation>
+    </message>
+    <message>
+        <source>The weakest shots: %1. Captain would have fired at the green frames.</source>
+        <translation>Самые слабые выстрелы: %1. Капитан стрелял бы по зелёным рамкам.</translation>
+    </message>
 </context>
 <context>
     <name>Dialogs</name>
     <message>
         <source>Sea Battle</source>
         <translation>Морской бой</translation>
-    </message>
-    <message>
-        <source>Sea Battle games</source>
-        <translation>Партии «Морского боя»</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Все файлы</translation>
-    </message>
-    <message>
-        <source>Save the game</source>
-        <translation>Сохранить игру</translation>
-    </message>
-    <message>
-        <source>Open a game</source>
-        <translation>Открыть игру</translation>
     </message>
     <message>
         <source>Type a word whose letters are all different. A board wider than the word uses the alphabet.</source>
@@ -328,60 +339,12 @@
         <translation>Своё слово</translation>
     </message>
     <message>
-        <source>Mouse and keys</source>
-        <translation>Мышь и клавиши</translation>
-    </message>
-    <message>
-        <source>Placing: drag a piece, or click it in the dock and then on the board. A right click, the wheel or Space turns it. With the keys, the arrows move, Enter lifts and drops, Delete removes and Esc puts back. F5 shuffles, F6 fills the rest, F7 clears, and Ctrl+Enter starts the battle.</source>
-        <translation>Расстановка: перетащите фигуру или щёлкните её в доке, а затем на поле. Правая кнопка, колесо или пробел поворачивают её. С клавиатуры: стрелки двигают, Enter берёт и ставит, Delete убирает, Esc возвращает на место. F5 перемешивает, F6 расставляет остальные, F7 очищает поле, Ctrl+Enter начинает бой.</translation>
-    </message>
-    <message>
-        <source>Firing: click a cell, or move there with the arrows and press Enter, or type its letter and number and press Enter.</source>
-        <translation>Стрельба: щёлкните клетку, или дойдите до неё стрелками и нажмите Enter, или введите её букву и номер и нажмите Enter.</translation>
-    </message>
-    <message>
-        <source>Salvos: choose a cell again to take the shot back, and press Fire or Ctrl+Enter when all are aimed. Point at a line of the table to light that salvo.</source>
-        <translation>Залпы: выберите клетку ещё раз, чтобы отменить выстрел, а когда все цели выбраны, нажмите «Огонь» или Ctrl+Enter. Наведите указатель на строку таблицы, чтобы подсветить этот залп.</translation>
-    </message>
-    <message>
-        <source>Pencil: a right click or Space marks a cell as a ship, then as water, then rubs the mark out.</source>
-        <translation>Карандаш: правая кнопка или пробел помечают клетку как корабль, затем как воду, затем стирают пометку.</translation>
-    </message>
-    <message>
-        <source>Flying Dutchman: drag across cells, or hold Shift with the arrows and press Enter, to sweep them one a turn until either side hits. Esc stops the sweep.</source>
-        <translation>Летучий голландец: проведите мышью по клеткам или выделите их стрелками с Shift и нажмите Enter, чтобы прочесать их по одной за ход, пока кто-нибудь не попадёт. Esc останавливает прочёсывание.</translation>
-    </message>
-    <message>
         <source>The paper game, against the computer or for two. The computer is told only what you would be told, so it cannot peek.</source>
         <translation>Игра с тетрадного листа: против компьютера или вдвоём. Компьютеру сообщают только то, что сообщили бы вам, поэтому подглядеть он не может.</translation>
     </message>
     <message>
         <source>The translations were written by a language model and have not yet been read by native speakers.</source>
         <translation>Переводы выполнены языковой моделью и ещё не вычитаны носителями языка.</translation>
-    </message>
-    <message>
-        <source>“%1” could not be saved.</source>
-        <translation>Не удалось сохранить «%1».</translation>
-    </message>
-    <message>
-        <source>Bent ships: take a shape from the picker, or click cells to draw one. Shift with a right click or with Space mirrors it.</source>
-        <translation>Изогнутые корабли: возьмите готовую форму или нарисуйте её, щёлкая клетки. Shift с правой кнопкой или с пробелом отражает корабль.</translation>
-    </message>
-    <message>
-        <source>A fleet on paper: click an answer, or press its digit. Backspace takes an answer back.</source>
-        <translation>Флот на бумаге: щёлкните ответ или нажмите его цифру. Backspace берёт ответ назад.</translation>
-    </message>
-    <message>
-        <source>The coach: F5 gives a hint, F6 shows the odds, and F7 marks the cells that must be empty. In a review, the arrows step through the moves.</source>
-        <translation>Тренер: F5 даёт совет, F6 показывает шансы, F7 отмечает заведомо пустые клетки. В разборе ходы листают стрелками.</translation>
-    </message>
-    <message>
-        <source>Everywhere: Tab goes to the next control, and F10 opens the menus. Every command has a key that is not a letter.</source>
-        <translation>Везде: Tab переходит к следующему элементу, а F10 открывает меню. Любую команду можно дать без буквенных клавиш.</translation>
-    </message>
-    <message>
-        <source>Two players: F8 lets the player whose turn it is peek at their own fleet, and Esc hides it again. F12 opens the curtain.</source>
-        <translation>Игра вдвоём: F8 позволяет тому, чей ход, взглянуть на свой флот, а Esc снова прячет его. F12 открывает занавес.</translation>
     </message>
 </context>
 <context>
@@ -450,6 +413,37 @@
         <source>The field “%1” must be one of these: %2.</source>
         <translation>Поле «%1» должно иметь одно из значений: %2.</translation>
     </message>
+    <message>
+        <source>The field “%1” is a number, so write it without quotation marks.</source>
+        <translation>Поле «%1» — число, поэтому пишите его без кавычек.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is too large: a seed must fit in 64 bits with a sign.</source>
+        <translation>Число в поле «%1» слишком велико: оно должно помещаться в 64 бита со знаком.</translation>
+    </message>
+    <message>
+        <source>The field “%1” has a letter of another alphabet. Write cells with Latin letters, such as B7.</source>
+        <translation>В поле «%1» есть буква другого алфавита. Пишите клетки латинскими буквами, например B7.</translation>
+    </message>
+</context>
+<context>
+    <name>FileChooser</name>
+    <message>
+        <source>All files</source>
+        <translation>Все файлы</translation>
+    </message>
+    <message>
+        <source>There is already a file called “%1”. Replace it?</source>
+        <translation>Файл «%1» уже есть. Заменить его?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>Не удалось сохранить «%1».</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -491,6 +485,185 @@
     </message>
 </context>
 <context>
+    <name>FleetText</name>
+    <message>
+        <source>It is not clear where one ship ends and the next begins. Write each ship on a line of its own.</source>
+        <translation>Непонятно, где кончается один корабль и начинается другой. Напишите каждый корабль на своей строке.</translation>
+    </message>
+    <message>
+        <source>The ship at %1 has a shape that these rules do not allow.</source>
+        <translation>У корабля на %1 форма, которую эти правила не разрешают.</translation>
+    </message>
+    <message>
+        <source>The piece at %1 is too close to another one.</source>
+        <translation>То, что стоит на %1, слишком близко к соседу.</translation>
+    </message>
+    <message>
+        <source>The piece at %1 is one too many.</source>
+        <translation>То, что стоит на %1, — лишнее.</translation>
+    </message>
+    <message>
+        <source>There are too many single cells. Write a mine as *%1, a minesweeper as ^%1, or a submarine as ~%1.</source>
+        <translation>Одиночных клеток слишком много. Мину пишите как *%1, тральщик — как ^%1, подлодку — как ~%1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ship at %1 has %n cell(s), and the fleet has no such ship left.</source>
+        <translation>
+            <numerusform>Корабль на %1 — %n-палубный, а свободного такого корабля во флоте нет.</numerusform>
+            <numerusform>Корабль на %1 — %n-палубный, а свободного такого корабля во флоте нет.</numerusform>
+            <numerusform>Корабль на %1 — %n-палубный, а свободного такого корабля во флоте нет.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A ship of %n cell(s) is missing.</source>
+        <translation>
+            <numerusform>Не хватает %n-палубного корабля.</numerusform>
+            <numerusform>Не хватает %n-палубного корабля.</numerusform>
+            <numerusform>Не хватает %n-палубного корабля.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The cell %1 is used twice.</source>
+        <translation>Клетка %1 занята дважды.</translation>
+    </message>
+    <message>
+        <source>This text is too long to be a fleet.</source>
+        <translation>Этот текст слишком длинный для флота.</translation>
+    </message>
+    <message>
+        <source>It is not clear which sign stands for the ships.</source>
+        <translation>Непонятно, каким знаком обозначены корабли.</translation>
+    </message>
+</context>
+<context>
+    <name>GridText</name>
+    <message>
+        <source>A picture of the board must be %1 signs high and %2 wide, with one sign for ships and another for water.</source>
+        <translation>Рисунок поля должен быть высотой %1 и шириной %2. Корабли обозначайте одним знаком, а воду — другим.</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>On paper</source>
+        <translation>На бумаге</translation>
+    </message>
+    <message>
+        <source>What the marks mean</source>
+        <translation>Что значат отметки</translation>
+    </message>
+    <message>
+        <source>Mouse and keys</source>
+        <translation>Мышь и клавиши</translation>
+    </message>
+    <message>
+        <source>Tip: finish the ship</source>
+        <translation>Совет: добивайте корабль</translation>
+    </message>
+    <message>
+        <source>Tip: every fourth cell</source>
+        <translation>Совет: через три клетки</translation>
+    </message>
+    <message>
+        <source>Tip: the rhombus</source>
+        <translation>Совет: ромб</translation>
+    </message>
+    <message>
+        <source>Tip: the corners</source>
+        <translation>Совет: углы</translation>
+    </message>
+    <message>
+        <source>Tip: hide your boats</source>
+        <translation>Совет: прячьте катера</translation>
+    </message>
+    <message>
+        <source>Hide your ships. They must not touch, not even at a corner.</source>
+        <translation>Спрячьте свои корабли. Они не должны касаться друг друга даже углами.</translation>
+    </message>
+    <message>
+        <source>Take turns to fire. A dot, as at %1, is a miss. A cross, as at %2, is a hit, and you fire again.</source>
+        <extracomment>%1 and %2 are cells, such as B7.</extracomment>
+        <translation>Стреляйте по очереди. Точка, как на %1, — промах. Крестик, как на %2, — попадание: стреляйте ещё раз.</translation>
+    </message>
+    <message>
+        <source>Hit every cell of a ship to sink it. Sink all the ships to win!</source>
+        <translation>Попадите во все клетки корабля — и он утонет. Потопите все корабли — и вы победили!</translation>
+    </message>
+    <message>
+        <source>Here the ships may touch each other.</source>
+        <translation>Здесь корабли могут касаться друг друга.</translation>
+    </message>
+    <message>
+        <source>You fire one shot a turn, even when you hit.</source>
+        <translation>За ход — один выстрел, даже если вы попали.</translation>
+    </message>
+    <message>
+        <source>Each hit tells you which ship it is. The letters at %1 mean: %2.</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a kind of ship, such as &quot;cruiser&quot;.</extracomment>
+        <translation>При каждом попадании вам называют корабль. Буквы на %1 значат «%2».</translation>
+    </message>
+    <message>
+        <source>A salvo is many shots at once. Pick the cells, then press Fire.</source>
+        <translation>Залп — это много выстрелов сразу. Выберите клетки и нажмите «Огонь».</translation>
+    </message>
+    <message>
+        <source>You learn which ships you hit, but not with which shots. A question mark means: perhaps a hit.</source>
+        <translation>Вы узнаете, в какие корабли попали, но не узнаете, какими выстрелами. Знак вопроса значит: может быть, попадание.</translation>
+    </message>
+    <message>
+        <source>Point at a ship in the table to see where its hits may be.</source>
+        <translation>Наведите мышь на корабль в таблице — и увидите, где могли быть попадания в него.</translation>
+    </message>
+    <message>
+        <source>A sunk ship stops firing, so its owner has fewer shots.</source>
+        <translation>Потопленный корабль больше не стреляет, поэтому у его хозяина выстрелов меньше.</translation>
+    </message>
+    <message>
+        <source>Play as in the classic game, but each player also hides mines, as at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Всё как в классической игре, но каждый прячет ещё и мины — как на %1.</translation>
+    </message>
+    <message>
+        <source>If you hit a mine, you must show one cell of your own ships. It gets a flag, as at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Попали на мину — покажите одну клетку своего корабля. На ней появится флажок, как на %1.</translation>
+    </message>
+    <message>
+        <source>The triangle is a minesweeper, found on big boards. If you hit it, you must show one of your mines.</source>
+        <translation>Треугольник — это тральщик, он бывает на больших полях. Попали в него — покажите одну свою мину.</translation>
+    </message>
+    <message>
+        <source>You each have just one ship, a ghost ship. Draw it in any shape.</source>
+        <translation>У каждого всего один корабль — корабль-призрак. Нарисуйте его любой формы.</translation>
+    </message>
+    <message>
+        <source>A hit, as at %1, takes one cell off the ship. Then the ship may stay, or secretly flee.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>После попадания, как на %1, корабль теряет одну клетку. Потом он может остаться или тайком уплыть.</translation>
+    </message>
+    <message>
+        <source>It can flee only to cells that nobody has fired at. Keep hunting until nothing is left of it!</source>
+        <translation>Уплыть можно только туда, куда ещё не стреляли. Ищите его, пока от него ничего не останется!</translation>
+    </message>
+    <message>
+        <source>You can draw your ships on real paper. On the start screen, open Options and choose paper.</source>
+        <translation>Корабли можно нарисовать на настоящей бумаге. На первом экране нажмите «Ещё…» и выберите «На бумаге».</translation>
+    </message>
+    <message>
+        <source>The other side calls a cell, such as %1. Look at your sheet, and click the true answer.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Противник называет клетку, например %1. Посмотрите на свой листок и честно выберите ответ.</translation>
+    </message>
+    <message>
+        <source>Draw your ships in one colour, and the shots in another.</source>
+        <translation>Корабли рисуйте одним цветом, а выстрелы — другим.</translation>
+    </message>
+    <message>
+        <source>After the game, you can copy your sheet in and have it checked.</source>
+        <translation>После игры можно перенести флот с листка на экран, и компьютер его проверит.</translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>Classic</source>
@@ -507,12 +680,6 @@ Hit, and fire again.</source>
         <translation>Милтон Брэдли</translation>
     </message>
     <message>
-        <source>Ships may touch.
-Each hit names its ship.</source>
-        <translation>Корабли могут касаться.
-Раненый корабль называют.</translation>
-    </message>
-    <message>
         <source>Salvo</source>
         <translation>Залп</translation>
     </message>
@@ -527,12 +694,6 @@ Work out which ones hit.</source>
         <translation>Мины</translation>
     </message>
     <message>
-        <source>Classic, with mines.
-Hit one, disclose a deck.</source>
-        <translation>Классика с минами.
-Задели — выдайте палубу.</translation>
-    </message>
-    <message>
         <source>Flying Dutchman</source>
         <translation>Летучий голландец</translation>
     </message>
@@ -540,7 +701,7 @@ Hit one, disclose a deck.</source>
         <source>One ship of any shape.
 When hit, it may flee.</source>
         <translation>Один корабль любой формы.
-Раненый может уйти.</translation>
+Подбили — он может уплыть.</translation>
     </message>
     <message>
         <source>Cadet</source>
@@ -553,10 +714,6 @@ When hit, it may flee.</source>
     <message>
         <source>The computer plays like a beginner.</source>
         <translation>Компьютер играет как новичок.</translation>
-    </message>
-    <message>
-        <source>The computer plays by the book.</source>
-        <translation>Компьютер играет по учебнику.</translation>
     </message>
     <message>
         <source>Anywhere</source>
@@ -651,10 +808,6 @@ When hit, it may flee.</source>
         <translation>Адмирал</translation>
     </message>
     <message>
-        <source>The computer works out the odds of every cell.</source>
-        <translation>Компьютер вычисляет шансы каждой клетки.</translation>
-    </message>
-    <message>
         <source>The computer hides well, and learns how you place your ships.</source>
         <translation>Компьютер умело прячется и изучает, как вы ставите корабли.</translation>
     </message>
@@ -719,32 +872,16 @@ When hit, it may flee.</source>
         <translation>Попали в мину — пропускаете следующий ход.</translation>
     </message>
     <message>
-        <source>Single-deckers only</source>
-        <translation>Только однопалубные</translation>
-    </message>
-    <message>
         <source>Ten boats of one cell: a game for the youngest.</source>
-        <translation>Десять катеров в одну клетку: игра для самых маленьких.</translation>
+        <translation>Десять однопалубных катеров: игра для самых маленьких.</translation>
     </message>
     <message>
         <source>Named only when sunk</source>
-        <translation>Название — только у убитого</translation>
-    </message>
-    <message>
-        <source>Milton Bradley, but a hit does not name its ship.</source>
-        <translation>Милтон Брэдли, но раненый корабль не называют.</translation>
+        <translation>Называем только потопленные</translation>
     </message>
     <message>
         <source>The board game’s Salvo</source>
         <translation>Залп из настольной игры</translation>
-    </message>
-    <message>
-        <source>A shot for each ship afloat, and each is answered.</source>
-        <translation>По выстрелу за каждый корабль на плаву, и на каждый — ответ.</translation>
-    </message>
-    <message>
-        <source>Quick Dutchman</source>
-        <translation>Быстрый голландец</translation>
     </message>
     <message>
         <source>The Flying Dutchman on the small board.</source>
@@ -826,6 +963,42 @@ When hit, it may flee.</source>
         <source>Cabin boy’s fleet</source>
         <translation>Флот Юнги</translation>
     </message>
+    <message>
+        <source>Ships may touch.
+You learn which you hit.</source>
+        <translation>Корабли могут касаться.
+Попали — узнаете, в какой.</translation>
+    </message>
+    <message>
+        <source>Watch out for mines!
+They give your ships away.</source>
+        <translation>Берегитесь мин!
+Они выдают ваши корабли.</translation>
+    </message>
+    <message>
+        <source>Little boats only</source>
+        <translation>Только катера</translation>
+    </message>
+    <message>
+        <source>Like Milton Bradley, but you learn a ship’s name only when it sinks.</source>
+        <translation>Как «Милтон Брэдли», но корабль называют, только когда он потоплен.</translation>
+    </message>
+    <message>
+        <source>Each ship that you have left fires a shot. You learn which shots hit.</source>
+        <translation>Каждый ваш уцелевший корабль делает выстрел. Вы узнаёте, какие выстрелы попали.</translation>
+    </message>
+    <message>
+        <source>Quick ghost ship</source>
+        <translation>Призрак на малом поле</translation>
+    </message>
+    <message>
+        <source>The computer knows the usual tricks.</source>
+        <translation>Компьютер знает обычные приёмы.</translation>
+    </message>
+    <message>
+        <source>The computer works out the chance of a hit in every cell.</source>
+        <translation>Компьютер считает шанс попасть в каждой клетке.</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -839,15 +1012,15 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>hit: %1</source>
-        <translation>ранил: %1</translation>
+        <translation>попадание: %1</translation>
     </message>
     <message>
         <source>hit</source>
-        <translation>ранил</translation>
+        <translation>попадание</translation>
     </message>
     <message>
         <source>sunk: %1</source>
-        <translation>убил: %1</translation>
+        <translation>ко дну: %1</translation>
     </message>
     <message>
         <source>a mine!</source>
@@ -859,7 +1032,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>sunk: a submarine</source>
-        <translation>убил: подводная лодка</translation>
+        <translation>потоплена подлодка</translation>
     </message>
     <message>
         <source>%1 (the submarine’s last shot)</source>
@@ -874,14 +1047,6 @@ When hit, it may flee.</source>
         <translation>все мимо</translation>
     </message>
     <message>
-        <source>own mine disclosed</source>
-        <translation>раскрыта своя мина</translation>
-    </message>
-    <message>
-        <source>own deck disclosed</source>
-        <translation>раскрыта своя палуба</translation>
-    </message>
-    <message>
         <source>You win! Well played.</source>
         <translation>Вы победили! Отличная игра.</translation>
     </message>
@@ -891,7 +1056,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>%1 wins! Well played, both of you.</source>
-        <translation>Побеждает %1! Вы оба молодцы.</translation>
+        <translation>Побеждает %1! Отличная игра, молодцы!</translation>
     </message>
     <message numerus="yes">
         <source>Your turn: a salvo of %n shot(s).</source>
@@ -919,19 +1084,19 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Hit! Fire again.</source>
-        <translation>Ранил! Стреляйте ещё.</translation>
+        <translation>Попадание! Стреляйте ещё.</translation>
     </message>
     <message>
         <source>Hit! %1, fire again.</source>
-        <translation>Ранил! %1, стреляйте ещё.</translation>
+        <translation>Попадание! %1, стреляйте ещё.</translation>
     </message>
     <message>
         <source>Sunk! Fire again.</source>
-        <translation>Убил! Стреляйте ещё.</translation>
+        <translation>Потоплен! Стреляйте ещё.</translation>
     </message>
     <message>
         <source>Sunk! %1, fire again.</source>
-        <translation>Убил! %1, стреляйте ещё.</translation>
+        <translation>Потоплен! %1, стреляйте ещё.</translation>
     </message>
     <message>
         <source>%1 is aiming…</source>
@@ -946,16 +1111,8 @@ When hit, it may flee.</source>
         <translation>%1 думает…</translation>
     </message>
     <message>
-        <source>A mine! Choose one of your decks to disclose.</source>
-        <translation>Мина! Выберите, какую свою палубу раскрыть.</translation>
-    </message>
-    <message>
-        <source>A minesweeper! Choose one of your mines to disclose.</source>
-        <translation>Тральщик! Выберите, какую свою мину раскрыть.</translation>
-    </message>
-    <message>
         <source>Your ship is hit! Stay or flee?</source>
-        <translation>Ваш корабль ранен! Остаться или уйти?</translation>
+        <translation>Ваш корабль ранен! Остаться или уплыть?</translation>
     </message>
     <message>
         <source>%1: %2.</source>
@@ -970,28 +1127,8 @@ When hit, it may flee.</source>
         <translation>%1 пропускает ход из-за мины.</translation>
     </message>
     <message>
-        <source>The flag marks a mine.</source>
-        <translation>Флажком отмечена мина.</translation>
-    </message>
-    <message>
-        <source>The flag marks a sure hit.</source>
-        <translation>Флажком отмечено верное попадание.</translation>
-    </message>
-    <message>
         <source>The ship may have moved.</source>
-        <translation>Корабль мог уйти.</translation>
-    </message>
-    <message>
-        <source>You resigned.</source>
-        <translation>Вы сдались.</translation>
-    </message>
-    <message>
-        <source>%1 resigned.</source>
-        <translation>%1 сдаётся.</translation>
-    </message>
-    <message>
-        <source>The sheet fails its inspection, so %1 wins.</source>
-        <translation>Листок не прошёл проверку. Побеждает %1.</translation>
+        <translation>Корабль мог уплыть.</translation>
     </message>
     <message>
         <source>The sinking submarine fires back at %1. What is there?</source>
@@ -1017,6 +1154,66 @@ When hit, it may flee.</source>
         <source>a peek at their own fleet</source>
         <translation>взгляд на свой флот</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 of these %n shot(s) hit</source>
+        <translation>
+            <numerusform>попаданий %1 из %n</numerusform>
+            <numerusform>попаданий %1 из %n</numerusform>
+            <numerusform>попаданий %1 из %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A draw! Both fleets are sunk.</source>
+        <translation>Ничья! Потоплены оба флота.</translation>
+    </message>
+    <message>
+        <source>Your last turn! Sink every ship for a draw.</source>
+        <translation>Ваш последний ход! Потопите всё — и будет ничья.</translation>
+    </message>
+    <message>
+        <source>%1, your last turn! Sink every ship for a draw.</source>
+        <translation>%1, ваш последний ход! Потопите всё — и будет ничья.</translation>
+    </message>
+    <message>
+        <source>%1 has one last turn…</source>
+        <translation>%1 делает последний ход…</translation>
+    </message>
+    <message>
+        <source>showed a mine</source>
+        <translation>флажок на своей мине</translation>
+    </message>
+    <message>
+        <source>showed a ship</source>
+        <translation>флажок на своём корабле</translation>
+    </message>
+    <message>
+        <source>The check found a mistake on the sheet, so %1 wins.</source>
+        <translation>Проверка нашла ошибку на листке. Побеждает %1.</translation>
+    </message>
+    <message>
+        <source>A mine! Show one cell of one of your ships.</source>
+        <translation>Мина! Покажите одну клетку своего корабля.</translation>
+    </message>
+    <message>
+        <source>A minesweeper! Show one of your mines.</source>
+        <translation>Тральщик! Покажите одну свою мину.</translation>
+    </message>
+    <message>
+        <source>There is a mine under the flag.</source>
+        <translation>Под флажком стоит мина.</translation>
+    </message>
+    <message>
+        <source>There is a ship under the flag.</source>
+        <translation>Под флажком стоит корабль.</translation>
+    </message>
+    <message>
+        <source>You gave up.</source>
+        <translation>Вы сдались.</translation>
+    </message>
+    <message>
+        <source>%1 gave up.</source>
+        <translation>%1 сдаётся.</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
@@ -1025,36 +1222,16 @@ When hit, it may flee.</source>
         <translation>Тонущая подлодка стреляет в ответ по той же клетке: %1 на вашем поле.</translation>
     </message>
     <message>
-        <source>A sinking submarine fires back at the same cell: %1 on the board of %2.</source>
-        <translation>Тонущая подлодка стреляет в ответ по той же клетке: %1 (поле: %2).</translation>
-    </message>
-    <message>
         <source>It struck a ship.</source>
         <translation>Она попала в корабль.</translation>
     </message>
     <message>
-        <source>You hit a mine at %1. That costs you your next turn.</source>
-        <translation>Вы попали в мину на %1. За это вы пропустите следующий ход.</translation>
-    </message>
-    <message>
-        <source>%1 hit a mine at %2. That costs the next turn.</source>
-        <translation>%1 попадает в мину на %2 и пропускает следующий ход.</translation>
-    </message>
-    <message>
-        <source>You hit a mine at %1. The price is one of your own decks, flagged for the enemy.</source>
-        <translation>Вы попали в мину на %1. Расплата — своя палуба: противник увидит на ней флажок.</translation>
-    </message>
-    <message>
-        <source>%1 hit a mine at %2. The price is a deck of their own, flagged as a sure hit.</source>
-        <translation>%1 попадает в мину на %2. Расплата — своя палуба: флажок укажет верное попадание.</translation>
-    </message>
-    <message>
         <source>You hit a minesweeper at %1. The turn ends, and you must show one of your mines, if any is still hidden.</source>
-        <translation>Вы попали в тральщик на %1. Ход окончен, и вы раскрываете одну свою мину, если скрытые ещё есть.</translation>
+        <translation>Вы попали в тральщик (%1). Ход окончен, и вы показываете одну свою мину, если спрятанные ещё есть.</translation>
     </message>
     <message>
         <source>%1 hit a minesweeper at %2. The turn ends, and they must show one of their mines, if any is still hidden.</source>
-        <translation>%1 попадает в тральщик на %2, заканчивает ход и раскрывает одну свою мину, если скрытые ещё есть.</translation>
+        <translation>%1 попадает в тральщик (%2), заканчивает ход и показывает одну свою мину, если спрятанные ещё есть.</translation>
     </message>
     <message>
         <source>A sinking submarine fires back at the same cell, but %1 was already fired at.</source>
@@ -1072,40 +1249,36 @@ When hit, it may flee.</source>
         <source>It struck no ship.</source>
         <translation>В корабль она не попала.</translation>
     </message>
+    <message>
+        <source>A sinking submarine fires back at the same cell, %1, on the other board (%2).</source>
+        <translation>Тонущая подлодка стреляет в ответ по той же клетке, %1, на другом поле (%2).</translation>
+    </message>
+    <message>
+        <source>You hit a mine at %1! You miss your next turn.</source>
+        <translation>Вы попали на мину (%1)! Следующий ход вы пропускаете.</translation>
+    </message>
+    <message>
+        <source>%1 hit a mine at %2, and misses the next turn.</source>
+        <translation>%1 попадает на мину (%2) и пропускает следующий ход.</translation>
+    </message>
+    <message>
+        <source>You hit a mine at %1! For that, you show one cell of one of your ships.</source>
+        <translation>Вы попали на мину (%1)! За это вы показываете одну клетку своего корабля.</translation>
+    </message>
+    <message>
+        <source>%1 hit a mine at %2, and has to show one cell of a ship. Look for the flag!</source>
+        <translation>%1 попадает на мину (%2) и показывает одну клетку своего корабля. Ищите флажок!</translation>
+    </message>
 </context>
 <context>
     <name>PaperText</name>
     <message>
-        <source>That cannot be: you disclosed something else at %1.</source>
-        <translation>Так не бывает: на %1 вы раскрыли другое.</translation>
-    </message>
-    <message>
         <source>That cannot be: it would touch what you have at %1.</source>
-        <translation>Так не бывает: вышло бы касание с вашей фигурой на %1.</translation>
-    </message>
-    <message>
-        <source>That cannot be: a ship hit at %1 would have no deck left, so it would sink.</source>
-        <translation>Так не бывает: после попадания в %1 целых палуб не осталось бы, и корабль был бы убит.</translation>
-    </message>
-    <message>
-        <source>That cannot be: a ship hit at %1 must still have a deck afloat.</source>
-        <translation>Так не бывает: у корабля, раненного в %1, должна остаться целая палуба.</translation>
-    </message>
-    <message>
-        <source>That cannot be: no ship of yours would fit through the hit at %1.</source>
-        <translation>Так не бывает: на месте попадания в %1 не поместился бы ни один ваш корабль.</translation>
+        <translation>Так не бывает: слишком близко к тому, что стоит у вас на %1.</translation>
     </message>
     <message>
         <source>That cannot be: no place would be left for this ship: %1.</source>
         <translation>Так не бывает: не осталось бы места для корабля «%1».</translation>
-    </message>
-    <message>
-        <source>That cannot be: no legal fleet agrees with this answer and the earlier ones.</source>
-        <translation>Так не бывает: ни одна правильная расстановка не согласуется с этим и прежними ответами.</translation>
-    </message>
-    <message>
-        <source>The framed pieces touch, which the rules forbid.</source>
-        <translation>Обведённые фигуры касаются, а правила это запрещают.</translation>
     </message>
     <message>
         <source>A ship has a shape that the rules forbid.</source>
@@ -1116,28 +1289,12 @@ When hit, it may flee.</source>
         <translation>Это не тот флот, которого требуют правила.</translation>
     </message>
     <message>
-        <source>disclosed, but the sheet has no such piece there</source>
-        <translation>клетка раскрыта, но на листке там такой фигуры нет</translation>
-    </message>
-    <message>
         <source>answered “%1”, but the sheet says “%2”</source>
         <translation>ответ — «%1», а по листку — «%2»</translation>
     </message>
     <message>
         <source>sunk, but on the sheet that ship lies from %1 to %2</source>
-        <translation>убил, но на листке этот корабль стоит от %1 до %2</translation>
-    </message>
-    <message>
-        <source>The sheet is legal, and every answer was true.</source>
-        <translation>Расстановка правильная, и все ответы верны.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The sheet contradicts %n answer(s).</source>
-        <translation>
-            <numerusform>Листок противоречит %n ответу.</numerusform>
-            <numerusform>Листок противоречит %n ответам.</numerusform>
-            <numerusform>Листок противоречит %n ответам.</numerusform>
-        </translation>
+        <translation>потоплен, но на листке этот корабль стоит от %1 до %2</translation>
     </message>
     <message>
         <source>Move %1, %2: %3</source>
@@ -1147,6 +1304,46 @@ When hit, it may flee.</source>
         <source>Missing: %1.</source>
         <translation>Не хватает: %1.</translation>
     </message>
+    <message>
+        <source>That cannot be: you showed something else at %1.</source>
+        <translation>Так не бывает: на %1 вы показали другое.</translation>
+    </message>
+    <message>
+        <source>That cannot be: %1 would be the last cell of that ship, so it would sink.</source>
+        <translation>Так не бывает: %1 — последняя клетка этого корабля, и он бы утонул.</translation>
+    </message>
+    <message>
+        <source>That cannot be: the ship at %1 still has a cell that is not hit.</source>
+        <translation>Так не бывает: у корабля на %1 ещё есть целая клетка.</translation>
+    </message>
+    <message>
+        <source>That cannot be: no ship of yours would fit at %1.</source>
+        <translation>Так не бывает: на %1 не поместился бы ни один ваш корабль.</translation>
+    </message>
+    <message>
+        <source>That cannot be: this answer does not fit with your earlier ones.</source>
+        <translation>Так не бывает: этот ответ не сходится с вашими прежними.</translation>
+    </message>
+    <message>
+        <source>The ships or mines in red frames touch. That is against the rules.</source>
+        <translation>Корабли или мины в красных рамках касаются. Это против правил.</translation>
+    </message>
+    <message>
+        <source>shown with a flag, but the sheet has no such thing there</source>
+        <translation>здесь поставлен флажок, но на листке такого нет</translation>
+    </message>
+    <message>
+        <source>The sheet follows the rules, and every answer was true.</source>
+        <translation>Расстановка правильная, и все ответы верны.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answer(s) did not match the sheet.</source>
+        <translation>
+            <numerusform>%n ответ не сходится с листком.</numerusform>
+            <numerusform>%n ответа не сходятся с листком.</numerusform>
+            <numerusform>%n ответов не сходятся с листком.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PlacingAdvice</name>
@@ -1155,64 +1352,64 @@ When hit, it may flee.</source>
         <translation>Здесь можно.</translation>
     </message>
     <message>
-        <source>Take it to the board, or let go to leave it in the dock.</source>
-        <translation>Перенесите на поле или отпустите, чтобы оставить в доке.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Take a shape, or click cells to draw the ship: %n deck(s) to go.</source>
-        <translation>
-            <numerusform>Возьмите форму или рисуйте корабль по клеткам: осталась %n палуба.</numerusform>
-            <numerusform>Возьмите форму или рисуйте корабль по клеткам: осталось %n палубы.</numerusform>
-            <numerusform>Возьмите форму или рисуйте корабль по клеткам: осталось %n палуб.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Drag the pieces from the dock onto the board.</source>
-        <translation>Перетащите фигуры из дока на поле.</translation>
-    </message>
-    <message>
         <source>All placed. You can still move and turn them.</source>
-        <translation>Всё расставлено. Фигуры ещё можно двигать и поворачивать.</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: another piece is in the way.</source>
-        <translation>Сюда нельзя: мешает другая фигура.</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: ships may not touch, even at a corner.</source>
-        <translation>Сюда нельзя: корабли не должны касаться даже углами.</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: ships may not touch along a side.</source>
-        <translation>Сюда нельзя: корабли не должны касаться сторонами.</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: mines and minesweepers may touch nothing.</source>
-        <translation>Сюда нельзя: мины и тральщики не должны ничего касаться.</translation>
-    </message>
-    <message>
-        <source>It cannot lie there: that cell was already fired at.</source>
-        <translation>Сюда нельзя: по этой клетке уже стреляли.</translation>
-    </message>
-    <message>
-        <source>It cannot lie that way: it would stick out of the board.</source>
-        <translation>Так нельзя: корабль выйдет за край поля.</translation>
-    </message>
-    <message>
-        <source>All decks must be joined by sides or corners.</source>
-        <translation>Все палубы должны быть соединены сторонами или углами.</translation>
-    </message>
-    <message>
-        <source>All decks must be joined by their sides.</source>
-        <translation>Все палубы должны быть соединены сторонами.</translation>
-    </message>
-    <message>
-        <source>No room was found for the rest. Move some pieces, or shuffle.</source>
-        <translation>Для остальных не нашлось места. Передвиньте что-нибудь или перемешайте.</translation>
+        <translation>Всё расставлено. Корабли ещё можно двигать и поворачивать.</translation>
     </message>
     <message>
         <source>Looking for room for all the ships… Esc stops this.</source>
         <translation>Ищем место для всех кораблей… Esc — остановить.</translation>
+    </message>
+    <message>
+        <source>Take it to the board, or let go to put it back.</source>
+        <translation>Перенесите на поле или отпустите, чтобы вернуть на место.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take a shape, or click cells to draw the ship: %n cell(s) to go.</source>
+        <translation>
+            <numerusform>Возьмите готовую форму или рисуйте корабль сами: осталась %n клетка.</numerusform>
+            <numerusform>Возьмите готовую форму или рисуйте корабль сами: осталось %n клетки.</numerusform>
+            <numerusform>Возьмите готовую форму или рисуйте корабль сами: осталось %n клеток.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag your ships from the right onto the board.</source>
+        <translation>Перетащите корабли справа на поле.</translation>
+    </message>
+    <message>
+        <source>Not there: something is in the way.</source>
+        <translation>Сюда нельзя: место занято.</translation>
+    </message>
+    <message>
+        <source>Not there: ships may not touch, even at a corner.</source>
+        <translation>Сюда нельзя: корабли не должны касаться даже углами.</translation>
+    </message>
+    <message>
+        <source>Not there: ships may not touch along a side.</source>
+        <translation>Сюда нельзя: корабли не должны касаться сторонами.</translation>
+    </message>
+    <message>
+        <source>Not there: mines and minesweepers may touch nothing.</source>
+        <translation>Сюда нельзя: мины и тральщики не должны ничего касаться.</translation>
+    </message>
+    <message>
+        <source>Not there: that cell was already fired at.</source>
+        <translation>Сюда нельзя: по этой клетке уже стреляли.</translation>
+    </message>
+    <message>
+        <source>Not that way: it would stick out of the board.</source>
+        <translation>Так нельзя: корабль выйдет за край поля.</translation>
+    </message>
+    <message>
+        <source>The ship’s cells must join at their sides or corners.</source>
+        <translation>Клетки корабля должны соединяться сторонами или углами.</translation>
+    </message>
+    <message>
+        <source>The ship’s cells must join at their sides.</source>
+        <translation>Клетки корабля должны соединяться сторонами.</translation>
+    </message>
+    <message>
+        <source>There is no room for the rest. Move something, or shuffle.</source>
+        <translation>Для остальных не нашлось места. Передвиньте что-нибудь или перемешайте.</translation>
     </message>
 </context>
 <context>
@@ -1226,16 +1423,16 @@ When hit, it may flee.</source>
         <translation>Расставьте свой флот.</translation>
     </message>
     <message>
-        <source>Draw your ship in its new place.</source>
-        <translation>Нарисуйте корабль на новом месте.</translation>
-    </message>
-    <message>
         <source>%1, copy in your fleet from the sheet.</source>
         <translation>%1, перенесите свой флот с листка.</translation>
     </message>
     <message>
         <source>Copy in the fleet from the sheet.</source>
         <translation>Перенесите флот с листка.</translation>
+    </message>
+    <message>
+        <source>Where will your ship flee to?</source>
+        <translation>Куда уплывёт ваш корабль?</translation>
     </message>
 </context>
 <context>
@@ -1571,10 +1768,6 @@ Please verify the correct file name was given.</source>
         <translation>Во флоте должно быть от 1 до 60 кораблей.</translation>
     </message>
     <message>
-        <source>A ship must have from 1 to 8 decks.</source>
-        <translation>У корабля должно быть от 1 до 8 палуб.</translation>
-    </message>
-    <message>
         <source>A turn must have from 1 to 30 shots.</source>
         <translation>За ход должно быть от 1 до 30 выстрелов.</translation>
     </message>
@@ -1583,28 +1776,8 @@ Please verify the correct file name was given.</source>
         <translation>Мин, тральщиков и подводных лодок может быть от 0 до 10 каждого вида.</translation>
     </message>
     <message>
-        <source>Salvos cannot be combined with an extra shot after a hit.</source>
-        <translation>Залпы нельзя сочетать с дополнительным выстрелом после попадания.</translation>
-    </message>
-    <message>
-        <source>Salvos cannot be combined with mines, minesweepers or submarines.</source>
-        <translation>Залпы нельзя сочетать с минами, тральщиками и подводными лодками.</translation>
-    </message>
-    <message>
-        <source>Salvos cannot be combined with a ship that moves.</source>
-        <translation>Залпы нельзя сочетать с кораблём, который перемещается.</translation>
-    </message>
-    <message>
-        <source>Submarines need reports that show the outline of a sunk ship.</source>
-        <translation>Для подводных лодок нужны ответы, показывающие контур убитого корабля.</translation>
-    </message>
-    <message>
         <source>Minesweepers need mines.</source>
         <translation>Тральщикам нужны мины.</translation>
-    </message>
-    <message>
-        <source>A ship that moves must be alone on the board, with outline reports.</source>
-        <translation>Корабль, который перемещается, должен быть на поле один, а ответы должны показывать контур.</translation>
     </message>
     <message>
         <source>The fleet cannot fit on the board.</source>
@@ -1632,7 +1805,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Fleet %1 has pieces that touch where the rules forbid it.</source>
-        <translation>Во флоте %1 фигуры касаются там, где это запрещено.</translation>
+        <translation>Во флоте %1 корабли или мины касаются там, где это запрещено.</translation>
     </message>
     <message>
         <source>Move %1 comes after the game is over.</source>
@@ -1659,10 +1832,6 @@ Please verify the correct file name was given.</source>
         <translation>Ход %1 придаёт кораблю запрещённую форму.</translation>
     </message>
     <message>
-        <source>Move %1 discloses a cell that may not be disclosed.</source>
-        <translation>Ход %1 раскрывает клетку, которую раскрывать нельзя.</translation>
-    </message>
-    <message>
         <source>The size of a preset must be 10, 15 or 20.</source>
         <translation>Размер готового варианта должен быть 10, 15 или 20.</translation>
     </message>
@@ -1673,6 +1842,38 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Move %1 is not a possible answer to the shots that were called.</source>
         <translation>Ход %1 не может быть ответом на названные выстрелы.</translation>
+    </message>
+    <message>
+        <source>A last turn cannot be used with mines, submarines or a ship that flees.</source>
+        <translation>Последний ход нельзя сочетать с минами, подлодками или кораблём, который уплывает.</translation>
+    </message>
+    <message>
+        <source>A ship must have from 1 to 8 cells.</source>
+        <translation>У корабля должно быть от 1 до 8 палуб.</translation>
+    </message>
+    <message>
+        <source>With salvos, a hit cannot earn another shot.</source>
+        <translation>В игре с залпами за попадание не дают ещё один выстрел.</translation>
+    </message>
+    <message>
+        <source>Salvos cannot be used with mines, minesweepers or submarines.</source>
+        <translation>Залпы нельзя сочетать с минами, тральщиками и подводными лодками.</translation>
+    </message>
+    <message>
+        <source>Salvos cannot be used with a ship that flees.</source>
+        <translation>Залпы нельзя сочетать с кораблём, который уплывает.</translation>
+    </message>
+    <message>
+        <source>To play with submarines, choose “A sunk ship’s cells”.</source>
+        <translation>Чтобы играть с подлодками, выберите «Клетки потопленного».</translation>
+    </message>
+    <message>
+        <source>A ship can flee only if it is alone on the board, and “A sunk ship’s cells” is chosen.</source>
+        <translation>Корабль может уплывать, только если он на поле один и выбрано «Клетки потопленного».</translation>
+    </message>
+    <message>
+        <source>Move %1 shows a cell that may not be shown.</source>
+        <translation>В ходе %1 показана клетка, которую показывать нельзя.</translation>
     </message>
 </context>
 <context>
@@ -1760,20 +1961,16 @@ Please verify the correct file name was given.</source>
         <source>The rules were saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
         <translation>Правила сохранены в более новой версии «Морского боя» (формат %1). Эта версия читает форматы до %2 включительно.</translation>
     </message>
+    <message>
+        <source>The option “%1” must be inside “rules”, not beside it.</source>
+        <translation>Параметр «%1» должен стоять внутри «rules», а не рядом.</translation>
+    </message>
 </context>
 <context>
     <name>RulesText</name>
     <message>
         <source>Each player hides these on a %1 board:</source>
         <translation>Каждый игрок прячет на поле %1:</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 × ship of %n deck(s)</source>
-        <translation>
-            <numerusform>%1 × %n-палубный корабль</numerusform>
-            <numerusform>%1 × %n-палубный корабль</numerusform>
-            <numerusform>%1 × %n-палубный корабль</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n mine(s)</source>
@@ -1835,18 +2032,6 @@ Please verify the correct file name was given.</source>
         <source>A submarine may touch anything.</source>
         <translation>Подводная лодка может касаться чего угодно.</translation>
     </message>
-    <message>
-        <source>In a turn you fire one shot for each of your ships afloat.</source>
-        <translation>За ход вы делаете по выстрелу за каждый свой корабль на плаву.</translation>
-    </message>
-    <message>
-        <source>In a turn each of your ships afloat fires one shot for every two decks, rounded up.</source>
-        <translation>За ход каждый ваш корабль на плаву делает по выстрелу на каждые две палубы, с округлением вверх.</translation>
-    </message>
-    <message>
-        <source>A hit earns another shot; a miss passes the turn.</source>
-        <translation>После попадания стреляют ещё раз, после промаха ход переходит.</translation>
-    </message>
     <message numerus="yes">
         <source>You fire %n shot(s) a turn, hit or miss.</source>
         <translation>
@@ -1857,43 +2042,23 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>You are told “miss”, “hit” or “sunk”, and a sunk ship is shown.</source>
-        <translation>Вам отвечают «мимо», «ранил» или «убил», а убитый корабль показывают.</translation>
+        <translation>Вам отвечают «мимо», «ранил» или «убил», а потопленный корабль показывают.</translation>
     </message>
     <message>
         <source>You are told which ship each hit struck, and when it sinks.</source>
-        <translation>Вам говорят, в какой корабль вы попали и когда он убит.</translation>
+        <translation>Вам говорят, в какой корабль вы попали и когда он потоплен.</translation>
     </message>
     <message>
         <source>You are told “miss” or “hit”, and a ship’s name only when it sinks.</source>
-        <translation>Вам отвечают «мимо» или «ранил», а корабль называют, только когда он убит.</translation>
+        <translation>Вам отвечают «мимо» или «ранил», а корабль называют, только когда он потоплен.</translation>
     </message>
     <message>
         <source>You are told which ships a salvo hit and how often, but not by which shots.</source>
         <translation>Вам говорят, в какие корабли и сколько раз попал залп, но не говорят, какими выстрелами.</translation>
     </message>
     <message>
-        <source>Once a sunk ship’s place is certain, the cells where no other ship can lie are hatched. This is its border.</source>
-        <translation>Когда место убитого корабля известно точно, клетки, где не может быть другого корабля, штрихуются. Это его ореол.</translation>
-    </message>
-    <message>
-        <source>Hitting a mine (a circle) ends your turn, and you must disclose one undamaged deck of your own.</source>
-        <translation>Попадание в мину (круг) завершает ход, и вы должны раскрыть одну свою целую палубу.</translation>
-    </message>
-    <message>
-        <source>Hitting a mine (a circle) ends your turn and costs you the next one.</source>
-        <translation>Попадание в мину (круг) завершает ход и лишает вас следующего.</translation>
-    </message>
-    <message>
-        <source>Hitting a minesweeper (a triangle) ends your turn, and you must disclose one of your own mines.</source>
-        <translation>Попадание в тральщик (треугольник) завершает ход, и вы должны раскрыть одну свою мину.</translation>
-    </message>
-    <message>
         <source>A submarine (a diamond) sinks at one hit, and fires back at the same cell of your board.</source>
         <translation>Подводная лодка (ромб) тонет от одного попадания и стреляет в ответ по той же клетке вашего поля.</translation>
-    </message>
-    <message>
-        <source>A hit destroys that deck for good. The owner may then secretly move the other decks, in any allowed shape, to cells not yet fired at.</source>
-        <translation>Попадание уничтожает палубу навсегда. После этого владелец может тайно перенести остальные палубы, в любой разрешённой форме, на клетки, по которым ещё не стреляли.</translation>
     </message>
     <message>
         <source>Whoever first sinks the whole enemy fleet wins.</source>
@@ -1914,6 +2079,50 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Mines keep clear of ships and of each other.</source>
         <translation>Мины не касаются ни кораблей, ни друг друга.</translation>
+    </message>
+    <message>
+        <source>But if that player fired first, the other gets one last turn. If both fleets sink, it is a draw.</source>
+        <translation>Но если этот игрок ходил первым, другой получает последний ход. Если потоплены оба флота — ничья.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) of length %1</source>
+        <translation>
+            <numerusform>%n корабль длиной %1</numerusform>
+            <numerusform>%n корабля длиной %1</numerusform>
+            <numerusform>%n кораблей длиной %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In a turn, you fire one shot for each ship that you have left.</source>
+        <translation>За ход вы делаете по выстрелу за каждый свой корабль на плаву.</translation>
+    </message>
+    <message>
+        <source>Longer ships fire more: 1 shot for a ship of 1 or 2 cells, 2 for 3 or 4 cells, and so on. A sunk ship stops firing.</source>
+        <translation>Чем длиннее корабль, тем больше выстрелов: 1 выстрел за корабль в 1–2 клетки, 2 — за корабль в 3–4 клетки и так далее. Потопленный корабль не стреляет.</translation>
+    </message>
+    <message>
+        <source>If you hit, you fire again. If you miss, it is the other player’s turn.</source>
+        <translation>Попали — стреляете ещё раз. Промахнулись — ходит противник.</translation>
+    </message>
+    <message>
+        <source>When it is clear where a ship sank, the cells around it that must be empty are shaded.</source>
+        <translation>Когда ясно, где утонул корабль, заведомо пустые клетки вокруг него заштриховываются.</translation>
+    </message>
+    <message>
+        <source>If you hit a mine (a circle), your turn ends. You must show one cell of your own ships that is not hit yet.</source>
+        <translation>Если вы попали на мину (круг), ход кончается. Вы должны показать одну целую клетку своего корабля.</translation>
+    </message>
+    <message>
+        <source>If you hit a mine (a circle), your turn ends, and you miss the next one too.</source>
+        <translation>Если вы попали на мину (круг), ход кончается, а следующий вы пропускаете.</translation>
+    </message>
+    <message>
+        <source>If you hit a minesweeper (a triangle), your turn ends. You must show one of your own mines.</source>
+        <translation>Если вы попали в тральщик (треугольник), ход кончается. Вы должны показать одну свою мину.</translation>
+    </message>
+    <message>
+        <source>Each hit takes one cell off the ship. What is left may then secretly flee, in a new shape, to cells that nobody has fired at.</source>
+        <translation>После каждого попадания корабль теряет одну клетку. Потом он может тайком уплыть туда, куда ещё не стреляли, и сменить форму.</translation>
     </message>
 </context>
 <context>
@@ -1964,10 +2173,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Letters down the side</source>
         <translation>Буквы сбоку</translation>
-    </message>
-    <message>
-        <source>Mark the border of sunk ships</source>
-        <translation>Отмечать ореол убитых кораблей</translation>
     </message>
     <message>
         <source>Language</source>
@@ -2049,6 +2254,14 @@ Please verify the correct file name was given.</source>
         <source>Largest</source>
         <translation>Самый крупный</translation>
     </message>
+    <message>
+        <source>Confirm each shot</source>
+        <translation>Подтверждать каждый выстрел</translation>
+    </message>
+    <message>
+        <source>Shade the cells around sunk ships</source>
+        <translation>Штриховать клетки вокруг потопленных кораблей</translation>
+    </message>
 </context>
 <context>
     <name>Sheets</name>
@@ -2070,11 +2283,90 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Mark a miss with a dot and a hit with a cross, and cross off each sunk ship.</source>
-        <translation>Промах отмечайте точкой, попадание — крестиком, а убитые корабли вычёркивайте.</translation>
+        <translation>Промах отмечайте точкой, попадание — крестиком, а потопленные корабли вычёркивайте.</translation>
     </message>
     <message>
         <source>My salvos: write the salvo’s number in its cells, and here how often it hit each ship.</source>
         <translation>Мои залпы: в клетках пишите номер залпа, а здесь — сколько раз он попал в каждый корабль.</translation>
+    </message>
+</context>
+<context>
+    <name>Tactics</name>
+    <message>
+        <source>After a hit, fire right beside it until the ship sinks.</source>
+        <translation>Попали — стреляйте в соседние клетки, пока корабль не утонет.</translation>
+    </message>
+    <message>
+        <source>Ships never touch, so the cells around a sunk ship are empty. The game shades them, and you can skip them.</source>
+        <translation>Корабли не касаются, поэтому клетки вокруг потопленного корабля пусты. Игра их заштрихует, стрелять туда не нужно.</translation>
+    </message>
+    <message>
+        <source>Empty cells around a battleship: %1 in the open sea, %2 by an edge, %3 in a corner.</source>
+        <extracomment>%1, %2 and %3 are numbers of cells.</extracomment>
+        <translation>Пустых клеток вокруг линкора: в открытом море — %1, у края — %2, в углу — %3.</translation>
+    </message>
+    <message>
+        <source>The battleship is four cells long. Fire at every fourth cell, along slanting lines, and it cannot hide.</source>
+        <translation>Длина линкора — четыре клетки. Стреляйте по диагоналям в каждую четвёртую клетку, и ему не спрятаться.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This takes %n shot(s) at most.</source>
+        <translation>
+            <numerusform>На это уйдёт не больше %n выстрела.</numerusform>
+            <numerusform>На это уйдёт не больше %n выстрелов.</numerusform>
+            <numerusform>На это уйдёт не больше %n выстрелов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then fire halfway between the lines, to find the ships of two and three cells.</source>
+        <translation>Потом стреляйте посередине между диагоналями — так найдутся корабли в две и три клетки.</translation>
+    </message>
+    <message>
+        <source>Here is another way to hunt the battleship: draw a big rhombus with your shots.</source>
+        <translation>Вот ещё способ искать линкор: нарисуйте выстрелами большой ромб.</translation>
+    </message>
+    <message>
+        <source>If you do not find it, look in the middle and along the edges.</source>
+        <translation>Не нашли — ищите в середине и вдоль краёв.</translation>
+    </message>
+    <message>
+        <source>The rhombus crosses %1 of the %2 places where a battleship can be.</source>
+        <extracomment>%1 and %2 are numbers of ways in which a ship can lie, such as 88 and 140.</extracomment>
+        <translation>Всего мест, где может стоять линкор: %2. Ромб задевает %1 из них.</translation>
+    </message>
+    <message>
+        <source>Beginners like to fire at the corners first. Against a beginner, keep your ships out of them.</source>
+        <translation>Новички любят сначала стрелять по углам. Играя с новичком, не ставьте туда корабли.</translation>
+    </message>
+    <message>
+        <source>Good players search the middle first. Against them, a corner is a good place to hide.</source>
+        <translation>Опытные игроки сначала ищут в середине. От них хорошо прятаться в углах.</translation>
+    </message>
+    <message>
+        <source>A ship that sinks in a corner also shows the fewest empty cells.</source>
+        <translation>К тому же вокруг корабля, потопленного в углу, меньше всего пустых клеток.</translation>
+    </message>
+    <message>
+        <source>Two kinds of ship are in the most danger. The battleship is so big that it is soon found. A boat of one cell sinks at the very first hit.</source>
+        <translation>Опаснее всего линкору и катерам. Линкор такой большой, что его быстро находят. А однопалубный катер тонет от первого же попадания.</translation>
+    </message>
+    <message>
+        <source>So put the long ships close together, by the edges. Hide the boats far apart in the rest of the sea.</source>
+        <translation>Поэтому ставьте длинные корабли рядом, у краёв. А катера прячьте в остальном море, подальше друг от друга.</translation>
+    </message>
+    <message>
+        <source>This trick is named after the science writer Yakov Perelman. Do not use it every time: Admiral remembers!</source>
+        <translation>Эта хитрость названа в честь Якова Перельмана, автора книг о науке. Не повторяйте её каждый раз: Адмирал запомнит!</translation>
+    </message>
+    <message>
+        <source>Average shots to sink a whole fleet: %1 if you fire anywhere, and %2 along the lines.</source>
+        <extracomment>%1 and %2 are average numbers of shots.</extracomment>
+        <translation>Сколько в среднем нужно выстрелов на весь флот: наугад — %1, по диагоналям — %2.</translation>
+    </message>
+    <message>
+        <source>Average shots that Captain needs: %1 for a random fleet, and %2 for one hidden like this.</source>
+        <extracomment>%1 and %2 are average numbers of shots.</extracomment>
+        <translation>Сколько в среднем нужно выстрелов Капитану: на случайный флот — %1, на спрятанный так — %2.</translation>
     </message>
 </context>
 <context>
@@ -2089,19 +2381,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Flee at random</source>
-        <translation>Уйти наугад</translation>
+        <translation>Уплыть наугад</translation>
     </message>
     <message>
         <source>Stay</source>
         <translation>Остаться</translation>
-    </message>
-    <message>
-        <source>Draw a new place</source>
-        <translation>Нарисовать новое место</translation>
-    </message>
-    <message>
-        <source>Stop the sweep</source>
-        <translation>Остановить прочёсывание</translation>
     </message>
     <message>
         <source>New game</source>
@@ -2110,14 +2394,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Take back</source>
         <translation>Взять назад</translation>
-    </message>
-    <message>
-        <source>Inspection</source>
-        <translation>Проверка</translation>
-    </message>
-    <message>
-        <source>Inspect: %1</source>
-        <translation>Проверка: %1</translation>
     </message>
     <message>
         <source>Review</source>
@@ -2131,13 +2407,25 @@ Please verify the correct file name was given.</source>
         <source>Try again</source>
         <translation>Ещё раз</translation>
     </message>
+    <message>
+        <source>Choose where to flee</source>
+        <translation>Выбрать, куда уплыть</translation>
+    </message>
+    <message>
+        <source>Stop the row of shots</source>
+        <translation>Остановить очередь</translation>
+    </message>
+    <message>
+        <source>Check the sheet</source>
+        <translation>Проверка листка</translation>
+    </message>
+    <message>
+        <source>Check: %1</source>
+        <translation>Проверка: %1</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::Aiming</name>
-    <message>
-        <source>No ship can be at %1: it is next to a sunk one.</source>
-        <translation>На клетке %1 корабля быть не может: она рядом с убитым.</translation>
-    </message>
     <message>
         <source>You have already fired at %1.</source>
         <translation>По клетке %1 вы уже стреляли.</translation>
@@ -2154,6 +2442,18 @@ Please verify the correct file name was given.</source>
             <numerusform>Сначала выберите ещё %n клеток.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No ship can be at %1. Shaded cells are always empty.</source>
+        <translation>На %1 корабля быть не может. Заштрихованные клетки всегда пусты.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That is %n shot(s) too many.</source>
+        <translation>
+            <numerusform>Здесь %n лишний выстрел.</numerusform>
+            <numerusform>Здесь %n лишних выстрела.</numerusform>
+            <numerusform>Здесь %n лишних выстрелов.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>seabattle::AnswerPad</name>
@@ -2167,15 +2467,15 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>If a ship sinks, choose it.</source>
-        <translation>Если корабль убит, выберите его.</translation>
+        <translation>Если корабль потоплен, выберите его.</translation>
     </message>
     <message>
         <source>sunk: %1</source>
-        <translation>убил: %1</translation>
+        <translation>потопили: %1</translation>
     </message>
     <message>
         <source>hit: %1</source>
-        <translation>ранил: %1</translation>
+        <translation>подбили: %1</translation>
     </message>
     <message>
         <source>All missed</source>
@@ -2221,27 +2521,27 @@ Please verify the correct file name was given.</source>
 <context>
     <name>seabattle::Answering</name>
     <message>
-        <source>Which hits were that ship? Click its other decks on your board, then answer “Sunk” again.</source>
+        <source>Which hits were that ship? Click its other cells on your board, then answer “Sunk” again.</source>
         <translation>Какие попадания были в этот корабль? Щёлкните остальные его палубы на своём поле и снова ответьте «Убил».</translation>
     </message>
     <message>
-        <source>Choose a cell that was neither fired at nor disclosed.</source>
-        <translation>Выберите клетку, по которой не стреляли и которую не раскрывали.</translation>
+        <source>Choose a cell that has no shot and no flag on it.</source>
+        <translation>Выберите клетку, где нет ни выстрела, ни флажка.</translation>
     </message>
     <message>
-        <source>If an earlier answer was a slip, take it back.</source>
+        <source>If an earlier answer was a mistake, take it back.</source>
         <translation>Если вы ошиблись раньше, возьмите ответ назад.</translation>
     </message>
 </context>
 <context>
     <name>seabattle::BattleInput</name>
     <message>
-        <source>Choose one of the framed cells on your own board.</source>
-        <translation>Выберите одну из обведённых клеток на своём поле.</translation>
-    </message>
-    <message>
         <source>Click a cell, or type its letter and number.</source>
         <translation>Щёлкните клетку или введите её букву и номер.</translation>
+    </message>
+    <message>
+        <source>Choose a cell in a green frame on your own board.</source>
+        <translation>Выберите на своём поле клетку в зелёной рамке.</translation>
     </message>
 </context>
 <context>
@@ -2325,16 +2625,8 @@ Please verify the correct file name was given.</source>
         <translation>Совет</translation>
     </message>
     <message>
-        <source>Odds</source>
-        <translation>Шансы</translation>
-    </message>
-    <message>
         <source>Empty cells</source>
-        <translation>Пустые</translation>
-    </message>
-    <message>
-        <source>Working out the odds…</source>
-        <translation>Считаем шансы…</translation>
+        <translation>Где пусто</translation>
     </message>
     <message>
         <source>These answers cannot all be true, so there is no hint.</source>
@@ -2342,7 +2634,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Help me</source>
-        <translation>Помоги</translation>
+        <translation>Подсказки</translation>
     </message>
     <message>
         <source>You had help, so this game earns no medal.</source>
@@ -2351,6 +2643,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A game with help earns no medal.</source>
         <translation>За игру с подсказками медаль не дают.</translation>
+    </message>
+    <message>
+        <source>Chances</source>
+        <translation>Шансы</translation>
+    </message>
+    <message>
+        <source>Working out the chances…</source>
+        <translation>Считаем шансы…</translation>
     </message>
 </context>
 <context>
@@ -2380,23 +2680,35 @@ Please verify the correct file name was given.</source>
         <translation>Выйти</translation>
     </message>
     <message>
-        <source>The game is not over, so a review makes it count as assisted.</source>
-        <translation>Игра не закончена, поэтому после разбора она будет считаться игрой с подсказками.</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Разбор</translation>
     </message>
     <message>
-        <source>%1, do you resign this game?</source>
+        <source>Open a game</source>
+        <translation>Открыть игру</translation>
+    </message>
+    <message>
+        <source>Sea Battle games</source>
+        <translation>Партии «Морского боя»</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Сохранить игру</translation>
+    </message>
+    <message>
+        <source>The game is not over. If you review it now, that counts as help, and the game earns no medal.</source>
+        <translation>Игра не закончена. Если разобрать её сейчас, это будет подсказкой, и медали за игру не дадут.</translation>
+    </message>
+    <message>
+        <source>%1, do you give up this game?</source>
         <translation>%1, вы сдаётесь?</translation>
     </message>
     <message>
-        <source>Do you resign this game?</source>
+        <source>Do you give up this game?</source>
         <translation>Вы сдаётесь?</translation>
     </message>
     <message>
-        <source>Resign</source>
+        <source>Give up</source>
         <translation>Сдаться</translation>
     </message>
 </context>
@@ -2416,7 +2728,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Both of you may look.</source>
-        <translation>Можно смотреть обоим.</translation>
+        <translation>Теперь смотреть можно всем.</translation>
     </message>
     <message>
         <source>The fleets are hidden.</source>
@@ -2431,16 +2743,8 @@ Please verify the correct file name was given.</source>
         <translation>Пора расставить флот.</translation>
     </message>
     <message>
-        <source>Hitting a mine means disclosing one of your decks.</source>
-        <translation>За попадание в мину нужно раскрыть одну свою палубу.</translation>
-    </message>
-    <message>
-        <source>Hitting a minesweeper means disclosing one of your mines.</source>
-        <translation>За попадание в тральщик нужно раскрыть одну свою мину.</translation>
-    </message>
-    <message>
         <source>The ship that was hit may now stay or flee.</source>
-        <translation>Раненый корабль может остаться или уйти.</translation>
+        <translation>Раненый корабль может остаться или уплыть.</translation>
     </message>
     <message>
         <source>The fleet is about to be shown.</source>
@@ -2449,6 +2753,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>When nobody else is looking, click this button or press F12.</source>
         <translation>Когда никто другой не смотрит, нажмите эту кнопку или клавишу F12.</translation>
+    </message>
+    <message>
+        <source>You hit a mine, so you must show one cell of one of your ships.</source>
+        <translation>Вы попали на мину, поэтому нужно показать одну клетку своего корабля.</translation>
+    </message>
+    <message>
+        <source>You hit a minesweeper, so you must show one of your mines.</source>
+        <translation>Вы попали в тральщик, поэтому нужно показать одну свою мину.</translation>
     </message>
 </context>
 <context>
@@ -2480,6 +2792,10 @@ Please verify the correct file name was given.</source>
             <numerusform>%n звезды из трёх</numerusform>
             <numerusform>%n звёзд из трёх</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A DRAW</source>
+        <translation>НИЧЬЯ</translation>
     </message>
 </context>
 <context>
@@ -2556,32 +2872,24 @@ Please verify the correct file name was given.</source>
         <translation>Печать — это SHA-256 от записанного текста. Скопируйте её во время игры, а потом проверьте.</translation>
     </message>
     <message>
-        <source>Each time its ship is hit, it seals where the ship went: a line for each.</source>
-        <translation>После каждого попадания он запечатывает, куда ушёл корабль: по строке на каждое.</translation>
-    </message>
-    <message>
         <source>Copy the seal</source>
-        <translation>Копировать отпечаток</translation>
+        <translation>Копировать печать</translation>
     </message>
     <message>
         <source>The sealed text is between the quotes, with the cells in Latin letters. Run this in a terminal, and it prints the seal above.</source>
-        <translation>Запечатанный текст стоит в кавычках; клетки записаны латиницей. Выполните это в терминале — получится отпечаток, показанный выше.</translation>
+        <translation>Запечатанный текст стоит в кавычках; клетки записаны латиницей. Выполните это в терминале — получится печать, показанная выше.</translation>
     </message>
     <message>
         <source>Copy the command</source>
         <translation>Копировать команду</translation>
     </message>
+    <message>
+        <source>Each time its ship is hit, the computer also seals where the ship went. Each seal is on a line of its own.</source>
+        <translation>После каждого попадания компьютер записывает и запечатывает новое место корабля. Каждая печать — на своей строке.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::FavouritesDialog</name>
-    <message>
-        <source>Favourite layouts</source>
-        <translation>Любимые расстановки</translation>
-    </message>
-    <message>
-        <source>A name for the layout on your board</source>
-        <translation>Название расстановки на вашем поле</translation>
-    </message>
     <message>
         <source>Keep it</source>
         <translation>Запомнить</translation>
@@ -2591,34 +2899,6 @@ Please verify the correct file name was given.</source>
         <translation>Удалить</translation>
     </message>
     <message>
-        <source>Use this layout</source>
-        <translation>Расставить так</translation>
-    </message>
-    <message>
-        <source>You have kept no layout that fits these rules.</source>
-        <translation>У вас нет сохранённых расстановок для этих правил.</translation>
-    </message>
-    <message>
-        <source>Place every piece to keep a new one.</source>
-        <translation>Чтобы запомнить новую, расставьте все фигуры.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n kept layout(s) cannot be read.</source>
-        <translation>
-            <numerusform>Не удаётся прочитать %n расстановку.</numerusform>
-            <numerusform>Не удаётся прочитать %n расстановки.</numerusform>
-            <numerusform>Не удаётся прочитать %n расстановок.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The layout could not be kept.</source>
-        <translation>Не удалось сохранить расстановку.</translation>
-    </message>
-    <message>
-        <source>Layout %1</source>
-        <translation>Расстановка %1</translation>
-    </message>
-    <message>
         <source>Delete “%1” for good?</source>
         <translation>Удалить «%1» навсегда?</translation>
     </message>
@@ -2626,16 +2906,48 @@ Please verify the correct file name was given.</source>
         <source>It could not be deleted.</source>
         <translation>Не удалось удалить.</translation>
     </message>
+    <message>
+        <source>Favourite fleets</source>
+        <translation>Избранные расстановки</translation>
+    </message>
+    <message>
+        <source>A name for the fleet on your board</source>
+        <translation>Название расстановки на вашем поле</translation>
+    </message>
+    <message>
+        <source>Use this fleet</source>
+        <translation>Расставить так</translation>
+    </message>
+    <message>
+        <source>You have kept no fleet that fits these rules.</source>
+        <translation>У вас нет сохранённых расстановок для этих правил.</translation>
+    </message>
+    <message>
+        <source>Place your whole fleet to keep a new one.</source>
+        <translation>Чтобы запомнить новую, расставьте весь флот.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n kept fleet(s) cannot be read.</source>
+        <translation>
+            <numerusform>Не удаётся прочитать %n расстановку.</numerusform>
+            <numerusform>Не удаётся прочитать %n расстановки.</numerusform>
+            <numerusform>Не удаётся прочитать %n расстановок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The fleet could not be kept.</source>
+        <translation>Не удалось сохранить расстановку.</translation>
+    </message>
+    <message>
+        <source>Fleet %1</source>
+        <translation>Расстановка %1</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::FireControl</name>
     <message>
         <source>Pick the cells, then press Fire. A right click pencils in a guess.</source>
         <translation>Выберите клетки и нажмите «Огонь». Правая кнопка ставит пометку карандашом.</translation>
-    </message>
-    <message>
-        <source>Click a cell, or drag across several to sweep them turn by turn.</source>
-        <translation>Щёлкните клетку или проведите по нескольким, чтобы прочесать их ход за ходом.</translation>
     </message>
     <message>
         <source>Click a cell on the enemy’s board.</source>
@@ -2652,10 +2964,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Fire (%1 of %2)</source>
         <translation>Огонь (%1 из %2)</translation>
-    </message>
-    <message>
-        <source>Disclose</source>
-        <translation>Раскрыть</translation>
     </message>
     <message>
         <source>That letter could mean two columns. Is it %1 or %2?</source>
@@ -2680,6 +2988,18 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The cell to fire at</source>
         <translation>Клетка для выстрела</translation>
+    </message>
+    <message>
+        <source>Fire at %1</source>
+        <translation>Огонь по %1</translation>
+    </message>
+    <message>
+        <source>Click a cell. Or drag across a few, and they are fired at one by one.</source>
+        <translation>Щёлкните клетку. Или проведите по нескольким — выстрелы пойдут по очереди.</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Показать</translation>
     </message>
 </context>
 <context>
@@ -2719,6 +3039,17 @@ Please verify the correct file name was given.</source>
         <source>skill %1</source>
         <translation>мастерство %1</translation>
     </message>
+    <message>
+        <source>a draw</source>
+        <translation>ничья</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::GuideDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Как играть</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::HabitsPage</name>
@@ -2727,12 +3058,12 @@ Please verify the correct file name was given.</source>
         <translation>Поле</translation>
     </message>
     <message>
-        <source>Where the ships stand, in % of games</source>
-        <translation>Где стоят корабли, в % игр</translation>
+        <source>Where the ships stood: in how many games out of 100</source>
+        <translation>Где стояли корабли: в скольких играх из 100</translation>
     </message>
     <message>
-        <source>Where the first shots go, in % of games</source>
-        <translation>Куда идут первые выстрелы, в % игр</translation>
+        <source>Where the first shots went: in how many games out of 100</source>
+        <translation>Куда шли первые выстрелы: в скольких играх из 100</translation>
     </message>
 </context>
 <context>
@@ -2855,6 +3186,150 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::IntroCard</name>
+    <message>
+        <source>Got it!</source>
+        <translation>Понятно!</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::KeyTable</name>
+    <message>
+        <source>Mouse</source>
+        <translation>Мышь</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <extracomment>The space bar.</extracomment>
+        <translation>Пробел</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Щелчок</translation>
+    </message>
+    <message>
+        <source>Right click</source>
+        <translation>Правая кнопка</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Перетащить</translation>
+    </message>
+    <message>
+        <source>Its button</source>
+        <extracomment>A button in the window.</extracomment>
+        <translation>Кнопка в окне</translation>
+    </message>
+    <message>
+        <source>Placing ships</source>
+        <translation>Расстановка</translation>
+    </message>
+    <message>
+        <source>Move a ship</source>
+        <translation>Передвинуть корабль</translation>
+    </message>
+    <message>
+        <source>Turn a ship</source>
+        <translation>Повернуть корабль</translation>
+    </message>
+    <message>
+        <source>Take a ship off the board</source>
+        <translation>Убрать корабль с поля</translation>
+    </message>
+    <message>
+        <source>Flip a bent ship</source>
+        <translation>Отразить изогнутый корабль</translation>
+    </message>
+    <message>
+        <source>Shuffle, fill the rest, clear</source>
+        <translation>Перемешать, расставить остальные, очистить</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>Отменить, повторить</translation>
+    </message>
+    <message>
+        <source>Copy or paste a fleet as text</source>
+        <translation>Скопировать или вставить флот как текст</translation>
+    </message>
+    <message>
+        <source>Start the battle</source>
+        <translation>Начать бой</translation>
+    </message>
+    <message>
+        <source>In battle</source>
+        <translation>В бою</translation>
+    </message>
+    <message>
+        <source>Fire at a cell</source>
+        <translation>Выстрелить по клетке</translation>
+    </message>
+    <message>
+        <source>Fire by typing</source>
+        <translation>Выстрелить, набрав клетку</translation>
+    </message>
+    <message>
+        <source>A letter, a number, Enter</source>
+        <translation>Буква, число, Enter</translation>
+    </message>
+    <message>
+        <source>Fire a salvo that is aimed</source>
+        <translation>Дать залп по выбранным клеткам</translation>
+    </message>
+    <message>
+        <source>Mark a guess with a pencil</source>
+        <translation>Отметить догадку карандашом</translation>
+    </message>
+    <message>
+        <source>Aim a row of shots at a ghost ship</source>
+        <translation>Дать очередь по кораблю-призраку</translation>
+    </message>
+    <message>
+        <source>Hint, chances, empty cells</source>
+        <translation>Совет, шансы, пустые клетки</translation>
+    </message>
+    <message>
+        <source>Answer from your paper</source>
+        <translation>Ответить по своему листку</translation>
+    </message>
+    <message>
+        <source>Take an answer back</source>
+        <translation>Взять ответ назад</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Вдвоём</translation>
+    </message>
+    <message>
+        <source>Peek at your fleet, hide it</source>
+        <translation>Взглянуть на свой флот, спрятать его</translation>
+    </message>
+    <message>
+        <source>Show your secret page</source>
+        <translation>Открыть свой секретный экран</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Везде</translation>
+    </message>
+    <message>
+        <source>Go to the next button</source>
+        <translation>Перейти к следующей кнопке</translation>
+    </message>
+    <message>
+        <source>Open the menus</source>
+        <translation>Открыть меню</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Во весь экран</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::LeagueTable</name>
     <message>
         <source>Everyone</source>
@@ -2874,98 +3349,110 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>seabattle::LearnDialog</name>
+    <name>seabattle::Legend</name>
     <message>
-        <source>Learn</source>
-        <translation>Учебник</translation>
-    </message>
-    <message>
-        <source>The rules</source>
-        <translation>Правила</translation>
+        <source>A miss</source>
+        <translation>Промах</translation>
     </message>
     <message>
-        <source>The border</source>
-        <translation>Ореол</translation>
+        <source>A hit. The ship is not sunk yet.</source>
+        <translation>Попадание. Корабль ещё не потоплен.</translation>
     </message>
     <message>
-        <source>The diagonal search</source>
-        <translation>Поиск по диагоналям</translation>
+        <source>A sunk ship</source>
+        <translation>Потопленный корабль</translation>
     </message>
     <message>
-        <source>Perelman’s placement</source>
-        <translation>Расстановка Перельмана</translation>
+        <source>No ship can be here</source>
+        <translation>Здесь не может быть корабля</translation>
     </message>
     <message>
-        <source>Each player secretly draws ten ships on a grid: one of four cells, two of three, three of two and four of one. Ships are straight and never touch, not even at a corner.</source>
-        <translation>Каждый тайно рисует на поле десять кораблей: один из четырёх клеток, два из трёх, три из двух и четыре из одной. Корабли прямые и не касаются друг друга даже углами.</translation>
+        <source>The latest shot</source>
+        <translation>Последний выстрел</translation>
     </message>
     <message>
-        <source>Then you take turns to name a cell. If it is water, like %1, the answer is “miss” and the turn passes. If a ship is there, like %2, it is “hit” and you fire again. When a ship’s last cell is hit, like %3, it is “sunk”.</source>
-        <translation>Потом вы по очереди называете клетки. Если там вода, как на %1, ответ — «мимо», и ход переходит. Если там корабль, как на %2, — «ранил», и вы стреляете снова. Когда подбита последняя клетка корабля, как на %3, — «убил».</translation>
+        <source>You are pointing here</source>
+        <translation>Сюда наведена мышь</translation>
     </message>
     <message>
-        <source>Whoever first sinks the whole enemy fleet wins.</source>
-        <translation>Побеждает тот, кто первым потопит весь флот противника.</translation>
+        <source>This shot is aimed</source>
+        <translation>Клетка выбрана для выстрела</translation>
     </message>
     <message>
-        <source>Ships never touch, so the cells around a sunk ship must be water. This is its border, and a shot there is wasted.</source>
-        <translation>Корабли не касаются, поэтому вокруг убитого корабля — только вода. Это его ореол, и выстрел туда пропадает зря.</translation>
+        <source>This cell will be fired at soon</source>
+        <translation>Эта клетка ждёт выстрела в очереди</translation>
     </message>
     <message>
-        <source>Even one hit tells you something: the four cells at its corners are water too, and the ship goes on in a straight line.</source>
-        <translation>Даже одно попадание кое-что говорит: четыре клетки по его углам — тоже вода, а корабль продолжается по прямой.</translation>
+        <source>Perhaps a hit. The number says in which salvo.</source>
+        <translation>Может быть, попадание. Число — номер залпа.</translation>
     </message>
     <message>
-        <source>So finish off a ship that you have hit: its border shrinks the sea that is left to search.</source>
-        <translation>Поэтому добивайте раненый корабль: его ореол уменьшит море, в котором осталось искать.</translation>
+        <source>The letters say which ship was hit</source>
+        <translation>Буквы говорят, в какой корабль попали</translation>
     </message>
     <message>
-        <source>Cells in the border of a battleship: %1 in open sea, %2 along an edge, %3 in a corner.</source>
-        <translation>Клеток в ореоле линкора: %1 в открытом море, %2 у края, %3 в углу.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Do not fire at random. A ship of four cells cannot slip between every fourth diagonal, so %n shot(s) in this pattern must hit it.</source>
-        <translation>
-            <numerusform>Не стреляйте наугад. Корабль из четырёх клеток не спрячется, если простреливать каждую четвёртую диагональ: %n выстрел по этому узору обязательно его заденет.</numerusform>
-            <numerusform>Не стреляйте наугад. Корабль из четырёх клеток не спрячется, если простреливать каждую четвёртую диагональ: %n выстрела по этому узору обязательно его заденут.</numerusform>
-            <numerusform>Не стреляйте наугад. Корабль из четырёх клеток не спрячется, если простреливать каждую четвёртую диагональ: %n выстрелов по этому узору обязательно его заденут.</numerusform>
-        </translation>
+        <source>A mine</source>
+        <translation>Мина</translation>
     </message>
     <message>
-        <source>Then add the diagonals halfway between: now no ship of two or three cells can hide either.</source>
-        <translation>Потом добавьте диагонали посередине: теперь не спрячутся и корабли из двух и трёх клеток.</translation>
+        <source>A mine that has gone off</source>
+        <translation>Взорванная мина</translation>
     </message>
     <message>
-        <source>Only the single cells are left to luck, and by then the borders have cleared much of the sea.</source>
-        <translation>Наугад придётся искать только однопалубные, а ореолы к тому времени очистят немалую часть моря.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Mean shots to sink a fleet, in %n game(s): %1 at random, %2 along the diagonals.</source>
-        <translation>
-            <numerusform>Выстрелов на весь флот, среднее по %n игре: наугад — %1, по диагоналям — %2.</numerusform>
-            <numerusform>Выстрелов на весь флот, среднее по %n играм: наугад — %1, по диагоналям — %2.</numerusform>
-            <numerusform>Выстрелов на весь флот, среднее по %n играм: наугад — %1, по диагоналям — %2.</numerusform>
-        </translation>
+        <source>A minesweeper</source>
+        <translation>Минный тральщик</translation>
     </message>
     <message>
-        <source>Long ships are always found. The game is decided by the four single cells, which no pattern can catch.</source>
-        <translation>Длинные корабли находят всегда. Исход решают четыре однопалубных: их не поймать никаким узором.</translation>
+        <source>A submarine</source>
+        <translation>Подводная лодка</translation>
     </message>
     <message>
-        <source>So pack the long ships together, against the edges, where their borders overlap and give little water away. Scatter the single cells over all the sea that is left.</source>
-        <translation>Поэтому ставьте длинные корабли плотно и к краям: их ореолы наложатся и выдадут мало воды. Однопалубные разбросайте по всему оставшемуся морю.</translation>
+        <source>The owner has shown a ship here</source>
+        <translation>Хозяин показал здесь корабль</translation>
     </message>
     <message>
-        <source>This idea is named after Yakov Perelman, a writer of popular science. Choose it in the list beside Shuffle, but vary it: Admiral learns your habits.</source>
-        <translation>Эта идея названа в честь популяризатора науки Якова Перельмана. Её можно выбрать рядом с кнопкой «Перемешать», но не повторяйтесь: Адмирал изучает ваши привычки.</translation>
+        <source>The owner has shown a mine here</source>
+        <translation>Хозяин показал здесь мину</translation>
     </message>
-    <message numerus="yes">
-        <source>Captain’s mean shots to sink a fleet, in %n game(s): %1 for a random layout, %2 for Perelman’s.</source>
-        <translation>
-            <numerusform>Выстрелов Капитана на весь флот, среднее по %n игре: случайная расстановка — %1, по Перельману — %2.</numerusform>
-            <numerusform>Выстрелов Капитана на весь флот, среднее по %n играм: случайная расстановка — %1, по Перельману — %2.</numerusform>
-            <numerusform>Выстрелов Капитана на весь флот, среднее по %n играм: случайная расстановка — %1, по Перельману — %2.</numerusform>
-        </translation>
+    <message>
+        <source>Only a submarine can be here</source>
+        <translation>Здесь может быть только подлодка</translation>
+    </message>
+    <message>
+        <source>A sinking submarine fired here</source>
+        <translation>Сюда выстрелила тонущая подлодка</translation>
+    </message>
+    <message>
+        <source>Your guess: a ship</source>
+        <translation>Ваша догадка: корабль</translation>
+    </message>
+    <message>
+        <source>Your guess: water</source>
+        <translation>Ваша догадка: вода</translation>
+    </message>
+    <message>
+        <source>A cell to choose, or a hint</source>
+        <translation>Клетка на выбор или совет</translation>
+    </message>
+    <message>
+        <source>The computer has worked out that this is empty</source>
+        <translation>Компьютер вычислил, что здесь пусто</translation>
+    </message>
+    <message>
+        <source>A cell of the ship that you are drawing</source>
+        <translation>Клетка корабля, который вы рисуете</translation>
+    </message>
+    <message>
+        <source>The arrow keys are here</source>
+        <translation>Эта клетка выбрана стрелками</translation>
+    </message>
+    <message>
+        <source>A ship that was never sunk</source>
+        <translation>Корабль, который так и не потопили</translation>
+    </message>
+    <message>
+        <source>A mistake was found on the sheet here</source>
+        <translation>Здесь на листке нашлась ошибка</translation>
     </message>
 </context>
 <context>
@@ -3023,10 +3510,6 @@ Please verify the correct file name was given.</source>
         <translation>Вызов…</translation>
     </message>
     <message>
-        <source>Resign…</source>
-        <translation>Сдаться…</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <translation>Выход</translation>
     </message>
@@ -3045,6 +3528,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Trophies…</source>
         <translation>Награды…</translation>
+    </message>
+    <message>
+        <source>Give up…</source>
+        <translation>Сдаться…</translation>
     </message>
 </context>
 <context>
@@ -3149,16 +3636,8 @@ Please verify the correct file name was given.</source>
         <translation>Ещё настройки</translation>
     </message>
     <message>
-        <source>Decks</source>
-        <translation>Палубы</translation>
-    </message>
-    <message>
         <source>First shot</source>
         <translation>Первый выстрел</translation>
-    </message>
-    <message>
-        <source>Draw lots</source>
-        <translation>По жребию</translation>
     </message>
     <message>
         <source>Your fleet</source>
@@ -3180,12 +3659,20 @@ Please verify the correct file name was given.</source>
         <source>On paper</source>
         <translation>На бумаге</translation>
     </message>
+    <message>
+        <source>Cells in the ship</source>
+        <translation>Клеток в корабле</translation>
+    </message>
+    <message>
+        <source>Toss a coin</source>
+        <translation>По жребию</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::PieceTray</name>
     <message>
         <source>sunk: %1</source>
-        <translation>потоплено: %1</translation>
+        <translation>на дне: %1</translation>
     </message>
 </context>
 <context>
@@ -3196,7 +3683,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Fill the rest</source>
-        <translation>Дополнить</translation>
+        <translation>Остальные</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -3231,28 +3718,8 @@ Please verify the correct file name was given.</source>
         <translation>Сначала дорисуйте корабль или очистите поле.</translation>
     </message>
     <message>
-        <source>Inspection</source>
-        <translation>Проверка</translation>
-    </message>
-    <message>
-        <source>Copy your sheet exactly, even where pieces touch. Leave in the dock what the sheet does not have.</source>
-        <translation>Перенесите всё точно с листка, даже если фигуры касаются. Чего на листке нет, оставьте в доке.</translation>
-    </message>
-    <message>
         <source>Favourites</source>
-        <translation>Любимые</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>Отразить</translation>
-    </message>
-    <message>
-        <source>Inspect</source>
-        <translation>Проверить</translation>
-    </message>
-    <message>
-        <source>The pieces in the dock will count as missing from the sheet. Inspect it anyway?</source>
-        <translation>Будет считаться, что фигур из дока на листке нет. Проверить так?</translation>
+        <translation>Избранное</translation>
     </message>
     <message>
         <source>Rate my fleet</source>
@@ -3273,6 +3740,54 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Click a ship to turn it. Keys: the arrows move, Enter lifts and drops, Space turns.</source>
         <translation>Щёлкните по кораблю, чтобы повернуть его. Стрелки двигают, Enter берёт и ставит, пробел поворачивает.</translation>
+    </message>
+    <message>
+        <source>There is nothing on the board to copy.</source>
+        <translation>На поле нечего копировать.</translation>
+    </message>
+    <message>
+        <source>Your fleet is copied as text.</source>
+        <translation>Ваш флот скопирован как текст.</translation>
+    </message>
+    <message>
+        <source>Flee somewhere else</source>
+        <translation>Уплыть в другое место</translation>
+    </message>
+    <message>
+        <source>Finish the ship</source>
+        <translation>Дорисовать</translation>
+    </message>
+    <message>
+        <source>Flee here!</source>
+        <translation>Уплыть сюда!</translation>
+    </message>
+    <message>
+        <source>Finish it for me and flee</source>
+        <translation>Дорисовать и уплыть</translation>
+    </message>
+    <message>
+        <source>Your ship will flee to this place. You can still change it.</source>
+        <translation>Ваш корабль уплывёт сюда. Место ещё можно поменять.</translation>
+    </message>
+    <message>
+        <source>Check the sheet</source>
+        <translation>Проверка листка</translation>
+    </message>
+    <message>
+        <source>Copy your sheet exactly, even where ships touch. If a ship is not on your sheet, leave it off the board.</source>
+        <translation>Перенесите всё точно с листка, даже если корабли касаются. Если корабля на листке нет, не ставьте его.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Отразить</translation>
+    </message>
+    <message>
+        <source>Check it</source>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>What you left off the board will count as missing from the sheet. Check it anyway?</source>
+        <translation>Всё, что вы не поставили, будет считаться пропущенным на листке. Проверить так?</translation>
     </message>
 </context>
 <context>
@@ -3402,12 +3917,8 @@ Please verify the correct file name was given.</source>
         <translation>Сколько выстрелов нужно Капитану, чтобы потопить флот: %1.</translation>
     </message>
     <message>
-        <source>For a random layout: %1.</source>
-        <translation>Для случайной расстановки: %1.</translation>
-    </message>
-    <message>
         <source>This is for a ship that stays put. Once it is hit and moves, its starting place no longer matters.</source>
-        <translation>Это для корабля, который стоит на месте. Когда он ранен и уходит, исходное место уже не важно.</translation>
+        <translation>Это для корабля, который стоит на месте. Когда он уплывёт, первое место уже не важно.</translation>
     </message>
     <message>
         <source>Make it better</source>
@@ -3424,10 +3935,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Put your long ships close together, by the edges. Then the shaded cells are few, and your small ships are harder to find.</source>
         <translation>Ставьте длинные корабли поближе друг к другу и к краям. Тогда заштрихованных клеток будет мало, и маленькие корабли найти труднее.</translation>
-    </message>
-    <message>
-        <source>Your long ships leave plenty of room for the small ones to hide. Use a new layout every game!</source>
-        <translation>Длинные корабли оставили маленьким много места, чтобы спрятаться. Каждую игру расставляйте по-новому!</translation>
     </message>
     <message numerus="yes">
         <source>Each is the average of %n game(s). After ± comes its standard error.</source>
@@ -3449,6 +3956,14 @@ Please verify the correct file name was given.</source>
         <source>This fleet is very well hidden!</source>
         <translation>Этот флот отлично спрятан!</translation>
     </message>
+    <message>
+        <source>Your long ships leave plenty of room for the small ones to hide. Place them in a new way every game!</source>
+        <translation>Длинные корабли оставили маленьким много места, чтобы спрятаться. Каждую игру расставляйте по-новому!</translation>
+    </message>
+    <message>
+        <source>For a random fleet: %1.</source>
+        <translation>Для случайной расстановки: %1.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::ResultsPage</name>
@@ -3465,16 +3980,16 @@ Please verify the correct file name was given.</source>
         <translation>Одна игра</translation>
     </message>
     <message>
-        <source>The mean of the last ten</source>
-        <translation>Среднее за последние десять</translation>
-    </message>
-    <message>
         <source>Results</source>
         <translation>Результаты</translation>
     </message>
     <message>
         <source>Skill from game to game: how well the shots were chosen, out of 100.</source>
         <translation>Мастерство от игры к игре: насколько хорошо выбраны выстрелы, из 100.</translation>
+    </message>
+    <message>
+        <source>The average of the last ten</source>
+        <translation>Среднее за последние десять</translation>
     </message>
 </context>
 <context>
@@ -3488,19 +4003,19 @@ Please verify the correct file name was given.</source>
         <translation>Продолжить</translation>
     </message>
     <message>
-        <source>Discard</source>
-        <translation>Удалить</translation>
-    </message>
-    <message>
         <source>A game that cannot be read</source>
         <translation>Игра, которую не удаётся прочитать</translation>
     </message>
     <message>
-        <source>Discard this unfinished game for good?</source>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Delete this unfinished game for good?</source>
         <translation>Удалить эту неоконченную игру навсегда?</translation>
     </message>
     <message>
-        <source>The game could not be discarded.</source>
+        <source>The game could not be deleted.</source>
         <translation>Не удалось удалить игру.</translation>
     </message>
 </context>
@@ -3551,10 +4066,6 @@ Please verify the correct file name was given.</source>
         <translation>Плохо выбранных выстрелов не было.</translation>
     </message>
     <message>
-        <source>The costliest moments</source>
-        <translation>Самые дорогие ошибки</translation>
-    </message>
-    <message>
         <source>Try again from here</source>
         <translation>Переиграть отсюда</translation>
     </message>
@@ -3565,6 +4076,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100.</source>
         <translation>Удача — число попаданий минус ожидаемое. Мастерство — насколько хорошо выбраны выстрелы, из 100.</translation>
+    </message>
+    <message>
+        <source>The biggest mistakes</source>
+        <translation>Главные ошибки</translation>
     </message>
 </context>
 <context>
@@ -3591,7 +4106,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Luck was about even.</source>
-        <translation>Везло обоим примерно одинаково.</translation>
+        <translation>Везло всем примерно одинаково.</translation>
     </message>
     <message>
         <source>%1 had more luck.</source>
@@ -3604,10 +4119,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Luck was on your side.</source>
         <translation>Удача была на вашей стороне.</translation>
-    </message>
-    <message>
-        <source>A Dutchman’s odds are only a guess.</source>
-        <translation>Шансы против Голландца — лишь догадка.</translation>
     </message>
     <message>
         <source>My shots only</source>
@@ -3624,6 +4135,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>On the slider, green dots are good shots and red lines are mistakes.</source>
         <translation>На шкале зелёные точки — хорошие выстрелы, а красные чёрточки — ошибки.</translation>
+    </message>
+    <message>
+        <source>With a ship that can flee, the chances are only a guess.</source>
+        <translation>Если корабль может уплыть, шансы — лишь догадка.</translation>
     </message>
 </context>
 <context>
@@ -3673,11 +4188,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Bent: joined by sides</source>
-        <translation>Изогнутые: стык сторон</translation>
+        <translation>Изогнутые</translation>
     </message>
     <message>
         <source>Free: joined by corners too</source>
-        <translation>Любые: и стык углов</translation>
+        <translation>Любые: можно и углами</translation>
     </message>
     <message>
         <source>Ships may touch</source>
@@ -3701,15 +4216,15 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>A sunk ship’s cells</source>
-        <translation>Клетки убитого корабля</translation>
+        <translation>Клетки потопленного</translation>
     </message>
     <message>
         <source>The ship, at each hit</source>
-        <translation>Корабль при каждом попадании</translation>
+        <translation>В какой корабль попали</translation>
     </message>
     <message>
         <source>The ship, when it sinks</source>
-        <translation>Корабль, когда он убит</translation>
+        <translation>Какой корабль потоплен</translation>
     </message>
     <message>
         <source>Only a salvo’s totals</source>
@@ -3722,10 +4237,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A mine costs</source>
         <translation>Расплата за мину</translation>
-    </message>
-    <message>
-        <source>A disclosed deck</source>
-        <translation>Раскрыть палубу</translation>
     </message>
     <message>
         <source>The next turn</source>
@@ -3744,32 +4255,8 @@ Please verify the correct file name was given.</source>
         <translation>Подводные лодки</translation>
     </message>
     <message>
-        <source>A hit ship may move (Flying Dutchman)</source>
-        <translation>Раненый корабль может уйти (Летучий голландец)</translation>
-    </message>
-    <message>
-        <source>Ships, by their number of decks</source>
-        <translation>Корабли по числу палуб</translation>
-    </message>
-    <message numerus="yes">
-        <source>Ships of %n deck(s)</source>
-        <translation>
-            <numerusform>Корабли с %n палубой</numerusform>
-            <numerusform>Корабли с %n палубами</numerusform>
-            <numerusform>Корабли с %n палубами</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>A fixed number</source>
         <translation>Постоянное число</translation>
-    </message>
-    <message>
-        <source>One for each ship afloat</source>
-        <translation>По одному на корабль</translation>
-    </message>
-    <message>
-        <source>One for every two decks</source>
-        <translation>По одному на две палубы</translation>
     </message>
     <message>
         <source>Shots in a turn</source>
@@ -3779,12 +4266,52 @@ Please verify the correct file name was given.</source>
         <source>In any way</source>
         <translation>Как угодно</translation>
     </message>
+    <message>
+        <source>The second player gets a last turn</source>
+        <translation>Второй игрок получает последний ход</translation>
+    </message>
+    <message>
+        <source>Showing a ship’s cell</source>
+        <translation>Показать клетку корабля</translation>
+    </message>
+    <message>
+        <source>A hit ship may flee (Flying Dutchman)</source>
+        <translation>Раненый корабль может уплыть (Летучий голландец)</translation>
+    </message>
+    <message>
+        <source>How many ships of each length</source>
+        <translation>Сколько кораблей каждой длины</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ships of %n cell(s)</source>
+        <translation>
+            <numerusform>%n-палубные корабли</numerusform>
+            <numerusform>%n-палубные корабли</numerusform>
+            <numerusform>%n-палубные корабли</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One for each ship left</source>
+        <translation>По одному на корабль</translation>
+    </message>
+    <message>
+        <source>One for every two cells</source>
+        <translation>По одному на две палубы</translation>
+    </message>
 </context>
 <context>
-    <name>seabattle::SalvoModel</name>
+    <name>seabattle::ShipHitsModel</name>
     <message>
-        <source>#</source>
-        <translation>№</translation>
+        <source>Ship</source>
+        <translation>Корабль</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Попало</translation>
+    </message>
+    <message>
+        <source>Salvos</source>
+        <translation>Залпы</translation>
     </message>
 </context>
 <context>
@@ -3833,16 +4360,16 @@ Please verify the correct file name was given.</source>
         <translation>Сделанные ходы</translation>
     </message>
     <message>
-        <source>The hits of each salvo</source>
-        <translation>Попадания каждого залпа</translation>
-    </message>
-    <message>
         <source>Fair play</source>
         <translation>Честная игра</translation>
     </message>
     <message>
         <source>Moves</source>
         <translation>Ходы</translation>
+    </message>
+    <message>
+        <source>The hits on each ship</source>
+        <translation>Попадания в каждый корабль</translation>
     </message>
 </context>
 <context>
@@ -3977,10 +4504,6 @@ Please verify the correct file name was given.</source>
 <context>
     <name>seabattle::VariantsDialog</name>
     <message>
-        <source>More variants</source>
-        <translation>Другие варианты</translation>
-    </message>
-    <message>
         <source>Change…</source>
         <translation>Изменить…</translation>
     </message>
@@ -4039,6 +4562,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Export rules</source>
         <translation>Экспорт правил</translation>
+    </message>
+    <message>
+        <source>From the start screen</source>
+        <translation>С первого экрана</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>Другие игры</translation>
     </message>
 </context>
 </TS>

@@ -16,8 +16,8 @@ add_library(seabattle_ui STATIC
     battle/log_model.cpp
     battle/log_table.cpp
     battle/notice_card.cpp
-    battle/salvo_model.cpp
-    battle/salvo_table.cpp
+    battle/ship_hits_model.cpp
+    battle/ship_hits_table.cpp
     battle/side_panel.cpp
     board/accessible_board.cpp
     board/board_painter.cpp
@@ -38,6 +38,13 @@ add_library(seabattle_ui STATIC
     game/fleet_side.cpp
     game/game_screen.cpp
     game/nameplate.cpp
+    guide/guide.cpp
+    guide/guide_dialog.cpp
+    guide/intro_card.cpp
+    guide/key_table.cpp
+    guide/legend.cpp
+    guide/page_view.cpp
+    guide/tactics.cpp
     history/game_list.cpp
     history/habits_page.cpp
     history/history_dialog.cpp
@@ -77,7 +84,6 @@ add_library(seabattle_ui STATIC
     sound/speaker.cpp
     start/card.cpp
     start/challenge_dialog.cpp
-    start/learn_dialog.cpp
     start/memory_row.cpp
     start/opponent_card.cpp
     start/options_dialog.cpp
@@ -109,6 +115,7 @@ add_library(seabattle_ui STATIC
     widgets/controls.cpp
     widgets/dialogs.cpp
     widgets/figures_table.cpp
+    widgets/file_chooser.cpp
     widgets/fitting.cpp
     widgets/focus_ring.cpp
     widgets/game_dialog.cpp
@@ -117,6 +124,7 @@ add_library(seabattle_ui STATIC
     widgets/line_chart.cpp
     widgets/page.cpp
     widgets/picture.cpp
+    widgets/typing.cpp
 )
 set_target_properties(seabattle_ui PROPERTIES AUTOMOC ON)
 target_include_directories(seabattle_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -22,7 +22,11 @@ struct Options {
     Field number(const QString& name) const {
         bool whole = false;
         const qint64 value = parser.value(name).toLongLong(&whole);
-        return Field(whole ? QJsonValue(value) : QJsonValue(parser.value(name)), "--" + name);
+        bool numeric = false;
+        const double rough = parser.value(name).toDouble(&numeric);
+        const QJsonValue other =
+            numeric && std::abs(rough) > 0x1p63 ? QJsonValue(rough) : QJsonValue();
+        return Field(whole ? QJsonValue(value) : other, "--" + name);
     }
     Rules readGivenRules() const {
         QJsonObject json = Field::parse(parser.value("rules").toUtf8()).object();
@@ -125,14 +129,17 @@ int runMatch(const QCommandLineParser& parser) {
     const std::uint64_t seed = options.seed();
     std::vector<double> won(options.games());
     playWithProgress(countOf(won), [&](int game) {
-        won[game] =
-            playMatchGame(options.rules, levels, game % 2, Random(seed, game).next()) == 0 ? 1 : 0;
+        const Outcome end =
+            *playedGame(options.rules, levels, game % 2, Random(seed, game).next()).outcome();
+        won[game] = end.drawn ? 0.5 : 1 - end.winner;
     });
     const Mean share(won);
-    const auto wins = static_cast<int>(std::ranges::count(won, 1));
+    const auto gamesWorth = [&](double points) {
+        return static_cast<int>(std::ranges::count(won, points));
+    };
     return options.report({{"levels", QJsonArray{options.word(1), options.word(2)}},
                            {"games", countOf(won)},
-                           {"wins", QJsonArray{wins, countOf(won) - wins}},
+                           {"wins", QJsonArray{gamesWorth(1), gamesWorth(0)}},
                            {"share", share.value},
                            {"standardError", share.standardError}},
                           QString("%1 beat %2 in %3% ± %4% of %5 games")

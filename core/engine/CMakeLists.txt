@@ -26,6 +26,7 @@ add_library(seabattle_engine STATIC
     placement/hiding.cpp
     placement/perelman.cpp
     placement/placement.cpp
+    placement/sketch.cpp
     players/cabin_boy.cpp
     players/cadet.cpp
     players/computer.cpp

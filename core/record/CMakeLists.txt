@@ -1,9 +1,12 @@
 add_library(seabattle_record STATIC
+    cell_list.cpp
     challenge.cpp
     envelope.cpp
     event_json.cpp
     files.cpp
+    fleet_text.cpp
     game_record.cpp
+    grid_text.cpp
     json.cpp
     labels.cpp
     play_json.cpp

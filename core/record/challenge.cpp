@@ -16,8 +16,10 @@ constexpr QStringView meant = u"110ABEKMH0PCTYX30";
 constexpr int bitsInLetter = 5;
 constexpr int checkBits = 20;
 constexpr int longestCode = 600;
-/// The numbers of rule sets that a code can have; the last says that the options follow.
+/// The numbers of rule sets that a code can have; the last two say that the options follow.
 constexpr int ruleNumbers = 32;
+constexpr int optionsWithLastTurn = 30;
+constexpr int optionsAlone = 31;
 
 using Bits = std::vector<bool>;
 
@@ -115,12 +117,14 @@ void codeFleet(Coder& coder, const Rules& rules, Fleet& fleet) {
 void codeChallenge(Coder& coder, Challenge& challenge) {
     const std::vector<Rules> numbered = numberedRules();
     auto number = static_cast<int>(std::ranges::find(numbered, challenge.rules) - numbered.begin());
-    number = number < countOf(numbered) ? number : ruleNumbers - 1;
+    if (number == countOf(numbered))
+        number = challenge.rules.lastTurn ? optionsWithLastTurn : optionsAlone;
     coder.code(number, 0, ruleNumbers - 1);
     if (number < countOf(numbered))
         challenge.rules = numbered[number];
     else
         codeOptions(coder, challenge.rules);
+    challenge.rules.lastTurn = number == optionsWithLastTurn;
     coder.code(challenge.level, 0, static_cast<int>(Level::Admiral));
     coder.code(challenge.personFirst, 0, 1);
     coder.code(challenge.shots, 0, challenge.rules.area());

@@ -3,7 +3,19 @@
 #include "record/play_json.h"
 #include "record/rules_json.h"
 
+#include <QTextBoundaryFinder>
+
 namespace seabattle {
+
+QString shortened(const QString& text, int characters) {
+    // One character can carry any number of accents.
+    constexpr qsizetype longestCharacter = 16;
+    const QString whole = text.simplified().left(characters * longestCharacter);
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, whole);
+    for (int count = 0; count < characters && finder.position() < whole.size(); ++count)
+        finder.toNextBoundary();
+    return whole.left(finder.position());
+}
 
 GameRecord readPlay(const Field& field) {
     GameRecord record{.rules = readRules(field["rules"]), .first = field["first"].number(0, 1)};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "record/json.h"
+#include "record/labels.h"
 #include "rules/game.h"
 #include "rules/level.h"
 
@@ -10,6 +11,9 @@ namespace seabattle {
 
 constexpr int longestName = 24;
 constexpr int longestTitle = 48;
+
+/// Simplified, and no longer than so many characters as people see them.
+QString shortened(const QString& text, int characters);
 
 struct Seat {
     QString name;               ///< A person's; may be empty.
@@ -59,6 +63,7 @@ struct GameRecord {
     bool practice = false; ///< It was taken up from a moment of another game.
     QString challenge;     ///< The code that it began from, if any.
     std::vector<Peek> peeks;
+    std::optional<Alphabet> letters; ///< Of the language in which it was played.
 
     bool hotSeat() const { return !seats[0].level && !seats[1].level; }
     /// The person who plays the computer, or else player 0.

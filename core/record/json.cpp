@@ -113,6 +113,9 @@ bool Field::flag() const {
 }
 
 int Field::number() const {
+    bool quoted = false;
+    m_value.toString().toDouble(&quoted);
+    expect(!quoted, QT_TR_NOOP("The field “%1” is a number, so write it without quotation marks."));
     expect(isWhole(m_value), QT_TR_NOOP("The field “%1” must be a whole number."));
     using Int = std::numeric_limits<int>;
     return static_cast<int>(std::clamp<double>(m_value.toDouble(), Int::min(), Int::max()));
@@ -127,14 +130,23 @@ int Field::number(int least, int most) const {
 }
 
 std::uint64_t Field::seed() const {
-    expect(isWhole(m_value), QT_TR_NOOP("The field “%1” must be a whole number."));
-    if (const qint64 exact = m_value.toInteger(); exact != 0)
-        return static_cast<std::uint64_t>(exact);
-    return static_cast<std::uint64_t>(std::fmod(std::abs(m_value.toDouble()), 0x1p64));
+    // Qt holds a larger number only roughly, and then gives the default.
+    expect(number() == 0 || m_value.toInteger() != 0,
+           QT_TR_NOOP("The field “%1” is too large: a seed must fit in 64 bits with a sign."));
+    return static_cast<std::uint64_t>(m_value.toInteger());
 }
 
 Cell Field::cell() const {
     const auto found = parseLatinCell(m_value.toString());
+    if (!found) {
+        const auto foreign = [](QChar sign) {
+            return sign.isLetter() && sign.script() != QChar::Script_Latin;
+        };
+        expect(
+            std::ranges::none_of(m_value.toString(), foreign),
+            QT_TR_NOOP(
+                "The field “%1” has a letter of another alphabet. Write cells with Latin letters, such as B7."));
+    }
     expect(found.has_value(), QT_TR_NOOP("The field “%1” must be a cell, such as B7."));
     return *found;
 }

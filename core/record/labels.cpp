@@ -98,6 +98,23 @@ std::vector<int> Labels::columnsFor(QChar letter) const {
     return columns;
 }
 
+std::vector<std::map<QChar, int>> Labels::readingsOf(const QString& letters) const {
+    std::vector<std::map<QChar, int>> readings;
+    for (const bool byLook : {false, true}) {
+        std::map<QChar, int> columns;
+        const bool complete = std::ranges::all_of(letters, [&](QChar letter) {
+            qsizetype column = m_letters.indexOf(letter);
+            if (letter.script() != m_letters.front().script())
+                column = byLook ? m_letters.indexOf(twinOf(letter)) : placeInOwnAlphabet(letter);
+            columns[letter] = static_cast<int>(column);
+            return column >= 0 && column < m_letters.size();
+        });
+        if (complete && !contains(readings, columns))
+            readings.push_back(columns);
+    }
+    return readings;
+}
+
 TypedCell Labels::read(const QString& text) const {
     const auto parts = split(text, true);
     if (!parts)

@@ -4,9 +4,14 @@
 
 #include <QString>
 
+#include <array>
+#include <map>
+
 namespace seabattle {
 
 enum class Alphabet { Latin, Russian, RussianWithYo, Armenian, Mongolian };
+inline constexpr std::array alphabetWords{"latin", "russian", "russian-yo", "armenian",
+                                          "mongolian"};
 
 /// The 26 capitals that label the columns.
 QString lettersOf(Alphabet alphabet);
@@ -40,6 +45,12 @@ public:
     QString name(Cell cell) const { return letter(cell.column) + QString::number(cell.row + 1); }
     /// Reads a letter and a number in either order, in any case and on any keyboard layout.
     TypedCell read(const QString& text) const;
+
+    /// The ways to take all of these capitals as columns, each a column by letter. Letters of
+    /// another
+    /// alphabet go either by their places in it, or by the labels that they look like.
+    std::vector<std::map<QChar, int>> readingsOf(const QString& letters) const;
+    int rows() const { return m_rows; }
 
     friend bool operator==(const Labels&, const Labels&) = default;
 

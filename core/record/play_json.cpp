@@ -70,8 +70,10 @@ QJsonObject refereeReply(const Game& game) {
             events.append(toJson(event));
     }
     const auto decision = game.pending();
-    if (!decision)
-        return {{"events", events}, {"winner", game.outcome()->winner}};
+    if (!decision) {
+        const auto winner = game.outcome()->victor();
+        return {{"events", events}, {"winner", winner ? QJsonValue(*winner) : QJsonValue()}};
+    }
     QJsonObject next{{"player", decision->player}, {"must", wordFor(decision->must, mustWords)}};
     if (decision->count > 0)
         next["count"] = decision->count;

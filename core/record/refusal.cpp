@@ -7,22 +7,25 @@ Refusal Refusal::of(RulesError error) {
     case RulesError::BoardSize:
         return badRules(tr("Each side of the board must be from 4 to 26 cells."));
     case RulesError::ShipCount: return badRules(tr("A fleet must have from 1 to 60 ships."));
-    case RulesError::ShipLength: return badRules(tr("A ship must have from 1 to 8 decks."));
+    case RulesError::ShipLength: return badRules(tr("A ship must have from 1 to 8 cells."));
     case RulesError::ShotCount: return badRules(tr("A turn must have from 1 to 30 shots."));
     case RulesError::SmallPieceCount:
         return badRules(
             tr("There may be from 0 to 10 each of mines, minesweepers and submarines."));
     case RulesError::SalvoWithExtraShot:
-        return badRules(tr("Salvos cannot be combined with an extra shot after a hit."));
+        return badRules(tr("With salvos, a hit cannot earn another shot."));
     case RulesError::SalvoWithSmallPieces:
-        return badRules(tr("Salvos cannot be combined with mines, minesweepers or submarines."));
+        return badRules(tr("Salvos cannot be used with mines, minesweepers or submarines."));
     case RulesError::SalvoWithRelocation:
-        return badRules(tr("Salvos cannot be combined with a ship that moves."));
+        return badRules(tr("Salvos cannot be used with a ship that flees."));
     case RulesError::SubmarinesNeedOutline:
-        return badRules(tr("Submarines need reports that show the outline of a sunk ship."));
+        return badRules(tr("To play with submarines, choose “A sunk ship’s cells”."));
     case RulesError::MinesweepersNeedMines: return badRules(tr("Minesweepers need mines."));
     case RulesError::RelocationNeedsLoneShip:
-        return badRules(tr("A ship that moves must be alone on the board, with outline reports."));
+        return badRules(tr("A ship can flee only if it is alone on the board, and “A sunk ship’s cells” is chosen."));
+    case RulesError::LastTurnWithSurprises:
+        return badRules(
+            tr("A last turn cannot be used with mines, submarines or a ship that flees."));
     case RulesError::CannotFit: return badRules(tr("The fleet cannot fit on the board."));
     case RulesError::TooTight: break;
     }
@@ -64,7 +67,7 @@ Refusal Refusal::of(MoveError error, int index) {
                     tr("Move %1 is not a possible answer to the shots that were called.")};
         case MoveError::BadDisclosure: break;
         }
-        return {"bad-disclosure", tr("Move %1 discloses a cell that may not be disclosed.")};
+        return {"bad-disclosure", tr("Move %1 shows a cell that may not be shown.")};
     }();
     refusal.message = refusal.message.arg(index + 1);
     refusal.move = index;

@@ -23,8 +23,13 @@ RuleSet RuleSet::read(const QByteArray& text) {
             tr("The rules were saved in format version %1 by a newer Sea Battle. This one reads up to version %2.")
                 .arg(found)
                 .arg(version));
+    for (const QString& key : root.object().keys()) {
+        if (isRulesOption(key))
+            throw Refusal::badRules(
+                tr("The option “%1” must be inside “rules”, not beside it.").arg(key));
+    }
     const Field name = root[game ? "title" : "name"];
-    return {name.present() ? name.text().simplified().left(longestTitle) : QString(),
+    return {name.present() ? shortened(name.text(), longestTitle) : QString(),
             readRules(root["rules"])};
 }
 

@@ -16,9 +16,9 @@ constexpr std::array numberOptions{
     std::pair{"width", &Rules::width}, std::pair{"height", &Rules::height},
     std::pair{"mines", &Rules::mines}, std::pair{"minesweepers", &Rules::minesweepers},
     std::pair{"submarines", &Rules::submarines}};
-constexpr std::array flagOptions{std::pair{"extraShot", &Rules::extraShot},
-                                 std::pair{"minesTouch", &Rules::minesTouch},
-                                 std::pair{"relocation", &Rules::relocation}};
+constexpr std::array flagOptions{
+    std::pair{"extraShot", &Rules::extraShot}, std::pair{"minesTouch", &Rules::minesTouch},
+    std::pair{"relocation", &Rules::relocation}, std::pair{"lastTurn", &Rules::lastTurn}};
 
 Rules readPreset(const Field& field) {
     std::vector<const char*> ids;
@@ -39,9 +39,9 @@ void readWord(const Field& field, Words words, Enum& option) {
 }
 
 Rules readOptions(const Field& field) {
-    static const QJsonObject known = toJson(Rules{});
+
     for (const QString& key : field.object().keys()) {
-        if (!known.contains(key) && key != "preset" && key != "size")
+        if (!isRulesOption(key))
             throw Refusal::badRules(
                 Refusal::tr("The rules have no option called “%1”.").arg(key.left(40)));
     }
@@ -63,7 +63,9 @@ Rules readOptions(const Field& field) {
         for (const Field& decks : field["ships"].list())
             rules.ships.push_back(decks.number());
     }
-    if (const Field shots = field["shots"]; shots.value().isString()) {
+    if (const Field shots = field["shots"]; shots.value().toString().toInt() != 0) {
+        shots.number(); // Says what is wrong with a number in quotes.
+    } else if (shots.value().isString()) {
         rules.shotRule = static_cast<ShotRule>(shots.word<int>(countedShotWords) + 1);
     } else if (shots.present()) {
         rules.shotRule = ShotRule::Fixed;
@@ -73,6 +75,11 @@ Rules readOptions(const Field& field) {
 }
 
 } // namespace
+
+bool isRulesOption(const QString& key) {
+    static const QJsonObject known = toJson(Rules{.lastTurn = true});
+    return known.contains(key) || key == "preset" || key == "size";
+}
 
 Rules readRules(const Field& field) {
     field.object(); // Not being an object is the request's fault, and all else the rules'.
@@ -100,6 +107,9 @@ QJsonObject toJson(const Rules& rules) {
         json[key] = rules.*option;
     for (const auto& [key, option] : flagOptions)
         json[key] = rules.*option;
+    // Rules without it stay readable for programs that do not know it.
+    if (!rules.lastTurn)
+        json.remove("lastTurn");
     return json;
 }
 

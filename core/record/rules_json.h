@@ -8,6 +8,7 @@ namespace seabattle {
 Rules readRules(const Field& field);
 
 /// Every option spelled out.
+bool isRulesOption(const QString& key);
 QJsonObject toJson(const Rules& rules);
 
 } // namespace seabattle

@@ -127,6 +127,8 @@ QByteArray SavedGame::write(const GameRecord& record) {
             QJsonArray{sheetToJson(record.inspected[0]), sheetToJson(record.inspected[1])};
     if (!record.peeks.empty())
         json["peeks"] = peeksToJson(record.peeks);
+    if (record.letters)
+        json["letters"] = wordFor(*record.letters, alphabetWords);
     if (!record.salt.isEmpty())
         json["salt"] = QString::fromLatin1(record.salt.toHex());
     for (const auto& [key, flag] : flags) {
@@ -175,6 +177,8 @@ GameRecord SavedGame::read(const QByteArray& text) {
     }
     for (const Field& peek : root["peeks"].optionalList())
         record.peeks.push_back({peek["player"].number(0, 1), peek["turn"].number(0, 1'000'000)});
+    if (root["letters"].present())
+        record.letters = root["letters"].word<Alphabet>(alphabetWords);
     if (root["draft"].present())
         record.draft = readDraft(root["draft"], record.rules);
     return record;

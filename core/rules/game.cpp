@@ -25,7 +25,10 @@ bool answers(const Move& move, const Decision& decision) {
 } // namespace
 
 Game::Game(Rules rules, int first)
-    : m_rules(std::move(rules)), m_tallies{Tally(m_rules), Tally(m_rules)}, m_shooter(first) {}
+    : m_rules(std::move(rules)),
+      m_tallies{Tally(m_rules), Tally(m_rules)},
+      m_first(first),
+      m_shooter(first) {}
 
 std::optional<Decision> Game::pending() const {
     if (m_outcome)
@@ -35,8 +38,8 @@ std::optional<Decision> Game::pending() const {
     if (m_call || m_interruption)
         return m_call ? m_call : m_interruption;
     const int unfired = m_rules.area() - m_tallies[opponentOf(m_shooter)].fired.size();
-    return Decision{m_shooter, Must::Fire,
-                    std::min(m_tallies[m_shooter].firepower(m_rules), unfired)};
+    const int shots = inLastTurn() ? m_lastSalvo : m_tallies[m_shooter].firepower(m_rules);
+    return Decision{m_shooter, Must::Fire, std::min(shots, unfired)};
 }
 
 std::optional<FleetError> Game::place(const Fleet& fleet) {
@@ -104,6 +107,8 @@ std::optional<MoveError> Game::apply(const Move& move) {
         m_call =
             Decision{.player = opponentOf(move.player), .must = Must::Answer, .called = move.cells};
         m_turnTold = false;
+        if (m_rules.lastTurn && move.player == m_first)
+            m_lastSalvo = m_tallies[opponentOf(m_first)].firepower(m_rules);
         break;
     case MoveKind::Answer:
         for (const Event& event : move.answer)
@@ -146,11 +151,12 @@ void Game::takeAnswer(const Event& event) {
     announce(event);
     const auto* shot = std::get_if<Shot>(&event);
     m_call->called.erase(m_call->called.begin());
-    if (m_outcome || (shot != nullptr && !m_call->called.empty()))
+    const bool lastTurnBegins = inLastTurn() && m_shooter == m_first;
+    if (m_outcome || (shot != nullptr && !m_call->called.empty() && !lastTurnBegins))
         return;
     m_call.reset();
     // Whatever may follow a shot is refused together with salvos, so only a lone shot matters.
-    if (shot != nullptr)
+    if (shot != nullptr && !lastTurnBegins)
         followShot(*shot);
     else
         passTurn();
@@ -183,8 +189,8 @@ void Game::announce(const Event& event) {
     const int board = boardOf(event);
     m_turns.back().events.push_back(event);
     m_tallies[board].record(m_rules, event);
-    if (m_tallies[board].defeated())
-        m_outcome = Outcome{opponentOf(board)};
+    if (m_tallies[board].defeated() && (!m_rules.lastTurn || board == m_first))
+        m_outcome = inLastTurn() ? Outcome{.drawn = true} : Outcome{opponentOf(board)};
 }
 
 void Game::demandDisclosure(bool mine) {
@@ -195,6 +201,8 @@ void Game::demandDisclosure(bool mine) {
 }
 
 void Game::passTurn() {
+    if (inLastTurn() && m_shooter != m_first)
+        m_outcome = Outcome{m_first};
     m_shooter = opponentOf(m_shooter);
     while (!m_outcome && m_turnsToSkip[m_shooter] > 0) {
         --m_turnsToSkip[m_shooter];

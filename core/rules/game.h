@@ -44,12 +44,18 @@ private:
     void announce(const Event& event);
     void demandDisclosure(bool mine);
     void passTurn();
+    /// Whether the second player's fleet is sunk, and only their last turn is left.
+    bool inLastTurn() const {
+        return m_rules.lastTurn && m_tallies[opponentOf(m_first)].defeated();
+    }
 
     Rules m_rules;
     std::vector<std::optional<Waters>> m_waters; ///< None for a fleet on paper.
     std::array<Tally, 2> m_tallies;
     std::vector<Turn> m_turns;
+    int m_first;
     int m_shooter;
+    int m_lastSalvo = 0; ///< What the second player could fire before the first's latest turn.
     std::array<int, 2> m_turnsToSkip{};
     std::optional<Decision> m_interruption; ///< A disclosure or relocation that comes first.
     std::optional<Decision> m_call;         ///< Shots fired and not yet answered.

@@ -43,6 +43,8 @@ std::optional<RulesError> checkCombination(const Rules& rules) {
         return RulesError::MinesweepersNeedMines;
     if (rules.relocation && (rules.ships.size() != 1 || smallPieces || !outline))
         return RulesError::RelocationNeedsLoneShip;
+    if (rules.lastTurn && (smallPieces || rules.relocation))
+        return RulesError::LastTurnWithSurprises;
     return {};
 }
 

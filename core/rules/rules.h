@@ -38,6 +38,7 @@ struct Rules {
     bool minesTouch = false;
     MinePenalty minePenalty = MinePenalty::Disclose;
     bool relocation = false;
+    bool lastTurn = false; ///< The second player may answer the sinking of their fleet.
 
     bool onBoard(Cell cell) const {
         return cell.row >= 0 && cell.row < height && cell.column >= 0 && cell.column < width;
@@ -65,6 +66,7 @@ enum class RulesError {
     RelocationNeedsLoneShip,
     CannotFit,
     TooTight,
+    LastTurnWithSurprises,
 };
 
 /// Why these rules cannot be played, if they cannot. Everything else assumes rules that pass.

@@ -18,6 +18,10 @@ struct Outcome {
     int winner = 0;
     bool resigned = false;
     bool forfeited = false; ///< The loser's sheet failed its inspection.
+    bool drawn = false;     ///< Nobody has won, and `winner` means nothing.
+
+    /// The winner, if there is one.
+    std::optional<int> victor() const { return drawn ? std::nullopt : std::optional(winner); }
 
     friend bool operator==(const Outcome&, const Outcome&) = default;
 };

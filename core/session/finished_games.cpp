@@ -9,7 +9,7 @@ namespace seabattle {
 
 std::array<int, 2> scoreAfter(const GameRecord& record, const std::optional<Outcome>& outcome) {
     std::array<int, 2> score = record.score;
-    if (outcome)
+    if (outcome && !outcome->drawn)
         ++score[outcome->winner];
     return score;
 }

@@ -21,6 +21,8 @@ public:
     virtual void takeBack() = 0;
     virtual void inspect(int player, const Fleet& fleet) = 0;
     virtual void markAssisted() = 0;
+    /// The game is saved with the letters that it is played in.
+    virtual void noteLetters(Alphabet letters) = 0;
     virtual void askAgain() = 0;
 
     /// Brings down the curtain for the player to move, who wants to see their own fleet.

@@ -53,6 +53,8 @@ public:
     void setGuess(int board, Cell cell, std::optional<Guess> guess);
     void notePeek(int player);
     void markAssisted();
+    /// It is saved with the next change.
+    void noteLetters(Alphabet letters) { m_record.letters = letters; }
 
 Q_SIGNALS:
     void happened(const seabattle::GameEvents& events);

@@ -61,6 +61,7 @@ struct Perspective {
     std::array<Guesses, 2> guesses; ///< By board.
     std::array<Cells, 2> sweeps;    ///< By shooter.
     std::vector<Peek> peeks;
+    std::optional<Alphabet> letters;     ///< Those that it has been played in.
     QStringList seals;                   ///< The hashes of what the computer has sealed.
     std::optional<int> challengersShots; ///< If the game is a challenge.
     Standing standing;                   ///< Of the person who is looking.

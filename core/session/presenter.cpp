@@ -85,6 +85,7 @@ void Presenter::derive() {
         .guesses = record.guesses,
         .sweeps = {m_session.player(0).plannedShots(), m_session.player(1).plannedShots()},
         .peeks = record.peeks,
+        .letters = record.letters,
         .challengersShots = m_background.challengersShots};
     if (now.view.player)
         now.standing = m_background.standings[*now.view.player];

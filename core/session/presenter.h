@@ -27,6 +27,7 @@ public:
     void takeBack() override;
     void inspect(int player, const Fleet& fleet) override { m_session.inspect(player, fleet); }
     void markAssisted() override { m_session.markAssisted(); }
+    void noteLetters(Alphabet letters) override { m_session.noteLetters(letters); }
     void askAgain() override { m_session.resume(); }
     void askToPeek() override;
     void liftCurtain() override;

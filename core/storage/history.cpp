@@ -29,7 +29,7 @@ QString csvRow(const HistoryEntry& entry) {
     for (const HistoryEntry::Side& side : entry.sides)
         fields << csvField(side.name) << (side.level ? wordFor(*side.level, levelWords) : QString())
                << number(side.shots) << (side.skill ? number(*side.skill) : QString());
-    fields << number(entry.winner + 1) << number(entry.assisted ? 1 : 0)
+    fields << (entry.drawn ? QString() : number(entry.winner + 1)) << number(entry.assisted ? 1 : 0)
            << number(entry.practice ? 1 : 0) << csvField(entry.id + gameSuffix);
     return fields.join(',') + "\r\n";
 }

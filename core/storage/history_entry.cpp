@@ -56,7 +56,7 @@ HistoryEntry HistoryEntry::beforePlay(const GameRecord& record) {
     else if (const Variant* variant = variantOf(record.rules))
         entry.rules = variant->id.c_str();
     for (const int player : {0, 1}) {
-        entry.sides[player].name = record.seats[player].name.simplified().left(longestName);
+        entry.sides[player].name = shortened(record.seats[player].name, longestName);
         entry.sides[player].level = record.seats[player].level;
     }
     return entry;
@@ -67,6 +67,7 @@ HistoryEntry HistoryEntry::of(const QString& id, const GameRecord& record) {
     HistoryEntry entry = beforePlay(record);
     entry.id = id;
     entry.winner = view.outcome.value().winner;
+    entry.drawn = view.outcome->drawn;
     for (int player = 0; player < countOf(record.fleets); ++player) {
         Side& side = entry.sides[player];
         side.shots = summarise(view, player).shots;
@@ -85,7 +86,7 @@ QByteArray HistoryEntry::write() const {
                           number(width),
                           number(height),
                           number(winner),
-                          number((assisted ? 1 : 0) + (practice ? 2 : 0)),
+                          number((assisted ? 1 : 0) + (practice ? 2 : 0) + (drawn ? 4 : 0)),
                           number(rated ? 1 : 0)};
     for (const Side& side : sides)
         fields << side.name.toUtf8()
@@ -111,6 +112,7 @@ std::optional<HistoryEntry> HistoryEntry::read(const QByteArray& line) {
                        (flags & 1) != 0,
                        (flags & 2) != 0,
                        fields[7] == "1"};
+    entry.drawn = (flags & 4) != 0;
     auto field = fields.begin() + gameFields;
     for (Side& side : entry.sides) {
         side = {.name = field[0],

@@ -39,6 +39,7 @@ struct HistoryEntry {
     bool practice = false;
     bool rated = false; ///< The skills are worked out.
     std::array<Side, 2> sides;
+    bool drawn = false; ///< Nobody won, and `winner` means nothing.
 
     friend bool operator==(const HistoryEntry&, const HistoryEntry&) = default;
 };

@@ -13,7 +13,7 @@ struct Played {
 
     const HistoryEntry::Side& side() const { return entry->sides[player]; }
     const HistoryEntry::Side& opponent() const { return entry->sides[opponentOf(player)]; }
-    bool won() const { return entry->winner == player; }
+    bool won() const { return !entry->drawn && entry->winner == player; }
 };
 
 /// A name, in any case. Two people with no names, or with the same, are told apart by their seats.

@@ -37,6 +37,8 @@ void decideByHand(WindowDriver& driver, const Decision& decision, int step) {
         driver.click("ready");
     } else {
         driver.click(step % 3 == 1 ? "stay" : "flee");
+        if (driver.find("ready") != nullptr)
+            driver.click("ready");
     }
 }
 

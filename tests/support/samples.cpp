@@ -88,6 +88,8 @@ Rules randomRules(Random& random) {
             break;
         default: break;
         }
+        rules.lastTurn = rules.mines + rules.submarines == 0 && !rules.relocation &&
+                         (rules.area() + rules.decks()) % 3 == 0;
         if (3 * (rules.decks() + rules.mines + rules.minesweepers) <= rules.area() &&
             !checkRules(rules))
             return rules;

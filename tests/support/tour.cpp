@@ -1,5 +1,6 @@
 #include "support/tour.h"
 
+#include "guide/guide.h"
 #include "session/new_games.h"
 #include "support/playing.h"
 
@@ -96,6 +97,29 @@ void tourOfGames(WindowDriver& driver, const Visit& take) {
     driver.release(driver.pointOf(at("F4")));
 }
 
+void tourOfPresets(WindowDriver& driver, const Visit& take) {
+    for (const Preset& preset : presets()) {
+        GameRecord record = againstComputer({.rules = preset.at(10)});
+        record.seats[0].name = "Անի";
+        driver.open(record);
+        take(QString("intro-") + preset.id.c_str());
+    }
+    driver.open(gameAt("milton-bradley", 10, 50, Must::Fire));
+    take("milton-bradley");
+    driver.open(gameAt("milton-bradley", 20, 300, Must::Fire));
+    take("milton-bradley-20");
+    driver.openFile(dataPath("faults/big60-summary30-late.seabattle"));
+    take("sixty-ships");
+    GameRecord drawn =
+        againstComputer(gameWith(rulesFrom("{'ships':[1],'lastTurn':true}"), {{cells("C3")}}));
+    drawn.first = 1;
+    drawn.moves = {{1, MoveKind::Fire, cells("C3")}};
+    driver.open(drawn);
+    take("last-turn");
+    driver.click(driver.pointOf(at("C3"), "board1"));
+    take("draw");
+}
+
 void tourOfRules(WindowDriver& driver, const Visit& take) {
     driver.restart();
     driver.click("flying-dutchman");
@@ -114,7 +138,7 @@ void tourOfRules(WindowDriver& driver, const Visit& take) {
     driver.click("opponent3");
 
     driver.click("moreVariants");
-    driver.key(Qt::Key_Down);
+    driver.key(Qt::Key_Down, {}, 2);
     QTest::qWait(100);
     take("variants");
     driver.click("newRules");
@@ -194,10 +218,12 @@ void tourOfCoach(WindowDriver& driver, const Visit& take) {
     driver.click("close");
     driver.key(Qt::Key_F2);
     driver.click("learn");
-    for (const QString lesson : {"0", "1", "2", "3"}) {
-        driver.click("lesson" + lesson);
-        waitFor([&] { return lesson == "0" || !driver.text("measured").isEmpty(); });
-        take("lesson" + lesson);
+    driver.key(Qt::Key_Home);
+    for (int topic = 0; topic <= static_cast<int>(Topic::Hiding); ++topic) {
+        if (contains(std::array{Topic::Diagonals, Topic::Hiding}, static_cast<Topic>(topic)))
+            waitFor([&] { return !driver.text("measured").isEmpty(); });
+        take("guide" + QString::number(topic));
+        driver.key(Qt::Key_Down);
     }
     driver.click("close");
     driver.open(againstComputer({.draft = Draft{toLayout(classicFleet())}}));
@@ -216,20 +242,17 @@ void tourOfCoach(WindowDriver& driver, const Visit& take) {
     driver.choose("theme2");
     driver.open(gameAt("mines", 10, 40, Must::Fire));
     take("night");
-    for (const auto& [name, modifier] :
-         {std::pair{"rules", Qt::NoModifier}, {"keys", Qt::ShiftModifier}}) {
-        driver.key(Qt::Key_F1, modifier);
-        take(name);
-        driver.key(Qt::Key_Escape);
-    }
+    driver.key(Qt::Key_F1);
+    take("rules");
+    driver.key(Qt::Key_Escape);
     driver.choose("theme0");
 }
 
 } // namespace
 
 void tour(WindowDriver& driver, const Visit& take) {
-    for (const auto part :
-         {tourOfBattleAndReview, tourOfEndings, tourOfGames, tourOfRules, tourOfPaper, tourOfCoach})
+    for (const auto part : {tourOfBattleAndReview, tourOfEndings, tourOfGames, tourOfPresets,
+                            tourOfRules, tourOfPaper, tourOfCoach})
         part(driver, take);
 }
 

@@ -74,6 +74,8 @@ WindowDriver::WindowDriver(QSize size, const QString& folder)
     m_preferences->change([](Choices& choices) {
         choices.pace = Pace::Instant;
         choices.muted = true;
+        for (const Preset& preset : presets())
+            choices.taught << QString(preset.id.c_str()) + ' ';
     });
     settle();
 }

@@ -41,16 +41,16 @@ QString ActionBar::textOf(Action action) const {
     case Action::Flee: return tr("Flee at random");
     case Action::AskAgain: return tr("Try again");
     case Action::Stay: return tr("Stay");
-    case Action::Redraw: return tr("Draw a new place");
-    case Action::StopSweep: return tr("Stop the sweep");
+    case Action::Redraw: return tr("Choose where to flee");
+    case Action::StopSweep: return tr("Stop the row of shots");
 
     case Action::Review: return tr("Review");
     case Action::Challenge: return tr("Challenge a friend");
     case Action::TakeBack: return tr("Take back");
     case Action::Inspect:
     case Action::InspectOther:
-        return m_sheetOwners.isEmpty() ? tr("Inspection")
-                                       : tr("Inspect: %1")
+        return m_sheetOwners.isEmpty() ? tr("Check the sheet")
+                                       : tr("Check: %1")
                                              .arg(fontMetrics().elidedText(
                                                  m_sheetOwners[action == Action::Inspect ? 0 : 1],
                                                  Qt::ElideMiddle, 80));

@@ -2,26 +2,58 @@
 
 namespace seabattle {
 
-void Aiming::begin(const Decision& decision, const DeducedBoard& deduced, const Labels& labels,
-                   bool markBorder) {
+void Aiming::begin(const Decision& decision, const DeducedBoard& deduced, const Choices& choices) {
     m_decision = decision;
-    m_labels = labels;
+    m_labels = choices.labelsFor(deduced.evidence.rules);
+    m_confirms = choices.confirmShots;
     m_salvos = deduced.evidence.rules.firesSalvos();
-    m_marked = markBorder ? deduced.emptyBorder() : CellSet();
+    m_marked = choices.markBorder && deduced.evidence.tally.submarinesAfloat == 0
+                   ? deduced.hatched()
+                   : CellSet();
     m_open = deduced.evidence.unfired() - m_marked;
     std::erase_if(m_picks, [this](Cell cell) { return !m_open.contains(cell); });
 }
 
-void Aiming::choose(Cell cell) {
+bool Aiming::isOpen(Cell cell) {
     if (m_marked.contains(cell))
         Q_EMIT warned(
-            tr("No ship can be at %1: it is next to a sunk one.").arg(m_labels.name(cell)));
+            tr("No ship can be at %1. Shaded cells are always empty.").arg(m_labels.name(cell)));
     else if (!m_open.contains(cell))
         Q_EMIT warned(tr("You have already fired at %1.").arg(m_labels.name(cell)));
-    else if (m_salvos)
+    return m_open.contains(cell);
+}
+
+void Aiming::choose(Cell cell) {
+    if (m_salvos || !m_confirms || contains(m_picks, cell)) {
+        chooseSurely(cell);
+    } else if (isOpen(cell)) {
+        m_picks = {cell};
+        Q_EMIT picksChanged();
+    }
+}
+
+void Aiming::chooseSurely(Cell cell) {
+    if (!isOpen(cell))
+        return;
+    if (m_salvos)
         togglePick(cell);
     else
         m_commands.play({m_decision.player, MoveKind::Fire, {cell}});
+}
+
+bool Aiming::pickAll(const Cells& cells) {
+    if (!std::ranges::all_of(cells, [this](Cell cell) { return isOpen(cell); }))
+        return false;
+    Cells picks = m_picks;
+    std::ranges::copy_if(cells, std::back_inserter(picks),
+                         [this](Cell cell) { return !contains(m_picks, cell); });
+    if (const int surplus = countOf(picks) - picksNeeded(); surplus > 0) {
+        Q_EMIT warned(tr("That is %n shot(s) too many.", nullptr, surplus));
+        return false;
+    }
+    m_picks = picks;
+    Q_EMIT picksChanged();
+    return true;
 }
 
 void Aiming::togglePick(Cell cell) {

@@ -3,6 +3,7 @@
 #include "engine/deduction/deduced_board.h"
 #include "record/labels.h"
 #include "session/game_commands.h"
+#include "settings/choices.h"
 
 #include <QObject>
 
@@ -16,14 +17,18 @@ public:
     explicit Aiming(GameCommands& commands) : m_commands(commands) {}
 
     /// `deduced` is the enemy's board. A salvo's picks last until clear().
-    void begin(const Decision& decision, const DeducedBoard& deduced, const Labels& labels,
-               bool markBorder);
+    void begin(const Decision& decision, const DeducedBoard& deduced, const Choices& choices);
     void clear() { m_picks.clear(); }
 
     const Cells& picks() const { return m_picks; }
     int picksNeeded() const { return std::min(m_decision.count, m_open.size()); }
 
+    /// A lone shot may wait among the picks to be confirmed.
     void choose(Cell cell);
+    /// Fires a lone shot at once, or picks or drops a salvo's.
+    void chooseSurely(Cell cell);
+    /// Adds all these to a salvo, or says why not and adds none.
+    bool pickAll(const Cells& cells);
     void fireSalvo();
     void sweep(Cells cells);
 
@@ -32,10 +37,13 @@ Q_SIGNALS:
     void picksChanged();
 
 private:
+    /// Says why if it is not.
+    bool isOpen(Cell cell);
     void togglePick(Cell cell);
 
     GameCommands& m_commands;
     bool m_salvos = false;
+    bool m_confirms = false;
     Decision m_decision;
     Labels m_labels;
     CellSet m_marked;

@@ -20,18 +20,16 @@ void BattleInput::follow(const GameEvents& events, const Choices& choices) {
         m_answering.reset();
         m_flight.cancel();
     }
-    const Labels labels = choices.labelsFor(m_game.rules());
-    m_answering.setLabels(labels);
+    m_answering.setLabels(choices.labelsFor(m_game.rules()));
     if (m_game.must(Must::Fire))
-        m_aiming.begin(*m_game.decision, m_game.deduced[*activeBoard()], labels,
-                       choices.markBorder);
+        m_aiming.begin(*m_game.decision, m_game.deduced[*activeBoard()], choices);
 }
 
 void BattleInput::explain(const ReplyRefused& refusal) {
     if (m_game.seats.onPaper(refusal.player))
         m_answering.explainRefusal(refusal.objection.value_or(Objection{}));
     else if (m_game.decision && m_game.decision->discloses())
-        Q_EMIT warned(tr("Choose one of the framed cells on your own board."));
+        Q_EMIT warned(tr("Choose a cell in a green frame on your own board."));
 }
 
 std::optional<int> BattleInput::activeBoard() const {
@@ -71,11 +69,20 @@ void BattleInput::choose(Cell cell) {
         m_commands.play({*board, MoveKind::Disclose, {cell}});
 }
 
+void BattleInput::type(Cell cell) {
+    if (m_game.must(Must::Fire))
+        m_aiming.chooseSurely(cell);
+    else
+        choose(cell);
+}
+
 void BattleInput::fire(std::optional<Cell> pointed) {
     if (m_game.must(Must::Fire) && m_game.rules().firesSalvos())
         m_aiming.fireSalvo();
+    else if (m_game.must(Must::Fire) && !m_aiming.picks().empty())
+        type(m_aiming.picks().front());
     else if (pointed)
-        choose(*pointed);
+        type(*pointed);
     else if (activeBoard())
         Q_EMIT warned(tr("Click a cell, or type its letter and number."));
 }

@@ -29,6 +29,8 @@ public:
     Answering& answering() { return m_answering; }
 
     void choose(Cell cell);
+    /// A cell that was typed, and so cannot be a slip of the mouse.
+    void type(Cell cell);
     /// The Fire button, with the cell that the pointer or the cursor is on.
     void fire(std::optional<Cell> pointed);
     /// Pencils a cell as a ship, then as water, then rubs the mark out.

@@ -2,9 +2,11 @@
 
 #include "battle/battle_story.h"
 #include "battle/fair_play_dialog.h"
+#include "engine/deduction/proofs.h"
 #include "text/names.h"
 #include "text/remarks.h"
 #include "widgets/dialogs.h"
+#include "widgets/typing.h"
 
 #include <QShortcut>
 
@@ -31,7 +33,11 @@ BattleScreen::BattleScreen(Perspective game, GameCommands& commands, const Prefe
     connectFireControl();
     connect(m_actions, &ActionBar::triggered, this, &BattleScreen::act);
     connect(&m_input, &BattleInput::warned, &banner(), &Banner::setWarning);
-    connect(&m_input, &BattleInput::choicesChanged, this, &BattleScreen::showAll);
+    connect(&m_input, &BattleInput::choicesChanged, this, [this] {
+        if (m_game.must(Must::Fire))
+            m_panel->showHitsBy(m_game.decision->player);
+        showAll();
+    });
     connect(&preferences, &Preferences::boardLookChanged, this, &BattleScreen::showAll);
     showAll();
 }
@@ -46,11 +52,16 @@ void BattleScreen::connectBoard(int board) {
             pointToAnswers();
     });
     connect(widget, &BoardWidget::swept, &m_input.aiming(), &Aiming::sweep);
-    connect(widget, &BoardWidget::typed, this, [this](const QString& text) {
+    connect(widget, &BoardWidget::typed, this, [this](const QKeyEvent& key) {
         if (m_game.must(Must::Answer))
-            m_panel->answerPad().type(text);
+            m_panel->answerPad().type(key);
         else
-            m_fireControl->type(text);
+            m_fireControl->type(typesLetterOrDigit(key) ? key.text() : asDigit(key));
+    });
+    connect(side(board).roster, &PieceTray::pointed, this, [this, board](int piece) {
+        const bool named = m_game.rules().report != Report::Outline && piece >= 0 &&
+                           piece < countOf(m_game.rules().ships);
+        light(board, named ? placesOfHits(m_game.deduced[board], piece) : CellSet());
     });
     connect(widget, &BoardWidget::pencilled, this, [this, widget, board](Cell cell) {
         if (!widget->picture().settles(cell))
@@ -75,15 +86,21 @@ void BattleScreen::connectPanel() {
     connect(&m_panel->nextSteps(), &NextSteps::opponentWanted, this, &BattleScreen::opponentWanted);
     connect(&m_panel->nextSteps(), &NextSteps::rematchWanted, this,
             [this] { act(Action::Rematch); });
-    connect(m_panel, &SidePanel::lit, this, [this](int board, const CellSet& cells) {
-        m_lit = {};
-        m_lit[board] = cells;
-        showBoards();
-    });
+    connect(m_panel, &SidePanel::lit, this, &BattleScreen::light);
+}
+
+void BattleScreen::light(int board, const CellSet& cells) {
+    m_lit = {};
+    m_lit[board] = cells;
+    showBoards();
 }
 
 void BattleScreen::connectFireControl() {
-    connect(m_fireControl, &FireControl::cellTyped, &m_input, &BattleInput::choose);
+    connect(m_fireControl, &FireControl::cellTyped, &m_input, &BattleInput::type);
+    connect(m_fireControl, &FireControl::listTyped, this, [this](const Cells& cells) {
+        if (m_input.aiming().pickAll(cells))
+            m_fireControl->clear();
+    });
     connect(m_fireControl, &FireControl::fireWanted, this, [this] {
         if (const auto board = m_input.activeBoard())
             m_input.fire(side(*board).board->pointed());
@@ -178,7 +195,8 @@ void BattleScreen::showAll() {
                 choices.remarks ? Remarks::of(m_game.view.turns, m_game.view.outcome, board, *level)
                                 : QString());
     }
-    if (m_game.over() && m_game.seats.isPerson(m_game.view.outcome->winner))
+    if (m_game.over() && !m_game.view.outcome->drawn &&
+        m_game.seats.isPerson(m_game.view.outcome->winner))
         m_confetti->scatter(choices.animated());
     else
         m_confetti->hide();
@@ -242,6 +260,8 @@ void BattleScreen::showControls() {
     else if (m_game.must(Must::Fire) && m_game.rules().firesSalvos())
         m_fireControl->expectSalvo(countOf(m_input.aiming().picks()),
                                    m_input.aiming().picksNeeded());
+    else if (m_game.must(Must::Fire) && !m_input.aiming().picks().empty())
+        m_fireControl->expectConfirmation(m_input.aiming().picks().front());
     else
         m_fireControl->expectShot(m_game.must(Must::Fire));
 
@@ -290,7 +310,13 @@ void BattleScreen::act(Action action) {
     case Action::StopSweep: m_commands.stopSweeps(); break;
     case Action::AskAgain: m_commands.askAgain(); break;
     case Action::Stay: m_input.stay(); break;
-    case Action::Flee: m_input.fleeAtRandom(); break;
+    case Action::Flee:
+        // The curtain would fall before the owner had seen the new place.
+        if (m_game.seats.shared())
+            Q_EMIT actionWanted(action);
+        else
+            m_input.fleeAtRandom();
+        break;
     case Action::TakeBack:
         if (m_game.takeBack == TakeBack::ShotsToo)
             Dialogs::confirm(this,

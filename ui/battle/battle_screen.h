@@ -43,6 +43,7 @@ private:
     void connectFireControl();
     void playEffects(const GameEvents& events, const std::vector<DeducedBoard>& before);
     Stage stageOf(const Effect& effect) const;
+    void light(int board, const CellSet& cells);
     void showAll();
     void showStory();
     void showBoards();

@@ -36,7 +36,7 @@ BattleStory::BattleStory(const Perspective& game, const Labels& labels, const QS
     }
     if (!game.failure.isEmpty()) {
         headline =
-            tr("%1 could not make a move.").arg(Names::ofPlayer(game.seats, view.pending->player));
+            tr("%1 could not make a move.").arg(Names::asSubject(game.seats, view.pending->player));
         news = game.failure;
         newsIsWarning = true;
     }

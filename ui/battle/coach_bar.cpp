@@ -57,7 +57,7 @@ void CoachBar::follow(const Events& seen, int shots, const Labels& labels, bool 
     m_labels = labels;
     m_assisted = assisted;
     m_hint->setText(tr("Hint"));
-    m_odds->setText(tr("Odds"));
+    m_odds->setText(tr("Chances"));
     m_empty->setText(tr("Empty cells"));
     m_hint->setEnabled(shots > 0);
     if (seen != m_seen || shots != m_shots) {
@@ -97,7 +97,7 @@ void CoachBar::work() {
 void CoachBar::showStatus() {
     QStringList status;
     if (m_worker.busy())
-        status << tr("Working out the odds…");
+        status << tr("Working out the chances…");
     else if (m_findings.impossible)
         status << tr("These answers cannot all be true, so there is no hint.");
     else if (m_odds->isChecked() && m_findings.odds)

@@ -1,8 +1,11 @@
 #include "battle/fire_control.h"
+#include "record/cell_list.h"
 #include "widgets/typing.h"
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
+
+#include <QRegularExpression>
 
 namespace seabattle {
 namespace {
@@ -18,7 +21,7 @@ FireControl::FireControl(QWidget* parent)
                 new Button("meaning1", this, Button::Kind::Primary)},
       m_fire(new Button("fire", this, Button::Kind::Primary)) {
     m_input->setObjectName("cell");
-    m_input->setMaxLength(12);
+    m_input->setMaxLength(400);
     m_input->installEventFilter(this);
     m_fire->setMinimumWidth(130);
     auto* row = new QHBoxLayout(this);
@@ -43,7 +46,7 @@ QString FireControl::advice(const Rules& rules) {
     if (rules.firesSalvos())
         return tr("Pick the cells, then press Fire. A right click pencils in a guess.");
     if (rules.relocation)
-        return tr("Click a cell, or drag across several to sweep them turn by turn.");
+        return tr("Click a cell. Or drag across a few, and they are fired at one by one.");
     return tr("Click a cell on the enemy’s board.");
 }
 
@@ -51,7 +54,19 @@ void FireControl::setLabels(const Labels& labels) {
     if (std::exchange(m_labels, labels) != labels)
         ask({});
     m_input->setAccessibleName(tr("The cell to fire at"));
-    m_input->setPlaceholderText(tr("or type %1").arg(m_labels.name(exampleCell)));
+    showExample(false);
+}
+
+void FireControl::showExample(bool salvo) {
+    m_salvo = salvo;
+    const QString more = ", " + m_labels.name({0, 2}) + '-' + m_labels.name({2, 2});
+    m_input->setPlaceholderText(
+        tr("or type %1").arg(m_labels.name(exampleCell) + (salvo ? more : QString())));
+}
+
+void FireControl::expectConfirmation(Cell cell) {
+    m_fire->setText(tr("Fire at %1").arg(m_labels.name(cell)));
+    m_fire->setEnabled(true);
 }
 
 void FireControl::expectShot(bool ready) {
@@ -60,12 +75,13 @@ void FireControl::expectShot(bool ready) {
 }
 
 void FireControl::expectSalvo(int picked, int needed) {
+    showExample(true);
     m_fire->setText(tr("Fire (%1 of %2)").arg(picked).arg(needed));
     m_fire->setEnabled(true);
 }
 
 void FireControl::expectDisclosure() {
-    m_fire->setText(tr("Disclose"));
+    m_fire->setText(tr("Show it"));
     m_fire->setEnabled(true);
 }
 
@@ -88,6 +104,8 @@ void FireControl::submit() {
     const TypedCell typed = m_labels.read(m_input->text());
     if (typed.meanings.size() == 1) {
         accept(typed.meanings.front());
+    } else if (m_salvo && typed.problem == TypedCell::Problem::NotACell) {
+        acceptList();
     } else if (typed.meanings.empty()) {
         m_input->selectAll();
         Q_EMIT warned(describe(typed.problem));
@@ -114,6 +132,24 @@ void FireControl::accept(Cell cell) {
     Q_EMIT cellTyped(cell);
 }
 
+void FireControl::acceptList() {
+    const auto list =
+        Attempt<Cells>::of([this] { return CellList::cellsIn(m_input->text(), m_labels); });
+    if (list.value)
+        Q_EMIT listTyped(*list.value);
+    else
+        Q_EMIT warned(list.problem);
+}
+
+bool FireControl::continuesCell(QChar digit) const {
+    static const QRegularExpression begun(R"((?<!\d)\p{L}(\d?)$)");
+    const int end =
+        m_input->hasSelectedText() ? m_input->selectionStart() : m_input->cursorPosition();
+    const auto match = begun.match(m_input->text().left(end));
+    return match.hasMatch() &&
+           (match.captured(1).isEmpty() || (match.captured(1) + digit).toInt() <= m_labels.rows());
+}
+
 void FireControl::ask(const Cells& meanings) {
     m_meanings = meanings;
     for (int i = 0; i < countOf(m_answers); ++i) {
@@ -137,6 +173,11 @@ bool FireControl::eventFilter(QObject* watched, QEvent* event) {
     }
     if (watched != m_input && typesLetterOrDigit(press)) {
         type(press.text()); // Another cell, in place of an answer.
+        return true;
+    }
+    if (const QChar digit = digitInPlaceOf(press);
+        watched == m_input && !digit.isNull() && continuesCell(digit)) {
+        m_input->insert(digit);
         return true;
     }
     const bool sideways =

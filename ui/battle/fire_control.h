@@ -19,6 +19,8 @@ public:
 
     void setLabels(const Labels& labels);
     void expectShot(bool ready);
+    /// For a shot that waits to be confirmed.
+    void expectConfirmation(Cell cell);
     void expectSalvo(int picked, int needed);
     void expectDisclosure();
     /// Takes over text that was typed on a board.
@@ -29,6 +31,7 @@ public:
 
 Q_SIGNALS:
     void cellTyped(seabattle::Cell cell);
+    void listTyped(const seabattle::Cells& cells);
     /// Fire was pressed with nothing typed.
     void fireWanted();
     void warned(const QString& sentence);
@@ -39,12 +42,17 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void showExample(bool salvo);
     void accept(Cell cell);
+    void acceptList();
+    /// Whether this digit would go on with the number of a cell in the box.
+    bool continuesCell(QChar digit) const;
     void ask(const Cells& meanings);
     QString describe(TypedCell::Problem problem) const;
 
     Labels m_labels;
     Cells m_meanings;
+    bool m_salvo = false;
     QLineEdit* m_input;
     std::array<Button*, 2> m_answers;
     Button* m_fire;

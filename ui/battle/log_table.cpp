@@ -3,6 +3,7 @@
 #include "theme/theme.h"
 
 #include <QHeaderView>
+#include <QScrollBar>
 
 namespace seabattle {
 namespace {
@@ -22,6 +23,9 @@ LogTable::LogTable(QWidget* parent) : HighlightTable("log", parent) {
             m_tooWide[what] = widthOf(what.split(' ')) > columnWidth(2);
         return m_tooWide[what];
     });
+    // Rows are added and rewrapped at the end, which should stay in sight.
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this](int, int end) { verticalScrollBar()->setValue(end); });
     connect(&m_model, &LogModel::modelReset, this, &LogTable::fitAll);
     connect(&m_model, &LogModel::rowsInserted, this,
             [this](const QModelIndex&, int first, int last) {

@@ -25,7 +25,7 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
       m_endingRoom(scrolling(m_ending, this)),
       m_summary(new FiguresTable("summary", 5, this)),
       m_whoseSalvos(new ChoiceRow("salvosOf", this)),
-      m_salvos(new SalvoTable(this)),
+      m_salvos(new ShipHitsTable(this)),
       m_log(new LogTable(this)),
       m_score(plainLabel(this, 16, theme::Role::Ink, true)),
       m_next(new NextSteps(this)),
@@ -58,6 +58,7 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
     column->addWidget(m_endingRoom, 4);
     column->addWidget(m_summary);
     column->addWidget(m_whoseSalvos);
+    m_salvos->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
     column->addWidget(m_salvos, 3);
     column->addWidget(m_log, 2);
     column->addWidget(m_score);
@@ -68,17 +69,19 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
     connect(m_fairPlay, &Button::clicked, this, &SidePanel::fairPlayWanted);
     connect(m_moves, &Button::clicked, this, &SidePanel::chooseMiddle);
     connect(m_rules, &Button::clicked, this, &SidePanel::rulesWanted);
-    connect(m_whoseSalvos, &ChoiceRow::chosen, this, &SidePanel::showSalvosOf);
-    connect(m_salvos, &SalvoTable::lit, this, &SidePanel::lit);
+    connect(m_whoseSalvos, &ChoiceRow::chosen, this, &SidePanel::showHitsBy);
+    connect(m_salvos, &ShipHitsTable::lit, this, &SidePanel::lit);
     connect(m_log, &LogTable::lit, this, &SidePanel::lit);
 }
 
 void SidePanel::showGame(const Perspective& game, const std::vector<LogLine>& log,
                          const Labels& labels) {
     const PlayerView& view = game.view;
-    if (view.pending && view.pending != m_view.pending && view.pending->must == Must::Fire &&
-        game.seats.isPerson(view.pending->player))
-        m_salvoPlayer = view.pending->player;
+    // The table stays on the salvo just fired, until the next player begins to aim.
+    if (m_deduced.empty() || view.turns.size() != m_view.turns.size())
+        m_salvoPlayer = game.seats.you().value_or(view.turns.empty() ? m_salvoPlayer
+                                                                     : view.turns.back().player);
+    m_deduced = game.deduced;
     // What an inspection has found is told in the log.
     if (view.outcome != m_view.outcome || view.inspections != m_view.inspections)
         m_moves->setChecked(view.inspections[0] || view.inspections[1]);
@@ -95,11 +98,10 @@ void SidePanel::showGame(const Perspective& game, const std::vector<LogLine>& lo
     m_log->setColours({colourOfPlayer(game.seats, 0), colourOfPlayer(game.seats, 1)});
     m_log->showLines(log, m_names);
     m_log->setAccessibleName(tr("The moves so far"));
-    m_salvos->setAccessibleName(tr("The hits of each salvo"));
+    m_salvos->setAccessibleName(tr("The hits on each ship"));
     showScore(game);
     showSummary(game);
-    if (view.rules.report == Report::Summary)
-        showSalvosOf(m_salvoPlayer);
+    showHitsBy(m_salvoPlayer);
     m_fairPlay->setText(tr("Fair play"));
     m_fairPlay->setVisible(!game.seals.isEmpty());
     chooseMiddle();
@@ -111,20 +113,22 @@ void SidePanel::chooseMiddle() {
     m_moves->setVisible(over);
     m_pad->setVisible(m_answering);
     m_endingRoom->setVisible(over && !moves);
-    m_brief->setVisible(moves && !over);
+    m_brief->setVisible(moves && !over && m_view.rules.report != Report::Summary);
     m_summary->setVisible(moves && over);
     m_log->setVisible(moves);
     for (QWidget* widget : std::array<QWidget*, 2>{m_whoseSalvos, m_salvos})
         widget->setVisible(moves && m_view.rules.report == Report::Summary);
 }
 
-void SidePanel::showSalvosOf(int player) {
+void SidePanel::showHitsBy(int player) {
+    if (m_view.rules.report != Report::Summary)
+        return;
     m_salvoPlayer = player;
     QStringList tabs;
     for (const QString& name : m_names)
         tabs << m_whoseSalvos->fontMetrics().elidedText(name, Qt::ElideRight, theme::zoomed(92));
     m_whoseSalvos->setChoices(tabs, player);
-    m_salvos->showSalvos(m_view, player);
+    m_salvos->showBoard(opponentOf(player), m_deduced[opponentOf(player)]);
 }
 
 void SidePanel::showScore(const Perspective& game) {
@@ -132,11 +136,9 @@ void SidePanel::showScore(const Perspective& game) {
     const int left = game.seats.left();
     const int right = opponentOf(left);
     m_score->setVisible(score[0] + score[1] > 0);
-    // A name that is written from right to left must not turn the score round.
-    const auto isolated = [](const QString& name) { return u'\u2068' + name + u'\u2069'; };
-    m_score->setText(u'\u200e' + QString("%1 %2\u00a0:\u00a0%3 %4")
-                                     .arg(isolated(m_names[left]), QString::number(score[left]),
-                                          QString::number(score[right]), isolated(m_names[right])));
+    m_score->setText(QString("%1 %2\u00a0:\u00a0%3 %4")
+                         .arg(m_names[left], QString::number(score[left]),
+                              QString::number(score[right]), m_names[right]));
 }
 
 void SidePanel::showSummary(const Perspective& game) {
@@ -165,7 +167,7 @@ void SidePanel::showSummary(const Perspective& game) {
             };
             m_summary->showFigures({{}, tr("Shots"), tr("Hits"), tr("Accuracy"), tr("Sunk")},
                                    {columnOf(left), columnOf(opponentOf(left))},
-                                   m_view.outcome->winner == left ? 0 : 1);
+                                   m_view.outcome->drawn ? -1 : m_view.outcome->winner ^ left);
         });
 }
 

@@ -4,7 +4,7 @@
 
 #include "battle/log_table.h"
 #include "battle/notice_card.h"
-#include "battle/salvo_table.h"
+#include "battle/ship_hits_table.h"
 #include "ending/ending_panel.h"
 #include "ending/next_steps.h"
 #include "paper/answer_pad.h"
@@ -26,6 +26,8 @@ public:
     void showGame(const Perspective& game, const std::vector<LogLine>& log, const Labels& labels);
     void showNotices(const std::vector<Notice>& notices) { m_notices->showNotices(notices); }
 
+    /// Turns the table of hits to this player's salvos.
+    void showHitsBy(int player);
     AnswerPad& answerPad() const { return *m_pad; }
     CoachBar& coach() const { return *m_coach; }
     EndingPanel& ending() const { return *m_ending; }
@@ -37,13 +39,13 @@ Q_SIGNALS:
     void lit(int board, const seabattle::CellSet& cells);
 
 private:
-    void showSalvosOf(int player);
     void showScore(const Perspective& game);
     void showSummary(const Perspective& game);
     /// The answer pad, the ending and the moves take turns in the middle.
     void chooseMiddle();
 
     PlayerView m_view;
+    std::vector<DeducedBoard> m_deduced;
     QStringList m_names;
     LatestTask m_summariser{Lane::Brief};
     int m_salvoPlayer = 0;
@@ -60,7 +62,7 @@ private:
     QScrollArea* m_endingRoom;
     FiguresTable* m_summary;
     ChoiceRow* m_whoseSalvos;
-    SalvoTable* m_salvos;
+    ShipHitsTable* m_salvos;
     LogTable* m_log;
     QLabel* m_score;
     NextSteps* m_next;

@@ -92,10 +92,10 @@ void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeomet
         drawOnBoard(painter, figure, geometry);
     drawMarks(false);
     drawFlames(painter, picture, geometry);
-    for (const auto& [cell, number] : picture.salvoNumbers) {
-        drawSalvoNumber(painter, number, picture.settles(cell), geometry.rectOf(cell).topLeft(),
-                        size);
-    }
+    for (const auto& [cell, number] : picture.salvoNumbers)
+        drawSalvoNumber(painter, number, geometry.rectOf(cell).topLeft(), size);
+    for (const auto& [cell, tag] : picture.tags)
+        drawTag(painter, tag.brief, geometry.rectOf(cell).topLeft(), size);
     if (picture.preview)
         drawOnBoard(painter, *picture.preview, geometry);
 }

@@ -1,5 +1,7 @@
 #include "board/board_picture.h"
 
+#include "text/names.h"
+
 namespace seabattle {
 namespace {
 
@@ -27,6 +29,8 @@ void drawDeduced(BoardPicture& picture, const DeducedBoard& deduced) {
     }
     picture.marks[Mark::Hit] = deduced.hits | evidence.submarines;
     picture.marks[Mark::Miss] = deduced.misses;
+    for (const Salvo& salvo : evidence.salvos)
+        picture.marks[Mark::Maybe] |= CellSet(salvo.cells) - deduced.hits - deduced.misses;
 }
 
 void drawFromWaters(BoardPicture& picture, const DeducedBoard& deduced, const Waters& waters,
@@ -59,6 +63,17 @@ CellSet lastShots(const PlayerView& view, int board) {
         cells |= told;
     }
     return cells;
+}
+
+void tagHits(BoardPicture& picture, const PlayerView& view, int board) {
+    if (picture.showsFleet ||
+        (view.rules.report != Report::Named && view.rules.report != Report::SunkNamed))
+        return;
+    const QStringList tags = Names::tagsOf(view.rules);
+    for (const Event& event : view.eventsOn(board)) {
+        if (const auto* shot = std::get_if<Shot>(&event); shot != nullptr && shot->ship)
+            picture.tags[shot->cell] = {tags[*shot->ship], Names::ofPiece(view.rules, *shot->ship)};
+    }
 }
 
 void markSpecialShots(BoardPicture& picture, const PlayerView& view, int board) {
@@ -104,11 +119,12 @@ BoardPicture pictureOf(const PlayerView& view, int board, const DeducedBoard& de
     const Tally& tally = deduced.evidence.tally;
     if (markBorder && !view.inspections[board])
         picture.marks[tally.submarinesAfloat > 0 ? Mark::SubmarineBorder : Mark::Border] =
-            deduced.border;
+            deduced.hatched();
     picture.marks[Mark::FlaggedShip] = tally.disclosedShips;
     picture.marks[Mark::FlaggedMine] = tally.disclosedMines;
     picture.marks[Mark::LastShot] = lastShots(view, board);
     markSpecialShots(picture, view, board);
+    tagHits(picture, view, board);
     if (view.rules.firesSalvos()) {
         int number = 0;
         for (const Turn& salvo : salvosOf(view, opponentOf(board))) {

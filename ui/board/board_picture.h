@@ -12,9 +12,18 @@ namespace seabattle {
 
 /// Everything drawn on one board, as plain data.
 struct BoardPicture {
+    /// The ship that a hit was said to be on.
+    struct Tag {
+        QString brief;
+        QString name;
+
+        friend bool operator==(const Tag&, const Tag&) = default;
+    };
+
     std::vector<Figure> figures;
     std::map<Mark, CellSet> marks;
     std::map<Cell, int> salvoNumbers;
+    std::map<Cell, Tag> tags;
     std::map<Cell, double> odds; ///< A share from 0 to 1, shaded and written under the marks.
     CellSet keepOut;             ///< Shaded while placing.
     CellSet lit;

@@ -146,7 +146,18 @@ void BoardWidget::mouseDoubleClickEvent(QMouseEvent* event) {
         mousePressEvent(event);
 }
 
+bool BoardWidget::staysOnPress(QPointF point) const {
+    const int slip = std::min(14, m_geometry.cellSize * 2 / 5);
+    return m_run.size() == 1 && m_geometry.rectOf(m_run.front())
+                                    .adjusted(-slip, -slip, slip, slip)
+                                    .contains(point.toPoint());
+}
+
 void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons() == Qt::LeftButton && staysOnPress(event->position())) {
+        pointAt(m_run.front());
+        return;
+    }
     const auto cell = m_geometry.cellAt(event->position());
     pointAt(cell);
     if (cell && m_mode == Mode::Sweep && !m_run.empty() && event->buttons() == Qt::LeftButton)
@@ -156,8 +167,7 @@ void BoardWidget::mouseMoveEvent(QMouseEvent* event) {
 void BoardWidget::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || m_run.empty())
         return;
-    const auto cell = m_geometry.cellAt(event->position());
-    if (m_run.size() > 1 || cell == m_run.front())
+    if (m_run.size() > 1 || staysOnPress(event->position()))
         finishRun(m_run.front());
     m_run.clear();
 }
@@ -227,8 +237,8 @@ void BoardWidget::keyPressEvent(QKeyEvent* event) {
         update();
         break;
     default:
-        if (!command && typesLetterOrDigit(*event)) {
-            Q_EMIT typed(event->text());
+        if (!command && (typesLetterOrDigit(*event) || !digitInPlaceOf(*event).isNull())) {
+            Q_EMIT typed(*event);
             return;
         }
     }

@@ -54,7 +54,7 @@ Q_SIGNALS:
     void swept(const seabattle::Cells& cells);
     void pencilled(seabattle::Cell cell);
     void cursorMoved(seabattle::Cell cell);
-    void typed(const QString& text);
+    void typed(const QKeyEvent& key);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -69,6 +69,8 @@ protected:
 
 private:
     void step(Cell screenStep, bool extendRun);
+    /// Whether the pointer has at most slipped a little from the cell that was pressed.
+    bool staysOnPress(QPointF point) const;
     void extendRunTo(Cell cell);
     void finishRun(Cell end);
     void drawPointer(QPainter& painter) const;

@@ -6,37 +6,38 @@ QString CellWords::of(const Figure& figure) {
     if (figure.look == Look::Faint)
         return tr("its former place");
     if (figure.look == Look::Allowed || figure.look == Look::Refused)
-        return figure.look == Look::Allowed ? tr("the piece in your hand fits")
-                                            : tr("the piece in your hand does not fit");
+        return figure.look == Look::Allowed ? tr("it fits here")
+                                            : tr("it does not fit here");
     const bool gone = figure.look == Look::Sunk;
     switch (figure.kind) {
-    case PieceKind::Mine: return gone ? tr("spent mine") : tr("mine");
+    case PieceKind::Mine: return gone ? tr("mine that has gone off") : tr("mine");
     case PieceKind::Minesweeper: return gone ? tr("sunk minesweeper") : tr("minesweeper");
     case PieceKind::Submarine: return gone ? tr("sunk submarine") : tr("submarine");
     case PieceKind::Ship: break;
     }
     const int decks = countOf(figure.cells);
-    return gone ? tr("sunk ship of %n deck(s)", nullptr, decks)
-                : tr("ship of %n deck(s)", nullptr, decks);
+    return gone ? tr("sunk ship of %n cell(s)", nullptr, decks)
+                : tr("ship of %n cell(s)", nullptr, decks);
 }
 
 QString CellWords::of(Mark mark) {
     switch (mark) {
-    case Mark::Border: return tr("border, no ship here");
+    case Mark::Border: return tr("shaded, no ship here");
     case Mark::SubmarineBorder: return tr("only a submarine could be here");
+    case Mark::Maybe: return tr("perhaps a hit");
     case Mark::Miss: return tr("miss");
     case Mark::GuessWater: return tr("pencilled as water");
     case Mark::GuessShip: return tr("pencilled as a ship");
-    case Mark::Deck: return tr("marked deck");
+    case Mark::Deck: return tr("cell of the ship being drawn");
     case Mark::Hit: return tr("hit");
-    case Mark::FlaggedShip: return tr("disclosed deck");
-    case Mark::FlaggedMine: return tr("disclosed mine");
-    case Mark::Choice: return tr("framed");
+    case Mark::FlaggedShip: return tr("the owner has shown a ship here");
+    case Mark::FlaggedMine: return tr("the owner has shown a mine here");
+    case Mark::Choice: return tr("in a green frame");
     case Mark::Queued:
     case Mark::Picked: return tr("aimed at");
     case Mark::LastShot: return tr("the latest shot");
     case Mark::DyingShot: return tr("a submarine’s last shot");
-    case Mark::Disputed: return tr("contradicts the sheet");
+    case Mark::Disputed: return tr("does not match the sheet");
     case Mark::ProvedEmpty: return tr("must be empty");
     case Mark::Crosshair:
     case Mark::Cursor: break;
@@ -54,6 +55,8 @@ QString CellWords::of(const BoardPicture& picture, const Labels& labels, Cell ce
         if (cells.contains(cell))
             words << of(mark);
     }
+    if (const auto tag = picture.tags.find(cell); tag != picture.tags.end())
+        words << tag->second.name;
     if (const auto salvo = picture.salvoNumbers.find(cell); salvo != picture.salvoNumbers.end())
         words << tr("salvo %1").arg(salvo->second);
     if (const auto odds = picture.odds.find(cell); odds != picture.odds.end())

@@ -12,6 +12,11 @@ namespace {
 
 constexpr int smallestCell = 4;
 constexpr int inset = 3;
+constexpr int smallestLabelledCell = 11;
+
+QFont labelFont() {
+    return theme::textFont(12);
+}
 
 Figure figureOf(const PieceTray::Item& item) {
     return item.shape.empty() ? sideView(item.kind, item.decks, item.look, item.shipClass)
@@ -49,14 +54,28 @@ void PieceTray::describe() {
 }
 
 void PieceTray::arrange() {
-    int cellSize = m_largestCell;
-    while (!arrangeAt(cellSize) && cellSize > smallestCell)
-        --cellSize;
+    const auto fitsDownTo = [this](Labelling labelling, int smallest) {
+        m_labelling = labelling;
+        for (int cellSize = m_largestCell; cellSize >= smallest; --cellSize) {
+            if (arrangeAt(cellSize))
+                return true;
+        }
+        return false;
+    };
+    const bool tagged = !m_items.empty() && !m_items.front().tag.isEmpty();
+    if (!tagged || (!fitsDownTo(Labelling::Names, smallestLabelledCell) &&
+                    !fitsDownTo(Labelling::Tags, smallestLabelledCell - 3)))
+        fitsDownTo(Labelling::None, smallestCell);
     m_drawn.discard();
     update();
 }
 
+QString PieceTray::labelOf(const Item& item) const {
+    return std::array{item.name, item.tag, QString()}[static_cast<int>(m_labelling)];
+}
+
 bool PieceTray::arrangeAt(int cellSize) {
+    const QFontMetrics metrics(labelFont());
     m_rects.clear();
     QPoint next(inset, inset);
     bool fits = true;
@@ -64,7 +83,14 @@ bool PieceTray::arrangeAt(int cellSize) {
     m_cellSize = cellSize;
     for (const Item& item : m_items) {
         const Hull hull(figureOf(item).cells);
-        const QSize size = QSize(hull.width(), hull.height()) * cellSize;
+        QSize size = QSize(hull.width(), hull.height()) * cellSize;
+        // A name goes under its ship, and a tag beside it.
+        if (m_labelling == Labelling::Names)
+            size = {std::max(size.width(), metrics.horizontalAdvance(item.name)),
+                    size.height() + metrics.ascent()};
+        else if (m_labelling == Labelling::Tags)
+            size = {size.width() + metrics.horizontalAdvance(item.tag) + 2,
+                    std::max(size.height(), metrics.ascent())};
         if (next.x() > inset && next.x() + size.width() > width() - inset)
             next = {inset, next.y() + std::exchange(rowHeight, 0) + cellSize / 5};
         rowHeight = std::max(rowHeight, size.height());
@@ -92,6 +118,15 @@ bool PieceTray::event(QEvent* event) {
     return true;
 }
 
+void PieceTray::mouseMoveEvent(QMouseEvent* event) {
+    Q_EMIT pointed(itemAt(event->pos()).value_or(-1));
+    event->ignore();
+}
+
+void PieceTray::leaveEvent(QEvent* /*event*/) {
+    Q_EMIT pointed(-1);
+}
+
 void PieceTray::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
@@ -111,9 +146,16 @@ void PieceTray::draw(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     for (int i = 0; i < countOf(m_items); ++i) {
         const Item& item = m_items[i];
-        const QRectF box = m_rects[i];
         const int cell = m_cellSize;
+        const QRectF box(m_rects[i].topLeft(), QSize(item.decks, 1) * cell);
         const bool sunk = item.look == Look::Sunk;
+        painter.setFont(labelFont());
+        painter.setPen(sunk ? theme::pencil : theme::ink);
+        painter.drawText(m_rects[i].adjusted(0, 0, 0, m_labelling == Labelling::Names ? 2 : 0),
+                         Qt::TextDontClip | (m_labelling == Labelling::Names
+                                                 ? int{Qt::AlignBottom}
+                                                 : (Qt::AlignRight | Qt::AlignVCenter).toInt()),
+                         labelOf(item));
 
         painter.setOpacity(sunk ? 0.6 : 1);
         drawFigure(painter, figureOf(item), box.topLeft(), cell);

@@ -20,11 +20,13 @@ public:
         int hits = 0; ///< Known hits, counted off under it.
         Cells shape;  ///< From the top left corner; straight if empty.
         std::optional<ShipClass> shipClass;
+        QString tag; ///< If it has one, it is labelled: with its name, or with this where room is
+                     ///< short.
 
         friend bool operator==(const Item&, const Item&) = default;
     };
 
-    explicit PieceTray(QWidget* parent) : QWidget(parent) {}
+    explicit PieceTray(QWidget* parent) : QWidget(parent) { setMouseTracking(true); }
 
     void setItems(std::vector<Item> items);
     const std::vector<Item>& items() const { return m_items; }
@@ -37,12 +39,21 @@ public:
     int cellSize() const { return m_cellSize; }
     std::optional<int> itemAt(QPoint point) const;
 
+Q_SIGNALS:
+    /// The item under the pointer, or -1.
+    void pointed(int index);
+
 protected:
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    enum class Labelling { Names, Tags, None };
+
+    QString labelOf(const Item& item) const;
     void draw(QPainter& painter) const;
     void describe();
     void arrange();
@@ -52,6 +63,7 @@ private:
     std::vector<QRect> m_rects;
     int m_largestCell = 24;
     int m_cellSize = 24;
+    Labelling m_labelling = Labelling::None;
     std::optional<int> m_current;
     Layer m_drawn;
 };

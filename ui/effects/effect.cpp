@@ -31,9 +31,11 @@ int Effect::end() const {
 void Effect::withhold(BoardPicture& picture, int now) const {
     const bool flying = now < landing();
     if (flying) {
-        for (const Mark mark : {Mark::Miss, Mark::Hit, Mark::LastShot, Mark::DyingShot})
+        for (const Mark mark :
+             {Mark::Maybe, Mark::Miss, Mark::Hit, Mark::LastShot, Mark::DyingShot})
             picture.marks[mark].erase(cell);
         picture.salvoNumbers.erase(cell);
+        picture.tags.erase(cell);
     }
     if (flying || wreck) {
         std::erase_if(picture.figures, [&](const Figure& figure) {
@@ -66,6 +68,8 @@ std::vector<Effect> effectsOf(const Events& events, bool calledBefore,
             effects.push_back({kindOf(shot->result), board, shot->cell, shot->dying});
             if (shot->result == Result::Sunk)
                 addWreck(effects.back(), before[board], after[board]);
+            else if (effects.back().kind == Effect::Kind::Mine)
+                effects.back().border = after[board].hatched() - before[board].hatched();
         }
     }
     const auto flight = static_cast<int>(flightTime.count());

@@ -21,7 +21,8 @@ QSize EndingCard::minimumSizeHint() const {
     return QSize(160, 110) * theme::zoom();
 }
 
-void EndingCard::showResult(bool won, std::optional<int> stars) {
+void EndingCard::showResult(bool won, bool drawn, std::optional<int> stars) {
+    m_drawn = drawn;
     m_won = won;
     m_stars = stars;
     setAccessibleName(stamp() + ' ' + praise());
@@ -31,6 +32,8 @@ void EndingCard::showResult(bool won, std::optional<int> stars) {
 }
 
 QString EndingCard::stamp() const {
+    if (m_drawn)
+        return tr("A DRAW");
     return m_won ? tr("VICTORY") : tr("GOOD GAME");
 }
 

@@ -14,7 +14,7 @@ public:
     explicit EndingCard(QWidget* parent);
 
     /// 0 `stars` while they are being worked out, and none if no shot was fired.
-    void showResult(bool won, std::optional<int> stars);
+    void showResult(bool won, bool drawn, std::optional<int> stars);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -28,6 +28,7 @@ private:
     void drawStamp(QPainter& painter, const QRectF& box) const;
 
     bool m_won = false;
+    bool m_drawn = false;
     std::optional<int> m_stars;
 };
 

@@ -39,8 +39,10 @@ void NextSteps::showGame(const Perspective& game) {
     if (!game.over())
         return;
     const auto you = game.seats.you();
-    const bool won = game.view.outcome->winner == you;
-    m_level = you ? levelBeside(*game.seats.level(opponentOf(*you)), won ? 1 : -1) : std::nullopt;
+    const bool won = game.view.outcome->victor() == you;
+    m_level = you && !game.view.outcome->drawn
+                  ? levelBeside(*game.seats.level(opponentOf(*you)), won ? 1 : -1)
+                  : std::nullopt;
     m_again->setText(tr("Play again"));
     m_other->setVisible(m_level.has_value());
     if (m_level) {

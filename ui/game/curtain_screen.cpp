@@ -53,8 +53,8 @@ void CurtainScreen::showCurtain(const Perspective& game) {
 QString CurtainScreen::reason() const {
     switch (m_game.view.pending->must) {
     case Must::Place: return tr("It is time to place the fleet.");
-    case Must::DiscloseShip: return tr("Hitting a mine means disclosing one of your decks.");
-    case Must::DiscloseMine: return tr("Hitting a minesweeper means disclosing one of your mines.");
+    case Must::DiscloseShip: return tr("You hit a mine, so you must show one cell of one of your ships.");
+    case Must::DiscloseMine: return tr("You hit a minesweeper, so you must show one of your mines.");
     case Must::Relocate: return tr("The ship that was hit may now stay or flee.");
     default: return tr("The fleet is about to be shown.");
     }
@@ -64,7 +64,7 @@ void CurtainScreen::retranslate() {
     if (!m_game.curtain)
         return;
     const auto player = m_game.curtain->opensFor;
-    const QString name = Names::ofPlayer(m_game.seats, player.value_or(0));
+    const QString name = Names::asSubject(m_game.seats, player.value_or(0));
     const Labels labels = m_preferences.labelsFor(m_game.rules());
     m_lift->setPlainText(player ? tr("I am %1. Show me").arg(name) : tr("To battle!"));
     m_how->setText(player ? tr("When nobody else is looking, click this button or press F12.")

@@ -7,10 +7,10 @@ namespace seabattle {
 FleetSide::FleetSide(int owner, QWidget* page)
     : board(new BoardWidget(page)),
       nameplate(new Nameplate(owner, page)),
-      m_owner(owner),
-      m_roster(new PieceTray(page)) {
+      roster(new PieceTray(page)),
+      m_owner(owner) {
     board->setObjectName("board" + QString::number(owner));
-    m_roster->setObjectName("roster" + QString::number(owner));
+    roster->setObjectName("roster" + QString::number(owner));
 }
 
 void FleetSide::place(QPoint corner, int cellSize, int titleHeight, int rosterHeight) const {
@@ -19,8 +19,8 @@ void FleetSide::place(QPoint corner, int cellSize, int titleHeight, int rosterHe
     const int width = std::max(grid.width(), leastWidth());
     nameplate->setGeometry(grid.left() - 4, grid.top() - cellSize - titleHeight, width,
                            titleHeight);
-    m_roster->setGeometry(grid.left(), grid.bottom() + 8, width, rosterHeight - 4);
-    m_roster->setLargestCell(std::max(24, cellSize * 2 / 3));
+    roster->setGeometry(grid.left(), grid.bottom() + 8, width, rosterHeight - 4);
+    roster->setLargestCell(std::max(24, cellSize * 2 / 3));
 }
 
 void FleetSide::showFleet(const PlayerView& view, const DeducedBoard& deduced, const Seating& seats,
@@ -29,6 +29,8 @@ void FleetSide::showFleet(const PlayerView& view, const DeducedBoard& deduced, c
     std::map<PieceKind, int> left{{PieceKind::Mine, tally.minesUnspent},
                                   {PieceKind::Minesweeper, tally.minesweepersUnspent},
                                   {PieceKind::Submarine, tally.submarinesAfloat}};
+    const QStringList tags =
+        view.rules.report == Report::Outline ? QStringList() : Names::tagsOf(view.rules);
     std::vector<PieceTray::Item> items;
     for (const Piece& piece : emptyLayout(view.rules)) {
         const int index = countOf(items);
@@ -40,9 +42,10 @@ void FleetSide::showFleet(const PlayerView& view, const DeducedBoard& deduced, c
                          Names::ofPiece(view.rules, index),
                          ship ? deduced.evidence.hitsOn(index) : 0,
                          {},
-                         classOfPiece(view.rules, index)});
+                         classOfPiece(view.rules, index),
+                         tags.value(index)});
     }
-    m_roster->setItems(items);
+    roster->setItems(items);
     const QString title = Names::ofFleet(seats, m_owner);
     nameplate->showOwner(face, Remarks::moodOf(view.turns, view.outcome, m_owner),
                          Names::ofPlayer(seats, m_owner), colourOfPlayer(seats, m_owner),

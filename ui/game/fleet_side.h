@@ -29,10 +29,10 @@ public:
     BoardWidget* board;
 
     Nameplate* nameplate;
+    PieceTray* roster;
 
 private:
     int m_owner;
-    PieceTray* m_roster;
 };
 
 } // namespace seabattle

@@ -24,12 +24,16 @@ GameScreen::GameScreen(const Perspective& game, GameCommands& commands, Preferen
     connect(m_battle, &BattleScreen::shotShown, this, &GameScreen::showPage);
     connect(m_battle, &BattleScreen::rulesWanted, this, &GameScreen::rulesWanted);
     showPage();
+    m_intro = IntroCard::offer(game, preferences, this);
 }
 
 void GameScreen::follow(const Perspective& game, const GameEvents& events) {
     m_game = game;
     if (movesGameOn(events) || game.curtain)
         close(std::exchange(m_placing, nullptr));
+    if (m_intro &&
+        (anyOf<DraftChanged, CurtainMoved, GameEnded>(events) || IntroCard::hasPlayed(game)))
+        m_intro->dismiss();
     m_battle->follow(game, events);
     showPage();
 }
@@ -58,6 +62,8 @@ void GameScreen::turnTo(QWidget* page) {
         setCurrentWidget(page);
         page->setFocus();
     }
+    if (m_intro)
+        m_intro->comeForward();
 }
 
 void GameScreen::act(Action action) {
@@ -66,12 +72,15 @@ void GameScreen::act(Action action) {
     case Action::NewGame: Q_EMIT newGameWanted(); break;
     case Action::Challenge: Q_EMIT challengeWanted(); break;
     case Action::Review: openReview(); break;
-    case Action::Redraw:
-        openPlacing(PlacingTasks::flight(m_game),
-                    [this, player = m_game.decision->player](const Fleet& fleet) {
-                        m_commands.play({player, MoveKind::Relocate, fleet.ships.front()});
-                    });
+    case Action::Flee:
+    case Action::Redraw: {
+        PlacingScreen::Task task = PlacingTasks::flight(m_game);
+        task.shuffled = action == Action::Flee;
+        openPlacing(task, [this, player = m_game.decision->player](const Fleet& fleet) {
+            m_commands.play({player, MoveKind::Relocate, fleet.ships.front()});
+        });
         break;
+    }
     default: {
         const int player = action == Action::Inspect ? 0 : 1;
         openPlacing(PlacingTasks::sheet(m_game, player), [this, player](const Fleet& fleet) {

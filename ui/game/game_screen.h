@@ -2,9 +2,11 @@
 
 #include "battle/battle_screen.h"
 #include "game/curtain_screen.h"
+#include "guide/intro_card.h"
 #include "placing/placing_screen.h"
 #include "review/review_screen.h"
 
+#include <QPointer>
 #include <QStackedWidget>
 
 namespace seabattle {
@@ -46,6 +48,7 @@ private:
     CurtainScreen* m_curtain;
     PlacingScreen* m_placing = nullptr;
     ReviewScreen* m_review = nullptr;
+    QPointer<IntroCard> m_intro;
 };
 
 } // namespace seabattle

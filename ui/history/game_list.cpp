@@ -18,11 +18,12 @@ QVariant GameList::data(const QModelIndex& index, int role) const {
     const HistoryEntry& entry = *game.entry;
     const Seating seats({Seat{entry.sides[0].name, entry.sides[0].level},
                          Seat{entry.sides[1].name, entry.sides[1].level}});
+    const QString result = game.won() ? tr("won") : tr("lost");
     QStringList parts{QLocale().toString(entry.finished(), QLocale::ShortFormat),
                       (entry.title.isEmpty() ? Names::ofRules(entry.rules) : entry.title) + ' ' +
                           Names::ofSize(entry.width, entry.height),
                       Names::ofPlayer(seats, opponentOf(game.player)),
-                      game.won() ? tr("won") : tr("lost"),
+                      entry.drawn ? tr("a draw") : result,
                       tr("%n shot(s)", nullptr, game.side().shots)};
     if (game.side().skill)
         parts << tr("skill %1").arg(*game.side().skill);

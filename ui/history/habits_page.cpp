@@ -19,8 +19,8 @@ HabitsPage::HabitsPage(const Preferences& preferences, QWidget* parent)
     m_sizes->setAccessibleName(tr("Board"));
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
-    const QStringList titles{tr("Where the ships stand, in % of games"),
-                             tr("Where the first shots go, in % of games")};
+    const QStringList titles{tr("Where the ships stood: in how many games out of 100"),
+                             tr("Where the first shots went: in how many games out of 100")};
     for (const int side : {0, 1}) {
         QLabel* title = plainLabel(this, 14, theme::Role::Ink, true);
         title->setText(titles[side]);

@@ -4,6 +4,7 @@
 #include "text/names.h"
 #include "widgets/choice_row.h"
 #include "widgets/dialogs.h"
+#include "widgets/file_chooser.h"
 #include <QComboBox>
 #include <QDir>
 #include <QListView>
@@ -27,7 +28,7 @@ std::optional<HistoryEntry> indexed(const History& history, const QString& id, b
 
 } // namespace
 
-HistoryDialog::HistoryDialog(History history, const Preferences& preferences, QWidget* parent)
+HistoryDialog::HistoryDialog(History history, Preferences& preferences, QWidget* parent)
     : GameDialog(tr("Trophies"), parent),
       m_history(std::move(history)),
       m_preferences(preferences),
@@ -281,10 +282,10 @@ void HistoryDialog::openGame() {
 }
 
 void HistoryDialog::exportAll() {
-    Dialogs::chooseFile(
-        this,
-        {tr("Export the history"), tr("A table, with the games in a folder beside it"), "csv"},
-        tr("History"), [this](const QString& path) {
+    FileChooser(
+        this, m_preferences,
+        {tr("Export the history"), tr("A table, with the games in a folder beside it"), "csv"})
+        .saveAs(tr("History"), [this](const QString& path) {
             workOnAll(tr("“%1” could not be saved.").arg(QDir::toNativeSeparators(path)),
                       [history = m_history, path](const History::Progress& goOn) {
                           history.exportTo(path, goOn);

@@ -19,7 +19,7 @@ class HistoryDialog : public GameDialog {
     Q_OBJECT
 
 public:
-    HistoryDialog(History history, const Preferences& preferences, QWidget* parent);
+    HistoryDialog(History history, Preferences& preferences, QWidget* parent);
 
 Q_SIGNALS:
     void reviewWanted(const QString& id);
@@ -44,7 +44,7 @@ private:
     void showWork();
 
     History m_history;
-    const Preferences& m_preferences;
+    Preferences& m_preferences;
     History::Contents m_contents;
     int m_damaged = 0;
     std::vector<Person> m_people;

@@ -71,7 +71,7 @@ void ResultsPage::showGames(const std::vector<Played>& games) {
 
 void ResultsPage::showSkill(const std::vector<Played>& games) {
     LineChart::Line each{tr("A game"), {}, theme::Role::Pencil, Qt::NoPen};
-    LineChart::Line trend{tr("The mean of the last ten"), {}, theme::Role::Ink};
+    LineChart::Line trend{tr("The average of the last ten"), {}, theme::Role::Ink};
     for (const Played& game : std::span(games).last(std::min(countOf(games), chartedGames))) {
         if (!game.side().skill)
             continue;

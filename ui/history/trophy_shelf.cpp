@@ -64,6 +64,8 @@ void TrophyShelf::showGames(const QString& name, const QString& face,
 }
 
 void TrophyShelf::paintEvent(QPaintEvent* /*event*/) {
+    if (m_shelves.empty())
+        return; // The history is still being read.
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     // Two rows of three places, of which the first is the person's.

@@ -15,7 +15,7 @@ RulesEditor::RulesEditor(const RuleSet& start, const Preferences& preferences,
       m_form(new RulesForm(this)),
       m_preview(new RulesPreview(preferences, this)) {
     m_name->setObjectName("rulesName");
-    m_name->setMaxLength(longestTitle);
+    limitLength(*m_name, longestTitle);
     m_name->setPlaceholderText(tr("A name, such as “Grandpa’s rules”"));
     m_name->setAccessibleName(m_name->placeholderText());
     QComboBox* startingPoints = buildStartingPoints();

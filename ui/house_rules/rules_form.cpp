@@ -32,12 +32,13 @@ RulesForm::RulesForm(QWidget* parent) : QWidget(parent), m_form(new QFormLayout(
                     m_rules.report)});
     addRow(tr("Mines"), {counter("mineCount", 0, maxSmallPieces, m_rules.mines)});
     addRow(tr("A mine costs"),
-           {chooser("minePenalty", {tr("A disclosed deck"), tr("The next turn")},
+           {chooser("minePenalty", {tr("Showing a ship’s cell"), tr("The next turn")},
                     m_rules.minePenalty)});
     addFlag("minesTouch", tr("Mines and minesweepers may touch anything"), m_rules.minesTouch);
     addRow(tr("Minesweepers"), {counter("minesweepers", 0, maxSmallPieces, m_rules.minesweepers)});
     addRow(tr("Submarines"), {counter("submarines", 0, maxSmallPieces, m_rules.submarines)});
-    addFlag("relocation", tr("A hit ship may move (Flying Dutchman)"), m_rules.relocation);
+    addFlag("relocation", tr("A hit ship may flee (Flying Dutchman)"), m_rules.relocation);
+    addFlag("lastTurn", tr("The second player gets a last turn"), m_rules.lastTurn);
 }
 
 void RulesForm::setRules(const Rules& rules) {
@@ -115,7 +116,7 @@ void RulesForm::addFlag(const char* name, const QString& text, bool& option) {
 
 void RulesForm::addShips() {
     QLabel* heading = plainLabel(this, 14);
-    heading->setText(tr("Ships, by their number of decks"));
+    heading->setText(tr("How many ships of each length"));
     m_form->addRow(heading);
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(0);
@@ -129,7 +130,7 @@ void RulesForm::addShips() {
                 ships.insert(ships.end(), count, decks);
                 std::ranges::sort(ships, std::greater());
             });
-        box->setAccessibleName(tr("Ships of %n deck(s)", nullptr, decks));
+        box->setAccessibleName(tr("Ships of %n cell(s)", nullptr, decks));
         box->setToolTip(box->accessibleName());
         QLabel* length = plainLabel(this, 13, theme::Role::Ink, true);
         length->setNum(decks);
@@ -142,7 +143,7 @@ void RulesForm::addShips() {
 void RulesForm::addShots() {
     QWidget* rule = chooser(
         "shotRule",
-        {tr("A fixed number"), tr("One for each ship afloat"), tr("One for every two decks")},
+        {tr("A fixed number"), tr("One for each ship left"), tr("One for every two cells")},
         m_rules.shotRule);
     QSpinBox* count = counter("shots", 1, limits::maxShots, m_rules.shots);
     count->setMaximumWidth(56);

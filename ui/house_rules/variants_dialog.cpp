@@ -4,6 +4,7 @@
 #include "record/files.h"
 #include "text/names.h"
 #include "widgets/dialogs.h"
+#include "widgets/file_chooser.h"
 #include <QDir>
 #include <QFileInfo>
 #include <QListWidget>
@@ -17,7 +18,7 @@ constexpr auto rulesSuffix = "seabattle-rules";
 } // namespace
 
 VariantsDialog::VariantsDialog(Preferences& preferences, const QString& folder, QWidget* parent)
-    : GameDialog(tr("More variants"), parent),
+    : GameDialog(tr("More games"), parent),
       m_preferences(preferences),
       m_store(folder, QString('.') + rulesSuffix),
       m_list(new QListWidget(this)),
@@ -40,7 +41,10 @@ VariantsDialog::VariantsDialog(Preferences& preferences, const QString& folder, 
     column().addLayout(grid, 1);
 
     addCommand("newRules", tr("Make your own…"), [this] { edit(false); });
-    addCommand("importRules", tr("Import…"), [this] { importRules(); });
+    addCommand("importRules", tr("Import…"), [this] {
+        FileChooser(this, m_preferences, {tr("Import rules"), tr("Sea Battle rules"), rulesSuffix})
+            .open([this](const QString& path) { importFrom(path); });
+    });
     m_needRules = {
         addCommand("exportRules", tr("Export…"), [this] { exportRules(); }),
         addCommand("chooseRules", tr("Choose"), [this] { choose(); }, Button::Kind::Primary)};
@@ -65,24 +69,28 @@ void VariantsDialog::addHeading(const QString& text) {
     item->setForeground(theme::pencil);
 }
 
+std::vector<VariantsDialog::Entry> VariantsDialog::entriesIn(const FileStore& store) {
+    std::vector<Entry> own;
+    for (const QString& path : store.paths()) {
+        const auto read = Attempt<RuleSet>::of([&] { return RuleSet::read(Files::read(path)); });
+        own.push_back({read.value, path, read.problem});
+    }
+    return own;
+}
+
 void VariantsDialog::reload(const QString& pathToSelect) {
     runTask(
-        Lane::Disk, *this,
-        [store = m_store] {
-            std::vector<Entry> own;
-            for (const QString& path : store.paths()) {
-                const auto read =
-                    Attempt<RuleSet>::of([&] { return RuleSet::read(Files::read(path)); });
-                own.push_back({read.value, path, read.problem});
-            }
-            return own;
-        },
+        Lane::Disk, *this, [store = m_store] { return entriesIn(store); },
         [this, pathToSelect](const std::vector<Entry>& own) { showEntries(own, pathToSelect); });
 }
 
 void VariantsDialog::showEntries(const std::vector<Entry>& own, const QString& pathToSelect) {
     m_list->clear();
     m_entries.clear();
+    const Setup& setup = m_preferences.choices().setup;
+    const RuleSet preset{{}, setup.rulesAt(setup.size())};
+    addHeading(tr("From the start screen"));
+    add(Names::ofGame(preset.rules), {preset});
     addHeading(tr("Ready-made"));
     for (const Variant& variant : variants())
         add(Names::ofGame(variant.rules, Names::of(variant)), {RuleSet{{}, variant.rules}});
@@ -92,7 +100,7 @@ void VariantsDialog::showEntries(const std::vector<Entry>& own, const QString& p
         add(entry.set ? Names::ofGame(entry.set->rules, entry.set->name)
                       : tr("Rules that cannot be read"),
             entry);
-    const auto& chosen = m_preferences.choices().setup.variant;
+    const auto& chosen = setup.variant;
     const auto wanted = std::ranges::find_if(m_entries, [&](const Entry& entry) {
         return pathToSelect.isEmpty() ? chosen && entry.set == chosen : entry.path == pathToSelect;
     });
@@ -121,7 +129,9 @@ void VariantsDialog::showEntry() {
 }
 
 void VariantsDialog::choose() {
-    m_preferences.change([this](Choices& choices) { choices.setup.variant = current().set; });
+    m_preferences.change([this](Choices& choices) {
+        choices.setup.variant = m_list->currentRow() == 1 ? std::nullopt : current().set;
+    });
     accept();
 }
 
@@ -151,33 +161,29 @@ void VariantsDialog::remove() {
                      });
 }
 
-void VariantsDialog::importRules() {
-    Dialogs::chooseFile(
-        this, {tr("Import rules"), tr("Sea Battle rules"), rulesSuffix}, {},
-        [this](const QString& path) {
-            const auto kept = std::make_shared<QString>();
-            attempt(
-                tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)),
-                [path, kept, store = m_store, entries = m_entries] {
-                    RuleSet set = RuleSet::read(Files::read(path));
-                    if (set.name.isEmpty())
-                        set.name =
-                            QFileInfo(path).completeBaseName().simplified().left(longestTitle);
-                    const auto same = std::ranges::find(entries, std::optional(set), &Entry::set);
-                    *kept = same != entries.end() ? same->path : store.add(set.write());
-                },
-                [this, kept](bool done) {
-                    if (done)
-                        reload(*kept);
-                });
+void VariantsDialog::importFrom(const QString& path) {
+    const auto kept = std::make_shared<QString>();
+    attempt(
+        tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)),
+        [path, kept, store = m_store] {
+            RuleSet set = RuleSet::read(Files::read(path));
+            if (set.name.isEmpty())
+                set.name = shortened(QFileInfo(path).completeBaseName(), longestTitle);
+            const std::vector<Entry> own = entriesIn(store);
+            const auto same = std::ranges::find(own, std::optional(set), &Entry::set);
+            *kept = same != own.end() ? same->path : store.add(set.write());
+        },
+        [this, kept](bool done) {
+            if (done)
+                reload(*kept);
         });
 }
 
 void VariantsDialog::exportRules() {
     const RuleSet set = *current().set;
-    Dialogs::saveFile(this, {tr("Export rules"), tr("Sea Battle rules"), rulesSuffix},
-                      set.name.isEmpty() ? Names::ofGame(set.rules).section(" · ", 0, 0) : set.name,
-                      [set] { return set.write(); });
+    FileChooser(this, m_preferences, {tr("Export rules"), tr("Sea Battle rules"), rulesSuffix})
+        .write(set.name.isEmpty() ? Names::ofGame(set.rules).section(" · ", 0, 0) : set.name,
+               [set] { return set.write(); });
 }
 
 } // namespace seabattle

@@ -18,6 +18,8 @@ public:
     /// Rule sets are kept in `folder`.
     VariantsDialog(Preferences& preferences, const QString& folder, QWidget* parent);
 
+    void importFrom(const QString& path);
+
 private:
     struct Entry {
         std::optional<RuleSet> set; ///< None for a heading or a damaged file.
@@ -25,6 +27,7 @@ private:
         QString problem;
     };
 
+    static std::vector<Entry> entriesIn(const FileStore& store);
     void reload(const QString& pathToSelect = {});
     void showEntries(const std::vector<Entry>& own, const QString& pathToSelect);
     void add(const QString& text, Entry entry);
@@ -34,7 +37,7 @@ private:
     void choose();
     void edit(bool inPlace);
     void remove();
-    void importRules();
+
     void exportRules();
 
     Preferences& m_preferences;

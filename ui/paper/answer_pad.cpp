@@ -201,7 +201,8 @@ void AnswerPad::sendSalvo() {
     Q_EMIT answered(salvo);
 }
 
-void AnswerPad::type(const QString& text) {
+void AnswerPad::type(const QKeyEvent& key) {
+    const QString text = asDigit(key);
     const int index = text.toInt() - 1;
     if (text.front().isLetter() || !m_deaf.hasExpired()) {
         m_deaf.setRemainingTime(typingPause);
@@ -215,10 +216,10 @@ bool AnswerPad::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::KeyPress)
         return false;
     const auto* key = static_cast<QKeyEvent*>(event);
-    if (!typesLetterOrDigit(*key))
+    if (!typesLetterOrDigit(*key) && digitInPlaceOf(*key).isNull())
         return !m_deaf.hasExpired() &&
                contains(std::array{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space}, key->key());
-    type(key->text());
+    type(*key);
     return true;
 }
 

@@ -21,7 +21,7 @@ public:
     void shareWithShooter();
 
     /// Presses the key of a digit. After a letter, keys do nothing for a moment: they spell a cell.
-    void type(const QString& text);
+    void type(const QKeyEvent& key);
 
 Q_SIGNALS:
     /// A sinking has no outline yet.

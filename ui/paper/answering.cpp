@@ -36,7 +36,7 @@ void Answering::sink(Shot shot, const std::vector<Cells>& outlines) {
                        .joinedTo(shot.cell, rules.shapes);
         Q_EMIT outlineChanged();
         Q_EMIT warned(tr(
-            "Which hits were that ship? Click its other decks on your board, then answer “Sunk” again."));
+            "Which hits were that ship? Click its other cells on your board, then answer “Sunk” again."));
         return;
     }
     send(shot);
@@ -59,7 +59,7 @@ void Answering::disclose(Cell cell) {
     const Decision asked = m_game.decision.value();
     const Tally& tally = m_game.deduced[asked.player].evidence.tally;
     if ((tally.fired | tally.disclosedShips | tally.disclosedMines).contains(cell))
-        Q_EMIT warned(tr("Choose a cell that was neither fired at nor disclosed."));
+        Q_EMIT warned(tr("Choose a cell that has no shot and no flag on it."));
     else
         m_commands.play({asked.player, MoveKind::Disclose, {cell}});
 }
@@ -71,7 +71,7 @@ void Answering::send(const Event& answer) {
 void Answering::explainRefusal(const Objection& objection) {
     QString sentence = PaperText::of(objection, m_game.rules(), m_labels);
     if (m_game.takeBack != TakeBack::Nothing)
-        sentence += ' ' + tr("If an earlier answer was a slip, take it back.");
+        sentence += ' ' + tr("If an earlier answer was a mistake, take it back.");
     Q_EMIT warned(sentence);
 }
 

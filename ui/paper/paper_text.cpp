@@ -27,33 +27,33 @@ QString PaperText::of(const Objection& objection, const Rules& rules, const Labe
     using enum Objection::Reason;
     const QString cell = labels.name(objection.cell);
     switch (objection.reason) {
-    case Disclosed: return tr("That cannot be: you disclosed something else at %1.").arg(cell);
+    case Disclosed: return tr("That cannot be: you showed something else at %1.").arg(cell);
     case TooClose: return tr("That cannot be: it would touch what you have at %1.").arg(cell);
     case MustSink:
-        return tr("That cannot be: a ship hit at %1 would have no deck left, so it would sink.")
+        return tr("That cannot be: %1 would be the last cell of that ship, so it would sink.")
             .arg(cell);
     case NotSunkYet:
-        return tr("That cannot be: a ship hit at %1 must still have a deck afloat.").arg(cell);
+        return tr("That cannot be: the ship at %1 still has a cell that is not hit.").arg(cell);
     case Stranded:
-        return tr("That cannot be: no ship of yours would fit through the hit at %1.").arg(cell);
+        return tr("That cannot be: no ship of yours would fit at %1.").arg(cell);
     case NoRoom:
         return tr("That cannot be: no place would be left for this ship: %1.")
             .arg(Names::ofPiece(rules, objection.ship));
     case NoLayout: break;
     }
-    return tr("That cannot be: no legal fleet agrees with this answer and the earlier ones.");
+    return tr("That cannot be: this answer does not fit with your earlier ones.");
 }
 
 QString PaperText::of(FleetError error) {
     if (error == FleetError::Touching)
-        return tr("The framed pieces touch, which the rules forbid.");
+        return tr("The ships or mines in red frames touch. That is against the rules.");
     return error == FleetError::BadShape ? tr("A ship has a shape that the rules forbid.")
                                          : tr("This is not the fleet that the rules ask for.");
 }
 
 QString PaperText::of(const FalseAnswer& answer, const Narrator& narrator, const Labels& labels) {
     if (!answer.truth)
-        return tr("disclosed, but the sheet has no such piece there");
+        return tr("shown with a flag, but the sheet has no such thing there");
     const QString given = narrator.resultOf(answer.given);
     const QString truth = narrator.resultOf(*answer.truth);
     if (given != truth)
@@ -71,14 +71,14 @@ QString PaperText::verdict(const PlayerView& view, const Seating& seats) {
             continue;
         sentences << Names::ofFleet(seats, player) + " —";
         if (inspection->passed())
-            sentences << tr("The sheet is legal, and every answer was true.");
+            sentences << tr("The sheet follows the rules, and every answer was true.");
         if (inspection->fleetError)
             sentences << of(*inspection->fleetError);
         if (const QStringList missing = missingFrom(inspection->waters.layout(), view.rules);
             !missing.isEmpty())
             sentences << tr("Missing: %1.").arg(missing.join(", "));
         if (!inspection->falseAnswers.empty())
-            sentences << tr("The sheet contradicts %n answer(s).", nullptr,
+            sentences << tr("%n answer(s) did not match the sheet.", nullptr,
                             countOf(inspection->falseAnswers));
     }
     return sentences.join(' ');

@@ -11,7 +11,7 @@ namespace seabattle {
 
 FavouritesDialog::FavouritesDialog(Favourites favourites, const Rules& rules, const Labels& labels,
                                    Layout current, QWidget* parent)
-    : GameDialog(tr("Favourite layouts"), parent),
+    : GameDialog(tr("Favourite fleets"), parent),
       m_favourites(std::move(favourites)),
       m_rules(rules),
       m_labels(labels),
@@ -21,8 +21,8 @@ FavouritesDialog::FavouritesDialog(Favourites favourites, const Rules& rules, co
       m_name(new QLineEdit(this)) {
     m_list->setObjectName("layouts");
     m_name->setObjectName("layoutName");
-    m_name->setMaxLength(longestTitle);
-    m_name->setPlaceholderText(tr("A name for the layout on your board"));
+    limitLength(*m_name, longestTitle);
+    m_name->setPlaceholderText(tr("A name for the fleet on your board"));
     m_name->setAccessibleName(m_name->placeholderText());
     m_list->setAccessibleName(windowTitle());
     m_keep = commandButton("keep", tr("Keep it"), this, [this] { keep(); });
@@ -36,7 +36,7 @@ FavouritesDialog::FavouritesDialog(Favourites favourites, const Rules& rules, co
     column().addLayout(browsing, 1);
     m_status = addText({}, 14, theme::Role::Pencil);
     m_remove = addCommand("remove", tr("Delete"), [this] { remove(); });
-    m_use = addCommand("use", tr("Use this layout"), [this] { use(); }, Button::Kind::Primary);
+    m_use = addCommand("use", tr("Use this fleet"), [this] { use(); }, Button::Kind::Primary);
     m_use->setDefault(false); // Enter in the name keeps, and in the list uses.
 
     connect(m_name, &QLineEdit::returnPressed, m_keep, &Button::click);
@@ -74,11 +74,11 @@ void FavouritesDialog::showEntries(int damaged) {
     (m_keep->isEnabled() ? static_cast<QWidget*>(m_name) : m_list)->setFocus();
     QStringList status;
     if (m_entries.empty())
-        status << tr("You have kept no layout that fits these rules.");
+        status << tr("You have kept no fleet that fits these rules.");
     if (!isComplete(m_current))
-        status << tr("Place every piece to keep a new one.");
+        status << tr("Place your whole fleet to keep a new one.");
     if (damaged > 0)
-        status << tr("%n kept layout(s) cannot be read.", nullptr, damaged);
+        status << tr("%n kept fleet(s) cannot be read.", nullptr, damaged);
     m_status->setText(status.join(' '));
     showEntry();
 }
@@ -95,9 +95,9 @@ void FavouritesDialog::keep() {
     const QString name = m_name->text().simplified();
     m_keep->setEnabled(false);
     attempt(
-        tr("The layout could not be kept."),
+        tr("The fleet could not be kept."),
         [favourites = m_favourites, fleet = toFleet(m_current),
-         title = name.isEmpty() ? tr("Layout %1").arg(m_entries.size() + 1) : name] {
+         title = name.isEmpty() ? tr("Fleet %1").arg(m_entries.size() + 1) : name] {
             favourites.keep(title, fleet);
         },
         [this](bool kept) {

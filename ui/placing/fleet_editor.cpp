@@ -1,5 +1,8 @@
 #include "placing/fleet_editor.h"
 
+#include "engine/placement/sketch.h"
+#include "record/fleet_text.h"
+
 #include "engine/odds/dutchman.h"
 #include "rules/shapes.h"
 
@@ -239,13 +242,21 @@ void FleetEditor::toggleDeck(Cell cell) {
         refuse(Problem::NotJoined);
 }
 
-void FleetEditor::placeAtRandom(const Layout& start, Style style) {
+void FleetEditor::placeAtRandom(const Draft& begun, Style style) {
     m_afterPlacing = {};
     m_noticed.start();
     m_placer.run(
-        [rules = m_rules, fired = m_fired, start, style,
+        [rules = m_rules, fired = m_fired, begun, style,
          seed = m_random.next()](const std::stop_token& stop) -> std::optional<Placement> {
             Random random(seed);
+            Layout start = begun.layout;
+            if (const auto ship = std::ranges::find_if_not(start, &Piece::placed);
+                !begun.sketch.empty() && ship != start.end()) {
+                ship->cells = completedShip(rules, begun.sketch, ship->decks,
+                                            keepOutFor(rules, start, ship->kind) | fired, random);
+                if (!ship->placed())
+                    return {};
+            }
             if (fired.empty() || isComplete(start))
                 return placeRest(rules, start, style, random, stop);
             const Cells cells = randomRelocation(rules, fired, rules.decks(), random);
@@ -264,18 +275,41 @@ void FleetEditor::placeAtRandom(const Layout& start, Style style) {
 }
 
 void FleetEditor::shuffle(Style style) {
-    placeAtRandom(emptyLayout(m_rules), style);
+    placeAtRandom({emptyLayout(m_rules)}, style);
 }
 
 void FleetEditor::fillRest(Style style, const std::function<void()>& then) {
     if (!placing())
-        placeAtRandom(m_draft.layout, style);
+        placeAtRandom(m_draft, style);
     m_afterPlacing = then;
 }
 
 void FleetEditor::stopPlacing() {
     m_placer.cancel();
     Q_EMIT changed();
+}
+
+void FleetEditor::paste(const QString& text, const Labels& labels,
+                        const std::function<void(const QString&)>& refused) {
+    m_afterPlacing = {};
+    m_placer.run(
+        [text, labels, rules = m_rules](const std::stop_token&) {
+            return Attempt<Layout>::of([&] { return FleetText::read(text, rules, labels); });
+        },
+        [this, refused](const Attempt<Layout>& read) {
+            const auto firedAt = [this](const Piece& piece) {
+                return !(CellSet(piece.cells) & m_fired).empty();
+            };
+            if (!read.value)
+                refused(read.problem);
+            else if (std::ranges::any_of(*read.value, firedAt))
+                refuse(Problem::FiredAt);
+            else
+                commit({*read.value});
+            if (const auto then = std::exchange(m_afterPlacing, {});
+                then && read.value && !m_problem && isComplete(m_draft.layout))
+                then();
+        });
 }
 
 void FleetEditor::clear() {

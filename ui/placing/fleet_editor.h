@@ -62,10 +62,13 @@ public:
     void returnToDock(Cell cell);
     /// Adds or removes one deck of a ship that is drawn cell by cell.
     void toggleDeck(Cell cell);
-    // These two work off the GUI thread. Any other edit, or stopPlacing(), gives them up.
+    // These three work off the GUI thread. Any other edit, or stopPlacing(), gives them up.
     void shuffle(Style style);
     /// `then` is called once the layout is whole. A shuffle that is under way serves for it.
     void fillRest(Style style, const std::function<void()>& then = {});
+    /// Lays out a fleet from text, or changes nothing and tells `refused` why.
+    void paste(const QString& text, const Labels& labels,
+               const std::function<void(const QString&)>& refused);
     /// Whether one of them has been at work for long enough to be noticed.
     bool slowlyPlacing() const { return m_placer.busy() && !m_noticed.isActive(); }
     bool placing() const { return m_placer.busy(); }
@@ -83,7 +86,7 @@ private:
     std::optional<Problem> problemWith(int piece, const Cells& cells) const;
     Cells slidOntoBoard(Cells cells) const;
     void reshape(int piece, Cell pivot, const Cells& shape);
-    void placeAtRandom(const Layout& start, Style style);
+    void placeAtRandom(const Draft& begun, Style style);
     void commit(const Draft& draft);
     void commit(int piece, const Cells& cells);
     void refuse(Problem problem);

@@ -13,14 +13,14 @@ void PlacingAdvice::show(const FleetEditor& editor, Banner& banner) {
     else if (const auto& carry = editor.carry())
         banner.setNews(carry->over
                            ? tr("It fits here.")
-                           : tr("Take it to the board, or let go to leave it in the dock."));
+                           : tr("Take it to the board, or let go to put it back."));
     else if (!draft.sketch.empty() && !isShape(draft.sketch, editor.rules().shapes))
         banner.setWarning(describe(FleetEditor::Problem::NotJoined, editor.rules()));
     else if (const auto ship = editor.shipToDraw())
-        banner.setNews(tr("Take a shape, or click cells to draw the ship: %n deck(s) to go.",
+        banner.setNews(tr("Take a shape, or click cells to draw the ship: %n cell(s) to go.",
                           nullptr, draft.layout[*ship].decks - countOf(draft.sketch)));
     else if (editor.nextInDock())
-        banner.setNews(tr("Drag the pieces from the dock onto the board."));
+        banner.setNews(tr("Drag your ships from the right onto the board."));
     else
         banner.setNews(tr("All placed. You can still move and turn them."));
 }
@@ -28,20 +28,20 @@ void PlacingAdvice::show(const FleetEditor& editor, Banner& banner) {
 QString PlacingAdvice::describe(FleetEditor::Problem problem, const Rules& rules) {
     using enum FleetEditor::Problem;
     switch (problem) {
-    case Overlap: return tr("It cannot lie there: another piece is in the way.");
+    case Overlap: return tr("Not there: something is in the way.");
     case Touching:
         return rules.touching == seabattle::Touching::None
-                   ? tr("It cannot lie there: ships may not touch, even at a corner.")
-                   : tr("It cannot lie there: ships may not touch along a side.");
-    case NearMine: return tr("It cannot lie there: mines and minesweepers may touch nothing.");
-    case FiredAt: return tr("It cannot lie there: that cell was already fired at.");
-    case TooLong: return tr("It cannot lie that way: it would stick out of the board.");
+                   ? tr("Not there: ships may not touch, even at a corner.")
+                   : tr("Not there: ships may not touch along a side.");
+    case NearMine: return tr("Not there: mines and minesweepers may touch nothing.");
+    case FiredAt: return tr("Not there: that cell was already fired at.");
+    case TooLong: return tr("Not that way: it would stick out of the board.");
     case NotJoined:
-        return rules.shapes == Shapes::Free ? tr("All decks must be joined by sides or corners.")
-                                            : tr("All decks must be joined by their sides.");
+        return rules.shapes == Shapes::Free ? tr("The ship’s cells must join at their sides or corners.")
+                                            : tr("The ship’s cells must join at their sides.");
     case NoRoom: break;
     }
-    return tr("No room was found for the rest. Move some pieces, or shuffle.");
+    return tr("There is no room for the rest. Move something, or shuffle.");
 }
 
 } // namespace seabattle

@@ -1,5 +1,6 @@
 #include "placing/placing_screen.h"
 
+#include "record/fleet_text.h"
 #include "text/names.h"
 #include "text/rules_text.h"
 
@@ -9,7 +10,9 @@
 #include "placing/shape_choices.h"
 #include "widgets/dialogs.h"
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QShortcut>
 
@@ -19,9 +22,8 @@ namespace {
 constexpr int largestCell = 72;
 
 CellSet deniedBy(const PlacingScreen::Task& task) {
-    return task.shots && !task.inspection
-               ? task.shots->marks.at(Mark::Miss) | task.shots->marks.at(Mark::Hit)
-               : CellSet();
+    return task.isFlight() ? task.shots->marks.at(Mark::Miss) | task.shots->marks.at(Mark::Hit)
+                           : CellSet();
 }
 
 } // namespace
@@ -57,7 +59,24 @@ PlacingScreen::PlacingScreen(Task task, Preferences& preferences, QWidget* paren
             [index](Choices& choices) { choices.style = static_cast<Style>(index); });
     });
     connect(&preferences, &Preferences::boardLookChanged, this, &PlacingScreen::applyPreferences);
+    addClipboardKeys();
     applyPreferences();
+    if (m_task.shuffled)
+        m_editor.shuffle(Style::Uniform);
+}
+
+void PlacingScreen::addClipboardKeys() {
+    connect(new QShortcut(QKeySequence::Copy, this), &QShortcut::activated, this, [this] {
+        const QString text = FleetText::write(m_editor.draft().layout, m_board->labels());
+        if (!text.isEmpty())
+            QGuiApplication::clipboard()->setText(text);
+        m_banner->setNews(text.isEmpty() ? tr("There is nothing on the board to copy.")
+                                         : tr("Your fleet is copied as text."));
+    });
+    connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, [this] {
+        m_editor.paste(QGuiApplication::clipboard()->text(), m_board->labels(),
+                       [this](const QString& why) { m_banner->setWarning(why); });
+    });
 }
 
 Button* PlacingScreen::addTool(const char* name, const QList<QKeySequence>& keys,
@@ -152,9 +171,9 @@ void PlacingScreen::applyPreferences() {
     m_board->setAccessibleName(m_task.headline());
     m_pickerDecks = -1;
     if (m_task.inspection) {
-        m_title->setText(tr("Inspection"));
+        m_title->setText(tr("Check the sheet"));
         m_rules->setText(tr(
-            "Copy your sheet exactly, even where pieces touch. Leave in the dock what the sheet does not have."));
+            "Copy your sheet exactly, even where ships touch. If a ship is not on your sheet, leave it off the board."));
     } else {
         m_title->setText(m_task.shots ? Names::ofPiece(rules, 0)
                                       : Names::ofGame(rules, m_task.title));
@@ -163,12 +182,12 @@ void PlacingScreen::applyPreferences() {
     m_favourites->setText(tr("Favourites"));
     m_turn->setText(tr("Turn"));
     m_last->setText(tr("My last fleet"));
-    m_mirror->setText(tr("Mirror"));
+    m_mirror->setText(tr("Flip"));
     m_rate->setText(tr("Rate my fleet"));
     m_keys->setText(
         tr("Click a ship to turn it. Keys: the arrows move, Enter lifts and drops, Space turns."));
-    m_shuffle->setText(tr("Shuffle"));
-    m_fill->setText(tr("Fill the rest"));
+    m_shuffle->setText(m_task.isFlight() ? tr("Flee somewhere else") : tr("Shuffle"));
+    m_fill->setText(m_task.isFlight() ? tr("Finish the ship") : tr("Fill the rest"));
     m_clear->setText(tr("Clear"));
     m_undo->setText(tr("Undo"));
     m_redo->setText(tr("Redo"));
@@ -249,11 +268,15 @@ void PlacingScreen::showDraft() {
     m_fill->setEnabled(!complete);
     m_rate->setEnabled(complete);
     if (m_task.inspection)
-        m_ready->setText(tr("Inspect"));
+        m_ready->setText(tr("Check it"));
+    else if (m_task.isFlight())
+        m_ready->setText(complete ? tr("Flee here!") : tr("Finish it for me and flee"));
     else
         m_ready->setText(complete ? tr("Ready!") : tr("Place the rest for me and go"));
     showShapes();
     PlacingAdvice::show(m_editor, *m_banner);
+    if (m_task.isFlight() && complete && !carry && !m_editor.problem())
+        m_banner->setNews(tr("Your ship will flee to this place. You can still change it."));
 }
 
 void PlacingScreen::showShapes() {
@@ -283,13 +306,13 @@ void PlacingScreen::finish() {
     m_editor.cancelCarry();
     const auto done = [this] { Q_EMIT finished(toFleet(m_editor.draft().layout)); };
     const bool complete = isComplete(m_editor.draft().layout);
-    if (m_editor.shipToDraw() && !m_editor.draft().sketch.empty())
+    if (m_task.inspection && !m_editor.draft().sketch.empty())
         m_banner->setWarning(tr("Finish drawing the ship first, or clear it."));
     else if (m_task.inspection && !complete)
         Dialogs::confirm(
             this,
-            tr("The pieces in the dock will count as missing from the sheet. Inspect it anyway?"),
-            tr("Inspect"), done);
+            tr("What you left off the board will count as missing from the sheet. Check it anyway?"),
+            tr("Check it"), done);
     else if (complete && !m_editor.placing())
         done();
     else

@@ -26,6 +26,9 @@ public:
         std::optional<Favourites> favourites;
         QString title;
         std::optional<Fleet> lastFleet;
+        bool shuffled = false; ///< It opens with a random layout.
+
+        bool isFlight() const { return shots && !inspection; }
     };
 
     PlacingScreen(Task task, Preferences& preferences, QWidget* parent);
@@ -44,6 +47,7 @@ private:
     void buildMargin();
     Button* addTool(const char* name, const QList<QKeySequence>& keys,
                     const std::function<void()>& action);
+    void addClipboardKeys();
     void applyPreferences();
     void arrange();
     void showDraft();

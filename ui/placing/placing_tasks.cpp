@@ -31,8 +31,7 @@ PlacingScreen::Task PlacingTasks::flight(const Perspective& game) {
     rest.ships = {game.decision->count};
     BoardPicture shots = pictureOf(game.view, player, game.deduced[player], false);
     shots.figures.front().look = Look::Faint;
-    return {
-        rest, {emptyLayout(rest)}, [] { return tr("Draw your ship in its new place."); }, shots};
+    return {rest, {emptyLayout(rest)}, [] { return tr("Where will your ship flee to?"); }, shots};
 }
 
 PlacingScreen::Task PlacingTasks::sheet(const Perspective& game, int player) {

@@ -109,7 +109,7 @@ QString RatingDialog::tipFor(const TrialRunner::Results& results) const {
         return tr(
             "Put your long ships close together, by the edges. Then the shaded cells are few, and your small ships are harder to find.");
     return tr(
-        "Your long ships leave plenty of room for the small ones to hide. Use a new layout every game!");
+        "Your long ships leave plenty of room for the small ones to hide. Place them in a new way every game!");
 }
 
 void RatingDialog::showResults(const TrialRunner::Results& results, bool all) {
@@ -117,7 +117,7 @@ void RatingDialog::showResults(const TrialRunner::Results& results, bool all) {
     const Mean random = meanOf(results[1], &Trial::shots);
     m_figures->setText(
         QStringList{tr("Shots that Captain needs to sink it: %1.").arg(TrialRunner::describe(own)),
-                    tr("For a random layout: %1.").arg(TrialRunner::describe(random)),
+                    tr("For a random fleet: %1.").arg(TrialRunner::describe(random)),
                     tr("Each is the average of %n game(s). After ± comes its standard error.",
                        nullptr, countOf(results[0]))}
             .join('\n'));

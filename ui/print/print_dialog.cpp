@@ -1,6 +1,7 @@
 #include "print/print_dialog.h"
 
 #include "widgets/dialogs.h"
+#include "widgets/file_chooser.h"
 #include <QComboBox>
 #include <QPrinter>
 #include <QPrinterInfo>
@@ -14,7 +15,7 @@ constexpr int heightOfControls = 160;
 
 } // namespace
 
-PrintDialog::PrintDialog(Sheets sheets, QWidget* parent)
+PrintDialog::PrintDialog(Sheets sheets, Preferences& preferences, QWidget* parent)
     : GameDialog(tr("Print sheets"), parent),
       m_sheets(std::move(sheets)),
       m_size(new QComboBox(this)),
@@ -39,9 +40,9 @@ PrintDialog::PrintDialog(Sheets sheets, QWidget* parent)
     row->addWidget(m_printers, 3);
     column().addLayout(row);
     column().addWidget(m_preview, 1);
-    addCommand("savePdf", tr("Save as PDF…"), [this] {
-        Dialogs::saveFile(this, {windowTitle(), "PDF", "pdf"}, tr("Sea Battle"),
-                          [this] { return m_sheets.pdf(paperSize()); });
+    addCommand("savePdf", tr("Save as PDF…"), [this, &preferences] {
+        FileChooser(this, preferences, {windowTitle(), "PDF", "pdf"})
+            .write(tr("Sea Battle"), [this] { return m_sheets.pdf(paperSize()); });
     });
     addCommand(
         "print", tr("Print"), [this] { print(); }, Button::Kind::Primary)

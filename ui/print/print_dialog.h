@@ -1,6 +1,7 @@
 #pragma once
 
 #include "print/sheets.h"
+#include "settings/preferences.h"
 #include "widgets/game_dialog.h"
 
 class QComboBox;
@@ -13,7 +14,7 @@ class PrintDialog : public GameDialog {
     Q_OBJECT
 
 public:
-    PrintDialog(Sheets sheets, QWidget* parent);
+    PrintDialog(Sheets sheets, Preferences& preferences, QWidget* parent);
 
 private:
     QPageSize::PageSizeId paperSize() const;

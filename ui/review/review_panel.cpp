@@ -128,7 +128,7 @@ void ReviewPanel::showMoments(const Review& review, const std::vector<int>& peop
         m_momentTurns.push_back(shot.turn);
     }
     m_momentsTitle->setText(m_momentTurns.empty() ? tr("No shot was badly chosen.")
-                                                  : tr("The costliest moments"));
+                                                  : tr("The biggest mistakes"));
 }
 
 void ReviewPanel::showTurn(int turn, bool canRetry) {

@@ -139,8 +139,7 @@ void ReviewScreen::showAll() {
     m_progressTimer.stop();
     if (m_review) {
         m_panel->showReview(*m_review, m_game.seats,
-                            m_whole.outcome ? std::optional(m_whole.outcome->winner) : std::nullopt,
-                            m_labels);
+                            m_whole.outcome ? m_whole.outcome->victor() : std::nullopt, m_labels);
     } else if (m_reviewer.busy()) {
         m_panel->showProgress(*m_turnsDone, countOf(m_whole.turns));
         m_progressTimer.start(100ms);
@@ -234,7 +233,7 @@ QString ReviewScreen::luckInWords() const {
     if (std::abs(lead) < notableLuck)
         return tr("Luck was about even.");
     if (m_game.seats.shared())
-        return tr("%1 had more luck.").arg(Names::ofPlayer(m_game.seats, luckier));
+        return tr("%1 had more luck.").arg(Names::asSubject(m_game.seats, luckier));
     return m_game.seats.you() != luckier ? tr("Luck was against you.")
                                          : tr("Luck was on your side.");
 }
@@ -255,7 +254,7 @@ void ReviewScreen::showSummary() {
     }
     news << tr("On the slider, green dots are good shots and red lines are mistakes.");
     if (m_whole.rules.relocation)
-        news << tr("A Dutchman’s odds are only a guess.");
+        news << tr("With a ship that can flee, the chances are only a guess.");
     banner().setNews(news.join(' '));
 }
 

@@ -20,7 +20,7 @@ const Language& Choices::languageInUse() const {
 }
 
 Labels Choices::labelsFor(const Rules& rules) const {
-    return {rules, alphabet.value_or(languageInUse().alphabet), word};
+    return {rules, alphabet.value_or(gameAlphabet.value_or(languageInUse().alphabet)), word};
 }
 
 QString Choices::faceOf(const QString& name, int seat) const {

@@ -51,12 +51,17 @@ struct Choices {
     QString language;                 ///< Empty to follow the system.
     std::optional<Alphabet> alphabet; ///< None to follow the language.
     QString word;                     ///< Labels the columns of a board that it spans.
+    /// What stands for the language's alphabet while a game is under way. It is not stored.
+    std::optional<Alphabet> gameAlphabet;
     bool lettersAtSide = false;
+    bool confirmShots = false;
     bool markBorder = true;
     Pace pace = Pace::Normal;
     Style style = Style::Uniform;
     Setup setup;
     std::vector<Profile> profiles; ///< The latest to be chosen first.
+    QStringList taught; ///< A preset's id and a name, for each card that a player has seen.
+    QString folder;     ///< Of the last file that was opened or saved.
     QByteArray windowGeometry;
     TextSize textSize = TextSize::Normal;
     std::optional<theme::Theme> theme; ///< None to follow the system.

@@ -8,7 +8,6 @@
 namespace seabattle {
 namespace {
 
-constexpr std::array alphabetWords{"latin", "russian", "russian-yo", "armenian", "mongolian"};
 constexpr std::array paceWords{"instant", "quick", "normal", "slow"};
 
 constexpr std::array textSizeWords{"normal", "large", "largest"};
@@ -80,6 +79,9 @@ QVariantMap valuesOf(const Choices& choices) {
         {"theme", c.theme ? wordFor(*c.theme, themeWords) : "system"},
         {"reducedMotion", c.reducedMotion},
         {"remarks", c.remarks},
+        {"confirmShots", c.confirmShots},
+        {"folder", c.folder},
+        {"taught", c.taught.join('\n')},
         {"textSize", wordFor(c.textSize, textSizeWords)},
         {"players", textOf(c.profiles)},
         {"start/face1", setup.faces[0]},
@@ -126,11 +128,14 @@ Choices choicesFrom(const QVariantMap& values) {
         c.volume = volume;
     c.remarks = value("remarks").toString() != "false";
     c.textSize = meaningOf<TextSize>(value("textSize"), textSizeWords).value_or(c.textSize);
+    c.confirmShots = value("confirmShots").toString() == "true";
+    c.folder = value("folder").toString();
+    c.taught = value("taught").toString().split('\n', Qt::SkipEmptyParts);
     c.profiles = profilesIn(value("players"));
     c.muted = value("sound/muted").toString() == "true";
     for (int i = 0; i < countOf(shipClassWords); ++i) {
         if (const QString name = value(nameKey(i)).toString().simplified(); !name.isEmpty())
-            c.shipNames[static_cast<ShipClass>(i)] = name.left(longestName);
+            c.shipNames[static_cast<ShipClass>(i)] = shortened(name, longestName);
     }
 
     Setup& setup = c.setup;

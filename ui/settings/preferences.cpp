@@ -19,8 +19,9 @@ QString usualSettingsFile() {
 }
 
 auto boardLookOf(const Choices& choices) {
-    return std::tuple(choices.alphabet, choices.word, choices.lettersAtSide, choices.markBorder,
-                      choices.shipNames, choices.remarks, theme::current());
+    return std::tuple(choices.alphabet, choices.gameAlphabet, choices.confirmShots, choices.word,
+                      choices.lettersAtSide, choices.markBorder, choices.shipNames, choices.remarks,
+                      theme::current());
 }
 
 } // namespace

@@ -49,10 +49,16 @@ void SettingsMenus::fillView(QMenu& menu, Preferences& preferences) {
     }
     makeExclusive(textSize);
     QMenu& letters = *menu.addMenu(tr("Letters"));
+    const bool followsLanguage =
+        !now.gameAlphabet || now.gameAlphabet == now.languageInUse().alphabet;
     const auto addScheme = [&](const QString& name, const QString& text,
                                std::optional<Alphabet> alphabet, const QString& word) {
         return addSetting(letters, preferences, name, text,
-                          now.alphabet == alphabet && now.word == word, [=](Choices& choices) {
+                          now.alphabet == alphabet && now.word == word &&
+                              (alphabet || !word.isEmpty() || followsLanguage),
+                          [=](Choices& choices) {
+                              if (choices.gameAlphabet)
+                                  choices.gameAlphabet = choices.languageInUse().alphabet;
                               choices.alphabet = alphabet;
                               choices.word = word;
                           });
@@ -81,7 +87,7 @@ void SettingsMenus::fillView(QMenu& menu, Preferences& preferences) {
 
     addSetting(menu, preferences, "lettersAtSide", tr("Letters down the side"), now.lettersAtSide,
                [](Choices& choices) { choices.lettersAtSide = !choices.lettersAtSide; });
-    addSetting(menu, preferences, "markBorder", tr("Mark the border of sunk ships"), now.markBorder,
+    addSetting(menu, preferences, "markBorder", tr("Shade the cells around sunk ships"), now.markBorder,
                [](Choices& choices) { choices.markBorder = !choices.markBorder; });
     addSetting(menu, preferences, "reducedMotion", tr("Reduce motion"), now.reducedMotion,
                [](Choices& choices) { choices.reducedMotion = !choices.reducedMotion; });
@@ -132,6 +138,8 @@ void SettingsMenus::fillSettings(QMenu& menu, Preferences& preferences) {
     }
     makeExclusive(pace);
 
+    addSetting(menu, preferences, "confirmShots", tr("Confirm each shot"), now.confirmShots,
+               [](Choices& choices) { choices.confirmShots = !choices.confirmShots; });
     addSetting(menu, preferences, "remarks", tr("The computer talks"), now.remarks,
                [](Choices& choices) { choices.remarks = !choices.remarks; });
 

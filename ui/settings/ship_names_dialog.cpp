@@ -26,7 +26,7 @@ ShipNamesDialog::ShipNamesDialog(Preferences& preferences, QWidget* parent)
             {{.decks = decks, .name = Names::ofStarship(shipClass), .shipClass = shipClass}});
         auto* box = boxes[shipClass] = new QLineEdit(this);
         box->setObjectName("shipName" + QString::number(grid->count() / 2));
-        box->setMaxLength(longestName);
+        limitLength(*box, longestName);
         box->setPlaceholderText(Names::ofStarship(shipClass));
         box->setAccessibleName(box->placeholderText());
         if (const ShipNames& names = preferences.choices().shipNames; names.contains(shipClass))

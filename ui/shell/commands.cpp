@@ -1,13 +1,14 @@
 #include "shell/commands.h"
 
+#include "guide/guide_dialog.h"
 #include "history/history_dialog.h"
 #include "house_rules/variants_dialog.h"
 #include "print/print_dialog.h"
 #include "session/finished_games.h"
 #include "session/new_games.h"
 #include "start/challenge_dialog.h"
-#include "start/learn_dialog.h"
 #include "widgets/dialogs.h"
+#include "widgets/file_chooser.h"
 
 #include <QDir>
 
@@ -72,13 +73,25 @@ void Commands::practise(int turn) {
 
 void Commands::open() {
     leaveThen([this] {
-        Dialogs::chooseFileToOpen(&m_window,
-                                  [this](const QString& path) { m_host.openFile(path); });
+        FileChooser(&m_window, m_preferences,
+                    {tr("Open a game"), tr("Sea Battle games"), "seabattle"})
+            .open([this](const QString& path) { m_host.openFile(path); });
     });
 }
 
+void Commands::openDropped(const QString& path) {
+    if (path.endsWith(".seabattle-rules", Qt::CaseInsensitive))
+        (new VariantsDialog(m_preferences, m_host.data().rulesFolder(), &m_window))
+            ->importFrom(path);
+    else
+        leaveThen([this, path] { m_host.openFile(path); });
+}
+
 void Commands::save() {
-    Dialogs::chooseFileToSave(&m_window, [this](const QString& path) { m_host.saveAs(path); });
+    FileChooser(&m_window, m_preferences,
+                {tr("Save the game"), tr("Sea Battle games"), "seabattle"})
+        .saveAs(QDateTime::currentDateTime().toString("yyyy-MM-dd HH-mm"),
+                [this](const QString& path) { m_host.saveAs(path); });
 }
 
 void Commands::review() {
@@ -86,7 +99,7 @@ void Commands::review() {
         Q_EMIT reviewWanted();
     else
         Dialogs::confirm(&m_window,
-                         tr("The game is not over, so a review makes it count as assisted."),
+                         tr("The game is not over. If you review it now, that counts as help, and the game earns no medal."),
                          tr("Review"), [this] { Q_EMIT reviewWanted(); });
 }
 
@@ -96,9 +109,9 @@ void Commands::resign() {
     Dialogs::confirm(
         &m_window,
         game.seats.shared()
-            ? tr("%1, do you resign this game?").arg(Names::ofPlayer(game.seats, player))
-            : tr("Do you resign this game?"),
-        tr("Resign"), [this, player, asked = m_host.commands()] {
+            ? tr("%1, do you give up this game?").arg(Names::ofPlayer(game.seats, player))
+            : tr("Do you give up this game?"),
+        tr("Give up"), [this, player, asked = m_host.commands()] {
             if (m_host.commands() == asked)
                 asked->resign(player);
         });
@@ -146,11 +159,11 @@ void Commands::printSheets() {
     const RuleSet set = rulesInForce();
     new PrintDialog(
         {set, m_preferences.labelsFor(set.rules), m_preferences.choices().lettersAtSide},
-        &m_window);
+        m_preferences, &m_window);
 }
 
 void Commands::learn() {
-    new LearnDialog(m_preferences.labelsFor({}), &m_window);
+    new GuideDialog(Guide::topicOf(rulesInForce().rules), m_preferences.choices(), &m_window);
 }
 
 void Commands::showRules() {
@@ -158,7 +171,7 @@ void Commands::showRules() {
 }
 
 void Commands::showKeys() {
-    Dialogs::showKeys(&m_window);
+    new GuideDialog(Topic::Keys, m_preferences.choices(), &m_window);
 }
 
 void Commands::showAbout() {

@@ -23,6 +23,8 @@ public:
     void playTodaysFleet();
     void practise(int turn);
     void open();
+    /// A saved game or a file of rules that was dropped on the window.
+    void openDropped(const QString& path);
     void save();
     void review();
     void resign();

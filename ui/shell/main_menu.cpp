@@ -65,7 +65,7 @@ void MainMenu::addGameMenu() {
     addCommand(game, "challengeCommand", QT_TR_NOOP("Challenge…"), {Qt::SHIFT | Qt::Key_F7},
                &Commands::showChallenge);
     game->addSeparator();
-    m_resign = addCommand(game, "resign", QT_TR_NOOP("Resign…"), {Qt::Key_F9}, &Commands::resign);
+    m_resign = addCommand(game, "resign", QT_TR_NOOP("Give up…"), {Qt::Key_F9}, &Commands::resign);
     addCommand(game, "quit", QT_TR_NOOP("Quit"), {Qt::CTRL | Qt::Key_Q, Qt::CTRL | Qt::Key_F4},
                &Commands::quit);
 

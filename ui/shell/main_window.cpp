@@ -5,8 +5,11 @@
 #include "start/start_screen.h"
 #include "widgets/focus_ring.h"
 #include "widgets/held_keys.h"
+#include "widgets/typing.h"
 
+#include <QApplication>
 #include <QCloseEvent>
+#include <QMimeData>
 #include <QScreen>
 #include <QVBoxLayout>
 
@@ -32,7 +35,9 @@ MainWindow::MainWindow(GameHost& host, Preferences& preferences)
     column->addWidget(m_warning);
     column->addWidget(m_screens, 1);
     new FocusRing(this);
+    new KeyPlaces(this);
     new HeldKeys(this);
+    setAcceptDrops(true);
 
     connectStart();
     connect(&host, &GameHost::began, this, &MainWindow::showGame);
@@ -43,6 +48,7 @@ MainWindow::MainWindow(GameHost& host, Preferences& preferences)
     const auto setPace = [this] { m_host.setPause(m_preferences.choices().pause()); };
     connect(&preferences, &Preferences::paceChanged, this, setPace);
     setPace();
+    connect(&preferences, &Preferences::boardLookChanged, this, [this] { keepLetters(false); });
     connect(&preferences, &Preferences::textSizeChanged, this, &MainWindow::fitZoom);
 
     setWindowTitle(tr("Sea Battle"));
@@ -71,7 +77,31 @@ void MainWindow::connectStart() {
     connect(m_start, &StartScreen::resumeWanted, &m_host, &GameHost::resume);
 }
 
+void MainWindow::keepLetters(bool newGame) {
+    const Perspective* game = m_host.perspective();
+    const Choices& now = m_preferences.choices();
+    std::optional<Alphabet> letters = newGame ? std::nullopt : now.gameAlphabet;
+    if (game != nullptr &&
+        (!game->view.turns.empty() || game->seats.onPaper(0) || game->seats.onPaper(1))) {
+        letters = letters.value_or(game->letters.value_or(now.languageInUse().alphabet));
+        m_host.commands()->noteLetters(*letters);
+    }
+    if (letters != now.gameAlphabet)
+        m_preferences.change([letters](Choices& choices) { choices.gameAlphabet = letters; });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->urls().value(0).isLocalFile() &&
+        QApplication::activeModalWidget() == nullptr)
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    m_commands.openDropped(event->mimeData()->urls().value(0).toLocalFile());
+}
+
 void MainWindow::showGame(bool inReview) {
+    keepLetters(true);
     GameScreen* last = std::exchange(
         m_game, new GameScreen(*m_host.perspective(), *m_host.commands(), m_preferences,
                                m_host.data().layoutsFolder(), m_screens));
@@ -90,6 +120,7 @@ void MainWindow::showGame(bool inReview) {
 }
 
 void MainWindow::showStart() {
+    keepLetters(true);
     drop(std::exchange(m_game, nullptr));
     m_start->setFocus();
 }
@@ -100,6 +131,7 @@ void MainWindow::drop(GameScreen* screen) {
         m_commands.disconnect(screen);
         screen->deleteLater();
     }
+
     m_speaker.hush();
     m_menu->showFor(m_host.perspective());
     showWarnings();
@@ -108,6 +140,7 @@ void MainWindow::drop(GameScreen* screen) {
 void MainWindow::follow(const GameEvents& events) {
     const Perspective& game = *m_host.perspective();
     m_game->follow(game, events);
+    keepLetters(false);
     m_speaker.follow(events, game.seats.you());
     m_menu->showFor(&game);
 }

@@ -25,6 +25,8 @@ public:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void resizeEvent(QResizeEvent* /*event*/) override { fitZoom(); }
 
@@ -36,6 +38,8 @@ private:
     /// Takes away the screen of a game that was left, if there is one.
     void drop(GameScreen* screen);
     void follow(const GameEvents& events);
+    /// From its first shot on, a game keeps its letters whatever the language.
+    void keepLetters(bool newGame);
     void showWarnings();
 
     GameHost& m_host;

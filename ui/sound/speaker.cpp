@@ -58,7 +58,8 @@ void Speaker::follow(const GameEvents& events, std::optional<int> you) {
         } else if (std::holds_alternative<ShotsCalled>(event)) {
             sounds.push_back(Sound::Shot);
         } else if (const auto* end = std::get_if<GameEnded>(&event)) {
-            sounds.push_back(you && you != end->outcome.winner ? Sound::Defeat : Sound::Victory);
+            sounds.push_back(you && end->outcome.victor() == opponentOf(*you) ? Sound::Defeat
+                                                                              : Sound::Victory);
         }
     }
     if (sounds.empty())

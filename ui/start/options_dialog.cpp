@@ -13,7 +13,7 @@ OptionsDialog::OptionsDialog(Preferences& preferences, const FleetMemory& memory
         QStringList decks;
         for (const int count : lengths)
             decks << QString::number(count);
-        addChoice("decks", tr("Decks"), decks,
+        addChoice("decks", tr("Cells in the ship"), decks,
                   static_cast<int>(std::ranges::find(lengths, now.decks) - lengths.begin()),
                   [](Setup& setup, int index) { setup.decks = setup.preset->deckChoices[index]; });
     }
@@ -23,7 +23,7 @@ OptionsDialog::OptionsDialog(Preferences& preferences, const FleetMemory& memory
     for (const int player : {0, 1})
         firsts << fontMetrics().elidedText(Names::ofPlayer(Seating(now.seats()), player),
                                            Qt::ElideRight, 170);
-    addChoice("first", tr("First shot"), firsts << tr("Draw lots"), now.first.value_or(lot),
+    addChoice("first", tr("First shot"), firsts << tr("Toss a coin"), now.first.value_or(lot),
               [](Setup& setup, int index) {
                   setup.first = index == lot ? std::nullopt : std::optional(index);
               });

@@ -31,7 +31,7 @@ PlayerDialog::PlayerDialog(int seat, Preferences& preferences, const History& hi
     column().addWidget(m_known, 1);
 
     m_name->setObjectName("name");
-    m_name->setMaxLength(longestName);
+    limitLength(*m_name, longestName);
     m_name->setAccessibleName(addText(tr("Type a name"), 17, theme::Role::Ink, true)->text());
     theme::sizeText(*m_name, 20);
     column().addWidget(m_name);

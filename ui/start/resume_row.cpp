@@ -47,7 +47,7 @@ void ResumeRow::retranslate() {
     m_label->setText(tr("Unfinished game"));
     m_games->setAccessibleName(m_label->text());
     m_resume->setText(tr("Continue"));
-    m_discard->setText(tr("Discard"));
+    m_discard->setText(tr("Delete"));
     const int chosen = std::max(0, m_games->currentIndex());
     m_games->clear();
     for (const UnfinishedGame& entry : m_entries)
@@ -66,10 +66,10 @@ QString ResumeRow::describe(const UnfinishedGame& game) const {
 void ResumeRow::discard() {
     const QString path = m_entries[m_games->currentIndex()].path;
     Dialogs::confirm(
-        this, tr("Discard this unfinished game for good?"), tr("Discard"), [this, path] {
+        this, tr("Delete this unfinished game for good?"), tr("Delete"), [this, path] {
             GameHost::discard(path, *this, [this](const QString& problem) {
                 if (!problem.isEmpty())
-                    Dialogs::complain(this, tr("The game could not be discarded."), problem);
+                    Dialogs::complain(this, tr("The game could not be deleted."), problem);
                 reload();
             });
         });

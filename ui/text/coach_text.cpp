@@ -19,23 +19,23 @@ QString CoachText::of(const Hint& hint, bool exact, const Labels& labels) {
     switch (hint.reason) {
     case Hint::Reason::Certain: return tr("Fire at %1: a ship must be there.").arg(cell);
     case Hint::Reason::Wounded:
-        return tr("Try %1: the ship that you hit may go on there (%2).").arg(cell, chance);
+        return tr("Try %1: the rest of the ship that you hit may be there (%2 chance).").arg(cell, chance);
     case Hint::Reason::Diagonals:
-        return tr("Try %1: it is on diagonals that no ship of %n deck(s) can slip between (%2).",
+        return tr("Try %1: firing along these slanting lines must find a ship of %n cell(s) (%2 chance).",
                   nullptr, hint.decks)
             .arg(cell, chance);
     case Hint::Reason::Roomy:
-        return tr("Try %1: the ships afloat have many ways to lie across it (%2).")
+        return tr("Try %1: lots of ships could fit there (%2 chance).")
             .arg(cell, chance);
     case Hint::Reason::Salvo: break;
     }
-    return tr("Try the framed cells: together they cover many places of the ships afloat (hits to expect: %1).")
+    return tr("Try the cells in green frames. Hits that you can expect: %1.")
         .arg(decimal(hint.expectedHits));
 }
 
 QString CoachText::of(Grade grade) {
     return std::array{tr("No choice"), tr("Excellent"), tr("Good"),
-                      tr("Doubtful"),  tr("A mistake"), tr("A blunder")}[static_cast<int>(grade)];
+                      tr("Not the best"),  tr("A mistake"), tr("A wasted shot")}[static_cast<int>(grade)];
 }
 
 QString CoachText::of(const Lesson& lesson, const Labels& labels) {
@@ -56,23 +56,23 @@ QString CoachText::of(const Lesson& lesson, const Labels& labels) {
 }
 
 QString CoachText::kindOf(const Odds& odds) {
-    return odds.layouts ? tr("The odds are exact, in percent.")
-                        : tr("The odds are estimated, in percent.");
+    return odds.layouts ? tr("The numbers are exact chances out of 100.")
+                        : tr("The numbers are rough chances out of 100.");
 }
 
 QString CoachText::proofOf(const ReviewedShot& shot, const Labels& labels) {
     const QString cell = labels.name(shot.cell);
     switch (shot.proof.reason) {
     case Emptiness::Reason::KnownMine:
-        return tr("No ship could be at %1: a mine had been disclosed there.").arg(cell);
+        return tr("No ship could be at %1: you had been shown a mine there.").arg(cell);
     case Emptiness::Reason::TooClose:
-        return tr("No ship could be at %1: it would touch the piece at %2.")
+        return tr("No ship could be at %1: it would touch what is at %2.")
             .arg(cell, labels.name(shot.proof.other));
     case Emptiness::Reason::NoRoom:
-        return tr("No ship could be at %1: none of those afloat fits through that cell.").arg(cell);
+        return tr("No ship could be at %1: the gap was too small.").arg(cell);
     case Emptiness::Reason::NoLayout: break;
     }
-    return tr("No ship could be at %1: with one there, the others could not agree with the reports.")
+    return tr("No ship could be at %1: then the other ships would not fit.")
         .arg(cell);
 }
 
@@ -93,7 +93,7 @@ QString CoachText::verdictOnSalvo(const std::vector<ReviewedShot>& shots, const 
     return total + ' ' +
            (weak.isEmpty()
                 ? tr("Every shot was well chosen.")
-                : tr("The weakest shots: %1. Captain’s salvo is framed.").arg(weak.join(", ")));
+                : tr("The weakest shots: %1. Captain would have fired at the green frames.").arg(weak.join(", ")));
 }
 
 QString CoachText::verdict(const Review& review, int turn, const std::optional<Odds>& odds,

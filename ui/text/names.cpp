@@ -1,5 +1,8 @@
 #include "text/names.h"
 
+#include <QLocale>
+#include <QRegularExpression>
+
 namespace seabattle {
 namespace {
 
@@ -13,11 +16,11 @@ constexpr std::array presetTexts{
     PresetText{"classic", QT_TRANSLATE_NOOP("Names", "Classic"),
                QT_TRANSLATE_NOOP("Names", "Ships never touch.\nHit, and fire again.")},
     PresetText{"milton-bradley", QT_TRANSLATE_NOOP("Names", "Milton Bradley"),
-               QT_TRANSLATE_NOOP("Names", "Ships may touch.\nEach hit names its ship.")},
+               QT_TRANSLATE_NOOP("Names", "Ships may touch.\nYou learn which you hit.")},
     PresetText{"salvo", QT_TRANSLATE_NOOP("Names", "Salvo"),
                QT_TRANSLATE_NOOP("Names", "Many shots at once.\nWork out which ones hit.")},
     PresetText{"mines", QT_TRANSLATE_NOOP("Names", "Mines"),
-               QT_TRANSLATE_NOOP("Names", "Classic, with mines.\nHit one, disclose a deck.")},
+               QT_TRANSLATE_NOOP("Names", "Watch out for mines!\nThey give your ships away.")},
     PresetText{"flying-dutchman", QT_TRANSLATE_NOOP("Names", "Flying Dutchman"),
                QT_TRANSLATE_NOOP("Names", "One ship of any shape.\nWhen hit, it may flee.")},
 };
@@ -38,19 +41,27 @@ constexpr std::array variantTexts{
                QT_TRANSLATE_NOOP("Names", "A mine may lie right beside a ship.")},
     PresetText{"mines-skip", QT_TRANSLATE_NOOP("Names", "Mines that cost a turn"),
                QT_TRANSLATE_NOOP("Names", "Hit a mine, and you miss your next turn.")},
-    PresetText{"single-deckers", QT_TRANSLATE_NOOP("Names", "Single-deckers only"),
+    PresetText{"single-deckers", QT_TRANSLATE_NOOP("Names", "Little boats only"),
                QT_TRANSLATE_NOOP("Names", "Ten boats of one cell: a game for the youngest.")},
     PresetText{"sunk-named", QT_TRANSLATE_NOOP("Names", "Named only when sunk"),
-               QT_TRANSLATE_NOOP("Names", "Milton Bradley, but a hit does not name its ship.")},
+               QT_TRANSLATE_NOOP("Names", "Like Milton Bradley, but you learn a ship’s name only when it sinks.")},
     PresetText{"board-game-salvo", QT_TRANSLATE_NOOP("Names", "The board game’s Salvo"),
-               QT_TRANSLATE_NOOP("Names", "A shot for each ship afloat, and each is answered.")},
-    PresetText{"quick-dutchman", QT_TRANSLATE_NOOP("Names", "Quick Dutchman"),
+               QT_TRANSLATE_NOOP("Names", "Each ship that you have left fires a shot. You learn which shots hit.")},
+    PresetText{"quick-dutchman", QT_TRANSLATE_NOOP("Names", "Quick ghost ship"),
                QT_TRANSLATE_NOOP("Names", "The Flying Dutchman on the small board.")},
     PresetText{"small", QT_TRANSLATE_NOOP("Names", "Quick game"),
                QT_TRANSLATE_NOOP("Names", "Four ships on a small board. It takes a few minutes.")},
 };
 
 std::optional<ShipNames> starshipNames;
+
+/// Keeps text that runs from right to left from turning its sentence round.
+QString isolated(const QString& text) {
+    const bool leftwards = std::ranges::any_of(text, [](QChar sign) {
+        return sign.direction() == QChar::DirR || sign.direction() == QChar::DirAL;
+    });
+    return leftwards ? "\u200e\u2068" + text + "\u2069\u200e" : text;
+}
 
 const PresetText& textOf(const Variant& variant) {
     return *std::ranges::find(variantTexts, variant.id, &PresetText::id);
@@ -90,8 +101,8 @@ QString Names::difficultyOf(Level level) {
 
 QString Names::about(Level level) {
     return std::array{tr("The computer plays like a beginner."),
-                      tr("The computer plays by the book."),
-                      tr("The computer works out the odds of every cell."),
+                      tr("The computer knows the usual tricks."),
+                      tr("The computer works out the chance of a hit in every cell."),
                       tr("The computer hides well, and learns how you place your ships."),
                       tr("The computer plays like a small child.")}[static_cast<int>(level)];
 }
@@ -140,7 +151,7 @@ QString Names::ofSize(int width, int height) {
 QString Names::ofGame(const Rules& rules, const QString& title) {
     QString name = tr("House rules");
     if (!title.trimmed().isEmpty())
-        name = title.simplified().left(longestTitle);
+        name = isolated(shortened(title, longestTitle));
     else if (const Preset* preset = presetOf(rules))
         name = of(*preset);
     else if (const Variant* variant = variantOf(rules))
@@ -179,12 +190,39 @@ QString Names::ofUnnamed(int player) {
 QString Names::ofPlayer(const Seating& seats, int player) {
     if (const auto level = seats.level(player))
         return of(*level);
-    QString name = seats.name(player).simplified().left(longestName);
+    const auto nameOf = [&](int seat) { return shortened(seats.name(seat), longestName); };
+    QString name = isolated(nameOf(player));
     if (name.isEmpty())
         return seats.you() ? tr("You") : ofUnnamed(player);
-    if (seats.shared() && seats.name(0) == seats.name(1))
+    if (seats.shared() && nameOf(0).compare(nameOf(1), Qt::CaseInsensitive) == 0)
         return name + ' ' + QString::number(player + 1);
     return name;
+}
+
+QString Names::asSubject(const Seating& seats, int player) {
+    QString name = ofPlayer(seats, player);
+    if (QLocale().language() != QLocale::Armenian)
+        return name;
+    // Armenian joins its article to the name: ն after a vowel, and otherwise ը.
+    const QString small = name.toLower();
+    if (small.back().script() != QChar::Script_Armenian)
+        return name + (small.contains(QRegularExpression("[aeiouyаеёиоуыэюяөү]$")) ? "-ն" : "-ը");
+    return name + (small.contains(QRegularExpression("([աեէըիոօ]|ու)$")) ? "ն" : "ը");
+}
+
+QStringList Names::tagsOf(const Rules& rules) {
+    QStringList beginnings;
+    for (const ShipClass shipClass : shipClasses(rules)) {
+        const QString name = shortened(of(shipClass), 2);
+        beginnings << name.left(1).toUpper() + name.mid(1);
+    }
+    QStringList tags;
+    for (const QString& beginning : beginnings)
+        tags << beginning +
+                    (beginnings.count(beginning) == 1
+                         ? QString()
+                         : QString::number(beginnings.first(tags.size() + 1).count(beginning)));
+    return tags;
 }
 
 QString Names::ofFleet(const Seating& seats, int player) {

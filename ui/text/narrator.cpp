@@ -28,6 +28,19 @@ QString Narrator::nameOf(int player) const {
     return Names::ofPlayer(m_seats, player);
 }
 
+QString Narrator::subjectOf(int player) const {
+    return Names::asSubject(m_seats, player);
+}
+
+bool Narrator::onLastTurn(int player) const {
+    if (!m_view.rules.lastTurn)
+        return false;
+    Tally tally(m_view.rules);
+    for (const Event& event : m_view.eventsOn(player))
+        tally.record(m_view.rules, event);
+    return tally.defeated();
+}
+
 void Narrator::narrate(int turn) {
     const Turn& played = m_view.turns[turn];
     ++m_salvos[played.player];
@@ -73,19 +86,20 @@ LogLine Narrator::lineFor(const Salvo& salvo) const {
         if (count > 0)
             (contains(salvo.sunk, ship) ? sunk : hit) << name;
     }
-    QStringList parts;
+    QString what =
+        tr("%1 of these %n shot(s) hit", nullptr, countOf(salvo.cells)).arg(salvo.hits.size());
     if (!hit.isEmpty())
-        parts << tr("hit: %1").arg(hit.join(", "));
+        what = tr("%1: %2").arg(what, hit.join(", "));
     if (!sunk.isEmpty())
-        parts << tr("sunk: %1").arg(sunk.join(", "));
+        what += "; " + tr("sunk: %1").arg(sunk.join(", "));
     const int player = opponentOf(salvo.board);
-    return {player, tr("#%1").arg(m_salvos[player]),
-            parts.isEmpty() ? tr("all missed") : parts.join("; "), !parts.isEmpty()};
+    return {player, tr("#%1").arg(m_salvos[player]), salvo.hits.empty() ? tr("all missed") : what,
+            !salvo.hits.empty()};
 }
 
 LogLine Narrator::lineFor(const Disclosure& disclosure) const {
     return {disclosure.board, m_labels.name(disclosure.cell),
-            disclosure.mine ? tr("own mine disclosed") : tr("own deck disclosed")};
+            disclosure.mine ? tr("showed a mine") : tr("showed a ship")};
 }
 
 QString Narrator::resultOf(const Event& event) const {
@@ -97,13 +111,15 @@ const Shot* Narrator::lastShot() const {
 }
 
 QString Narrator::ending(const Outcome& outcome) const {
+    if (outcome.drawn)
+        return tr("A draw! Both fleets are sunk.");
     if (outcome.forfeited)
-        return tr("The sheet fails its inspection, so %1 wins.").arg(nameOf(outcome.winner));
+        return tr("The check found a mistake on the sheet, so %1 wins.").arg(subjectOf(outcome.winner));
     if (isYou(outcome.winner))
         return tr("You win! Well played.");
     if (isYou(opponentOf(outcome.winner)))
-        return tr("%1 wins this time. Good game!").arg(nameOf(outcome.winner));
-    return tr("%1 wins! Well played, both of you.").arg(nameOf(outcome.winner));
+        return tr("%1 wins this time. Good game!").arg(subjectOf(outcome.winner));
+    return tr("%1 wins! Well played, both of you.").arg(subjectOf(outcome.winner));
 }
 
 QString Narrator::callToFire(const Decision& decision) const {
@@ -111,6 +127,9 @@ QString Narrator::callToFire(const Decision& decision) const {
     const auto say = [&](const QString& toYou, const QString& byName) {
         return isYou(player) ? toYou : byName.arg(nameOf(player));
     };
+    if (onLastTurn(player))
+        return say(tr("Your last turn! Sink every ship for a draw."),
+                   tr("%1, your last turn! Sink every ship for a draw."));
     if (m_view.rules.firesSalvos())
         return say(tr("Your turn: a salvo of %n shot(s).", nullptr, decision.count),
                    tr("%1, your turn: a salvo of %n shot(s).", nullptr, decision.count));
@@ -124,7 +143,7 @@ QString Narrator::callToFire(const Decision& decision) const {
 
 QString Narrator::callToAnswer(const Decision& decision) const {
     const QString cell = m_labels.name(decision.called.front());
-    const QString shooter = nameOf(opponentOf(decision.player));
+    const QString shooter = subjectOf(opponentOf(decision.player));
     if (decision.dying)
         return tr("The sinking submarine fires back at %1. What is there?").arg(cell);
     if (m_view.rules.report == Report::Summary)
@@ -137,7 +156,9 @@ QString Narrator::headline() const {
         return ending(*m_view.outcome);
     const Decision& decision = *m_view.pending;
     if (!m_seats.isPerson(decision.player)) {
-        const QString name = nameOf(decision.player);
+        const QString name = subjectOf(decision.player);
+        if (onLastTurn(decision.player))
+            return tr("%1 has one last turn…").arg(name);
         if (decision.must == Must::Fire)
             return tr("%1 is aiming…").arg(name);
         return (decision.must == Must::Place ? tr("%1 is placing ships…") : tr("%1 is deciding…"))
@@ -153,8 +174,8 @@ QString Narrator::headline() const {
 QString Narrator::callToAct(const Decision& decision) const {
     switch (decision.must) {
     case Must::Place: return {};
-    case Must::DiscloseShip: return tr("A mine! Choose one of your decks to disclose.");
-    case Must::DiscloseMine: return tr("A minesweeper! Choose one of your mines to disclose.");
+    case Must::DiscloseShip: return tr("A mine! Show one cell of one of your ships.");
+    case Must::DiscloseMine: return tr("A minesweeper! Show one of your mines.");
     case Must::Relocate: return tr("Your ship is hit! Stay or flee?");
     case Must::Answer: return callToAnswer(decision);
     case Must::Fire: break;
@@ -199,9 +220,9 @@ QString Narrator::explanation() const {
     if (!turn.skipped.empty())
         return isYou(turn.skipped.back())
                    ? tr("You lose a turn to the mine.")
-                   : tr("%1 loses a turn to the mine.").arg(nameOf(turn.skipped.back()));
+                   : tr("%1 loses a turn to the mine.").arg(subjectOf(turn.skipped.back()));
     if (const auto* disclosure = std::get_if<Disclosure>(&turn.events.front()))
-        return disclosure->mine ? tr("The flag marks a mine.") : tr("The flag marks a sure hit.");
+        return disclosure->mine ? tr("There is a mine under the flag.") : tr("There is a ship under the flag.");
     if (shot != nullptr && shot->result == Result::Hit && m_view.rules.relocation &&
         m_view.onPaper[shot->board])
         return tr("The ship may now be moved on paper, to cells not yet fired at.");
@@ -214,7 +235,7 @@ QString Narrator::explanation() const {
 QString Narrator::news() const {
     if (m_view.outcome && m_view.outcome->resigned) {
         const int loser = opponentOf(m_view.outcome->winner);
-        return isYou(loser) ? tr("You resigned.") : tr("%1 resigned.").arg(nameOf(loser));
+        return isYou(loser) ? tr("You gave up.") : tr("%1 gave up.").arg(subjectOf(loser));
     }
     if (m_view.turns.empty())
         return {};

@@ -48,6 +48,9 @@ private:
     LogLine lineFor(const Disclosure& disclosure) const;
     QString shipOf(const Shot& shot) const;
     QString nameOf(int player) const;
+    QString subjectOf(int player) const;
+    /// Whether this player's fleet is sunk, and they are taking their last turn.
+    bool onLastTurn(int player) const;
     QString ending(const Outcome& outcome) const;
     QString callToFire(const Decision& decision) const;
     QString callToAct(const Decision& decision) const;

@@ -23,7 +23,7 @@ QString Notices::ofDyingShot(const Shot& shot, const QString& owner, const QStri
                              bool yours) {
     const QString fired =
         yours ? tr("A sinking submarine fires back at the same cell: %1 on your board.").arg(cell)
-              : tr("A sinking submarine fires back at the same cell: %1 on the board of %2.")
+              : tr("A sinking submarine fires back at the same cell, %1, on the other board (%2).")
                     .arg(cell, owner);
     return fired + ' ' + (shot.scored() ? tr("It struck a ship.") : tr("It struck no ship."));
 }
@@ -31,12 +31,12 @@ QString Notices::ofDyingShot(const Shot& shot, const QString& owner, const QStri
 QString Notices::ofMine(const Rules& rules, const QString& shooter, const QString& cell,
                         bool yours) {
     if (rules.minePenalty == MinePenalty::Skip)
-        return yours ? tr("You hit a mine at %1. That costs you your next turn.").arg(cell)
-                     : tr("%1 hit a mine at %2. That costs the next turn.").arg(shooter, cell);
+        return yours ? tr("You hit a mine at %1! You miss your next turn.").arg(cell)
+                     : tr("%1 hit a mine at %2, and misses the next turn.").arg(shooter, cell);
     return yours
-               ? tr("You hit a mine at %1. The price is one of your own decks, flagged for the enemy.")
+               ? tr("You hit a mine at %1! For that, you show one cell of one of your ships.")
                      .arg(cell)
-               : tr("%1 hit a mine at %2. The price is a deck of their own, flagged as a sure hit.")
+               : tr("%1 hit a mine at %2, and has to show one cell of a ship. Look for the flag!")
                      .arg(shooter, cell);
 }
 
@@ -51,6 +51,7 @@ QString Notices::ofMinesweeper(const QString& shooter, const QString& cell, bool
 std::vector<Notice> Notices::of(const PlayerView& view, const Seating& seats,
                                 const Labels& labels) {
     const auto name = [&](int player) { return Names::ofPlayer(seats, player); };
+    const auto subject = [&](int player) { return Names::asSubject(seats, player); };
     const auto isYou = [&](int player) { return seats.you() == player; };
     std::vector<Notice> notices;
     const auto explain = [&](const Shot& shot) {
@@ -61,10 +62,10 @@ std::vector<Notice> Notices::of(const PlayerView& view, const Seating& seats,
                                ofDyingShot(shot, name(shot.board), cell, isYou(shot.board))});
         else if (shot.result == Result::Mine)
             notices.push_back(
-                {PieceKind::Mine, ofMine(view.rules, name(shooter), cell, isYou(shooter))});
+                {PieceKind::Mine, ofMine(view.rules, subject(shooter), cell, isYou(shooter))});
         else if (shot.result == Result::Minesweeper)
             notices.push_back(
-                {PieceKind::Minesweeper, ofMinesweeper(name(shooter), cell, isYou(shooter))});
+                {PieceKind::Minesweeper, ofMinesweeper(subject(shooter), cell, isYou(shooter))});
     };
     for (int index = latestShotByPerson(view, seats); index < countOf(view.turns); ++index) {
         const Turn& turn = view.turns[index];
@@ -87,7 +88,7 @@ std::vector<Notice> Notices::of(const PlayerView& view, const Seating& seats,
                  isYou(player)
                      ? tr("Your turn was skipped, because of the mine that you hit.")
                      : tr("%1 hit a mine earlier and misses this turn, so the other side fires again.")
-                           .arg(name(player))});
+                           .arg(subject(player))});
     }
     notices.erase(notices.begin(), notices.end() - std::min(countOf(notices), mostNotices));
     return notices;

@@ -26,7 +26,7 @@ Damage damageIn(const Turn& turn) {
 Mood Remarks::moodOf(const std::vector<Turn>& turns, const std::optional<Outcome>& outcome,
                      int player) {
     if (outcome)
-        return outcome->winner == player ? Mood::Glad : Mood::Calm;
+        return outcome->victor() != opponentOf(player) ? Mood::Glad : Mood::Calm;
     if (turns.empty() || damageIn(turns.back()) == Damage::None)
         return Mood::Calm;
     return turns.back().player == player ? Mood::Glad : Mood::Worried;
@@ -41,8 +41,8 @@ QString Remarks::greeting(Level level) {
 QString Remarks::of(const std::vector<Turn>& turns, const std::optional<Outcome>& outcome,
                     int player, Level level) {
     if (outcome)
-        return outcome->winner == player ? tr("Good game! Shall we play again?")
-                                         : tr("Well fought! You won fairly.");
+        return outcome->victor() != opponentOf(player) ? tr("Good game! Shall we play again?")
+                                                       : tr("Well fought! You won fairly.");
     if (turns.empty())
         return greeting(level);
     const Damage damage = damageIn(turns.back());

@@ -19,7 +19,7 @@ QString RulesText::fleet(const Rules& rules) {
     QStringList lines{
         tr("Each player hides these on a %1 board:").arg(Names::ofSize(rules.width, rules.height))};
     for (const auto& [decks, count] : counts)
-        lines << tr("%1 × ship of %n deck(s)", nullptr, decks).arg(count);
+        lines << tr("%n ship(s) of length %1", nullptr, count).arg(decks);
     if (rules.mines > 0)
         lines << tr("%n mine(s)", nullptr, rules.mines);
     if (rules.minesweepers > 0)
@@ -56,12 +56,12 @@ QString RulesText::placing(const Rules& rules) {
 
 QString RulesText::turn(const Rules& rules) {
     if (rules.shotRule == ShotRule::Ships)
-        return tr("In a turn you fire one shot for each of your ships afloat.");
+        return tr("In a turn, you fire one shot for each ship that you have left.");
     if (rules.shotRule == ShotRule::Guns)
         return tr(
-            "In a turn each of your ships afloat fires one shot for every two decks, rounded up.");
+            "Longer ships fire more: 1 shot for a ship of 1 or 2 cells, 2 for 3 or 4 cells, and so on. A sunk ship stops firing.");
     if (rules.extraShot)
-        return tr("A hit earns another shot; a miss passes the turn.");
+        return tr("If you hit, you fire again. If you miss, it is the other player’s turn.");
     return tr("You fire %n shot(s) a turn, hit or miss.", nullptr, rules.shots);
 }
 
@@ -80,22 +80,26 @@ QStringList RulesText::paragraphs(const Rules& rules) {
         text.back() += ' ' + tr("All the shots are chosen first, and then answered one by one.");
     if (rules.touching != Touching::Any && rules.ships.size() > 1)
         text << tr(
-            "Once a sunk ship’s place is certain, the cells where no other ship can lie are hatched. This is its border.");
+            "When it is clear where a ship sank, the cells around it that must be empty are shaded.");
     if (rules.mines > 0)
         text
             << (rules.minePenalty == MinePenalty::Disclose
-                    ? tr("Hitting a mine (a circle) ends your turn, and you must disclose one undamaged deck of your own.")
-                    : tr("Hitting a mine (a circle) ends your turn and costs you the next one."));
+                    ? tr("If you hit a mine (a circle), your turn ends. You must show one cell of your own ships that is not hit yet.")
+                    : tr("If you hit a mine (a circle), your turn ends, and you miss the next one too."));
     if (rules.minesweepers > 0)
         text << tr(
-            "Hitting a minesweeper (a triangle) ends your turn, and you must disclose one of your own mines.");
+            "If you hit a minesweeper (a triangle), your turn ends. You must show one of your own mines.");
     if (rules.submarines > 0)
         text << tr(
             "A submarine (a diamond) sinks at one hit, and fires back at the same cell of your board.");
     if (rules.relocation)
         text << tr(
-            "A hit destroys that deck for good. The owner may then secretly move the other decks, in any allowed shape, to cells not yet fired at.");
+            "Each hit takes one cell off the ship. What is left may then secretly flee, in a new shape, to cells that nobody has fired at.");
     text << tr("Whoever first sinks the whole enemy fleet wins.");
+    if (rules.lastTurn)
+        text.back() +=
+            ' ' +
+            tr("But if that player fired first, the other gets one last turn. If both fleets sink, it is a draw.");
     return text;
 }
 

@@ -73,6 +73,16 @@ void drawBox(QPainter& painter, const QColor& colour, double inset, double width
     painter.drawRoundedRect(QRectF(inset, inset, 1 - 2 * inset, 1 - 2 * inset), 0.14, 0.14);
 }
 
+void drawQuestion(QPainter& painter) {
+    drawDot(painter, theme::withAlpha(theme::heat, 150), 0.33);
+    QPainterPath hook({0.39, 0.41});
+    hook.cubicTo(0.39, 0.25, 0.63, 0.25, 0.62, 0.41);
+    hook.cubicTo(0.61, 0.49, 0.5, 0.48, 0.5, 0.58);
+    painter.setPen(nib(painter, theme::text, 0.065));
+    painter.strokePath(hook, painter.pen());
+    painter.drawLine(QLineF(0.5, 0.7, 0.5, 0.705));
+}
+
 void draw(QPainter& painter, Mark mark) {
     switch (mark) {
     case Mark::Border: drawHatch(painter); break;
@@ -80,6 +90,7 @@ void draw(QPainter& painter, Mark mark) {
         painter.setPen(nib(painter, theme::faintPencil, 0.03));
         painter.drawPolygon(QPolygonF({{0.5, 0.28}, {0.72, 0.5}, {0.5, 0.72}, {0.28, 0.5}}));
         break;
+    case Mark::Maybe: drawQuestion(painter); break;
     case Mark::Miss: drawDot(painter, theme::ink, 0.095); break;
     case Mark::GuessWater:
         painter.setPen(nib(painter, theme::pencil, 0.05));
@@ -127,26 +138,37 @@ QPixmap markSprite(const QPainter& painter, Mark mark, int cellSize) {
                   [mark](QPainter& artist) { draw(artist, mark); });
 }
 
-void drawSalvoNumber(QPainter& painter, int number, bool small, QPointF corner, int cellSize) {
-    if (small && cellSize < 20)
-        return; // It would hide the mark. The table still lights the salvo.
+void drawSalvoNumber(QPainter& painter, int number, QPointF corner, int cellSize) {
+    if (cellSize < 20)
+        return; // It would hide the mark. The log still lights the salvo.
     const QString digits = QString::number(number);
     painter.drawPixmap(
-        corner,
-        sprite(painter, {1, 1}, cellSize, (small ? 'n' : 'N') + digits, [&](QPainter& artist) {
+        corner, sprite(painter, {1, 1}, cellSize, 'n' + digits, [&](QPainter& artist) {
             artist.resetTransform();
-            artist.setPen(small ? theme::pencil : theme::ink);
-            artist.setFont(small ? theme::font(std::max(9, cellSize * 3 / 10))
-                                 : theme::font(cellSize * 11 / 20, true));
-            const QRect cell(0, 0, cellSize, cellSize);
-            if (!small) {
-                artist.drawText(cell, Qt::AlignCenter, digits);
-                return;
-            }
+            artist.setPen(theme::pencil);
+            artist.setFont(theme::font(std::max(9, cellSize * 3 / 10)));
             const QRect ink = artist.fontMetrics().tightBoundingRect(digits);
             artist.fillRect(QRect(QPoint(1, 1), ink.size() + QSize(2, 2)), theme::page);
             artist.drawText(QPoint(2, 2) - ink.topLeft(), digits);
         }));
+}
+
+void drawTag(QPainter& painter, const QString& tag, QPointF corner, int cellSize) {
+    if (cellSize < 20)
+        return; // Pointing at the ship in its list still lights its hits.
+    painter.drawPixmap(corner, sprite(painter, {1, 1}, cellSize, 'T' + tag, [&](QPainter& artist) {
+                           artist.resetTransform();
+                           artist.setFont(theme::font(std::max(9, cellSize * 8 / 25), true));
+                           const int high = artist.font().pixelSize() + 2;
+                           const int wide =
+                               std::min(cellSize, artist.fontMetrics().horizontalAdvance(tag) + 6);
+                           const QRectF plate((cellSize - wide) / 2.0, cellSize - high, wide, high);
+                           artist.setPen(Qt::NoPen);
+                           artist.setBrush(theme::ink);
+                           artist.drawRoundedRect(plate, 3, 3);
+                           artist.setPen(theme::card);
+                           artist.drawText(plate, int{Qt::AlignCenter} | Qt::TextDontClip, tag);
+                       }));
 }
 
 void drawPercentage(QPainter& painter, double share, QPointF corner, int cellSize) {

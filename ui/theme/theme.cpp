@@ -38,6 +38,7 @@ QListView { border: 2px solid @ruling; border-radius: 8px; outline: none; }
 QListWidget::item { padding: 4px; }
 QListWidget::item:selected { color: @ink; background: @wash; }
 seabattle--HighlightTable { background: @page; }
+seabattle--HighlightTable QHeaderView::section { padding: 2px 3px; }
 QTableView { gridline-color: @ruling; }
 QProgressBar { background: @card; border: 2px solid @ruling; border-radius: 6px; text-align: center; }
 QProgressBar::chunk { background: @wash; }

@@ -1,4 +1,5 @@
 #include "widgets/controls.h"
+#include "record/game_record.h"
 #include "widgets/typing.h"
 
 #include <QKeyEvent>
@@ -81,6 +82,13 @@ void giveKey(Button& button, const QKeySequence& key) {
     auto* shortcut = new QShortcut(key, &button);
     shortcut->setAutoRepeat(false);
     QObject::connect(shortcut, &QShortcut::activated, &button, &Button::click);
+}
+
+void limitLength(QLineEdit& box, int characters) {
+    QObject::connect(&box, &QLineEdit::textEdited, &box, [&box, characters](const QString& text) {
+        if (const QString kept = shortened(text, characters); kept != text.simplified())
+            box.setText(kept);
+    });
 }
 
 QScrollArea* scrolling(QWidget* content, QWidget* parent) {

@@ -4,6 +4,7 @@
 
 #include <QDeadlineTimer>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <functional>
@@ -52,6 +53,9 @@ Button* commandButton(const char* name, const QString& text, QWidget* parent,
 
 /// Makes a key press the button while it is visible, and names the key in its tip.
 void giveKey(Button& button, const QKeySequence& key);
+
+/// Takes no more than so many characters as people see them.
+void limitLength(QLineEdit& box, int characters);
 
 /// Lets `content` scroll downwards where it does not fit.
 QScrollArea* scrolling(QWidget* content, QWidget* parent);

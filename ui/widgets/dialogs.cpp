@@ -56,54 +56,6 @@ void Dialogs::confirm(QWidget* parent, const QString& question, const QString& y
     open(box, tr("Sea Battle"));
 }
 
-void Dialogs::chooseFile(QWidget* parent, const FileKind& kind, const QString& suggestedName,
-                         const TakeText& accepted) {
-    const bool saving = !suggestedName.isEmpty();
-    static QString folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    auto* dialog = new QFileDialog(parent, {}, QDir(folder).exists() ? folder : QDir::homePath());
-    // The system's own dialog would speak the system's language, not the game's.
-    dialog->setOption(QFileDialog::DontUseNativeDialog);
-    dialog->setNameFilters(
-        {kind.description + " (*." + kind.suffix + ')', tr("All files") + " (*)"});
-    dialog->setAcceptMode(saving ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
-    dialog->setFileMode(saving ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
-    if (saving) {
-        static const QRegularExpression forbidden(R"([/\\:*?"<>|])");
-        dialog->setDefaultSuffix(kind.suffix);
-        dialog->selectFile(QString(suggestedName).replace(forbidden, "-") + '.' + kind.suffix);
-    }
-    dialog->resize(760, 480);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, [accepted](const QString& path) {
-        folder = QFileInfo(path).absolutePath();
-        accepted(path);
-    });
-    open(dialog, kind.title);
-}
-
-void Dialogs::saveFile(QWidget* parent, const FileKind& kind, const QString& suggestedName,
-                       const std::function<QByteArray()>& contents) {
-    chooseFile(parent, kind, suggestedName, [parent, contents](const QString& path) {
-        runTask(
-            Lane::Disk, *parent,
-            [path, bytes = contents()] { return problemOf([&] { Files::write(path, bytes); }); },
-            [parent, path](const QString& problem) {
-                if (!problem.isEmpty())
-                    complain(parent,
-                             tr("“%1” could not be saved.").arg(QDir::toNativeSeparators(path)),
-                             problem);
-            });
-    });
-}
-
-void Dialogs::chooseFileToOpen(QWidget* parent, const TakeText& accepted) {
-    chooseFile(parent, {tr("Open a game"), tr("Sea Battle games"), "seabattle"}, {}, accepted);
-}
-
-void Dialogs::chooseFileToSave(QWidget* parent, const TakeText& accepted) {
-    chooseFile(parent, {tr("Save the game"), tr("Sea Battle games"), "seabattle"},
-               QDateTime::currentDateTime().toString("yyyy-MM-dd HH-mm"), accepted);
-}
-
 void Dialogs::askForLabelWord(QWidget* parent, const QString& current, const TakeText& accepted) {
     auto* dialog = new QDialog(parent);
     auto* column = new QVBoxLayout(dialog);
@@ -154,21 +106,6 @@ void Dialogs::showText(QWidget* parent, const QString& title, const QStringList&
 
 void Dialogs::showRules(QWidget* parent, const Rules& rules) {
     showText(parent, Names::ofGame(rules), RulesText::paragraphs(rules));
-}
-
-void Dialogs::showKeys(QWidget* parent) {
-    showText(
-        parent, tr("Mouse and keys"),
-        {tr("Everywhere: Tab goes to the next control, and F10 opens the menus. Every command has a key that is not a letter."),
-         tr("Placing: drag a piece, or click it in the dock and then on the board. A right click, the wheel or Space turns it. With the keys, the arrows move, Enter lifts and drops, Delete removes and Esc puts back. F5 shuffles, F6 fills the rest, F7 clears, and Ctrl+Enter starts the battle."),
-         tr("Bent ships: take a shape from the picker, or click cells to draw one. Shift with a right click or with Space mirrors it."),
-         tr("Firing: click a cell, or move there with the arrows and press Enter, or type its letter and number and press Enter."),
-         tr("Salvos: choose a cell again to take the shot back, and press Fire or Ctrl+Enter when all are aimed. Point at a line of the table to light that salvo."),
-         tr("Pencil: a right click or Space marks a cell as a ship, then as water, then rubs the mark out."),
-         tr("Flying Dutchman: drag across cells, or hold Shift with the arrows and press Enter, to sweep them one a turn until either side hits. Esc stops the sweep."),
-         tr("The coach: F5 gives a hint, F6 shows the odds, and F7 marks the cells that must be empty. In a review, the arrows step through the moves."),
-         tr("A fleet on paper: click an answer, or press its digit. Backspace takes an answer back."),
-         tr("Two players: F8 lets the player whose turn it is peek at their own fleet, and Esc hides it again. F12 opens the curtain.")});
 }
 
 void Dialogs::showAbout(QWidget* parent) {

@@ -21,23 +21,11 @@ public:
     static void complain(QWidget* parent, const QString& what, const QString& why);
     static void confirm(QWidget* parent, const QString& question, const QString& yes,
                         const std::function<void()>& accepted);
-    static void chooseFileToOpen(QWidget* parent, const TakeText& accepted);
-    static void chooseFileToSave(QWidget* parent, const TakeText& accepted);
-    struct FileKind {
-        QString title;
-        QString description;
-        QString suffix;
-    };
-    /// With a `suggestedName` it is for saving, and otherwise for opening.
-    static void chooseFile(QWidget* parent, const FileKind& kind, const QString& suggestedName,
-                           const TakeText& accepted);
-    /// Asks where, and writes what `contents` returns or says why it could not.
-    static void saveFile(QWidget* parent, const FileKind& kind, const QString& suggestedName,
-                         const std::function<QByteArray()>& contents);
+
     static void askForLabelWord(QWidget* parent, const QString& current, const TakeText& accepted);
 
     static void showRules(QWidget* parent, const Rules& rules);
-    static void showKeys(QWidget* parent);
+
     static void showAbout(QWidget* parent);
 
 private:

@@ -72,9 +72,7 @@ HighlightTable::HighlightTable(const char* name, QWidget* parent) : QTableView(p
     setMouseTracking(true);
     verticalHeader()->hide();
     horizontalHeader()->setMinimumSectionSize(8);
-    // Rows are added and rewrapped at the end, which should stay in sight.
-    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this,
-            [this](int, int end) { verticalScrollBar()->setValue(end); });
+
     connect(this, &QTableView::entered, this,
             [this](const QModelIndex& index) { Q_EMIT rowPointed(index.row()); });
 }

@@ -50,6 +50,13 @@ void markAroundWrecks(DeducedBoard& board) {
 
 DeducedBoard::DeducedBoard(Evidence known) : DeducedBoard(std::move(known), true, {}) {}
 
+CellSet DeducedBoard::aroundMines() const {
+    const CellSet found = evidence.mines | evidence.minesweepers | evidence.tally.disclosedMines;
+    return (found.keepOut(touchingBetween(evidence.rules, PieceKind::Mine, PieceKind::Ship)) -
+            found) &
+           evidence.unfired();
+}
+
 DeducedBoard DeducedBoard::withoutSearch(Evidence known, const std::vector<Cells>& located) {
     return {std::move(known), false, located};
 }

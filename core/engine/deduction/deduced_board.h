@@ -20,6 +20,11 @@ struct DeducedBoard {
     /// The border cells that cannot be worth a shot: none while a submarine may hide there.
     CellSet emptyBorder() const { return evidence.tally.submarinesAfloat > 0 ? CellSet() : border; }
 
+    /// The cells around the mines and minesweepers found, where no ship may lie. Not fired at.
+    CellSet aroundMines() const;
+    /// All that is hatched: the border, and the cells around mines.
+    CellSet hatched() const { return border | aroundMines(); }
+
     Evidence evidence;
     std::vector<Cells> wrecks; ///< The sunk ships whose places are certain.
     CellSet hits;

@@ -38,6 +38,14 @@ bool hasPlaceThrough(const Evidence& evidence, Cell deck) {
     return false;
 }
 
+CellSet placesOfHits(const DeducedBoard& deduced, int ship) {
+    const ShipClues& clues = deduced.evidence.clues[ship];
+    CellSet places = clues.required;
+    for (const ShipClues::Quota& quota : clues.quotas)
+        places |= quota.cells;
+    return (places & deduced.evidence.tally.fired) - clues.barred - deduced.misses;
+}
+
 Emptiness whyEmpty(const DeducedBoard& deduced, Cell cell) {
     using enum Emptiness::Reason;
     const Evidence& evidence = deduced.evidence;

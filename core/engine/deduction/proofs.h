@@ -13,6 +13,9 @@ std::optional<Cell> tooClose(const DeducedBoard& deduced, PieceKind kind, Cell c
 /// Whether any ship has a place through this deck, going by the reports alone.
 bool hasPlaceThrough(const Evidence& evidence, Cell deck);
 
+/// The cells fired at on which the reports leave room for this ship's hits.
+CellSet placesOfHits(const DeducedBoard& deduced, int ship);
+
 /// Why no ship can be on a cell that is proved empty.
 struct Emptiness {
     enum class Reason {

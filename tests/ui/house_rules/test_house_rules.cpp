@@ -101,7 +101,7 @@ private Q_SLOTS:
         openEditor(driver);
         driver.fill("shots", "3");
         QCOMPARE(driver.text("verdict"),
-                 "Salvos cannot be combined with an extra shot after a hit.");
+                 "With salvos, a hit cannot earn another shot.");
         QVERIFY(!driver.find("keepRules")->isEnabled());
         tick(driver, "extraShot");
         pick(driver, "report", 3);
@@ -109,7 +109,7 @@ private Q_SLOTS:
         driver.fill("ships8", "20");
         QCOMPARE(driver.text("verdict"), "The fleet cannot fit on the board.");
         tick(driver, "relocation");
-        QCOMPARE(driver.text("verdict"), "Salvos cannot be combined with a ship that moves.");
+        QCOMPARE(driver.text("verdict"), "Salvos cannot be used with a ship that flees.");
         driver.key(Qt::Key_Escape);
         driver.click("agree");
         QVERIFY(!QDir(driver.path("rules")).exists());

@@ -153,7 +153,7 @@ private Q_SLOTS:
         QCOMPARE(spoken(driver, 1, "B1"), "B1, blank");
         QCOMPARE(spoken(driver, 1, "A1"), "A1, hit, the latest shot");
         QCOMPARE(spoken(driver, 1, "A10"), "A10, sunk ship of 1 deck, hit");
-        QCOMPARE(spoken(driver, 1, "B9"), "B9, border, no ship here");
+        QCOMPARE(spoken(driver, 1, "B9"), "B9, shaded, no ship here");
         QAccessibleInterface* table =
             QAccessible::queryAccessibleInterface(&driver.board("board1"));
         table->child(1)->actionInterface()->doAction(QAccessibleActionInterface::pressAction());

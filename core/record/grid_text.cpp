@@ -1,0 +1,130 @@
+#include "record/grid_text.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <map>
+
+namespace seabattle {
+
+namespace {
+
+using Table = QList<QStringList>;
+
+QStringList signsIn(const QString& line, const QRegularExpression& sign) {
+    QStringList signs;
+    for (const auto& match : sign.globalMatch(line))
+        signs << match.captured().trimmed().toUpper();
+    return signs;
+}
+
+Table tableOf(const QStringList& lines, const Rules& rules) {
+    const auto pattern = [](const char* text) {
+        return QRegularExpression(text, QRegularExpression::UseUnicodePropertiesOption);
+    };
+    static const auto ruling = pattern(
+        R"(^[-+=|_:\x{2500}-\x{257f}\s]*[+|:\x{2500}-\x{257f}][-+=|_:\x{2500}-\x{257f}\s]*$)");
+    static const auto word = pattern(R"(\S+)");
+    static const auto visible = pattern(R"((?!\s)\X)");
+    static const auto character = pattern(R"(\X)");
+    static const auto rowNumber = pattern(R"(^\s*(\d+)[.):]?(?=\D))");
+
+    for (const QChar separator : {u'\t', u';', u',', u'|'}) {
+        if (lines.join(QString()).count(separator) < 3 * lines.size() - 3)
+            continue;
+        Table table;
+        for (QString line : lines) {
+            if (separator == '|' && line.contains("--") && ruling.match(line).hasMatch())
+                continue;
+            if (line.startsWith('|') && line.endsWith('|'))
+                line = line.mid(1).chopped(1);
+            table << line.remove('"').toUpper().split(separator).replaceInStrings(pattern(R"(\s)"),
+                                                                                  {});
+        }
+        return table;
+    }
+    const auto all = [&](const auto& holds) {
+        return std::ranges::all_of(
+            lines, [&](const QString& line) { return line.isEmpty() || holds(line); });
+    };
+    const int side = std::min(rules.width, rules.height);
+    const bool spaced =
+        all([&](const QString& line) { return signsIn(line, word).size() >= side; });
+    const bool spaceIsASign =
+        !all([&](const QString& line) { return signsIn(line, visible).size() >= side; });
+    Table table;
+    for (const QString& line : lines) {
+        const auto number = rowNumber.match(line);
+        if (spaced || spaceIsASign)
+            table << signsIn(line, spaced ? word : character);
+        else if (number.hasMatch())
+            table << (QStringList{number.captured(1)} +
+                      signsIn(line.mid(number.capturedEnd()), visible));
+        else
+            table << signsIn(line, visible);
+    }
+    return table;
+}
+
+/// Two signs cannot make this many different ones.
+bool areLabels(const QStringList& signs) {
+    return (QSet(signs.begin(), signs.end()) - QSet{QString()}).size() >= limits::minSide;
+}
+
+/// True if the letters ran down the side.
+bool dropLabels(Table& table) {
+    if (const auto head = std::ranges::find_if(
+            table, [](const QStringList& row) { return !row.join(QString()).isEmpty(); });
+        head != table.end() && areLabels(*head))
+        table.remove(0, head - table.begin() + 1);
+    QStringList side;
+    for (const QStringList& row : table)
+        side << row.value(0);
+    if (!areLabels(side))
+        return false;
+    for (QStringList& row : table)
+        row = row.mid(1);
+    return side.join(QString()).front().isLetter();
+}
+
+} // namespace
+
+std::optional<std::array<CellSet, 2>> GridText::read(const QString& text, const Rules& rules) {
+    static const QRegularExpression lineEnd("\r\n?|\n");
+    static const QRegularExpression cellName(R"(\p{L}[0-9])");
+    const QString clean = QString(text).remove(u'\ufeff');
+    const QStringList lines = clean.split(lineEnd);
+    Table table = tableOf(lines, rules);
+    const bool transposed = dropLabels(table);
+
+    const int across = transposed ? rules.height : rules.width;
+    const int down = transposed ? rules.width : rules.height;
+    while (table.size() > down && table.front().isEmpty())
+        table.removeFirst();
+    while (!table.isEmpty() && table.back().join(QString()).isEmpty())
+        table.removeLast();
+    std::map<QString, CellSet> bySign;
+    bool fits = table.size() <= down;
+    for (int row = 0; row < down; ++row) {
+        fits = fits && table.value(row).mid(across).join(QString()).isEmpty();
+        for (int column = 0; column < across; ++column)
+            bySign[table.value(row).value(column)].insert(transposed ? Cell{column, row}
+                                                                     : Cell{row, column});
+    }
+    const auto namesCell = [](const auto& entry) { return entry.first.contains(cellName); };
+    if (bySign.size() == 2 && fits && std::ranges::none_of(bySign, namesCell)) {
+        std::array cells{bySign.begin()->second, bySign.rbegin()->second};
+        std::ranges::stable_sort(cells, {}, &CellSet::size);
+        return cells;
+    }
+    // Two signs, a blank and one slip make four.
+    if (table.size() < limits::minSide || bySign.size() > 4 ||
+        std::ranges::any_of(bySign, namesCell))
+        return {};
+    throw Refusal::badRequest(
+        tr("A picture of the board must be %1 signs high and %2 wide, with one sign for ships and another for water.")
+            .arg(down)
+            .arg(across));
+}
+
+} // namespace seabattle

@@ -1,0 +1,123 @@
+#include "guide/intro_card.h"
+
+#include "theme/theme.h"
+
+#include <QEvent>
+#include <QPainter>
+#include <QVBoxLayout>
+
+namespace seabattle {
+
+bool IntroCard::hasPlayed(const Perspective& game) {
+    if (game.over() || !game.view.turns.empty())
+        return true;
+    const Decision& next = *game.view.pending;
+    if (next.must == Must::Place)
+        return next.player == 1 && game.seats.isPerson(0) && !game.seats.onPaper(0);
+    return !game.seats.onPaper(game.seats.left()) ||
+           (game.seats.shared() && next.must == Must::Answer);
+}
+
+IntroCard* IntroCard::offer(const Perspective& game, Preferences& preferences, QWidget* screen) {
+    const Preset* preset = presetOf(game.rules());
+    if (preset == nullptr || hasPlayed(game))
+        return nullptr;
+    QStringList unseen;
+    for (const int player : {0, 1}) {
+        const QString entry =
+            QString(preset->id.c_str()) + ' ' + game.seats.name(player).simplified();
+        if (game.seats.isPerson(player) &&
+            !preferences.choices().taught.contains(entry, Qt::CaseInsensitive) &&
+            !unseen.contains(entry))
+            unseen << entry;
+    }
+    return unseen.isEmpty()
+               ? nullptr
+               : new IntroCard(Guide::topicOf(game.rules()), unseen, preferences, screen);
+}
+
+IntroCard::IntroCard(Topic topic, QStringList seen, Preferences& preferences, QWidget* screen)
+    : QWidget(screen),
+      m_topic(topic),
+      m_seen(std::move(seen)),
+      m_preferences(preferences),
+      m_title(plainLabel(this, 26, theme::Role::Ink, true)),
+      m_page(new PageView(17, this)),
+      m_close(new Button("gotIt", this, Button::Kind::Primary)) {
+    setObjectName("intro");
+    setAttribute(Qt::WA_NoMousePropagation);
+    m_title->setObjectName("introTitle");
+    m_title->setAlignment(Qt::AlignCenter);
+    theme::sizeText(*m_close, 19);
+    m_close->setMinimumWidth(180);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(18, 10, 18, 12);
+    column->addWidget(m_title);
+    column->addWidget(m_page, 1);
+    column->addWidget(m_close, 0, Qt::AlignHCenter);
+    giveKey(*m_close, Qt::Key_Escape);
+    connect(m_close, &Button::clicked, this, &IntroCard::dismiss);
+    screen->installEventFilter(this);
+    retranslate();
+    arrange();
+    show();
+}
+
+void IntroCard::comeForward() {
+    if (isHidden())
+        return;
+    raise();
+    m_close->setFocus();
+}
+
+void IntroCard::dismiss() {
+    if (isHidden())
+        return;
+    hide();
+    parentWidget()->setFocus();
+    m_preferences.change([this](Choices& choices) { choices.taught << m_seen; });
+    deleteLater();
+}
+
+void IntroCard::retranslate() {
+    m_title->setText(Guide::titleOf(m_topic));
+    m_page->showPage(m_topic, m_preferences.choices());
+    m_close->setText(tr("Got it!"));
+    m_close->setAccessibleDescription(m_page->accessibleDescription());
+}
+
+void IntroCard::arrange() {
+    // Clear of the curtain's button above, and of the margin's buttons on the right.
+    const QSize screen = parentWidget()->size();
+    const int top = theme::zoomed(60);
+    const QRect room(12, top,
+                     screen.width() -
+                         std::max(screen.width() / 3, std::max(390, theme::zoomed(420))) - 24,
+                     screen.height() - top - 10);
+    QRect card({}, room.size().boundedTo(QSize(820, 500) * theme::zoom()));
+    card.moveCenter(room.center());
+    setGeometry(card);
+}
+
+bool IntroCard::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        arrange();
+    else if (event->type() == QEvent::Show)
+        QMetaObject::invokeMethod(this, &IntroCard::comeForward, Qt::QueuedConnection);
+    return false;
+}
+
+void IntroCard::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange)
+        retranslate();
+}
+
+void IntroCard::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme::ink, 3));
+    painter.setBrush(theme::page);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), 16, 16);
+}
+
+} // namespace seabattle
