@@ -9,6 +9,6 @@ add_subdirectory(compat)
 # These spend their time in Qt and on the disk, and build sooner when barely optimised.
 if(NOT MSVC)
     foreach(library record session storage tasks)
-        target_compile_options(seabattle_${library} PRIVATE $<$<CONFIG:Release>:-O1>)
+        target_compile_options(seabattle_${library} PRIVATE $<IF:$<CONFIG:Debug>,-O0,-O1>)
     endforeach()
 endif()

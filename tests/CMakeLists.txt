@@ -51,9 +51,11 @@ seabattle_add_tests(core
     engine/test_review
     engine/test_strong_levels
     record/test_challenge
+    record/test_fleet_text
     record/test_labels
     record/test_parsers
     record/test_saved_game
+    rules/test_last_turn
     rules/test_random_games
     rules/test_rules
     session/test_game_host
@@ -68,12 +70,14 @@ seabattle_add_tests(ui
     ui/ending/test_ending
     ui/game/test_secrecy
     ui/game/test_whole_games
+    ui/guide/test_guide
     ui/house_rules/test_house_rules
     ui/paper/test_paper_games
     ui/placing/test_placing
     ui/review/test_coach
     ui/settings/test_feel
     ui/shell/test_files
+    ui/shell/test_input
     ui/shell/test_kills
     ui/shell/test_monkey
     ui/start/test_start
@@ -96,10 +100,18 @@ set_target_properties(test_audio_devices PROPERTIES UNITY_BUILD OFF)
 add_test(NAME test_audio_devices COMMAND test_audio_devices)
 
 # These are left to ./run long.
-set_tests_properties(
-    test_house_rules test_languages test_monkey test_paper_games test_review test_whole_games
-    PROPERTIES LABELS long)
+set(long test_house_rules test_languages test_monkey test_paper test_paper_games test_review
+    test_whole_games)
+set_tests_properties(${long} PROPERTIES LABELS long)
 set_tests_properties(test_audio_devices PROPERTIES LABELS sound)
+
+# Under the sanitizers the long ones would take half an hour, so only the monkey is kept.
+get_directory_property(sanitized TESTS)
+list(REMOVE_ITEM sanitized ${long} test_audio_devices test_placing_scaled test_translations)
+list(APPEND sanitized test_monkey)
+set_property(TEST ${sanitized} APPEND PROPERTY LABELS sanitized)
+add_custom_target(sanitized)
+add_dependencies(sanitized ${sanitized} seabattle seabattle-cli)
 
 seabattle_add_program(ui bench/bench_waits)
 seabattle_add_program(core bench/bench_limits)

@@ -22,6 +22,7 @@
     <name>CoachText</name>
     <message numerus="yes">
         <source>After a hit, finish that ship. You left %1 for %n turn(s).</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>
             <numerusform>After a hit, finish that ship. You left %1 for %n turn.</numerusform>
             <numerusform>After a hit, finish that ship. You left %1 for %n turns.</numerusform>
@@ -29,6 +30,7 @@
     </message>
     <message numerus="yes">
         <source>Try %1: firing along these slanting lines must find a ship of %n cell(s) (%2 chance).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
         <translation>
             <numerusform>Try %1: firing along these slanting lines must find a ship of %n cell (%2 chance).</numerusform>
             <numerusform>Try %1: firing along these slanting lines must find a ship of %n cells (%2 chance).</numerusform>
@@ -39,6 +41,7 @@
     <name>FleetText</name>
     <message numerus="yes">
         <source>The ship at %1 has %n cell(s), and the fleet has no such ship left.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>
             <numerusform>The ship at %1 has %n cell, and the fleet has no such ship left.</numerusform>
             <numerusform>The ship at %1 has %n cells, and the fleet has no such ship left.</numerusform>
@@ -63,6 +66,7 @@
     </message>
     <message numerus="yes">
         <source>%1, your turn: a salvo of %n shot(s).</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>
             <numerusform>%1, your turn: a salvo of %n shot.</numerusform>
             <numerusform>%1, your turn: a salvo of %n shots.</numerusform>
@@ -70,6 +74,7 @@
     </message>
     <message numerus="yes">
         <source>%1 of these %n shot(s) hit</source>
+        <extracomment>%1 is a number of hits.</extracomment>
         <translation>
             <numerusform>%1 of these %n shot hit</numerusform>
             <numerusform>%1 of these %n shots hit</numerusform>
@@ -128,6 +133,7 @@
     </message>
     <message numerus="yes">
         <source>%n ship(s) of length %1</source>
+        <extracomment>%1 is a number of cells. In a list of what each player hides.</extracomment>
         <translation>
             <numerusform>%n ship of length %1</numerusform>
             <numerusform>%n ships of length %1</numerusform>
@@ -216,6 +222,7 @@
     </message>
     <message numerus="yes">
         <source>%n shot(s). Your best is %1.</source>
+        <extracomment>%1 is a number of shots.</extracomment>
         <translation>
             <numerusform>%n shot. Your best is %1.</numerusform>
             <numerusform>%n shots. Your best is %1.</numerusform>
@@ -337,6 +344,7 @@
     </message>
     <message numerus="yes">
         <source>Best on %1: %n shot(s)</source>
+        <extracomment>%1 is the size of a board, such as 10×10.</extracomment>
         <translation>
             <numerusform>Best on %1: %n shot</numerusform>
             <numerusform>Best on %1: %n shots</numerusform>

@@ -9,6 +9,7 @@
     </message>
     <message>
         <source>%1 could not make a move.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 չկարողացավ քայլ անել։</translation>
     </message>
     <message>
@@ -24,6 +25,7 @@
     <name>CellList</name>
     <message>
         <source>“%1” is not a cell. A cell is a letter and a number.</source>
+        <extracomment>%1 is what was typed.</extracomment>
         <translation>«%1» գրածդ վանդակ չէ։ Վանդակը գրում են տառով և թվով։</translation>
     </message>
     <message>
@@ -32,10 +34,12 @@
     </message>
     <message>
         <source>There is no straight line from %1 to %2.</source>
+        <extracomment>%1 and %2 are cells, such as B7.</extracomment>
         <translation>%1 և %2 վանդակները մեկ գծի վրա չեն։</translation>
     </message>
     <message>
         <source>The board has no cell %1.</source>
+        <extracomment>%1 is what was typed.</extracomment>
         <translation>Խաղադաշտում %1 վանդակ չկա։</translation>
     </message>
     <message>
@@ -51,6 +55,7 @@
     </message>
     <message>
         <source>mine</source>
+        <extracomment>A sea mine.</extracomment>
         <translation>ական</translation>
     </message>
     <message>
@@ -75,6 +80,7 @@
     </message>
     <message>
         <source>miss</source>
+        <extracomment>The result of a shot, beside a name of any gender.</extracomment>
         <translation>վրիպում</translation>
     </message>
     <message>
@@ -87,6 +93,7 @@
     </message>
     <message>
         <source>hit</source>
+        <extracomment>The result of a shot, beside a name of any gender.</extracomment>
         <translation>խոցում</translation>
     </message>
     <message>
@@ -107,10 +114,12 @@
     </message>
     <message>
         <source>salvo %1</source>
+        <extracomment>%1 is the number of a salvo: the first, the second, and so on.</extracomment>
         <translation>համազարկ №%1</translation>
     </message>
     <message>
         <source>blank</source>
+        <extracomment>A cell with no mark.</extracomment>
         <translation>առանց նշումի</translation>
     </message>
     <message>
@@ -176,6 +185,7 @@
     </message>
     <message>
         <source>A code never has the character “%1”.</source>
+        <extracomment>%1 is what was typed.</extracomment>
         <translation>Կոդում «%1» նշանը չի լինում։</translation>
     </message>
     <message>
@@ -191,6 +201,7 @@
     <name>CoachText</name>
     <message>
         <source>Fire at %1: a ship must be there.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Կրակիր %1 վանդակին. այնտեղ հաստատ նավ կա։</translation>
     </message>
     <message>
@@ -211,6 +222,7 @@
     </message>
     <message>
         <source>Hits to expect: %1.</source>
+        <extracomment>%1 is a number, such as 1.5.</extracomment>
         <translation>Սպասվող խոցումներ՝ %1։</translation>
     </message>
     <message>
@@ -219,14 +231,17 @@
     </message>
     <message>
         <source>%1. %2</source>
+        <extracomment>%1 is a grade, such as &quot;Good&quot;. %2 is a whole sentence.</extracomment>
         <translation>%1։ %2</translation>
     </message>
     <message>
         <source>The chance at %1 was %2.</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
         <translation>%1 վանդակում խոցելու հավանականությունը %2 էր։</translation>
     </message>
     <message>
         <source>Captain would have fired at %1 (%2).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
         <translation>Նավապետը կկրակեր %1 վանդակին (%2)։</translation>
     </message>
     <message>
@@ -235,6 +250,7 @@
     </message>
     <message numerus="yes">
         <source>After a hit, finish that ship. You left %1 for %n turn(s).</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>
             <numerusform>Խոցելուց հետո խորտակիր այդ նավը։ %1 վանդակի նավը %n քայլ սպասեց քեզ։</numerusform>
             <numerusform>Խոցելուց հետո խորտակիր այդ նավը։ %1 վանդակի նավը %n քայլ սպասեց քեզ։</numerusform>
@@ -242,22 +258,27 @@
     </message>
     <message>
         <source>Skip the cells where a ship would touch another. %1 had to be empty.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Մի՛ կրակիր այնտեղ, որտեղ նավը կհպվեր մյուսին։ %1 վանդակը հաստատ դատարկ էր։</translation>
     </message>
     <message>
         <source>Skip the small gaps. No ship that was left could fit at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Նեղ տեղերին մի՛ կրակիր։ %1 վանդակում մնացած նավերից ոչ մեկը չէր տեղավորվի։</translation>
     </message>
     <message>
         <source>Fire where the ships have the most room. There were better cells than %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Կրակիր այնտեղ, որտեղ նավերի համար շատ տեղ կա։ %1 վանդակից ավելի լավերը կային։</translation>
     </message>
     <message>
         <source>Try %1: the rest of the ship that you hit may be there (%2 chance).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
         <translation>Փորձիր %1 վանդակը. խոցված նավի մնացած մասը կարող է այնտեղ լինել (հավանականությունը՝ %2)։</translation>
     </message>
     <message numerus="yes">
         <source>Try %1: firing along these slanting lines must find a ship of %n cell(s) (%2 chance).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
         <translation>
             <numerusform>Փորձիր %1 վանդակը. այս թեք գծերով կրակելով՝ հաստատ կգտնես %n վանդականոց նավը (հավանականությունը՝ %2)։</numerusform>
             <numerusform>Փորձիր %1 վանդակը. այս թեք գծերով կրակելով՝ հաստատ կգտնես %n վանդականոց նավը (հավանականությունը՝ %2)։</numerusform>
@@ -265,10 +286,12 @@
     </message>
     <message>
         <source>Try %1: lots of ships could fit there (%2 chance).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
         <translation>Փորձիր %1 վանդակը. այնտեղ նավերի համար շատ տեղ կա (հավանականությունը՝ %2)։</translation>
     </message>
     <message>
         <source>Try the cells in green frames. Hits that you can expect: %1.</source>
+        <extracomment>%1 is a number, such as 1.5.</extracomment>
         <translation>Փորձիր կանաչ շրջանակով վանդակները։ Սպասվող խոցումների թիվը՝ %1։</translation>
     </message>
     <message>
@@ -289,22 +312,27 @@
     </message>
     <message>
         <source>No ship could be at %1: you had been shown a mine there.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 վանդակում նավ չէր կարող լինել. այնտեղ արդեն ական էին ցույց տվել։</translation>
     </message>
     <message>
         <source>No ship could be at %1: it would touch what is at %2.</source>
+        <extracomment>%1 and %2 are cells, such as B7.</extracomment>
         <translation>%1 վանդակում նավ չէր կարող լինել. այն չափազանց մոտ կլիներ %2 վանդակին։</translation>
     </message>
     <message>
         <source>No ship could be at %1: the gap was too small.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 վանդակում նավ չէր կարող լինել. այնտեղ տեղը շատ քիչ էր։</translation>
     </message>
     <message>
         <source>No ship could be at %1: then the other ships would not fit.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 վանդակում նավ չէր կարող լինել. այդ դեպքում մյուս նավերը չէին տեղավորվի։</translation>
     </message>
     <message>
         <source>The weakest shots: %1. Captain would have fired at the green frames.</source>
+        <extracomment>%1 is a list of cells.</extracomment>
         <translation>Ամենաթույլ կրակոցները՝ %1։ Նավապետը կկրակեր կանաչ շրջանակներին։</translation>
     </message>
 </context>
@@ -359,10 +387,12 @@
     </message>
     <message>
         <source>The text is not valid UTF-8 on line %1.</source>
+        <extracomment>%1 is the number of a line.</extracomment>
         <translation>№%1 տողում UTF-8 կոդավորումը սխալ է։</translation>
     </message>
     <message>
         <source>The text is not valid JSON: it breaks off or goes wrong on line %1.</source>
+        <extracomment>%1 is the number of a line.</extracomment>
         <translation>Տեքստը վավեր JSON չէ. №%1 տողում այն ընդհատվում է կամ սխալ ունի։</translation>
     </message>
     <message>
@@ -371,54 +401,67 @@
     </message>
     <message>
         <source>The field “%1” is missing.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» դաշտը բացակայում է։</translation>
     </message>
     <message>
         <source>The field “%1” has a value that is not allowed there.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» դաշտի արժեքն անթույլատրելի է։</translation>
     </message>
     <message>
         <source>The field “%1” must be an object.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» դաշտը պետք է լինի օբյեկտ։</translation>
     </message>
     <message>
         <source>The field “%1” must be a list.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» դաշտը պետք է լինի ցուցակ։</translation>
     </message>
     <message>
         <source>The field “%1” must be text.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» դաշտը պետք է լինի տեքստ։</translation>
     </message>
     <message>
         <source>The field “%1” must be true or false.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» դաշտը պետք է լինի true կամ false։</translation>
     </message>
     <message>
         <source>The field “%1” must be a whole number.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» դաշտը պետք է լինի ամբողջ թիվ։</translation>
     </message>
     <message>
         <source>The field “%1” must be from %2 to %3.</source>
+        <extracomment>%1 is the name of a field in a file. %2 and %3 are numbers.</extracomment>
         <translation>«%1» դաշտը պետք է լինի %2-ից %3։</translation>
     </message>
     <message>
         <source>The field “%1” must be a cell, such as B7.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» դաշտը պետք է լինի վանդակ, օրինակ՝ B7։</translation>
     </message>
     <message>
         <source>The field “%1” must be one of these: %2.</source>
+        <extracomment>%1 is the name of a field in a file. %2 is a list of English words.</extracomment>
         <translation>«%1» դաշտը պետք է լինի հետևյալներից մեկը՝ %2։</translation>
     </message>
     <message>
         <source>The field “%1” is a number, so write it without quotation marks.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» դաշտը թիվ է, ուստի գրիր այն առանց չակերտների։</translation>
     </message>
     <message>
         <source>The field “%1” is too large: a seed must fit in 64 bits with a sign.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» դաշտի թիվը չափազանց մեծ է. այն նշանի հետ միասին պետք է տեղավորվի 64 բիթում։</translation>
     </message>
     <message>
         <source>The field “%1” has a letter of another alphabet. Write cells with Latin letters, such as B7.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» դաշտում այլ այբուբենի տառ կա։ Վանդակները գրիր լատինական տառերով, օրինակ՝ B7։</translation>
     </message>
 </context>
@@ -430,6 +473,7 @@
     </message>
     <message>
         <source>There is already a file called “%1”. Replace it?</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>«%1» անունով ֆայլ արդեն կա։ Փոխարինե՞լ այն։</translation>
     </message>
     <message>
@@ -438,6 +482,7 @@
     </message>
     <message>
         <source>“%1” could not be saved.</source>
+        <extracomment>%1 is the name of a file.</extracomment>
         <translation>Չհաջողվեց պահել «%1» ֆայլը։</translation>
     </message>
 </context>
@@ -445,6 +490,7 @@
     <name>Files</name>
     <message>
         <source>The folder “%1” does not exist and could not be made.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>«%1» պանակը գոյություն չունի, և այն չհաջողվեց ստեղծել։</translation>
     </message>
     <message>
@@ -461,6 +507,7 @@
     </message>
     <message>
         <source>The system reports: %1</source>
+        <extracomment>%1 is the system&apos;s own message.</extracomment>
         <translation>Համակարգի հաղորդումը՝ %1</translation>
     </message>
     <message>
@@ -473,6 +520,7 @@
     </message>
     <message>
         <source>The system did not let “%1” be written.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>Համակարգը թույլ չտվեց գրել «%1» ֆայլը։</translation>
     </message>
     <message>
@@ -488,22 +536,27 @@
     </message>
     <message>
         <source>The ship at %1 has a shape that these rules do not allow.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 վանդակի նավի ձևն այս կանոններով չի թույլատրվում։</translation>
     </message>
     <message>
         <source>The piece at %1 is too close to another one.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 վանդակում դրվածը չափազանց մոտ է իր հարևանին։</translation>
     </message>
     <message>
         <source>The piece at %1 is one too many.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 վանդակում դրվածն ավելորդ է։</translation>
     </message>
     <message>
         <source>There are too many single cells. Write a mine as *%1, a minesweeper as ^%1, or a submarine as ~%1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Առանձին վանդակները չափազանց շատ են։ Ականը գրիր այսպես՝ *%1, ականազերծիչը՝ ^%1, սուզանավը՝ ~%1։</translation>
     </message>
     <message numerus="yes">
         <source>The ship at %1 has %n cell(s), and the fleet has no such ship left.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>
             <numerusform>%1 վանդակի նավը %n վանդականոց է, իսկ նավատորմում այդպիսի ազատ նավ չկա։</numerusform>
             <numerusform>%1 վանդակի նավը %n վանդականոց է, իսկ նավատորմում այդպիսի ազատ նավ չկա։</numerusform>
@@ -518,6 +571,7 @@
     </message>
     <message>
         <source>The cell %1 is used twice.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 վանդակը երկու անգամ է զբաղեցված։</translation>
     </message>
     <message>
@@ -533,6 +587,7 @@
     <name>GridText</name>
     <message>
         <source>A picture of the board must be %1 signs high and %2 wide, with one sign for ships and another for water.</source>
+        <extracomment>%1 and %2 are the numbers of rows and columns.</extracomment>
         <translation>Խաղադաշտի նկարը պետք է ունենա %1 տող և %2 սյունակ։ Նավերը նշիր մի նշանով, իսկ ջուրը՝ մեկ ուրիշով։</translation>
     </message>
 </context>
@@ -699,10 +754,12 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Cadet</source>
+        <extracomment>A sailor in training, as an opponent&apos;s name.</extracomment>
         <translation>Կուրսանտ</translation>
     </message>
     <message>
         <source>Mate</source>
+        <extracomment>A ship&apos;s officer, as an opponent&apos;s name.</extracomment>
         <translation>Նավավար</translation>
     </message>
     <message>
@@ -711,6 +768,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Anywhere</source>
+        <extracomment>How ships are placed at random.</extracomment>
         <translation>Ցանկացած տեղ</translation>
     </message>
     <message>
@@ -735,6 +793,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>carrier</source>
+        <extracomment>An aircraft carrier.</extracomment>
         <translation>ավիակիր</translation>
     </message>
     <message>
@@ -763,6 +822,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>mine</source>
+        <extracomment>A sea mine.</extracomment>
         <translation>ական</translation>
     </message>
     <message>
@@ -771,6 +831,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Player %1</source>
+        <extracomment>%1 is 1 or 2.</extracomment>
         <translation>Խաղացող %1</translation>
     </message>
     <message>
@@ -791,6 +852,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>%1’s fleet</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Նավատորմ (%1)</translation>
     </message>
     <message>
@@ -907,6 +969,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>fighter</source>
+        <extracomment>A small starship.</extracomment>
         <translation>կործանիչ</translation>
     </message>
     <message>
@@ -1002,18 +1065,22 @@ They give your ships away.</source>
     </message>
     <message>
         <source>miss</source>
+        <extracomment>The result of a shot, beside a name of any gender.</extracomment>
         <translation>վրիպում</translation>
     </message>
     <message>
         <source>hit: %1</source>
+        <extracomment>%1 names one or more ships. It must suit a player of any gender.</extracomment>
         <translation>խոցում՝ %1</translation>
     </message>
     <message>
         <source>hit</source>
+        <extracomment>The result of a shot, beside a name of any gender.</extracomment>
         <translation>խոցում</translation>
     </message>
     <message>
         <source>sunk: %1</source>
+        <extracomment>%1 names one or more ships. It must suit a player of any gender.</extracomment>
         <translation>խորտակում՝ %1</translation>
     </message>
     <message>
@@ -1030,10 +1097,12 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1 (the submarine’s last shot)</source>
+        <extracomment>%1 is the result of a shot, such as &quot;miss&quot;.</extracomment>
         <translation>%1 (սուզանավի վերջին կրակոցը)</translation>
     </message>
     <message>
         <source>#%1</source>
+        <extracomment>%1 is the number of a salvo: the first, the second, and so on.</extracomment>
         <translation>№%1</translation>
     </message>
     <message>
@@ -1046,10 +1115,12 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1 wins this time. Good game!</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>Այս անգամ հաղթեց %1։ Լավ խաղ էր։</translation>
     </message>
     <message>
         <source>%1 wins! Well played, both of you.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>Հաղթեց %1։ Երկուսդ էլ ապրե՛ք։</translation>
     </message>
     <message numerus="yes">
@@ -1061,6 +1132,7 @@ They give your ships away.</source>
     </message>
     <message numerus="yes">
         <source>%1, your turn: a salvo of %n shot(s).</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>
             <numerusform>%1, քո հերթն է՝ %n կրակոցից համազարկ։</numerusform>
             <numerusform>%1, քո հերթն է՝ %n կրակոցից համազարկ։</numerusform>
@@ -1072,6 +1144,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1, your turn. Fire!</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>%1, քո հերթն է։ Կրակի՛ր։</translation>
     </message>
     <message>
@@ -1080,6 +1153,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>Hit! %1, fire again.</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>Խոցեցի՛ր։ %1, նորից կրակիր։</translation>
     </message>
     <message>
@@ -1088,18 +1162,22 @@ They give your ships away.</source>
     </message>
     <message>
         <source>Sunk! %1, fire again.</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>Խորտակեցի՛ր։ %1, նորից կրակիր։</translation>
     </message>
     <message>
         <source>%1 is aiming…</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 նշան է բռնում…</translation>
     </message>
     <message>
         <source>%1 is placing ships…</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 դասավորում է նավերը…</translation>
     </message>
     <message>
         <source>%1 is deciding…</source>
+        <extracomment>%1 is a name, as the subject.</extracomment>
         <translation>%1 մտածում է…</translation>
     </message>
     <message>
@@ -1108,6 +1186,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1: %2.</source>
+        <extracomment>%1 is a player&apos;s name. %2 is a list of shots and their results.</extracomment>
         <translation>%1՝ %2։</translation>
     </message>
     <message>
@@ -1116,6 +1195,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1 loses a turn to the mine.</source>
+        <extracomment>%1 is a name, as the subject.</extracomment>
         <translation>%1 ականի պատճառով բաց է թողնում քայլը։</translation>
     </message>
     <message>
@@ -1124,14 +1204,17 @@ They give your ships away.</source>
     </message>
     <message>
         <source>The sinking submarine fires back at %1. What is there?</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Խորտակվող սուզանավը կրակում է %1 վանդակին։ Ի՞նչ կա այնտեղ։</translation>
     </message>
     <message>
         <source>%1 fires a salvo. Which ships are hit?</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 համազարկ է տալիս։ Ո՞ր նավերն են խոցվել։</translation>
     </message>
     <message>
         <source>%1 fires at %2. What is there?</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article. %2 is a cell.</extracomment>
         <translation>%1 կրակում է %2 վանդակին։ Ի՞նչ կա այնտեղ։</translation>
     </message>
     <message>
@@ -1140,6 +1223,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1: %2</source>
+        <extracomment>%1 is a name or a count of hits. %2 is a sentence or a list of ships.</extracomment>
         <translation>%1՝ %2</translation>
     </message>
     <message>
@@ -1148,6 +1232,7 @@ They give your ships away.</source>
     </message>
     <message numerus="yes">
         <source>%1 of these %n shot(s) hit</source>
+        <extracomment>%1 is a number of hits.</extracomment>
         <translation>
             <numerusform>%n կրակոցից %1 խոցում</numerusform>
             <numerusform>%n կրակոցից %1 խոցում</numerusform>
@@ -1163,22 +1248,27 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1, your last turn! Sink every ship for a draw.</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>%1, քո վերջին քայլն է։ Խորտակիր բոլոր նավերը, և ոչ-ոքի կլինի։</translation>
     </message>
     <message>
         <source>%1 has one last turn…</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 անում է իր վերջին քայլը…</translation>
     </message>
     <message>
         <source>showed a mine</source>
+        <extracomment>In the log, beside a name of any gender.</extracomment>
         <translation>ցույց տրված ական</translation>
     </message>
     <message>
         <source>showed a ship</source>
+        <extracomment>In the log, beside a name of any gender.</extracomment>
         <translation>ցույց տրված նավ</translation>
     </message>
     <message>
         <source>The check found a mistake on the sheet, so %1 wins.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>Թերթիկում սխալ գտնվեց, ուստի հաղթեց %1։</translation>
     </message>
     <message>
@@ -1203,6 +1293,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1 gave up.</source>
+        <extracomment>%1 is a name, as the subject.</extracomment>
         <translation>%1 հանձնվեց։</translation>
     </message>
 </context>
@@ -1210,6 +1301,7 @@ They give your ships away.</source>
     <name>Notices</name>
     <message>
         <source>A sinking submarine fires back at the same cell: %1 on your board.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Խորտակվող սուզանավն ի պատասխան կրակում է քո խաղադաշտի նույն %1 վանդակին։</translation>
     </message>
     <message>
@@ -1218,14 +1310,17 @@ They give your ships away.</source>
     </message>
     <message>
         <source>You hit a minesweeper at %1. The turn ends, and you must show one of your mines, if any is still hidden.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Դու %1 վանդակում դիպար ականազերծիչ նավի։ Քայլդ ավարտվեց, և պետք է ցույց տաս քո ականներից մեկը, եթե թաքնված ական դեռ ունես։</translation>
     </message>
     <message>
         <source>%1 hit a minesweeper at %2. The turn ends, and they must show one of their mines, if any is still hidden.</source>
+        <extracomment>%1 is a name, as the subject. %2 is a cell.</extracomment>
         <translation>%1 %2 վանդակում դիպավ ականազերծիչ նավի։ Նրա քայլն ավարտվեց, և նա պետք է ցույց տա իր ականներից մեկը, եթե թաքնված ական դեռ ունի։</translation>
     </message>
     <message>
         <source>A sinking submarine fires back at the same cell, but %1 was already fired at.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Խորտակվող սուզանավն ի պատասխան կրակում է նույն վանդակին, բայց %1 վանդակին արդեն կրակել են։</translation>
     </message>
     <message>
@@ -1234,6 +1329,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1 hit a mine earlier and misses this turn, so the other side fires again.</source>
+        <extracomment>%1 is a name, as the subject.</extracomment>
         <translation>%1 ականի պատճառով բաց է թողնում այս քայլը, ուստի մյուս կողմը նորից է կրակում։</translation>
     </message>
     <message>
@@ -1242,22 +1338,27 @@ They give your ships away.</source>
     </message>
     <message>
         <source>A sinking submarine fires back at the same cell, %1, on the other board (%2).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is the name of that board&apos;s owner.</extracomment>
         <translation>Խորտակվող սուզանավն ի պատասխան կրակում է մյուս խաղադաշտի (%2) նույն %1 վանդակին։</translation>
     </message>
     <message>
         <source>You hit a mine at %1! You miss your next turn.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Դու %1 վանդակում դիպար ականի։ Հաջորդ քայլդ բաց կթողնես։</translation>
     </message>
     <message>
         <source>%1 hit a mine at %2, and misses the next turn.</source>
+        <extracomment>%1 is a name, as the subject. %2 is a cell.</extracomment>
         <translation>%1 %2 վանդակում դիպավ ականի և բաց կթողնի հաջորդ քայլը։</translation>
     </message>
     <message>
         <source>You hit a mine at %1! For that, you show one cell of one of your ships.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Դու %1 վանդակում դիպար ականի։ Դրա համար ցույց ես տալիս քո նավերից մեկի մի վանդակը։</translation>
     </message>
     <message>
         <source>%1 hit a mine at %2, and has to show one cell of a ship. Look for the flag!</source>
+        <extracomment>%1 is a name, as the subject. %2 is a cell.</extracomment>
         <translation>%1 %2 վանդակում դիպավ ականի և պետք է ցույց տա իր նավի մի վանդակը։ Փնտրի՛ր դրոշակը։</translation>
     </message>
 </context>
@@ -1265,10 +1366,12 @@ They give your ships away.</source>
     <name>PaperText</name>
     <message>
         <source>That cannot be: it would touch what you have at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Այդպես լինել չի կարող. այն կհպվեր %1 վանդակում դրվածին։</translation>
     </message>
     <message>
         <source>That cannot be: no place would be left for this ship: %1.</source>
+        <extracomment>%1 is a kind of ship, such as &quot;cruiser&quot;.</extracomment>
         <translation>Այդպես լինել չի կարող. տեղ չէր մնա այս նավի համար՝ %1։</translation>
     </message>
     <message>
@@ -1281,34 +1384,42 @@ They give your ships away.</source>
     </message>
     <message>
         <source>answered “%1”, but the sheet says “%2”</source>
+        <extracomment>%1 and %2 are results of a shot, such as &quot;miss&quot;.</extracomment>
         <translation>պատասխանը՝ «%1», իսկ թերթիկում՝ «%2»</translation>
     </message>
     <message>
         <source>sunk, but on the sheet that ship lies from %1 to %2</source>
+        <extracomment>%1 and %2 are cells, such as B7.</extracomment>
         <translation>խորտակվեց, բայց թերթիկում այդ նավի տեղն է՝ %1–%2</translation>
     </message>
     <message>
         <source>Move %1, %2: %3</source>
+        <extracomment>%1 is the number of a move. %2 is a cell. %3 says what was wrong.</extracomment>
         <translation>Քայլ %1, %2՝ %3</translation>
     </message>
     <message>
         <source>Missing: %1.</source>
+        <extracomment>%1 is a list of ships.</extracomment>
         <translation>Պակասում է՝ %1։</translation>
     </message>
     <message>
         <source>That cannot be: you showed something else at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Այդպես լինել չի կարող. %1 վանդակում դու ուրիշ բան էիր ցույց տվել։</translation>
     </message>
     <message>
         <source>That cannot be: %1 would be the last cell of that ship, so it would sink.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Այդպես լինել չի կարող. %1 վանդակն այդ նավի վերջին վանդակն է, ուստի նավը կխորտակվեր։</translation>
     </message>
     <message>
         <source>That cannot be: the ship at %1 still has a cell that is not hit.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Այդպես լինել չի կարող. %1 վանդակի նավը դեռ չխոցված վանդակ ունի։</translation>
     </message>
     <message>
         <source>That cannot be: no ship of yours would fit at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Այդպես լինել չի կարող. %1 վանդակում քո ոչ մի նավ չէր տեղավորվի։</translation>
     </message>
     <message>
@@ -1405,6 +1516,7 @@ They give your ships away.</source>
     <name>PlacingTasks</name>
     <message>
         <source>%1, place your fleet.</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>%1, դասավորիր քո նավատորմը։</translation>
     </message>
     <message>
@@ -1413,6 +1525,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1, copy in your fleet from the sheet.</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>%1, արտագրիր նավատորմդ թերթիկից։</translation>
     </message>
     <message>
@@ -1778,46 +1891,57 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Fleet %1 does not have the pieces that the rules ask for.</source>
+        <extracomment>%1 is 1 or 2.</extracomment>
         <translation>№%1 նավատորմի կազմը չի համապատասխանում կանոններին։</translation>
     </message>
     <message>
         <source>Fleet %1 has a cell off the board.</source>
+        <extracomment>%1 is 1 or 2.</extracomment>
         <translation>№%1 նավատորմն ունի խաղադաշտից դուրս վանդակ։</translation>
     </message>
     <message>
         <source>Fleet %1 uses a cell twice.</source>
+        <extracomment>%1 is 1 or 2.</extracomment>
         <translation>№%1 նավատորմը նույն վանդակը զբաղեցնում է երկու անգամ։</translation>
     </message>
     <message>
         <source>Fleet %1 has a ship of a shape that the rules forbid.</source>
+        <extracomment>%1 is 1 or 2.</extracomment>
         <translation>№%1 նավատորմում կա արգելված ձևի նավ։</translation>
     </message>
     <message>
         <source>Fleet %1 has pieces that touch where the rules forbid it.</source>
+        <extracomment>%1 is 1 or 2.</extracomment>
         <translation>№%1 նավատորմում նավերը կամ ականները հպվում են այնտեղ, որտեղ դա արգելված է։</translation>
     </message>
     <message>
         <source>Move %1 comes after the game is over.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>№%1 քայլն արվել է խաղի ավարտից հետո։</translation>
     </message>
     <message>
         <source>Move %1 is out of turn.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>№%1 քայլն արվել է հերթից դուրս։</translation>
     </message>
     <message>
         <source>Move %1 names a cell off the board.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>№%1 քայլում նշված է խաղադաշտից դուրս վանդակ։</translation>
     </message>
     <message>
         <source>Move %1 has the wrong number of cells.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>№%1 քայլում վանդակների քանակը սխալ է։</translation>
     </message>
     <message>
         <source>Move %1 names a cell that was already fired at.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>№%1 քայլում նշված է վանդակ, որին արդեն կրակել են։</translation>
     </message>
     <message>
         <source>Move %1 gives the ship a shape that the rules forbid.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>№%1 քայլը նավին տալիս է արգելված ձև։</translation>
     </message>
     <message>
@@ -1826,10 +1950,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The rules have no option called “%1”.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>Կանոններում չկա «%1» անունով ընտրանք։</translation>
     </message>
     <message>
         <source>Move %1 is not a possible answer to the shots that were called.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>№%1 քայլը չի կարող լինել հայտարարված կրակոցների պատասխանը։</translation>
     </message>
     <message>
@@ -1862,6 +1988,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Move %1 shows a cell that may not be shown.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>№%1 քայլում ցույց է տրված վանդակ, որը չի կարելի ցույց տալ։</translation>
     </message>
 </context>
@@ -1948,10 +2075,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The rules were saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
+        <extracomment>%1 and %2 are version numbers.</extracomment>
         <translation>Կանոնները պահվել են ավելի նոր «Ծովամարտով»՝ ձևաչափի %1 տարբերակով։ Այս ծրագիրը կարդում է մինչև %2 տարբերակը։</translation>
     </message>
     <message>
         <source>The option “%1” must be inside “rules”, not beside it.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» ընտրանքը պետք է լինի «rules» դաշտի ներսում, ոչ թե կողքին։</translation>
     </message>
 </context>
@@ -1959,6 +2088,7 @@ Please verify the correct file name was given.</source>
     <name>RulesText</name>
     <message>
         <source>Each player hides these on a %1 board:</source>
+        <extracomment>%1 is the size of a board, such as 10×10.</extracomment>
         <translation>Յուրաքանչյուր խաղացող %1 խաղադաշտում թաքցնում է՝</translation>
     </message>
     <message numerus="yes">
@@ -2055,6 +2185,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>%1 %2.</source>
+        <extracomment>%1 is &quot;Each player hides these…&quot;. %2 is the list of ships and mines.</extracomment>
         <translation>%1 %2։</translation>
     </message>
     <message>
@@ -2071,6 +2202,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message numerus="yes">
         <source>%n ship(s) of length %1</source>
+        <extracomment>%1 is a number of cells. In a list of what each player hides.</extracomment>
         <translation>
             <numerusform>%n հատ %1 վանդականոց նավ</numerusform>
             <numerusform>%n հատ %1 վանդականոց նավ</numerusform>
@@ -2117,6 +2249,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The game was saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
+        <extracomment>%1 and %2 are version numbers.</extracomment>
         <translation>Խաղը պահվել է ավելի նոր «Ծովամարտով»՝ ձևաչափի %1 տարբերակով։ Այս ծրագիրը կարդում է մինչև %2 տարբերակը։</translation>
     </message>
 </context>
@@ -2124,6 +2257,7 @@ Please verify the correct file name was given.</source>
     <name>SettingsMenus</name>
     <message>
         <source>Letters</source>
+        <extracomment>The letters along a board.</extracomment>
         <translation>Տառեր</translation>
     </message>
     <message>
@@ -2176,6 +2310,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Quick</source>
+        <extracomment>The computer&apos;s pace.</extracomment>
         <translation>Արագ</translation>
     </message>
     <message>
@@ -2368,6 +2503,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Stay</source>
+        <extracomment>A button: the ship does not flee.</extracomment>
         <translation>Մնալ</translation>
     </message>
     <message>
@@ -2376,10 +2512,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Take back</source>
+        <extracomment>A button that undoes an answer.</extracomment>
         <translation>Հետ վերցնել</translation>
     </message>
     <message>
         <source>Review</source>
+        <extracomment>Going through a game move by move.</extracomment>
         <translation>Վերլուծություն</translation>
     </message>
     <message>
@@ -2404,6 +2542,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Check: %1</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Ստուգել՝ %1</translation>
     </message>
 </context>
@@ -2411,6 +2550,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::Aiming</name>
     <message>
         <source>You have already fired at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 վանդակին արդեն կրակել ես։</translation>
     </message>
     <message>
@@ -2426,6 +2566,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>No ship can be at %1. Shaded cells are always empty.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 վանդակում նավ լինել չի կարող։ Ստվերված վանդակները միշտ դատարկ են։</translation>
     </message>
     <message numerus="yes">
@@ -2452,10 +2593,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>sunk: %1</source>
+        <extracomment>%1 names one or more ships. It must suit a player of any gender.</extracomment>
         <translation>խորտակվեց՝ %1</translation>
     </message>
     <message>
         <source>hit: %1</source>
+        <extracomment>%1 names one or more ships. It must suit a player of any gender.</extracomment>
         <translation>խոցվեց՝ %1</translation>
     </message>
     <message>
@@ -2471,18 +2614,22 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Miss!</source>
+        <extracomment>What a player calls out to the shooter.</extracomment>
         <translation>Վրիպեցիր</translation>
     </message>
     <message>
         <source>Hit!</source>
+        <extracomment>What a player calls out to the shooter.</extracomment>
         <translation>Վիրավորեցիր</translation>
     </message>
     <message>
         <source>Sunk!</source>
+        <extracomment>What a player calls out to the shooter.</extracomment>
         <translation>Խորտակեցիր</translation>
     </message>
     <message>
         <source>Mine!</source>
+        <extracomment>Called out when a shot lands on a sea mine.</extracomment>
         <translation>Ակա՛ն</translation>
     </message>
     <message>
@@ -2536,6 +2683,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Take back</source>
+        <extracomment>A button that undoes an answer.</extracomment>
         <translation>Հետ վերցնել</translation>
     </message>
     <message>
@@ -2547,6 +2695,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::ChallengeDialog</name>
     <message>
         <source>Challenge</source>
+        <extracomment>A noun: a fleet for a friend to sink.</extracomment>
         <translation>Մարտահրավեր</translation>
     </message>
     <message>
@@ -2593,6 +2742,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Your shots: %1</source>
+        <extracomment>%1 is a number of shots.</extracomment>
         <translation>Քո կրակոցները՝ %1</translation>
     </message>
 </context>
@@ -2624,6 +2774,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Chances</source>
+        <extracomment>Each cell&apos;s chance of a hit.</extracomment>
         <translation>Շանսեր</translation>
     </message>
     <message>
@@ -2639,10 +2790,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>“%1” could not be opened.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>Չհաջողվեց բացել «%1» ֆայլը։</translation>
     </message>
     <message>
         <source>“%1” could not be saved.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>Չհաջողվեց պահել «%1» ֆայլը։</translation>
     </message>
     <message>
@@ -2659,6 +2812,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Review</source>
+        <extracomment>Going through a game move by move.</extracomment>
         <translation>Վերլուծություն</translation>
     </message>
     <message>
@@ -2679,6 +2833,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>%1, do you give up this game?</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>%1, հանձնվո՞ւմ ես։</translation>
     </message>
     <message>
@@ -2694,14 +2849,17 @@ Please verify the correct file name was given.</source>
     <name>seabattle::CurtainScreen</name>
     <message>
         <source>Only %1 may look now.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>Հիմա միայն %1 կարող է նայել։</translation>
     </message>
     <message>
         <source>I am %1. Show me</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 ես եմ։ Ցո՛ւյց տուր</translation>
     </message>
     <message>
         <source>Back</source>
+        <extracomment>A button that goes to the page before.</extracomment>
         <translation>Հետ</translation>
     </message>
     <message>
@@ -2793,6 +2951,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message numerus="yes">
         <source>%n shot(s). Your best is %1.</source>
+        <extracomment>%1 is a number of shots.</extracomment>
         <translation>
             <numerusform>%n կրակոց։ Քո ռեկորդը՝ %1։</numerusform>
             <numerusform>%n կրակոց։ Քո ռեկորդը՝ %1։</numerusform>
@@ -2804,6 +2963,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>%1, here is a tip</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>%1, ահա մի խորհուրդ</translation>
     </message>
     <message>
@@ -2874,6 +3034,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Delete “%1” for good?</source>
+        <extracomment>%1 is the name of a fleet or of a set of rules.</extracomment>
         <translation>Ընդմիշտ ջնջե՞լ «%1» անունով գրառումը։</translation>
     </message>
     <message>
@@ -2913,6 +3074,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Fleet %1</source>
+        <extracomment>%1 is its number in a list.</extracomment>
         <translation>Դասավորություն %1</translation>
     </message>
 </context>
@@ -2928,18 +3090,22 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>or type %1</source>
+        <extracomment>%1 is an example, such as B4.</extracomment>
         <translation>կամ գրիր %1</translation>
     </message>
     <message>
         <source>Fire</source>
+        <extracomment>A button: shoot!</extracomment>
         <translation>Կրակ</translation>
     </message>
     <message>
         <source>Fire (%1 of %2)</source>
+        <extracomment>A button. %1 shots are aimed, out of %2.</extracomment>
         <translation>Կրակ (%1/%2)</translation>
     </message>
     <message>
         <source>That letter could mean two columns. Is it %1 or %2?</source>
+        <extracomment>%1 and %2 are cells, such as B7.</extracomment>
         <translation>Այդ տառը կարող է նշանակել երկու սյունակ։ Ո՞րն է՝ %1, թե %2։</translation>
     </message>
     <message>
@@ -2952,6 +3118,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Type a letter and a number, such as %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Գրիր տառ և թիվ, օրինակ՝ %1։</translation>
     </message>
     <message>
@@ -2964,6 +3131,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Fire at %1</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Կրակ՝ %1</translation>
     </message>
     <message>
@@ -2972,6 +3140,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Show it</source>
+        <extracomment>A button that shows a cell to the other player.</extracomment>
         <translation>Ցույց տալ</translation>
     </message>
 </context>
@@ -2994,10 +3163,12 @@ Please verify the correct file name was given.</source>
     <name>seabattle::GameList</name>
     <message>
         <source>won</source>
+        <extracomment>The result of a game, for a player of any gender.</extracomment>
         <translation>հաղթանակ</translation>
     </message>
     <message>
         <source>lost</source>
+        <extracomment>The result of a game, for a player of any gender.</extracomment>
         <translation>պարտություն</translation>
     </message>
     <message numerus="yes">
@@ -3009,6 +3180,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>skill %1</source>
+        <extracomment>%1 is a mark out of 100.</extracomment>
         <translation>հմտություն՝ %1</translation>
     </message>
     <message>
@@ -3027,6 +3199,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::HabitsPage</name>
     <message>
         <source>Board</source>
+        <extracomment>The grid of cells.</extracomment>
         <translation>Խաղադաշտ</translation>
     </message>
     <message>
@@ -3070,6 +3243,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Habits</source>
+        <extracomment>Where a player likes to hide and to fire.</extracomment>
         <translation>Սովորություններ</translation>
     </message>
     <message>
@@ -3100,6 +3274,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>“%1” could not be opened.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>Չհաջողվեց բացել «%1» ֆայլը։</translation>
     </message>
     <message>
@@ -3112,6 +3287,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>“%1” could not be saved.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>Չհաջողվեց պահել «%1» ֆայլը։</translation>
     </message>
     <message>
@@ -3148,6 +3324,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Everyone</source>
+        <extracomment>All who play at this computer.</extracomment>
         <translation>Բոլորը</translation>
     </message>
     <message>
@@ -3170,6 +3347,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Keys</source>
+        <extracomment>Of the keyboard.</extracomment>
         <translation>Ստեղներ</translation>
     </message>
     <message>
@@ -3179,6 +3357,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Click</source>
+        <extracomment>With the mouse.</extracomment>
         <translation>Սեղմել</translation>
     </message>
     <message>
@@ -3187,6 +3366,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Drag</source>
+        <extracomment>With the mouse.</extracomment>
         <translation>Քաշել</translation>
     </message>
     <message>
@@ -3303,6 +3483,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::LeagueTable</name>
     <message>
         <source>Everyone</source>
+        <extracomment>All who play at this computer.</extracomment>
         <translation>Բոլորը</translation>
     </message>
     <message>
@@ -3473,6 +3654,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Review</source>
+        <extracomment>Going through a game move by move.</extracomment>
         <translation>Վերլուծություն</translation>
     </message>
     <message>
@@ -3575,10 +3757,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Harder: %1</source>
+        <extracomment>A button. %1 is an opponent, such as Captain.</extracomment>
         <translation>Ավելի դժվար՝ %1</translation>
     </message>
     <message>
         <source>Easier: %1</source>
+        <extracomment>A button. %1 is an opponent, such as Captain.</extracomment>
         <translation>Ավելի հեշտ՝ %1</translation>
     </message>
 </context>
@@ -3640,6 +3824,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::PieceTray</name>
     <message>
         <source>sunk: %1</source>
+        <extracomment>%1 names one or more ships. It must suit a player of any gender.</extracomment>
         <translation>խորտակված՝ %1</translation>
     </message>
 </context>
@@ -3655,6 +3840,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Clear</source>
+        <extracomment>A button that takes every ship off the board.</extracomment>
         <translation>Մաքրել</translation>
     </message>
     <message>
@@ -3667,6 +3853,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Back</source>
+        <extracomment>A button that goes to the page before.</extracomment>
         <translation>Հետ</translation>
     </message>
     <message>
@@ -3687,6 +3874,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Favourites</source>
+        <extracomment>Fleets that the player has kept.</extracomment>
         <translation>Ընտրյալներ</translation>
     </message>
     <message>
@@ -3695,10 +3883,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>shape %1</source>
+        <extracomment>%1 is its number in a list.</extracomment>
         <translation>ձև %1</translation>
     </message>
     <message>
         <source>Turn</source>
+        <extracomment>A button that turns a ship round.</extracomment>
         <translation>Պտտել</translation>
     </message>
     <message>
@@ -3747,6 +3937,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Flip</source>
+        <extracomment>A button that mirrors a ship.</extracomment>
         <translation>Շրջել</translation>
     </message>
     <message>
@@ -3817,6 +4008,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The settings were damaged. What could be read is in use, and the old file is kept as “%1”.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>Կարգավորումները վնասված էին։ Օգտագործվում է այն, ինչ հաջողվեց կարդալ, իսկ հին ֆայլը պահված է որպես «%1»։</translation>
     </message>
 </context>
@@ -3859,6 +4051,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Print</source>
+        <extracomment>A button that sends the sheets to the printer.</extracomment>
         <translation>Տպել</translation>
     </message>
     <message>
@@ -3882,6 +4075,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Shots that Captain needs to sink it: %1.</source>
+        <extracomment>%1 is a number of shots.</extracomment>
         <translation>Քանի կրակոց է պետք Նավապետին այն խորտակելու համար՝ %1։</translation>
     </message>
     <message>
@@ -3929,6 +4123,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>For a random fleet: %1.</source>
+        <extracomment>%1 is a number of shots.</extracomment>
         <translation>Պատահական դասավորության համար՝ %1։</translation>
     </message>
 </context>
@@ -3940,6 +4135,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>won %1 of %2</source>
+        <extracomment>%1 and %2 are numbers of games.</extracomment>
         <translation>հաղթանակ՝ %1/%2</translation>
     </message>
     <message>
@@ -3990,6 +4186,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::ReviewPanel</name>
     <message>
         <source>Review</source>
+        <extracomment>Going through a game move by move.</extracomment>
         <translation>Վերլուծություն</translation>
     </message>
     <message>
@@ -4002,10 +4199,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Hits</source>
+        <extracomment>A noun: shots that hit.</extracomment>
         <translation>Խոցումներ</translation>
     </message>
     <message>
         <source>Expected</source>
+        <extracomment>Heads the hits that an average player would have made with these shots.</extracomment>
         <translation>Սպասվում էր</translation>
     </message>
     <message>
@@ -4014,10 +4213,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Skill</source>
+        <extracomment>How well the shots were chosen.</extracomment>
         <translation>Հմտություն</translation>
     </message>
     <message>
         <source>Hits, move by move. The winner took the lead for good at move %1.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>Խոցումները՝ քայլ առ քայլ։ Հաղթողը վերջնականապես առաջ անցավ №%1 քայլում։</translation>
     </message>
     <message>
@@ -4026,6 +4227,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Move %1, %2: %3</source>
+        <extracomment>%1 is the number of a move. %2 is a cell. %3 says what was wrong.</extracomment>
         <translation>Քայլ %1, %2՝ %3</translation>
     </message>
     <message>
@@ -4053,10 +4255,12 @@ Please verify the correct file name was given.</source>
     <name>seabattle::ReviewScreen</name>
     <message>
         <source>Move</source>
+        <extracomment>A noun: one move of the game.</extracomment>
         <translation>Քայլ</translation>
     </message>
     <message>
         <source>Move %1 · %2</source>
+        <extracomment>%1 is the number of a move. %2 tells who fired where.</extracomment>
         <translation>Քայլ %1 · %2</translation>
     </message>
     <message>
@@ -4077,6 +4281,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>%1 had more luck.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 ավելի բախտավոր էր։</translation>
     </message>
     <message>
@@ -4097,6 +4302,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Finish the ship at %1 first.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Նախ խորտակիր %1 վանդակի նավը։</translation>
     </message>
     <message>
@@ -4199,6 +4405,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Mines</source>
+        <extracomment>Sea mines.</extracomment>
         <translation>Ականներ</translation>
     </message>
     <message>
@@ -4273,10 +4480,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Hits</source>
+        <extracomment>A noun: shots that hit.</extracomment>
         <translation>Խոցում</translation>
     </message>
     <message>
         <source>Salvos</source>
+        <extracomment>Heads the numbers of the salvos that hit a ship. Keep it short.</extracomment>
         <translation>Համազարկ</translation>
     </message>
 </context>
@@ -4307,6 +4516,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Hits</source>
+        <extracomment>A noun: shots that hit.</extracomment>
         <translation>Խոցումներ</translation>
     </message>
     <message>
@@ -4315,10 +4525,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Sunk</source>
+        <extracomment>Heads the number of ships that a player has sunk.</extracomment>
         <translation>Խորտակված</translation>
     </message>
     <message>
         <source>Practice</source>
+        <extracomment>A noun: a game that does not count.</extracomment>
         <translation>Մարզում</translation>
     </message>
     <message>
@@ -4331,6 +4543,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Moves</source>
+        <extracomment>A button that shows the list of moves.</extracomment>
         <translation>Քայլեր</translation>
     </message>
     <message>
@@ -4358,6 +4571,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Challenge</source>
+        <extracomment>A noun: a fleet for a friend to sink.</extracomment>
         <translation>Մարտահրավեր</translation>
     </message>
     <message>
@@ -4383,6 +4597,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::StartScreen</name>
     <message>
         <source>Play</source>
+        <extracomment>A button that starts the game.</extracomment>
         <translation>Խաղալ</translation>
     </message>
     <message numerus="yes">
@@ -4394,6 +4609,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Board</source>
+        <extracomment>The grid of cells.</extracomment>
         <translation>Խաղադաշտ</translation>
     </message>
     <message>
@@ -4440,6 +4656,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message numerus="yes">
         <source>Best on %1: %n shot(s)</source>
+        <extracomment>%1 is the size of a board, such as 10×10.</extracomment>
         <translation>
             <numerusform>Ռեկորդ (%1)՝ %n կրակոց</numerusform>
             <numerusform>Ռեկորդ (%1)՝ %n կրակոց</numerusform>
@@ -4500,6 +4717,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Delete “%1” for good?</source>
+        <extracomment>%1 is the name of a fleet or of a set of rules.</extracomment>
         <translation>Ընդմիշտ ջնջե՞լ «%1» անունով գրառումը։</translation>
     </message>
     <message>
@@ -4516,6 +4734,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>“%1” could not be opened.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>Չհաջողվեց բացել «%1» ֆայլը։</translation>
     </message>
     <message>

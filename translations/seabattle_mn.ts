@@ -9,6 +9,7 @@
     </message>
     <message>
         <source>%1 could not make a move.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 нүүдэл хийж чадсангүй.</translation>
     </message>
     <message>
@@ -24,6 +25,7 @@
     <name>CellList</name>
     <message>
         <source>“%1” is not a cell. A cell is a letter and a number.</source>
+        <extracomment>%1 is what was typed.</extracomment>
         <translation>«%1» нь нүд биш байна. Нүдийг үсэг, тоогоор бичдэг.</translation>
     </message>
     <message>
@@ -32,10 +34,12 @@
     </message>
     <message>
         <source>There is no straight line from %1 to %2.</source>
+        <extracomment>%1 and %2 are cells, such as B7.</extracomment>
         <translation>%1, %2 хоёр нүд нэг шулуун дээр биш байна.</translation>
     </message>
     <message>
         <source>The board has no cell %1.</source>
+        <extracomment>%1 is what was typed.</extracomment>
         <translation>Талбайд %1 гэсэн нүд байхгүй.</translation>
     </message>
     <message>
@@ -51,6 +55,7 @@
     </message>
     <message>
         <source>mine</source>
+        <extracomment>A sea mine.</extracomment>
         <translation>мина</translation>
     </message>
     <message>
@@ -75,6 +80,7 @@
     </message>
     <message>
         <source>miss</source>
+        <extracomment>The result of a shot, beside a name of any gender.</extracomment>
         <translation>оносонгүй</translation>
     </message>
     <message>
@@ -87,6 +93,7 @@
     </message>
     <message>
         <source>hit</source>
+        <extracomment>The result of a shot, beside a name of any gender.</extracomment>
         <translation>оносон</translation>
     </message>
     <message>
@@ -107,10 +114,12 @@
     </message>
     <message>
         <source>salvo %1</source>
+        <extracomment>%1 is the number of a salvo: the first, the second, and so on.</extracomment>
         <translation>%1-р зэрэг буудалт</translation>
     </message>
     <message>
         <source>blank</source>
+        <extracomment>A cell with no mark.</extracomment>
         <translation>тэмдэглэгээгүй</translation>
     </message>
     <message>
@@ -176,6 +185,7 @@
     </message>
     <message>
         <source>A code never has the character “%1”.</source>
+        <extracomment>%1 is what was typed.</extracomment>
         <translation>Кодод «%1» тэмдэгт байдаггүй.</translation>
     </message>
     <message>
@@ -191,6 +201,7 @@
     <name>CoachText</name>
     <message>
         <source>Fire at %1: a ship must be there.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 нүд рүү буудаарай: тэнд гарцаагүй хөлөг бий.</translation>
     </message>
     <message>
@@ -211,6 +222,7 @@
     </message>
     <message>
         <source>Hits to expect: %1.</source>
+        <extracomment>%1 is a number, such as 1.5.</extracomment>
         <translation>Онох дундаж тоо: %1.</translation>
     </message>
     <message>
@@ -219,14 +231,17 @@
     </message>
     <message>
         <source>%1. %2</source>
+        <extracomment>%1 is a grade, such as &quot;Good&quot;. %2 is a whole sentence.</extracomment>
         <translation>%1. %2</translation>
     </message>
     <message>
         <source>The chance at %1 was %2.</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
         <translation>%1 нүдэнд онох магадлал %2 байсан.</translation>
     </message>
     <message>
         <source>Captain would have fired at %1 (%2).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
         <translation>Ахмад бол %1 нүд рүү буудах байсан (%2).</translation>
     </message>
     <message>
@@ -235,6 +250,7 @@
     </message>
     <message numerus="yes">
         <source>After a hit, finish that ship. You left %1 for %n turn(s).</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>
             <numerusform>Оносон хөлгөө дуустал нь живүүлээрэй. Та %1 нүдний хөлгийг %n нүүдлийн турш орхисон.</numerusform>
             <numerusform>Оносон хөлгөө дуустал нь живүүлээрэй. Та %1 нүдний хөлгийг %n нүүдлийн турш орхисон.</numerusform>
@@ -242,22 +258,27 @@
     </message>
     <message>
         <source>Skip the cells where a ship would touch another. %1 had to be empty.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Өөр хөлөгтэй шүргэлцэх нүд рүү бүү буудаарай. %1 нүд заавал хоосон байх байсан.</translation>
     </message>
     <message>
         <source>Skip the small gaps. No ship that was left could fit at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Давчуу зай руу бүү буудаарай. Үлдсэн хөлгүүдийн аль нь ч %1 нүдэнд багтахгүй байсан.</translation>
     </message>
     <message>
         <source>Fire where the ships have the most room. There were better cells than %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Хөлөг багтах зай ихтэй газар руу буудаарай. %1 нүднээс дээр нүд байсан.</translation>
     </message>
     <message>
         <source>Try %1: the rest of the ship that you hit may be there (%2 chance).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
         <translation>%1 нүд рүү буудаад үзээрэй: оносон хөлгийн үлдсэн хэсэг тэнд байж магадгүй (магадлал %2).</translation>
     </message>
     <message numerus="yes">
         <source>Try %1: firing along these slanting lines must find a ship of %n cell(s) (%2 chance).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
         <translation>
             <numerusform>%1 нүд рүү буудаад үзээрэй: энэ ташуу шугамаар буудвал %n нүдтэй хөлөг заавал олдоно (магадлал %2).</numerusform>
             <numerusform>%1 нүд рүү буудаад үзээрэй: энэ ташуу шугамаар буудвал %n нүдтэй хөлөг заавал олдоно (магадлал %2).</numerusform>
@@ -265,10 +286,12 @@
     </message>
     <message>
         <source>Try %1: lots of ships could fit there (%2 chance).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
         <translation>%1 нүд рүү буудаад үзээрэй: тэнд хөлөг багтах зай их байна (магадлал %2).</translation>
     </message>
     <message>
         <source>Try the cells in green frames. Hits that you can expect: %1.</source>
+        <extracomment>%1 is a number, such as 1.5.</extracomment>
         <translation>Ногоон хүрээтэй нүднүүд рүү буудаад үзээрэй. Дунджаар %1 удаа ононо.</translation>
     </message>
     <message>
@@ -289,22 +312,27 @@
     </message>
     <message>
         <source>No ship could be at %1: you had been shown a mine there.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 нүдэнд хөлөг байх боломжгүй: тэнд мина байгааг илчилсэн байсан.</translation>
     </message>
     <message>
         <source>No ship could be at %1: it would touch what is at %2.</source>
+        <extracomment>%1 and %2 are cells, such as B7.</extracomment>
         <translation>%1 нүдэнд хөлөг байх боломжгүй: %2 нүдэнд байгаа зүйлтэй шүргэлцэх байсан.</translation>
     </message>
     <message>
         <source>No ship could be at %1: the gap was too small.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 нүдэнд хөлөг байх боломжгүй: зай нь хэт бага байсан.</translation>
     </message>
     <message>
         <source>No ship could be at %1: then the other ships would not fit.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 нүдэнд хөлөг байх боломжгүй: тэгвэл бусад хөлөг багтахгүй.</translation>
     </message>
     <message>
         <source>The weakest shots: %1. Captain would have fired at the green frames.</source>
+        <extracomment>%1 is a list of cells.</extracomment>
         <translation>Хамгийн тааруу буудалт: %1. Ахмад бол ногоон хүрээтэй нүднүүд рүү буудах байсан.</translation>
     </message>
 </context>
@@ -359,10 +387,12 @@
     </message>
     <message>
         <source>The text is not valid UTF-8 on line %1.</source>
+        <extracomment>%1 is the number of a line.</extracomment>
         <translation>%1-р мөрөнд UTF-8 кодчилол буруу байна.</translation>
     </message>
     <message>
         <source>The text is not valid JSON: it breaks off or goes wrong on line %1.</source>
+        <extracomment>%1 is the number of a line.</extracomment>
         <translation>Бичвэр зөв JSON биш: %1-р мөрөнд тасарсан эсвэл алдаатай байна.</translation>
     </message>
     <message>
@@ -371,54 +401,67 @@
     </message>
     <message>
         <source>The field “%1” is missing.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» талбар алга.</translation>
     </message>
     <message>
         <source>The field “%1” has a value that is not allowed there.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» талбарт зөвшөөрөгдөөгүй утга байна.</translation>
     </message>
     <message>
         <source>The field “%1” must be an object.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» талбар объект байх ёстой.</translation>
     </message>
     <message>
         <source>The field “%1” must be a list.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» талбар жагсаалт байх ёстой.</translation>
     </message>
     <message>
         <source>The field “%1” must be text.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» талбар бичвэр байх ёстой.</translation>
     </message>
     <message>
         <source>The field “%1” must be true or false.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» талбар true эсвэл false байх ёстой.</translation>
     </message>
     <message>
         <source>The field “%1” must be a whole number.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» талбар бүхэл тоо байх ёстой.</translation>
     </message>
     <message>
         <source>The field “%1” must be from %2 to %3.</source>
+        <extracomment>%1 is the name of a field in a file. %2 and %3 are numbers.</extracomment>
         <translation>«%1» талбар %2–%3 хооронд байх ёстой.</translation>
     </message>
     <message>
         <source>The field “%1” must be a cell, such as B7.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» талбар нүд байх ёстой, жишээ нь B7.</translation>
     </message>
     <message>
         <source>The field “%1” must be one of these: %2.</source>
+        <extracomment>%1 is the name of a field in a file. %2 is a list of English words.</extracomment>
         <translation>«%1» талбар эдгээрийн нэг нь байх ёстой: %2.</translation>
     </message>
     <message>
         <source>The field “%1” is a number, so write it without quotation marks.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» талбар нь тоо тул хашилтгүй бичээрэй.</translation>
     </message>
     <message>
         <source>The field “%1” is too large: a seed must fit in 64 bits with a sign.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» талбарын тоо хэт том байна: тэмдгийнхээ хамт 64 битэд багтах ёстой.</translation>
     </message>
     <message>
         <source>The field “%1” has a letter of another alphabet. Write cells with Latin letters, such as B7.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» талбарт өөр цагаан толгойн үсэг байна. Нүдийг латин үсгээр бичээрэй, жишээ нь B7.</translation>
     </message>
 </context>
@@ -430,6 +473,7 @@
     </message>
     <message>
         <source>There is already a file called “%1”. Replace it?</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>«%1» нэртэй файл аль хэдийн байна. Солих уу?</translation>
     </message>
     <message>
@@ -438,6 +482,7 @@
     </message>
     <message>
         <source>“%1” could not be saved.</source>
+        <extracomment>%1 is the name of a file.</extracomment>
         <translation>«%1» файлыг хадгалж чадсангүй.</translation>
     </message>
 </context>
@@ -445,6 +490,7 @@
     <name>Files</name>
     <message>
         <source>The folder “%1” does not exist and could not be made.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>«%1» хавтас байхгүй бөгөөд үүсгэж чадсангүй.</translation>
     </message>
     <message>
@@ -461,6 +507,7 @@
     </message>
     <message>
         <source>The system reports: %1</source>
+        <extracomment>%1 is the system&apos;s own message.</extracomment>
         <translation>Системийн мэдээ: %1</translation>
     </message>
     <message>
@@ -473,6 +520,7 @@
     </message>
     <message>
         <source>The system did not let “%1” be written.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>Систем «%1» файлыг бичихийг зөвшөөрсөнгүй.</translation>
     </message>
     <message>
@@ -488,22 +536,27 @@
     </message>
     <message>
         <source>The ship at %1 has a shape that these rules do not allow.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 нүдний хөлгийн хэлбэрийг энэ дүрэм зөвшөөрөхгүй.</translation>
     </message>
     <message>
         <source>The piece at %1 is too close to another one.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 нүдэнд тавьсан зүйл хажуугийнхтайгаа хэт ойр байна.</translation>
     </message>
     <message>
         <source>The piece at %1 is one too many.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 нүдэнд тавьсан зүйл илүү байна.</translation>
     </message>
     <message>
         <source>There are too many single cells. Write a mine as *%1, a minesweeper as ^%1, or a submarine as ~%1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Ганц нүд хэт олон байна. Минаг *%1, мина шүүрдэгчийг ^%1, шумбагч онгоцыг ~%1 гэж бичээрэй.</translation>
     </message>
     <message numerus="yes">
         <source>The ship at %1 has %n cell(s), and the fleet has no such ship left.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>
             <numerusform>%1 нүдний хөлөг %n нүдтэй байна, гэтэл флотод тийм хөлөг үлдээгүй.</numerusform>
             <numerusform>%1 нүдний хөлөг %n нүдтэй байна, гэтэл флотод тийм хөлөг үлдээгүй.</numerusform>
@@ -518,6 +571,7 @@
     </message>
     <message>
         <source>The cell %1 is used twice.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 нүдийг хоёр удаа бичсэн байна.</translation>
     </message>
     <message>
@@ -533,6 +587,7 @@
     <name>GridText</name>
     <message>
         <source>A picture of the board must be %1 signs high and %2 wide, with one sign for ships and another for water.</source>
+        <extracomment>%1 and %2 are the numbers of rows and columns.</extracomment>
         <translation>Талбайн зураг %1 мөр, %2 баганатай байх ёстой. Хөлгийг нэг тэмдгээр, усыг өөр тэмдгээр тэмдэглээрэй.</translation>
     </message>
 </context>
@@ -699,10 +754,12 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Cadet</source>
+        <extracomment>A sailor in training, as an opponent&apos;s name.</extracomment>
         <translation>Дагалдан</translation>
     </message>
     <message>
         <source>Mate</source>
+        <extracomment>A ship&apos;s officer, as an opponent&apos;s name.</extracomment>
         <translation>Залуурч</translation>
     </message>
     <message>
@@ -711,6 +768,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Anywhere</source>
+        <extracomment>How ships are placed at random.</extracomment>
         <translation>Хаана ч хамаагүй</translation>
     </message>
     <message>
@@ -735,6 +793,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>carrier</source>
+        <extracomment>An aircraft carrier.</extracomment>
         <translation>нисэх онгоц тээгч</translation>
     </message>
     <message>
@@ -763,6 +822,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>mine</source>
+        <extracomment>A sea mine.</extracomment>
         <translation>мина</translation>
     </message>
     <message>
@@ -771,6 +831,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Player %1</source>
+        <extracomment>%1 is 1 or 2.</extracomment>
         <translation>Тоглогч %1</translation>
     </message>
     <message>
@@ -791,6 +852,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>%1’s fleet</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Флот: %1</translation>
     </message>
     <message>
@@ -907,6 +969,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>fighter</source>
+        <extracomment>A small starship.</extracomment>
         <translation>сөнөөгч</translation>
     </message>
     <message>
@@ -1002,18 +1065,22 @@ They give your ships away.</source>
     </message>
     <message>
         <source>miss</source>
+        <extracomment>The result of a shot, beside a name of any gender.</extracomment>
         <translation>оносонгүй</translation>
     </message>
     <message>
         <source>hit: %1</source>
+        <extracomment>%1 names one or more ships. It must suit a player of any gender.</extracomment>
         <translation>оносон: %1</translation>
     </message>
     <message>
         <source>hit</source>
+        <extracomment>The result of a shot, beside a name of any gender.</extracomment>
         <translation>оносон</translation>
     </message>
     <message>
         <source>sunk: %1</source>
+        <extracomment>%1 names one or more ships. It must suit a player of any gender.</extracomment>
         <translation>живүүлсэн: %1</translation>
     </message>
     <message>
@@ -1030,10 +1097,12 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1 (the submarine’s last shot)</source>
+        <extracomment>%1 is the result of a shot, such as &quot;miss&quot;.</extracomment>
         <translation>%1 (шумбагчийн сүүлчийн буудалт)</translation>
     </message>
     <message>
         <source>#%1</source>
+        <extracomment>%1 is the number of a salvo: the first, the second, and so on.</extracomment>
         <translation>№%1</translation>
     </message>
     <message>
@@ -1046,10 +1115,12 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1 wins this time. Good game!</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>Энэ удаа %1 яллаа. Сайхан тоглолт боллоо!</translation>
     </message>
     <message>
         <source>%1 wins! Well played, both of you.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 яллаа! Хоёулаа сайн тоглолоо.</translation>
     </message>
     <message numerus="yes">
@@ -1061,6 +1132,7 @@ They give your ships away.</source>
     </message>
     <message numerus="yes">
         <source>%1, your turn: a salvo of %n shot(s).</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>
             <numerusform>%1, таны ээлж: %n нүд рүү зэрэг буудаарай.</numerusform>
             <numerusform>%1, таны ээлж: %n нүд рүү зэрэг буудаарай.</numerusform>
@@ -1072,6 +1144,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1, your turn. Fire!</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>%1, таны ээлж. Буудаарай!</translation>
     </message>
     <message>
@@ -1080,6 +1153,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>Hit! %1, fire again.</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>Онолоо! %1, дахин буудаарай.</translation>
     </message>
     <message>
@@ -1088,18 +1162,22 @@ They give your ships away.</source>
     </message>
     <message>
         <source>Sunk! %1, fire again.</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>Живүүллээ! %1, дахин буудаарай.</translation>
     </message>
     <message>
         <source>%1 is aiming…</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 онилж байна…</translation>
     </message>
     <message>
         <source>%1 is placing ships…</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 хөлгүүдээ байрлуулж байна…</translation>
     </message>
     <message>
         <source>%1 is deciding…</source>
+        <extracomment>%1 is a name, as the subject.</extracomment>
         <translation>%1 бодож байна…</translation>
     </message>
     <message>
@@ -1108,6 +1186,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1: %2.</source>
+        <extracomment>%1 is a player&apos;s name. %2 is a list of shots and their results.</extracomment>
         <translation>%1: %2.</translation>
     </message>
     <message>
@@ -1116,6 +1195,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1 loses a turn to the mine.</source>
+        <extracomment>%1 is a name, as the subject.</extracomment>
         <translation>%1 минанаас болж нэг ээлж алдана.</translation>
     </message>
     <message>
@@ -1124,14 +1204,17 @@ They give your ships away.</source>
     </message>
     <message>
         <source>The sinking submarine fires back at %1. What is there?</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Живж буй шумбагч онгоц %1 нүд рүү хариу буудлаа. Тэнд юу байна вэ?</translation>
     </message>
     <message>
         <source>%1 fires a salvo. Which ships are hit?</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 хэд хэдэн нүд рүү зэрэг буудлаа. Аль хөлгүүд оногдсон бэ?</translation>
     </message>
     <message>
         <source>%1 fires at %2. What is there?</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article. %2 is a cell.</extracomment>
         <translation>%1 %2 нүд рүү буудлаа. Тэнд юу байна вэ?</translation>
     </message>
     <message>
@@ -1140,6 +1223,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1: %2</source>
+        <extracomment>%1 is a name or a count of hits. %2 is a sentence or a list of ships.</extracomment>
         <translation>%1: %2</translation>
     </message>
     <message>
@@ -1148,6 +1232,7 @@ They give your ships away.</source>
     </message>
     <message numerus="yes">
         <source>%1 of these %n shot(s) hit</source>
+        <extracomment>%1 is a number of hits.</extracomment>
         <translation>
             <numerusform>%n буудалтаас %1 нь оносон</numerusform>
             <numerusform>%n буудалтаас %1 нь оносон</numerusform>
@@ -1163,22 +1248,27 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1, your last turn! Sink every ship for a draw.</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>%1, таны сүүлчийн ээлж! Бүх хөлгийг живүүлбэл тэнцэнэ.</translation>
     </message>
     <message>
         <source>%1 has one last turn…</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 сүүлчийн ээлжээ тоглож байна…</translation>
     </message>
     <message>
         <source>showed a mine</source>
+        <extracomment>In the log, beside a name of any gender.</extracomment>
         <translation>минагаа илчилсэн</translation>
     </message>
     <message>
         <source>showed a ship</source>
+        <extracomment>In the log, beside a name of any gender.</extracomment>
         <translation>хөлгөө илчилсэн</translation>
     </message>
     <message>
         <source>The check found a mistake on the sheet, so %1 wins.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>Хуудаснаас алдаа олдсон тул %1 яллаа.</translation>
     </message>
     <message>
@@ -1203,6 +1293,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1 gave up.</source>
+        <extracomment>%1 is a name, as the subject.</extracomment>
         <translation>%1 бууж өглөө.</translation>
     </message>
 </context>
@@ -1210,6 +1301,7 @@ They give your ships away.</source>
     <name>Notices</name>
     <message>
         <source>A sinking submarine fires back at the same cell: %1 on your board.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Живж буй шумбагч онгоц таны талбайн мөн тэр %1 нүд рүү хариу буудлаа.</translation>
     </message>
     <message>
@@ -1218,14 +1310,17 @@ They give your ships away.</source>
     </message>
     <message>
         <source>You hit a minesweeper at %1. The turn ends, and you must show one of your mines, if any is still hidden.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Та %1 нүдэнд мина шүүрдэгч онолоо. Ээлж тань дууслаа. Нуусан мина үлдсэн бол нэгийг нь илчлэх ёстой.</translation>
     </message>
     <message>
         <source>%1 hit a minesweeper at %2. The turn ends, and they must show one of their mines, if any is still hidden.</source>
+        <extracomment>%1 is a name, as the subject. %2 is a cell.</extracomment>
         <translation>%1 %2 нүдэнд мина шүүрдэгч онолоо. Ээлж нь дууслаа. Нуусан мина үлдсэн бол нэгийг нь илчлэх ёстой.</translation>
     </message>
     <message>
         <source>A sinking submarine fires back at the same cell, but %1 was already fired at.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Живж буй шумбагч онгоц мөн тэр нүд рүү хариу бууддаг ч %1 нүд рүү аль хэдийн буудсан байна.</translation>
     </message>
     <message>
@@ -1234,6 +1329,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1 hit a mine earlier and misses this turn, so the other side fires again.</source>
+        <extracomment>%1 is a name, as the subject.</extracomment>
         <translation>%1 өмнө нь мина оносон тул энэ ээлжээ алдаж, нөгөө тал дахин буудна.</translation>
     </message>
     <message>
@@ -1242,22 +1338,27 @@ They give your ships away.</source>
     </message>
     <message>
         <source>A sinking submarine fires back at the same cell, %1, on the other board (%2).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is the name of that board&apos;s owner.</extracomment>
         <translation>Живж буй шумбагч онгоц нөгөө талбайн (%2) мөн тэр %1 нүд рүү хариу буудлаа.</translation>
     </message>
     <message>
         <source>You hit a mine at %1! You miss your next turn.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Та %1 нүдэнд мина оночихлоо! Дараагийн ээлжээ алдана.</translation>
     </message>
     <message>
         <source>%1 hit a mine at %2, and misses the next turn.</source>
+        <extracomment>%1 is a name, as the subject. %2 is a cell.</extracomment>
         <translation>%1 %2 нүдэнд мина оносон тул дараагийн ээлжээ алдана.</translation>
     </message>
     <message>
         <source>You hit a mine at %1! For that, you show one cell of one of your ships.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Та %1 нүдэнд мина оночихлоо! Тиймээс өөрийн хөлгийн нэг нүдийг илчилнэ.</translation>
     </message>
     <message>
         <source>%1 hit a mine at %2, and has to show one cell of a ship. Look for the flag!</source>
+        <extracomment>%1 is a name, as the subject. %2 is a cell.</extracomment>
         <translation>%1 %2 нүдэнд мина оносон тул хөлгийнхөө нэг нүдийг илчилнэ. Тугийг хараарай!</translation>
     </message>
 </context>
@@ -1265,10 +1366,12 @@ They give your ships away.</source>
     <name>PaperText</name>
     <message>
         <source>That cannot be: it would touch what you have at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Ийм байх боломжгүй: таны %1 нүдэнд байгаа зүйлтэй шүргэлцэнэ.</translation>
     </message>
     <message>
         <source>That cannot be: no place would be left for this ship: %1.</source>
+        <extracomment>%1 is a kind of ship, such as &quot;cruiser&quot;.</extracomment>
         <translation>Ийм байх боломжгүй: %1 багтах зай үлдэхгүй.</translation>
     </message>
     <message>
@@ -1281,34 +1384,42 @@ They give your ships away.</source>
     </message>
     <message>
         <source>answered “%1”, but the sheet says “%2”</source>
+        <extracomment>%1 and %2 are results of a shot, such as &quot;miss&quot;.</extracomment>
         <translation>«%1» гэж хариулсан ч хуудсаар бол «%2»</translation>
     </message>
     <message>
         <source>sunk, but on the sheet that ship lies from %1 to %2</source>
+        <extracomment>%1 and %2 are cells, such as B7.</extracomment>
         <translation>живсэн, гэвч хуудсан дээр тэр хөлөг %1–%2 нүдэнд байна</translation>
     </message>
     <message>
         <source>Move %1, %2: %3</source>
+        <extracomment>%1 is the number of a move. %2 is a cell. %3 says what was wrong.</extracomment>
         <translation>Нүүдэл %1, %2: %3</translation>
     </message>
     <message>
         <source>Missing: %1.</source>
+        <extracomment>%1 is a list of ships.</extracomment>
         <translation>Дутуу нь: %1.</translation>
     </message>
     <message>
         <source>That cannot be: you showed something else at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Ийм байх боломжгүй: та %1 нүдэнд өөр зүйл илчилсэн.</translation>
     </message>
     <message>
         <source>That cannot be: %1 would be the last cell of that ship, so it would sink.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Ийм байх боломжгүй: %1 бол тэр хөлгийн сүүлчийн нүд тул хөлөг живэх ёстой.</translation>
     </message>
     <message>
         <source>That cannot be: the ship at %1 still has a cell that is not hit.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Ийм байх боломжгүй: %1 нүдний хөлөгт оногдоогүй нүд үлдсэн байгаа.</translation>
     </message>
     <message>
         <source>That cannot be: no ship of yours would fit at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Ийм байх боломжгүй: таны аль ч хөлөг %1 нүдэнд багтахгүй.</translation>
     </message>
     <message>
@@ -1405,6 +1516,7 @@ They give your ships away.</source>
     <name>PlacingTasks</name>
     <message>
         <source>%1, place your fleet.</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>%1, флотоо байрлуулаарай.</translation>
     </message>
     <message>
@@ -1413,6 +1525,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1, copy in your fleet from the sheet.</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>%1, флотоо хуудаснаас хуулж тавиарай.</translation>
     </message>
     <message>
@@ -1778,46 +1891,57 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Fleet %1 does not have the pieces that the rules ask for.</source>
+        <extracomment>%1 is 1 or 2.</extracomment>
         <translation>%1-р флотын бүрэлдэхүүн дүрэмд нийцэхгүй байна.</translation>
     </message>
     <message>
         <source>Fleet %1 has a cell off the board.</source>
+        <extracomment>%1 is 1 or 2.</extracomment>
         <translation>%1-р флотод талбайгаас гадуурх нүд байна.</translation>
     </message>
     <message>
         <source>Fleet %1 uses a cell twice.</source>
+        <extracomment>%1 is 1 or 2.</extracomment>
         <translation>%1-р флот нэг нүдийг хоёр удаа эзэлсэн байна.</translation>
     </message>
     <message>
         <source>Fleet %1 has a ship of a shape that the rules forbid.</source>
+        <extracomment>%1 is 1 or 2.</extracomment>
         <translation>%1-р флотод хориотой хэлбэрийн хөлөг байна.</translation>
     </message>
     <message>
         <source>Fleet %1 has pieces that touch where the rules forbid it.</source>
+        <extracomment>%1 is 1 or 2.</extracomment>
         <translation>%1-р флотын хөлөг эсвэл мина дүрэм зөрчиж шүргэлцсэн байна.</translation>
     </message>
     <message>
         <source>Move %1 comes after the game is over.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>%1-р нүүдэл тоглолт дууссаны дараа хийгдсэн байна.</translation>
     </message>
     <message>
         <source>Move %1 is out of turn.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>%1-р нүүдэл ээлжээ зөрчсөн байна.</translation>
     </message>
     <message>
         <source>Move %1 names a cell off the board.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>%1-р нүүдэлд талбайгаас гадуурх нүд байна.</translation>
     </message>
     <message>
         <source>Move %1 has the wrong number of cells.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>%1-р нүүдлийн нүдний тоо буруу байна.</translation>
     </message>
     <message>
         <source>Move %1 names a cell that was already fired at.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>%1-р нүүдэлд өмнө нь буудсан нүд байна.</translation>
     </message>
     <message>
         <source>Move %1 gives the ship a shape that the rules forbid.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>%1-р нүүдэл хөлгийг хориотой хэлбэртэй болгож байна.</translation>
     </message>
     <message>
@@ -1826,10 +1950,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The rules have no option called “%1”.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>Дүрэмд «%1» гэсэн сонголт байхгүй.</translation>
     </message>
     <message>
         <source>Move %1 is not a possible answer to the shots that were called.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>%1-р нүүдэл зарласан буудалтын хариулт байж чадахгүй.</translation>
     </message>
     <message>
@@ -1862,6 +1988,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Move %1 shows a cell that may not be shown.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>%1-р нүүдэлд илчилж болохгүй нүдийг илчилсэн байна.</translation>
     </message>
 </context>
@@ -1948,10 +2075,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The rules were saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
+        <extracomment>%1 and %2 are version numbers.</extracomment>
         <translation>Энэ дүрмийг илүү шинэ «Далайн тулаан» форматын %1-р хувилбараар хадгалжээ. Энэ программ %2-р хувилбар хүртэл уншина.</translation>
     </message>
     <message>
         <source>The option “%1” must be inside “rules”, not beside it.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>«%1» сонголт «rules» талбарын хажууд биш, дотор нь байх ёстой.</translation>
     </message>
 </context>
@@ -1959,6 +2088,7 @@ Please verify the correct file name was given.</source>
     <name>RulesText</name>
     <message>
         <source>Each player hides these on a %1 board:</source>
+        <extracomment>%1 is the size of a board, such as 10×10.</extracomment>
         <translation>Тоглогч бүр %1 талбайд эдгээрийг нууна:</translation>
     </message>
     <message numerus="yes">
@@ -2055,6 +2185,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>%1 %2.</source>
+        <extracomment>%1 is &quot;Each player hides these…&quot;. %2 is the list of ships and mines.</extracomment>
         <translation>%1 %2.</translation>
     </message>
     <message>
@@ -2071,6 +2202,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message numerus="yes">
         <source>%n ship(s) of length %1</source>
+        <extracomment>%1 is a number of cells. In a list of what each player hides.</extracomment>
         <translation>
             <numerusform>%1 нүдтэй %n хөлөг</numerusform>
             <numerusform>%1 нүдтэй %n хөлөг</numerusform>
@@ -2117,6 +2249,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The game was saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
+        <extracomment>%1 and %2 are version numbers.</extracomment>
         <translation>Энэ тоглолтыг илүү шинэ «Далайн тулаан» форматын %1-р хувилбараар хадгалжээ. Энэ программ %2-р хувилбар хүртэл уншина.</translation>
     </message>
 </context>
@@ -2124,6 +2257,7 @@ Please verify the correct file name was given.</source>
     <name>SettingsMenus</name>
     <message>
         <source>Letters</source>
+        <extracomment>The letters along a board.</extracomment>
         <translation>Үсэг</translation>
     </message>
     <message>
@@ -2176,6 +2310,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Quick</source>
+        <extracomment>The computer&apos;s pace.</extracomment>
         <translation>Хурдан</translation>
     </message>
     <message>
@@ -2368,6 +2503,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Stay</source>
+        <extracomment>A button: the ship does not flee.</extracomment>
         <translation>Үлдэх</translation>
     </message>
     <message>
@@ -2376,10 +2512,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Take back</source>
+        <extracomment>A button that undoes an answer.</extracomment>
         <translation>Хариултаа буцаах</translation>
     </message>
     <message>
         <source>Review</source>
+        <extracomment>Going through a game move by move.</extracomment>
         <translation>Дүн шинжилгээ</translation>
     </message>
     <message>
@@ -2404,6 +2542,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Check: %1</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Шалгах: %1</translation>
     </message>
 </context>
@@ -2411,6 +2550,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::Aiming</name>
     <message>
         <source>You have already fired at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Та %1 нүд рүү аль хэдийн буудсан.</translation>
     </message>
     <message>
@@ -2426,6 +2566,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>No ship can be at %1. Shaded cells are always empty.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 нүдэнд хөлөг байх боломжгүй. Зураастай нүд үргэлж хоосон байдаг.</translation>
     </message>
     <message numerus="yes">
@@ -2452,10 +2593,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>sunk: %1</source>
+        <extracomment>%1 names one or more ships. It must suit a player of any gender.</extracomment>
         <translation>живлээ: %1</translation>
     </message>
     <message>
         <source>hit: %1</source>
+        <extracomment>%1 names one or more ships. It must suit a player of any gender.</extracomment>
         <translation>оногдлоо: %1</translation>
     </message>
     <message>
@@ -2471,18 +2614,22 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Miss!</source>
+        <extracomment>What a player calls out to the shooter.</extracomment>
         <translation>Оносонгүй!</translation>
     </message>
     <message>
         <source>Hit!</source>
+        <extracomment>What a player calls out to the shooter.</extracomment>
         <translation>Онолоо!</translation>
     </message>
     <message>
         <source>Sunk!</source>
+        <extracomment>What a player calls out to the shooter.</extracomment>
         <translation>Живлээ!</translation>
     </message>
     <message>
         <source>Mine!</source>
+        <extracomment>Called out when a shot lands on a sea mine.</extracomment>
         <translation>Мина!</translation>
     </message>
     <message>
@@ -2536,6 +2683,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Take back</source>
+        <extracomment>A button that undoes an answer.</extracomment>
         <translation>Буцаах</translation>
     </message>
     <message>
@@ -2547,6 +2695,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::ChallengeDialog</name>
     <message>
         <source>Challenge</source>
+        <extracomment>A noun: a fleet for a friend to sink.</extracomment>
         <translation>Сорилт</translation>
     </message>
     <message>
@@ -2593,6 +2742,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Your shots: %1</source>
+        <extracomment>%1 is a number of shots.</extracomment>
         <translation>Таны буудалт: %1</translation>
     </message>
 </context>
@@ -2624,6 +2774,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Chances</source>
+        <extracomment>Each cell&apos;s chance of a hit.</extracomment>
         <translation>Магадлал</translation>
     </message>
     <message>
@@ -2639,10 +2790,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>“%1” could not be opened.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>«%1» файлыг нээж чадсангүй.</translation>
     </message>
     <message>
         <source>“%1” could not be saved.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>«%1» файлыг хадгалж чадсангүй.</translation>
     </message>
     <message>
@@ -2659,6 +2812,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Review</source>
+        <extracomment>Going through a game move by move.</extracomment>
         <translation>Дүн шинжилгээ</translation>
     </message>
     <message>
@@ -2679,6 +2833,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>%1, do you give up this game?</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>%1, та бууж өгөх үү?</translation>
     </message>
     <message>
@@ -2694,14 +2849,17 @@ Please verify the correct file name was given.</source>
     <name>seabattle::CurtainScreen</name>
     <message>
         <source>Only %1 may look now.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>Одоо зөвхөн %1 харна.</translation>
     </message>
     <message>
         <source>I am %1. Show me</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>Би бол %1. Надад харуул</translation>
     </message>
     <message>
         <source>Back</source>
+        <extracomment>A button that goes to the page before.</extracomment>
         <translation>Буцах</translation>
     </message>
     <message>
@@ -2793,6 +2951,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message numerus="yes">
         <source>%n shot(s). Your best is %1.</source>
+        <extracomment>%1 is a number of shots.</extracomment>
         <translation>
             <numerusform>%n буудалт. Таны дээд амжилт: %1.</numerusform>
             <numerusform>%n буудалт. Таны дээд амжилт: %1.</numerusform>
@@ -2804,6 +2963,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>%1, here is a tip</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>%1, танд нэг зөвлөгөө байна</translation>
     </message>
     <message>
@@ -2874,6 +3034,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Delete “%1” for good?</source>
+        <extracomment>%1 is the name of a fleet or of a set of rules.</extracomment>
         <translation>«%1» нэртэйг бүрмөсөн устгах уу?</translation>
     </message>
     <message>
@@ -2913,6 +3074,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Fleet %1</source>
+        <extracomment>%1 is its number in a list.</extracomment>
         <translation>Байрлал %1</translation>
     </message>
 </context>
@@ -2928,18 +3090,22 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>or type %1</source>
+        <extracomment>%1 is an example, such as B4.</extracomment>
         <translation>эсвэл %1 гэж бичээрэй</translation>
     </message>
     <message>
         <source>Fire</source>
+        <extracomment>A button: shoot!</extracomment>
         <translation>Буудах</translation>
     </message>
     <message>
         <source>Fire (%1 of %2)</source>
+        <extracomment>A button. %1 shots are aimed, out of %2.</extracomment>
         <translation>Буудах (%1/%2)</translation>
     </message>
     <message>
         <source>That letter could mean two columns. Is it %1 or %2?</source>
+        <extracomment>%1 and %2 are cells, such as B7.</extracomment>
         <translation>Энэ үсэг хоёр баганыг зааж болно. %1, %2 хоёрын аль нь вэ?</translation>
     </message>
     <message>
@@ -2952,6 +3118,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Type a letter and a number, such as %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Үсэг, тоо бичээрэй, жишээ нь %1.</translation>
     </message>
     <message>
@@ -2964,6 +3131,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Fire at %1</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Буудах: %1</translation>
     </message>
     <message>
@@ -2972,6 +3140,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Show it</source>
+        <extracomment>A button that shows a cell to the other player.</extracomment>
         <translation>Илчлэх</translation>
     </message>
 </context>
@@ -2994,10 +3163,12 @@ Please verify the correct file name was given.</source>
     <name>seabattle::GameList</name>
     <message>
         <source>won</source>
+        <extracomment>The result of a game, for a player of any gender.</extracomment>
         <translation>хожсон</translation>
     </message>
     <message>
         <source>lost</source>
+        <extracomment>The result of a game, for a player of any gender.</extracomment>
         <translation>хожигдсон</translation>
     </message>
     <message numerus="yes">
@@ -3009,6 +3180,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>skill %1</source>
+        <extracomment>%1 is a mark out of 100.</extracomment>
         <translation>ур чадвар %1</translation>
     </message>
     <message>
@@ -3027,6 +3199,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::HabitsPage</name>
     <message>
         <source>Board</source>
+        <extracomment>The grid of cells.</extracomment>
         <translation>Талбай</translation>
     </message>
     <message>
@@ -3070,6 +3243,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Habits</source>
+        <extracomment>Where a player likes to hide and to fire.</extracomment>
         <translation>Зуршил</translation>
     </message>
     <message>
@@ -3100,6 +3274,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>“%1” could not be opened.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>«%1» файлыг нээж чадсангүй.</translation>
     </message>
     <message>
@@ -3112,6 +3287,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>“%1” could not be saved.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>«%1» файлыг хадгалж чадсангүй.</translation>
     </message>
     <message>
@@ -3148,6 +3324,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Everyone</source>
+        <extracomment>All who play at this computer.</extracomment>
         <translation>Бүх тоглогч</translation>
     </message>
     <message>
@@ -3170,6 +3347,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Keys</source>
+        <extracomment>Of the keyboard.</extracomment>
         <translation>Товчлуур</translation>
     </message>
     <message>
@@ -3179,6 +3357,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Click</source>
+        <extracomment>With the mouse.</extracomment>
         <translation>Товших</translation>
     </message>
     <message>
@@ -3187,6 +3366,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Drag</source>
+        <extracomment>With the mouse.</extracomment>
         <translation>Чирэх</translation>
     </message>
     <message>
@@ -3303,6 +3483,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::LeagueTable</name>
     <message>
         <source>Everyone</source>
+        <extracomment>All who play at this computer.</extracomment>
         <translation>Бүх тоглогч</translation>
     </message>
     <message>
@@ -3473,6 +3654,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Review</source>
+        <extracomment>Going through a game move by move.</extracomment>
         <translation>Дүн шинжилгээ</translation>
     </message>
     <message>
@@ -3575,10 +3757,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Harder: %1</source>
+        <extracomment>A button. %1 is an opponent, such as Captain.</extracomment>
         <translation>Илүү хэцүү: %1</translation>
     </message>
     <message>
         <source>Easier: %1</source>
+        <extracomment>A button. %1 is an opponent, such as Captain.</extracomment>
         <translation>Илүү амар: %1</translation>
     </message>
 </context>
@@ -3640,6 +3824,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::PieceTray</name>
     <message>
         <source>sunk: %1</source>
+        <extracomment>%1 names one or more ships. It must suit a player of any gender.</extracomment>
         <translation>живсэн: %1</translation>
     </message>
 </context>
@@ -3655,6 +3840,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Clear</source>
+        <extracomment>A button that takes every ship off the board.</extracomment>
         <translation>Цэвэрлэх</translation>
     </message>
     <message>
@@ -3667,6 +3853,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Back</source>
+        <extracomment>A button that goes to the page before.</extracomment>
         <translation>Буцах</translation>
     </message>
     <message>
@@ -3687,6 +3874,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Favourites</source>
+        <extracomment>Fleets that the player has kept.</extracomment>
         <translation>Хадгалсан</translation>
     </message>
     <message>
@@ -3695,10 +3883,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>shape %1</source>
+        <extracomment>%1 is its number in a list.</extracomment>
         <translation>хэлбэр %1</translation>
     </message>
     <message>
         <source>Turn</source>
+        <extracomment>A button that turns a ship round.</extracomment>
         <translation>Эргүүлэх</translation>
     </message>
     <message>
@@ -3747,6 +3937,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Flip</source>
+        <extracomment>A button that mirrors a ship.</extracomment>
         <translation>Урвуулах</translation>
     </message>
     <message>
@@ -3817,6 +4008,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The settings were damaged. What could be read is in use, and the old file is kept as “%1”.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>Тохиргоо гэмтсэн байв. Уншиж чадсаныг нь ашиглаж байгаа бөгөөд хуучин файлыг «%1» нэрээр хадгаллаа.</translation>
     </message>
 </context>
@@ -3859,6 +4051,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Print</source>
+        <extracomment>A button that sends the sheets to the printer.</extracomment>
         <translation>Хэвлэх</translation>
     </message>
     <message>
@@ -3882,6 +4075,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Shots that Captain needs to sink it: %1.</source>
+        <extracomment>%1 is a number of shots.</extracomment>
         <translation>Үүнийг живүүлэхэд Ахмадад хэрэгтэй буудалт: %1.</translation>
     </message>
     <message>
@@ -3929,6 +4123,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>For a random fleet: %1.</source>
+        <extracomment>%1 is a number of shots.</extracomment>
         <translation>Санамсаргүй байрлалд: %1.</translation>
     </message>
 </context>
@@ -3940,6 +4135,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>won %1 of %2</source>
+        <extracomment>%1 and %2 are numbers of games.</extracomment>
         <translation>хожил: %1/%2</translation>
     </message>
     <message>
@@ -3990,6 +4186,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::ReviewPanel</name>
     <message>
         <source>Review</source>
+        <extracomment>Going through a game move by move.</extracomment>
         <translation>Дүн шинжилгээ</translation>
     </message>
     <message>
@@ -4002,10 +4199,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Hits</source>
+        <extracomment>A noun: shots that hit.</extracomment>
         <translation>Оносон</translation>
     </message>
     <message>
         <source>Expected</source>
+        <extracomment>Heads the hits that an average player would have made with these shots.</extracomment>
         <translation>Онох ёстой</translation>
     </message>
     <message>
@@ -4014,10 +4213,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Skill</source>
+        <extracomment>How well the shots were chosen.</extracomment>
         <translation>Ур чадвар</translation>
     </message>
     <message>
         <source>Hits, move by move. The winner took the lead for good at move %1.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>Нүүдэл бүрийн оносон тоо. Ялагч %1-р нүүдлээс эцэс хүртэл тэргүүлсэн.</translation>
     </message>
     <message>
@@ -4026,6 +4227,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Move %1, %2: %3</source>
+        <extracomment>%1 is the number of a move. %2 is a cell. %3 says what was wrong.</extracomment>
         <translation>Нүүдэл %1, %2: %3</translation>
     </message>
     <message>
@@ -4053,10 +4255,12 @@ Please verify the correct file name was given.</source>
     <name>seabattle::ReviewScreen</name>
     <message>
         <source>Move</source>
+        <extracomment>A noun: one move of the game.</extracomment>
         <translation>Нүүдэл</translation>
     </message>
     <message>
         <source>Move %1 · %2</source>
+        <extracomment>%1 is the number of a move. %2 tells who fired where.</extracomment>
         <translation>Нүүдэл %1 · %2</translation>
     </message>
     <message>
@@ -4077,6 +4281,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>%1 had more luck.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 илүү азтай байлаа.</translation>
     </message>
     <message>
@@ -4097,6 +4302,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Finish the ship at %1 first.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Эхлээд %1 нүдний хөлгийг живүүлээрэй.</translation>
     </message>
     <message>
@@ -4199,6 +4405,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Mines</source>
+        <extracomment>Sea mines.</extracomment>
         <translation>Мина</translation>
     </message>
     <message>
@@ -4273,10 +4480,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Hits</source>
+        <extracomment>A noun: shots that hit.</extracomment>
         <translation>Оносон</translation>
     </message>
     <message>
         <source>Salvos</source>
+        <extracomment>Heads the numbers of the salvos that hit a ship. Keep it short.</extracomment>
         <translation>Ээлж</translation>
     </message>
 </context>
@@ -4307,6 +4516,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Hits</source>
+        <extracomment>A noun: shots that hit.</extracomment>
         <translation>Оносон</translation>
     </message>
     <message>
@@ -4315,10 +4525,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Sunk</source>
+        <extracomment>Heads the number of ships that a player has sunk.</extracomment>
         <translation>Живүүлсэн</translation>
     </message>
     <message>
         <source>Practice</source>
+        <extracomment>A noun: a game that does not count.</extracomment>
         <translation>Дасгал</translation>
     </message>
     <message>
@@ -4331,6 +4543,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Moves</source>
+        <extracomment>A button that shows the list of moves.</extracomment>
         <translation>Нүүдэл</translation>
     </message>
     <message>
@@ -4358,6 +4571,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Challenge</source>
+        <extracomment>A noun: a fleet for a friend to sink.</extracomment>
         <translation>Сорилт</translation>
     </message>
     <message>
@@ -4383,6 +4597,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::StartScreen</name>
     <message>
         <source>Play</source>
+        <extracomment>A button that starts the game.</extracomment>
         <translation>Тоглох</translation>
     </message>
     <message numerus="yes">
@@ -4394,6 +4609,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Board</source>
+        <extracomment>The grid of cells.</extracomment>
         <translation>Талбай</translation>
     </message>
     <message>
@@ -4440,6 +4656,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message numerus="yes">
         <source>Best on %1: %n shot(s)</source>
+        <extracomment>%1 is the size of a board, such as 10×10.</extracomment>
         <translation>
             <numerusform>Дээд амжилт (%1): %n буудалт</numerusform>
             <numerusform>Дээд амжилт (%1): %n буудалт</numerusform>
@@ -4500,6 +4717,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Delete “%1” for good?</source>
+        <extracomment>%1 is the name of a fleet or of a set of rules.</extracomment>
         <translation>«%1» нэртэйг бүрмөсөн устгах уу?</translation>
     </message>
     <message>
@@ -4516,6 +4734,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>“%1” could not be opened.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>«%1» файлыг нээж чадсангүй.</translation>
     </message>
     <message>

@@ -9,6 +9,7 @@
     </message>
     <message>
         <source>%1 could not make a move.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1: ход не получился.</translation>
     </message>
     <message>
@@ -24,6 +25,7 @@
     <name>CellList</name>
     <message>
         <source>“%1” is not a cell. A cell is a letter and a number.</source>
+        <extracomment>%1 is what was typed.</extracomment>
         <translation>«%1» — не клетка. Клетка — это буква и число.</translation>
     </message>
     <message>
@@ -32,10 +34,12 @@
     </message>
     <message>
         <source>There is no straight line from %1 to %2.</source>
+        <extracomment>%1 and %2 are cells, such as B7.</extracomment>
         <translation>Клетки %1 и %2 не лежат на одной линии.</translation>
     </message>
     <message>
         <source>The board has no cell %1.</source>
+        <extracomment>%1 is what was typed.</extracomment>
         <translation>На поле нет клетки %1.</translation>
     </message>
     <message>
@@ -51,6 +55,7 @@
     </message>
     <message>
         <source>mine</source>
+        <extracomment>A sea mine.</extracomment>
         <translation>мина</translation>
     </message>
     <message>
@@ -75,6 +80,7 @@
     </message>
     <message>
         <source>miss</source>
+        <extracomment>The result of a shot, beside a name of any gender.</extracomment>
         <translation>мимо</translation>
     </message>
     <message>
@@ -87,6 +93,7 @@
     </message>
     <message>
         <source>hit</source>
+        <extracomment>The result of a shot, beside a name of any gender.</extracomment>
         <translation>попадание</translation>
     </message>
     <message>
@@ -107,10 +114,12 @@
     </message>
     <message>
         <source>salvo %1</source>
+        <extracomment>%1 is the number of a salvo: the first, the second, and so on.</extracomment>
         <translation>залп %1</translation>
     </message>
     <message>
         <source>blank</source>
+        <extracomment>A cell with no mark.</extracomment>
         <translation>без отметок</translation>
     </message>
     <message>
@@ -178,6 +187,7 @@
     </message>
     <message>
         <source>A code never has the character “%1”.</source>
+        <extracomment>%1 is what was typed.</extracomment>
         <translation>В коде не бывает знака «%1».</translation>
     </message>
     <message>
@@ -193,6 +203,7 @@
     <name>CoachText</name>
     <message>
         <source>Fire at %1: a ship must be there.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Стреляйте в %1: там наверняка корабль.</translation>
     </message>
     <message>
@@ -213,6 +224,7 @@
     </message>
     <message>
         <source>Hits to expect: %1.</source>
+        <extracomment>%1 is a number, such as 1.5.</extracomment>
         <translation>Ожидалось попаданий: %1.</translation>
     </message>
     <message>
@@ -221,14 +233,17 @@
     </message>
     <message>
         <source>%1. %2</source>
+        <extracomment>%1 is a grade, such as &quot;Good&quot;. %2 is a whole sentence.</extracomment>
         <translation>%1. %2</translation>
     </message>
     <message>
         <source>The chance at %1 was %2.</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
         <translation>Шанс попасть в %1 был %2.</translation>
     </message>
     <message>
         <source>Captain would have fired at %1 (%2).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
         <translation>Капитан выстрелил бы в %1 (%2).</translation>
     </message>
     <message>
@@ -237,6 +252,7 @@
     </message>
     <message numerus="yes">
         <source>After a hit, finish that ship. You left %1 for %n turn(s).</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>
             <numerusform>Попали — добивайте корабль. Корабль на %1 ждал вас %n ход.</numerusform>
             <numerusform>Попали — добивайте корабль. Корабль на %1 ждал вас %n хода.</numerusform>
@@ -245,22 +261,27 @@
     </message>
     <message>
         <source>Skip the cells where a ship would touch another. %1 had to be empty.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Не стреляйте туда, где корабль касался бы другого. Клетка %1 точно была пустой.</translation>
     </message>
     <message>
         <source>Skip the small gaps. No ship that was left could fit at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Не стреляйте в тесные места. На %1 не поместился бы ни один из оставшихся кораблей.</translation>
     </message>
     <message>
         <source>Fire where the ships have the most room. There were better cells than %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Стреляйте туда, где кораблям просторнее всего. Были клетки получше, чем %1.</translation>
     </message>
     <message>
         <source>Try %1: the rest of the ship that you hit may be there (%2 chance).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
         <translation>Попробуйте %1: там может быть ещё часть раненого корабля (шанс %2).</translation>
     </message>
     <message numerus="yes">
         <source>Try %1: firing along these slanting lines must find a ship of %n cell(s) (%2 chance).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
         <translation>
             <numerusform>Попробуйте %1: стреляя по этим диагоналям, вы точно найдёте %n-палубный корабль (шанс %2).</numerusform>
             <numerusform>Попробуйте %1: стреляя по этим диагоналям, вы точно найдёте %n-палубный корабль (шанс %2).</numerusform>
@@ -269,10 +290,12 @@
     </message>
     <message>
         <source>Try %1: lots of ships could fit there (%2 chance).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
         <translation>Попробуйте %1: там много места для кораблей (шанс %2).</translation>
     </message>
     <message>
         <source>Try the cells in green frames. Hits that you can expect: %1.</source>
+        <extracomment>%1 is a number, such as 1.5.</extracomment>
         <translation>Попробуйте клетки в зелёных рамках. Ожидаемое число попаданий: %1.</translation>
     </message>
     <message>
@@ -293,22 +316,27 @@
     </message>
     <message>
         <source>No ship could be at %1: you had been shown a mine there.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>На %1 не могло быть корабля: там уже показали мину.</translation>
     </message>
     <message>
         <source>No ship could be at %1: it would touch what is at %2.</source>
+        <extracomment>%1 and %2 are cells, such as B7.</extracomment>
         <translation>На %1 не могло быть корабля: он касался бы того, что стоит на %2.</translation>
     </message>
     <message>
         <source>No ship could be at %1: the gap was too small.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>На %1 не могло быть корабля: там слишком мало места.</translation>
     </message>
     <message>
         <source>No ship could be at %1: then the other ships would not fit.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>На %1 не могло быть корабля: тогда не поместились бы остальные.</translation>
     </message>
     <message>
         <source>The weakest shots: %1. Captain would have fired at the green frames.</source>
+        <extracomment>%1 is a list of cells.</extracomment>
         <translation>Самые слабые выстрелы: %1. Капитан стрелял бы по зелёным рамкам.</translation>
     </message>
 </context>
@@ -363,10 +391,12 @@
     </message>
     <message>
         <source>The text is not valid UTF-8 on line %1.</source>
+        <extracomment>%1 is the number of a line.</extracomment>
         <translation>В строке %1 нарушена кодировка UTF-8.</translation>
     </message>
     <message>
         <source>The text is not valid JSON: it breaks off or goes wrong on line %1.</source>
+        <extracomment>%1 is the number of a line.</extracomment>
         <translation>Это некорректный JSON: текст обрывается или содержит ошибку в строке %1.</translation>
     </message>
     <message>
@@ -375,54 +405,67 @@
     </message>
     <message>
         <source>The field “%1” is missing.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>Отсутствует поле «%1».</translation>
     </message>
     <message>
         <source>The field “%1” has a value that is not allowed there.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>В поле «%1» недопустимое значение.</translation>
     </message>
     <message>
         <source>The field “%1” must be an object.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>Поле «%1» должно быть объектом.</translation>
     </message>
     <message>
         <source>The field “%1” must be a list.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>Поле «%1» должно быть списком.</translation>
     </message>
     <message>
         <source>The field “%1” must be text.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>Поле «%1» должно быть текстом.</translation>
     </message>
     <message>
         <source>The field “%1” must be true or false.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>Поле «%1» должно быть равно true или false.</translation>
     </message>
     <message>
         <source>The field “%1” must be a whole number.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>Поле «%1» должно быть целым числом.</translation>
     </message>
     <message>
         <source>The field “%1” must be from %2 to %3.</source>
+        <extracomment>%1 is the name of a field in a file. %2 and %3 are numbers.</extracomment>
         <translation>Поле «%1» должно быть от %2 до %3.</translation>
     </message>
     <message>
         <source>The field “%1” must be a cell, such as B7.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>Поле «%1» должно быть клеткой, например B7.</translation>
     </message>
     <message>
         <source>The field “%1” must be one of these: %2.</source>
+        <extracomment>%1 is the name of a field in a file. %2 is a list of English words.</extracomment>
         <translation>Поле «%1» должно иметь одно из значений: %2.</translation>
     </message>
     <message>
         <source>The field “%1” is a number, so write it without quotation marks.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>Поле «%1» — число, поэтому пишите его без кавычек.</translation>
     </message>
     <message>
         <source>The field “%1” is too large: a seed must fit in 64 bits with a sign.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>Число в поле «%1» слишком велико: оно должно помещаться в 64 бита со знаком.</translation>
     </message>
     <message>
         <source>The field “%1” has a letter of another alphabet. Write cells with Latin letters, such as B7.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>В поле «%1» есть буква другого алфавита. Пишите клетки латинскими буквами, например B7.</translation>
     </message>
 </context>
@@ -434,6 +477,7 @@
     </message>
     <message>
         <source>There is already a file called “%1”. Replace it?</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>Файл «%1» уже есть. Заменить его?</translation>
     </message>
     <message>
@@ -442,6 +486,7 @@
     </message>
     <message>
         <source>“%1” could not be saved.</source>
+        <extracomment>%1 is the name of a file.</extracomment>
         <translation>Не удалось сохранить «%1».</translation>
     </message>
 </context>
@@ -449,6 +494,7 @@
     <name>Files</name>
     <message>
         <source>The folder “%1” does not exist and could not be made.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>Папка «%1» не существует, и создать её не удалось.</translation>
     </message>
     <message>
@@ -465,6 +511,7 @@
     </message>
     <message>
         <source>The system reports: %1</source>
+        <extracomment>%1 is the system&apos;s own message.</extracomment>
         <translation>Сообщение системы: %1</translation>
     </message>
     <message>
@@ -477,6 +524,7 @@
     </message>
     <message>
         <source>The system did not let “%1” be written.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>Система не позволила записать «%1».</translation>
     </message>
     <message>
@@ -492,22 +540,27 @@
     </message>
     <message>
         <source>The ship at %1 has a shape that these rules do not allow.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>У корабля на %1 форма, которую эти правила не разрешают.</translation>
     </message>
     <message>
         <source>The piece at %1 is too close to another one.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>То, что стоит на %1, слишком близко к соседу.</translation>
     </message>
     <message>
         <source>The piece at %1 is one too many.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>То, что стоит на %1, — лишнее.</translation>
     </message>
     <message>
         <source>There are too many single cells. Write a mine as *%1, a minesweeper as ^%1, or a submarine as ~%1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Одиночных клеток слишком много. Мину пишите как *%1, тральщик — как ^%1, подлодку — как ~%1.</translation>
     </message>
     <message numerus="yes">
         <source>The ship at %1 has %n cell(s), and the fleet has no such ship left.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>
             <numerusform>Корабль на %1 — %n-палубный, а свободного такого корабля во флоте нет.</numerusform>
             <numerusform>Корабль на %1 — %n-палубный, а свободного такого корабля во флоте нет.</numerusform>
@@ -524,6 +577,7 @@
     </message>
     <message>
         <source>The cell %1 is used twice.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Клетка %1 занята дважды.</translation>
     </message>
     <message>
@@ -539,6 +593,7 @@
     <name>GridText</name>
     <message>
         <source>A picture of the board must be %1 signs high and %2 wide, with one sign for ships and another for water.</source>
+        <extracomment>%1 and %2 are the numbers of rows and columns.</extracomment>
         <translation>Рисунок поля должен быть высотой %1 и шириной %2. Корабли обозначайте одним знаком, а воду — другим.</translation>
     </message>
 </context>
@@ -705,10 +760,12 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Cadet</source>
+        <extracomment>A sailor in training, as an opponent&apos;s name.</extracomment>
         <translation>Курсант</translation>
     </message>
     <message>
         <source>Mate</source>
+        <extracomment>A ship&apos;s officer, as an opponent&apos;s name.</extracomment>
         <translation>Штурман</translation>
     </message>
     <message>
@@ -717,6 +774,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Anywhere</source>
+        <extracomment>How ships are placed at random.</extracomment>
         <translation>Где угодно</translation>
     </message>
     <message>
@@ -741,6 +799,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>carrier</source>
+        <extracomment>An aircraft carrier.</extracomment>
         <translation>авианосец</translation>
     </message>
     <message>
@@ -769,6 +828,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>mine</source>
+        <extracomment>A sea mine.</extracomment>
         <translation>мина</translation>
     </message>
     <message>
@@ -777,6 +837,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Player %1</source>
+        <extracomment>%1 is 1 or 2.</extracomment>
         <translation>Игрок %1</translation>
     </message>
     <message>
@@ -797,6 +858,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>%1’s fleet</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Флот: %1</translation>
     </message>
     <message>
@@ -913,6 +975,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>fighter</source>
+        <extracomment>A small starship.</extracomment>
         <translation>истребитель</translation>
     </message>
     <message>
@@ -1008,18 +1071,22 @@ They give your ships away.</source>
     </message>
     <message>
         <source>miss</source>
+        <extracomment>The result of a shot, beside a name of any gender.</extracomment>
         <translation>мимо</translation>
     </message>
     <message>
         <source>hit: %1</source>
+        <extracomment>%1 names one or more ships. It must suit a player of any gender.</extracomment>
         <translation>попадание: %1</translation>
     </message>
     <message>
         <source>hit</source>
+        <extracomment>The result of a shot, beside a name of any gender.</extracomment>
         <translation>попадание</translation>
     </message>
     <message>
         <source>sunk: %1</source>
+        <extracomment>%1 names one or more ships. It must suit a player of any gender.</extracomment>
         <translation>ко дну: %1</translation>
     </message>
     <message>
@@ -1036,10 +1103,12 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1 (the submarine’s last shot)</source>
+        <extracomment>%1 is the result of a shot, such as &quot;miss&quot;.</extracomment>
         <translation>%1 (ответный выстрел подлодки)</translation>
     </message>
     <message>
         <source>#%1</source>
+        <extracomment>%1 is the number of a salvo: the first, the second, and so on.</extracomment>
         <translation>№%1</translation>
     </message>
     <message>
@@ -1052,10 +1121,12 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1 wins this time. Good game!</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>На этот раз побеждает %1. Хорошая игра!</translation>
     </message>
     <message>
         <source>%1 wins! Well played, both of you.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>Побеждает %1! Отличная игра, молодцы!</translation>
     </message>
     <message numerus="yes">
@@ -1068,6 +1139,7 @@ They give your ships away.</source>
     </message>
     <message numerus="yes">
         <source>%1, your turn: a salvo of %n shot(s).</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>
             <numerusform>%1, ваш ход: залп из %n выстрела.</numerusform>
             <numerusform>%1, ваш ход: залп из %n выстрелов.</numerusform>
@@ -1080,6 +1152,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1, your turn. Fire!</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>%1, ваш ход. Огонь!</translation>
     </message>
     <message>
@@ -1088,6 +1161,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>Hit! %1, fire again.</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>Попадание! %1, стреляйте ещё.</translation>
     </message>
     <message>
@@ -1096,18 +1170,22 @@ They give your ships away.</source>
     </message>
     <message>
         <source>Sunk! %1, fire again.</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>Потоплен! %1, стреляйте ещё.</translation>
     </message>
     <message>
         <source>%1 is aiming…</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 целится…</translation>
     </message>
     <message>
         <source>%1 is placing ships…</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 расставляет корабли…</translation>
     </message>
     <message>
         <source>%1 is deciding…</source>
+        <extracomment>%1 is a name, as the subject.</extracomment>
         <translation>%1 думает…</translation>
     </message>
     <message>
@@ -1116,6 +1194,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1: %2.</source>
+        <extracomment>%1 is a player&apos;s name. %2 is a list of shots and their results.</extracomment>
         <translation>%1: %2.</translation>
     </message>
     <message>
@@ -1124,6 +1203,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1 loses a turn to the mine.</source>
+        <extracomment>%1 is a name, as the subject.</extracomment>
         <translation>%1 пропускает ход из-за мины.</translation>
     </message>
     <message>
@@ -1132,14 +1212,17 @@ They give your ships away.</source>
     </message>
     <message>
         <source>The sinking submarine fires back at %1. What is there?</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Тонущая подлодка стреляет в ответ: %1. Что там?</translation>
     </message>
     <message>
         <source>%1 fires a salvo. Which ships are hit?</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 даёт залп. Какие корабли ранены?</translation>
     </message>
     <message>
         <source>%1 fires at %2. What is there?</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article. %2 is a cell.</extracomment>
         <translation>%1 стреляет: %2. Что там?</translation>
     </message>
     <message>
@@ -1148,6 +1231,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1: %2</source>
+        <extracomment>%1 is a name or a count of hits. %2 is a sentence or a list of ships.</extracomment>
         <translation>%1: %2</translation>
     </message>
     <message>
@@ -1156,6 +1240,7 @@ They give your ships away.</source>
     </message>
     <message numerus="yes">
         <source>%1 of these %n shot(s) hit</source>
+        <extracomment>%1 is a number of hits.</extracomment>
         <translation>
             <numerusform>попаданий %1 из %n</numerusform>
             <numerusform>попаданий %1 из %n</numerusform>
@@ -1172,22 +1257,27 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1, your last turn! Sink every ship for a draw.</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>%1, ваш последний ход! Потопите всё — и будет ничья.</translation>
     </message>
     <message>
         <source>%1 has one last turn…</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 делает последний ход…</translation>
     </message>
     <message>
         <source>showed a mine</source>
+        <extracomment>In the log, beside a name of any gender.</extracomment>
         <translation>флажок на своей мине</translation>
     </message>
     <message>
         <source>showed a ship</source>
+        <extracomment>In the log, beside a name of any gender.</extracomment>
         <translation>флажок на своём корабле</translation>
     </message>
     <message>
         <source>The check found a mistake on the sheet, so %1 wins.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>Проверка нашла ошибку на листке. Побеждает %1.</translation>
     </message>
     <message>
@@ -1212,6 +1302,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1 gave up.</source>
+        <extracomment>%1 is a name, as the subject.</extracomment>
         <translation>%1 сдаётся.</translation>
     </message>
 </context>
@@ -1219,6 +1310,7 @@ They give your ships away.</source>
     <name>Notices</name>
     <message>
         <source>A sinking submarine fires back at the same cell: %1 on your board.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Тонущая подлодка стреляет в ответ по той же клетке: %1 на вашем поле.</translation>
     </message>
     <message>
@@ -1227,14 +1319,17 @@ They give your ships away.</source>
     </message>
     <message>
         <source>You hit a minesweeper at %1. The turn ends, and you must show one of your mines, if any is still hidden.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Вы попали в тральщик (%1). Ход окончен, и вы показываете одну свою мину, если спрятанные ещё есть.</translation>
     </message>
     <message>
         <source>%1 hit a minesweeper at %2. The turn ends, and they must show one of their mines, if any is still hidden.</source>
+        <extracomment>%1 is a name, as the subject. %2 is a cell.</extracomment>
         <translation>%1 попадает в тральщик (%2), заканчивает ход и показывает одну свою мину, если спрятанные ещё есть.</translation>
     </message>
     <message>
         <source>A sinking submarine fires back at the same cell, but %1 was already fired at.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Тонущая подлодка стреляет в ответ по той же клетке, но по %1 уже стреляли.</translation>
     </message>
     <message>
@@ -1243,6 +1338,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1 hit a mine earlier and misses this turn, so the other side fires again.</source>
+        <extracomment>%1 is a name, as the subject.</extracomment>
         <translation>%1 пропускает этот ход из-за мины, поэтому другая сторона стреляет снова.</translation>
     </message>
     <message>
@@ -1251,22 +1347,27 @@ They give your ships away.</source>
     </message>
     <message>
         <source>A sinking submarine fires back at the same cell, %1, on the other board (%2).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is the name of that board&apos;s owner.</extracomment>
         <translation>Тонущая подлодка стреляет в ответ по той же клетке, %1, на другом поле (%2).</translation>
     </message>
     <message>
         <source>You hit a mine at %1! You miss your next turn.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Вы попали на мину (%1)! Следующий ход вы пропускаете.</translation>
     </message>
     <message>
         <source>%1 hit a mine at %2, and misses the next turn.</source>
+        <extracomment>%1 is a name, as the subject. %2 is a cell.</extracomment>
         <translation>%1 попадает на мину (%2) и пропускает следующий ход.</translation>
     </message>
     <message>
         <source>You hit a mine at %1! For that, you show one cell of one of your ships.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Вы попали на мину (%1)! За это вы показываете одну клетку своего корабля.</translation>
     </message>
     <message>
         <source>%1 hit a mine at %2, and has to show one cell of a ship. Look for the flag!</source>
+        <extracomment>%1 is a name, as the subject. %2 is a cell.</extracomment>
         <translation>%1 попадает на мину (%2) и показывает одну клетку своего корабля. Ищите флажок!</translation>
     </message>
 </context>
@@ -1274,10 +1375,12 @@ They give your ships away.</source>
     <name>PaperText</name>
     <message>
         <source>That cannot be: it would touch what you have at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Так не бывает: слишком близко к тому, что стоит у вас на %1.</translation>
     </message>
     <message>
         <source>That cannot be: no place would be left for this ship: %1.</source>
+        <extracomment>%1 is a kind of ship, such as &quot;cruiser&quot;.</extracomment>
         <translation>Так не бывает: не осталось бы места для корабля «%1».</translation>
     </message>
     <message>
@@ -1290,34 +1393,42 @@ They give your ships away.</source>
     </message>
     <message>
         <source>answered “%1”, but the sheet says “%2”</source>
+        <extracomment>%1 and %2 are results of a shot, such as &quot;miss&quot;.</extracomment>
         <translation>ответ — «%1», а по листку — «%2»</translation>
     </message>
     <message>
         <source>sunk, but on the sheet that ship lies from %1 to %2</source>
+        <extracomment>%1 and %2 are cells, such as B7.</extracomment>
         <translation>потоплен, но на листке этот корабль стоит от %1 до %2</translation>
     </message>
     <message>
         <source>Move %1, %2: %3</source>
+        <extracomment>%1 is the number of a move. %2 is a cell. %3 says what was wrong.</extracomment>
         <translation>Ход %1, %2: %3</translation>
     </message>
     <message>
         <source>Missing: %1.</source>
+        <extracomment>%1 is a list of ships.</extracomment>
         <translation>Не хватает: %1.</translation>
     </message>
     <message>
         <source>That cannot be: you showed something else at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Так не бывает: на %1 вы показали другое.</translation>
     </message>
     <message>
         <source>That cannot be: %1 would be the last cell of that ship, so it would sink.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Так не бывает: %1 — последняя клетка этого корабля, и он бы утонул.</translation>
     </message>
     <message>
         <source>That cannot be: the ship at %1 still has a cell that is not hit.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Так не бывает: у корабля на %1 ещё есть целая клетка.</translation>
     </message>
     <message>
         <source>That cannot be: no ship of yours would fit at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Так не бывает: на %1 не поместился бы ни один ваш корабль.</translation>
     </message>
     <message>
@@ -1416,6 +1527,7 @@ They give your ships away.</source>
     <name>PlacingTasks</name>
     <message>
         <source>%1, place your fleet.</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>%1, расставьте свой флот.</translation>
     </message>
     <message>
@@ -1424,6 +1536,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1, copy in your fleet from the sheet.</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>%1, перенесите свой флот с листка.</translation>
     </message>
     <message>
@@ -1789,46 +1902,57 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Fleet %1 does not have the pieces that the rules ask for.</source>
+        <extracomment>%1 is 1 or 2.</extracomment>
         <translation>Состав флота %1 не соответствует правилам.</translation>
     </message>
     <message>
         <source>Fleet %1 has a cell off the board.</source>
+        <extracomment>%1 is 1 or 2.</extracomment>
         <translation>У флота %1 есть клетка за пределами поля.</translation>
     </message>
     <message>
         <source>Fleet %1 uses a cell twice.</source>
+        <extracomment>%1 is 1 or 2.</extracomment>
         <translation>Флот %1 занимает одну клетку дважды.</translation>
     </message>
     <message>
         <source>Fleet %1 has a ship of a shape that the rules forbid.</source>
+        <extracomment>%1 is 1 or 2.</extracomment>
         <translation>Во флоте %1 есть корабль запрещённой формы.</translation>
     </message>
     <message>
         <source>Fleet %1 has pieces that touch where the rules forbid it.</source>
+        <extracomment>%1 is 1 or 2.</extracomment>
         <translation>Во флоте %1 корабли или мины касаются там, где это запрещено.</translation>
     </message>
     <message>
         <source>Move %1 comes after the game is over.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>Ход %1 сделан после окончания игры.</translation>
     </message>
     <message>
         <source>Move %1 is out of turn.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>Ход %1 сделан вне очереди.</translation>
     </message>
     <message>
         <source>Move %1 names a cell off the board.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>В ходе %1 названа клетка за пределами поля.</translation>
     </message>
     <message>
         <source>Move %1 has the wrong number of cells.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>В ходе %1 неверное число клеток.</translation>
     </message>
     <message>
         <source>Move %1 names a cell that was already fired at.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>В ходе %1 названа клетка, по которой уже стреляли.</translation>
     </message>
     <message>
         <source>Move %1 gives the ship a shape that the rules forbid.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>Ход %1 придаёт кораблю запрещённую форму.</translation>
     </message>
     <message>
@@ -1837,10 +1961,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The rules have no option called “%1”.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>В правилах нет параметра «%1».</translation>
     </message>
     <message>
         <source>Move %1 is not a possible answer to the shots that were called.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>Ход %1 не может быть ответом на названные выстрелы.</translation>
     </message>
     <message>
@@ -1873,6 +1999,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Move %1 shows a cell that may not be shown.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>В ходе %1 показана клетка, которую показывать нельзя.</translation>
     </message>
 </context>
@@ -1959,10 +2086,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The rules were saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
+        <extracomment>%1 and %2 are version numbers.</extracomment>
         <translation>Правила сохранены в более новой версии «Морского боя» (формат %1). Эта версия читает форматы до %2 включительно.</translation>
     </message>
     <message>
         <source>The option “%1” must be inside “rules”, not beside it.</source>
+        <extracomment>%1 is an English name from a file.</extracomment>
         <translation>Параметр «%1» должен стоять внутри «rules», а не рядом.</translation>
     </message>
 </context>
@@ -1970,6 +2099,7 @@ Please verify the correct file name was given.</source>
     <name>RulesText</name>
     <message>
         <source>Each player hides these on a %1 board:</source>
+        <extracomment>%1 is the size of a board, such as 10×10.</extracomment>
         <translation>Каждый игрок прячет на поле %1:</translation>
     </message>
     <message numerus="yes">
@@ -2070,6 +2200,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>%1 %2.</source>
+        <extracomment>%1 is &quot;Each player hides these…&quot;. %2 is the list of ships and mines.</extracomment>
         <translation>%1 %2.</translation>
     </message>
     <message>
@@ -2086,6 +2217,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message numerus="yes">
         <source>%n ship(s) of length %1</source>
+        <extracomment>%1 is a number of cells. In a list of what each player hides.</extracomment>
         <translation>
             <numerusform>%n корабль длиной %1</numerusform>
             <numerusform>%n корабля длиной %1</numerusform>
@@ -2133,6 +2265,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The game was saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
+        <extracomment>%1 and %2 are version numbers.</extracomment>
         <translation>Игра сохранена в более новой версии «Морского боя» (формат %1). Эта версия читает форматы до %2 включительно.</translation>
     </message>
 </context>
@@ -2140,6 +2273,7 @@ Please verify the correct file name was given.</source>
     <name>SettingsMenus</name>
     <message>
         <source>Letters</source>
+        <extracomment>The letters along a board.</extracomment>
         <translation>Буквы</translation>
     </message>
     <message>
@@ -2192,6 +2326,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Quick</source>
+        <extracomment>The computer&apos;s pace.</extracomment>
         <translation>Быстро</translation>
     </message>
     <message>
@@ -2385,6 +2520,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Stay</source>
+        <extracomment>A button: the ship does not flee.</extracomment>
         <translation>Остаться</translation>
     </message>
     <message>
@@ -2393,10 +2529,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Take back</source>
+        <extracomment>A button that undoes an answer.</extracomment>
         <translation>Взять назад</translation>
     </message>
     <message>
         <source>Review</source>
+        <extracomment>Going through a game move by move.</extracomment>
         <translation>Разбор</translation>
     </message>
     <message>
@@ -2421,6 +2559,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Check: %1</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Проверка: %1</translation>
     </message>
 </context>
@@ -2428,6 +2567,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::Aiming</name>
     <message>
         <source>You have already fired at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>По клетке %1 вы уже стреляли.</translation>
     </message>
     <message>
@@ -2444,6 +2584,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>No ship can be at %1. Shaded cells are always empty.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>На %1 корабля быть не может. Заштрихованные клетки всегда пусты.</translation>
     </message>
     <message numerus="yes">
@@ -2471,10 +2612,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>sunk: %1</source>
+        <extracomment>%1 names one or more ships. It must suit a player of any gender.</extracomment>
         <translation>потопили: %1</translation>
     </message>
     <message>
         <source>hit: %1</source>
+        <extracomment>%1 names one or more ships. It must suit a player of any gender.</extracomment>
         <translation>подбили: %1</translation>
     </message>
     <message>
@@ -2491,18 +2634,22 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Miss!</source>
+        <extracomment>What a player calls out to the shooter.</extracomment>
         <translation>Мимо!</translation>
     </message>
     <message>
         <source>Hit!</source>
+        <extracomment>What a player calls out to the shooter.</extracomment>
         <translation>Ранил!</translation>
     </message>
     <message>
         <source>Sunk!</source>
+        <extracomment>What a player calls out to the shooter.</extracomment>
         <translation>Убил!</translation>
     </message>
     <message>
         <source>Mine!</source>
+        <extracomment>Called out when a shot lands on a sea mine.</extracomment>
         <translation>Мина!</translation>
     </message>
     <message>
@@ -2556,6 +2703,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Take back</source>
+        <extracomment>A button that undoes an answer.</extracomment>
         <translation>Взять назад</translation>
     </message>
     <message>
@@ -2567,6 +2715,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::ChallengeDialog</name>
     <message>
         <source>Challenge</source>
+        <extracomment>A noun: a fleet for a friend to sink.</extracomment>
         <translation>Вызов</translation>
     </message>
     <message>
@@ -2615,6 +2764,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Your shots: %1</source>
+        <extracomment>%1 is a number of shots.</extracomment>
         <translation>Ваших выстрелов: %1</translation>
     </message>
 </context>
@@ -2646,6 +2796,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Chances</source>
+        <extracomment>Each cell&apos;s chance of a hit.</extracomment>
         <translation>Шансы</translation>
     </message>
     <message>
@@ -2661,10 +2812,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>“%1” could not be opened.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>Не удалось открыть «%1».</translation>
     </message>
     <message>
         <source>“%1” could not be saved.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>Не удалось сохранить «%1».</translation>
     </message>
     <message>
@@ -2681,6 +2834,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Review</source>
+        <extracomment>Going through a game move by move.</extracomment>
         <translation>Разбор</translation>
     </message>
     <message>
@@ -2701,6 +2855,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>%1, do you give up this game?</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>%1, вы сдаётесь?</translation>
     </message>
     <message>
@@ -2716,14 +2871,17 @@ Please verify the correct file name was given.</source>
     <name>seabattle::CurtainScreen</name>
     <message>
         <source>Only %1 may look now.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>Сейчас смотрит только %1.</translation>
     </message>
     <message>
         <source>I am %1. Show me</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>Я — %1. Показать</translation>
     </message>
     <message>
         <source>Back</source>
+        <extracomment>A button that goes to the page before.</extracomment>
         <translation>Назад</translation>
     </message>
     <message>
@@ -2818,6 +2976,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message numerus="yes">
         <source>%n shot(s). Your best is %1.</source>
+        <extracomment>%1 is a number of shots.</extracomment>
         <translation>
             <numerusform>%n выстрел. Ваш рекорд — %1.</numerusform>
             <numerusform>%n выстрела. Ваш рекорд — %1.</numerusform>
@@ -2830,6 +2989,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>%1, here is a tip</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>%1, вот вам совет</translation>
     </message>
     <message>
@@ -2900,6 +3060,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Delete “%1” for good?</source>
+        <extracomment>%1 is the name of a fleet or of a set of rules.</extracomment>
         <translation>Удалить «%1» навсегда?</translation>
     </message>
     <message>
@@ -2940,6 +3101,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Fleet %1</source>
+        <extracomment>%1 is its number in a list.</extracomment>
         <translation>Расстановка %1</translation>
     </message>
 </context>
@@ -2955,18 +3117,22 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>or type %1</source>
+        <extracomment>%1 is an example, such as B4.</extracomment>
         <translation>или введите %1</translation>
     </message>
     <message>
         <source>Fire</source>
+        <extracomment>A button: shoot!</extracomment>
         <translation>Огонь</translation>
     </message>
     <message>
         <source>Fire (%1 of %2)</source>
+        <extracomment>A button. %1 shots are aimed, out of %2.</extracomment>
         <translation>Огонь (%1 из %2)</translation>
     </message>
     <message>
         <source>That letter could mean two columns. Is it %1 or %2?</source>
+        <extracomment>%1 and %2 are cells, such as B7.</extracomment>
         <translation>Эта буква может означать два столбца. Это %1 или %2?</translation>
     </message>
     <message>
@@ -2979,6 +3145,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Type a letter and a number, such as %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Введите букву и номер, например %1.</translation>
     </message>
     <message>
@@ -2991,6 +3158,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Fire at %1</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Огонь по %1</translation>
     </message>
     <message>
@@ -2999,6 +3167,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Show it</source>
+        <extracomment>A button that shows a cell to the other player.</extracomment>
         <translation>Показать</translation>
     </message>
 </context>
@@ -3021,10 +3190,12 @@ Please verify the correct file name was given.</source>
     <name>seabattle::GameList</name>
     <message>
         <source>won</source>
+        <extracomment>The result of a game, for a player of any gender.</extracomment>
         <translation>победа</translation>
     </message>
     <message>
         <source>lost</source>
+        <extracomment>The result of a game, for a player of any gender.</extracomment>
         <translation>поражение</translation>
     </message>
     <message numerus="yes">
@@ -3037,6 +3208,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>skill %1</source>
+        <extracomment>%1 is a mark out of 100.</extracomment>
         <translation>мастерство %1</translation>
     </message>
     <message>
@@ -3055,6 +3227,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::HabitsPage</name>
     <message>
         <source>Board</source>
+        <extracomment>The grid of cells.</extracomment>
         <translation>Поле</translation>
     </message>
     <message>
@@ -3098,6 +3271,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Habits</source>
+        <extracomment>Where a player likes to hide and to fire.</extracomment>
         <translation>Привычки</translation>
     </message>
     <message>
@@ -3130,6 +3304,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>“%1” could not be opened.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>Не удалось открыть «%1».</translation>
     </message>
     <message>
@@ -3142,6 +3317,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>“%1” could not be saved.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>Не удалось сохранить «%1».</translation>
     </message>
     <message>
@@ -3178,6 +3354,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Everyone</source>
+        <extracomment>All who play at this computer.</extracomment>
         <translation>Все игроки</translation>
     </message>
     <message>
@@ -3200,6 +3377,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Keys</source>
+        <extracomment>Of the keyboard.</extracomment>
         <translation>Клавиши</translation>
     </message>
     <message>
@@ -3209,6 +3387,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Click</source>
+        <extracomment>With the mouse.</extracomment>
         <translation>Щелчок</translation>
     </message>
     <message>
@@ -3217,6 +3396,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Drag</source>
+        <extracomment>With the mouse.</extracomment>
         <translation>Перетащить</translation>
     </message>
     <message>
@@ -3333,6 +3513,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::LeagueTable</name>
     <message>
         <source>Everyone</source>
+        <extracomment>All who play at this computer.</extracomment>
         <translation>Все игроки</translation>
     </message>
     <message>
@@ -3503,6 +3684,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Review</source>
+        <extracomment>Going through a game move by move.</extracomment>
         <translation>Разбор</translation>
     </message>
     <message>
@@ -3607,10 +3789,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Harder: %1</source>
+        <extracomment>A button. %1 is an opponent, such as Captain.</extracomment>
         <translation>Труднее: %1</translation>
     </message>
     <message>
         <source>Easier: %1</source>
+        <extracomment>A button. %1 is an opponent, such as Captain.</extracomment>
         <translation>Легче: %1</translation>
     </message>
 </context>
@@ -3672,6 +3856,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::PieceTray</name>
     <message>
         <source>sunk: %1</source>
+        <extracomment>%1 names one or more ships. It must suit a player of any gender.</extracomment>
         <translation>на дне: %1</translation>
     </message>
 </context>
@@ -3687,6 +3872,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Clear</source>
+        <extracomment>A button that takes every ship off the board.</extracomment>
         <translation>Очистить</translation>
     </message>
     <message>
@@ -3699,6 +3885,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Back</source>
+        <extracomment>A button that goes to the page before.</extracomment>
         <translation>Назад</translation>
     </message>
     <message>
@@ -3719,6 +3906,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Favourites</source>
+        <extracomment>Fleets that the player has kept.</extracomment>
         <translation>Избранное</translation>
     </message>
     <message>
@@ -3727,10 +3915,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>shape %1</source>
+        <extracomment>%1 is its number in a list.</extracomment>
         <translation>форма %1</translation>
     </message>
     <message>
         <source>Turn</source>
+        <extracomment>A button that turns a ship round.</extracomment>
         <translation>Повернуть</translation>
     </message>
     <message>
@@ -3779,6 +3969,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Flip</source>
+        <extracomment>A button that mirrors a ship.</extracomment>
         <translation>Отразить</translation>
     </message>
     <message>
@@ -3849,6 +4040,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The settings were damaged. What could be read is in use, and the old file is kept as “%1”.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>Настройки были повреждены. Используется то, что удалось прочитать, а прежний файл сохранён как «%1».</translation>
     </message>
 </context>
@@ -3891,6 +4083,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Print</source>
+        <extracomment>A button that sends the sheets to the printer.</extracomment>
         <translation>Печать</translation>
     </message>
     <message>
@@ -3914,6 +4107,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Shots that Captain needs to sink it: %1.</source>
+        <extracomment>%1 is a number of shots.</extracomment>
         <translation>Сколько выстрелов нужно Капитану, чтобы потопить флот: %1.</translation>
     </message>
     <message>
@@ -3962,6 +4156,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>For a random fleet: %1.</source>
+        <extracomment>%1 is a number of shots.</extracomment>
         <translation>Для случайной расстановки: %1.</translation>
     </message>
 </context>
@@ -3973,6 +4168,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>won %1 of %2</source>
+        <extracomment>%1 and %2 are numbers of games.</extracomment>
         <translation>побед: %1 из %2</translation>
     </message>
     <message>
@@ -4023,6 +4219,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::ReviewPanel</name>
     <message>
         <source>Review</source>
+        <extracomment>Going through a game move by move.</extracomment>
         <translation>Разбор</translation>
     </message>
     <message>
@@ -4035,10 +4232,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Hits</source>
+        <extracomment>A noun: shots that hit.</extracomment>
         <translation>Попадания</translation>
     </message>
     <message>
         <source>Expected</source>
+        <extracomment>Heads the hits that an average player would have made with these shots.</extracomment>
         <translation>Ожидалось</translation>
     </message>
     <message>
@@ -4047,10 +4246,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Skill</source>
+        <extracomment>How well the shots were chosen.</extracomment>
         <translation>Мастерство</translation>
     </message>
     <message>
         <source>Hits, move by move. The winner took the lead for good at move %1.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
         <translation>Попадания по ходам. Победитель окончательно вышел вперёд на %1-м ходу.</translation>
     </message>
     <message>
@@ -4059,6 +4260,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Move %1, %2: %3</source>
+        <extracomment>%1 is the number of a move. %2 is a cell. %3 says what was wrong.</extracomment>
         <translation>Ход %1, %2: %3</translation>
     </message>
     <message>
@@ -4086,10 +4288,12 @@ Please verify the correct file name was given.</source>
     <name>seabattle::ReviewScreen</name>
     <message>
         <source>Move</source>
+        <extracomment>A noun: one move of the game.</extracomment>
         <translation>Ход</translation>
     </message>
     <message>
         <source>Move %1 · %2</source>
+        <extracomment>%1 is the number of a move. %2 tells who fired where.</extracomment>
         <translation>Ход %1 · %2</translation>
     </message>
     <message>
@@ -4110,6 +4314,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>%1 had more luck.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>В этой игре удачливее %1.</translation>
     </message>
     <message>
@@ -4130,6 +4335,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Finish the ship at %1 first.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Сначала добейте корабль на %1.</translation>
     </message>
     <message>
@@ -4232,6 +4438,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Mines</source>
+        <extracomment>Sea mines.</extracomment>
         <translation>Мины</translation>
     </message>
     <message>
@@ -4307,10 +4514,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Hits</source>
+        <extracomment>A noun: shots that hit.</extracomment>
         <translation>Попало</translation>
     </message>
     <message>
         <source>Salvos</source>
+        <extracomment>Heads the numbers of the salvos that hit a ship. Keep it short.</extracomment>
         <translation>Залпы</translation>
     </message>
 </context>
@@ -4341,6 +4550,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Hits</source>
+        <extracomment>A noun: shots that hit.</extracomment>
         <translation>Попадания</translation>
     </message>
     <message>
@@ -4349,10 +4559,12 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Sunk</source>
+        <extracomment>Heads the number of ships that a player has sunk.</extracomment>
         <translation>Потоплено</translation>
     </message>
     <message>
         <source>Practice</source>
+        <extracomment>A noun: a game that does not count.</extracomment>
         <translation>Тренировка</translation>
     </message>
     <message>
@@ -4365,6 +4577,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Moves</source>
+        <extracomment>A button that shows the list of moves.</extracomment>
         <translation>Ходы</translation>
     </message>
     <message>
@@ -4392,6 +4605,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Challenge</source>
+        <extracomment>A noun: a fleet for a friend to sink.</extracomment>
         <translation>Вызов</translation>
     </message>
     <message>
@@ -4419,6 +4633,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::StartScreen</name>
     <message>
         <source>Play</source>
+        <extracomment>A button that starts the game.</extracomment>
         <translation>Играть</translation>
     </message>
     <message numerus="yes">
@@ -4431,6 +4646,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Board</source>
+        <extracomment>The grid of cells.</extracomment>
         <translation>Поле</translation>
     </message>
     <message>
@@ -4478,6 +4694,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message numerus="yes">
         <source>Best on %1: %n shot(s)</source>
+        <extracomment>%1 is the size of a board, such as 10×10.</extracomment>
         <translation>
             <numerusform>Рекорд на %1: %n выстрел</numerusform>
             <numerusform>Рекорд на %1: %n выстрела</numerusform>
@@ -4541,6 +4758,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Delete “%1” for good?</source>
+        <extracomment>%1 is the name of a fleet or of a set of rules.</extracomment>
         <translation>Удалить «%1» навсегда?</translation>
     </message>
     <message>
@@ -4557,6 +4775,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>“%1” could not be opened.</source>
+        <extracomment>%1 is the name of a file or a folder.</extracomment>
         <translation>Не удалось открыть «%1».</translation>
     </message>
     <message>

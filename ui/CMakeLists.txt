@@ -132,7 +132,7 @@ target_link_libraries(seabattle_ui
     PUBLIC seabattle_audio seabattle_session Qt6::Widgets PRIVATE Qt6::PrintSupport Qt6::Svg)
 # The window's time goes into Qt, not into this code, which builds far sooner when barely optimised.
 if(NOT MSVC)
-    target_compile_options(seabattle_ui PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_compile_options(seabattle_ui PRIVATE $<IF:$<CONFIG:Debug>,-O0,-O1>)
 endif()
 seabattle_add_translations(seabattle_ui)
 seabattle_add_resources(seabattle_ui)

@@ -39,6 +39,7 @@ std::vector<Written> writtenIn(const QString& text) {
     static const auto letterOrDigit = unicodePattern(R"([\p{L}\p{N}]+)");
     static const auto range = unicodePattern(R"(\A\h*(?:\p{Pd}|−|:|\.{2,3})\h*\z)");
     const auto refuse = [](const QString& word) {
+        //: %1 is what was typed.
         throw Refusal::badRequest(
             CellList::tr("“%1” is not a cell. A cell is a letter and a number.")
                 .arg(word.left(20)));
@@ -83,6 +84,7 @@ CellList::Reading readingOf(const std::vector<Written>& written,
         Cells& cells = items.back().cells;
         const Cell way = cell - cells.back();
         if (way.row != 0 && way.column != 0 && std::abs(way.row) != std::abs(way.column))
+            //: %1 and %2 are cells, such as B7.
             throw Refusal::badRequest(CellList::tr("There is no straight line from %1 to %2.")
                                           .arg(labels.name(cells.back()), labels.name(cell)));
         while (cells.back() != cell)
@@ -101,6 +103,7 @@ std::vector<CellList::Reading> CellList::read(const QString& text, const Labels&
         if (!letters.contains(each.letter))
             letters += each.letter;
         if (each.number < 1 || each.number > labels.rows() || labels.readingsOf(letters).empty())
+            //: %1 is what was typed.
             throw Refusal::badRequest(tr("The board has no cell %1.").arg(each.text));
     }
     std::vector<Reading> readings;

@@ -194,6 +194,7 @@ Challenge Challenge::read(const QString& code) {
         const auto alike = lookAlikes.indexOf(typed);
         letters += alike < 0 ? typed : meant[alike];
         if (!codeLetters.contains(letters.back()))
+            //: %1 is what was typed.
             throw Refusal::badRequest(tr("A code never has the character “%1”.").arg(typed));
     }
     const Bits all = bitsOf(letters);

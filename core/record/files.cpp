@@ -24,6 +24,7 @@ QString Files::whyNotWritten(const QString& path, const QString& systemsWords) {
     const QFileInfo info(path);
     const QFileInfo folder(info.absolutePath());
     if (!folder.isDir())
+        //: %1 is the name of a file or a folder.
         return tr("The folder “%1” does not exist and could not be made.")
             .arg(QDir::toNativeSeparators(folder.filePath()));
     if (info.isDir())
@@ -32,9 +33,11 @@ QString Files::whyNotWritten(const QString& path, const QString& systemsWords) {
         return tr("The file or its folder is read-only.");
     if (QStorageInfo(folder.filePath()).bytesAvailable() == 0)
         return tr("The disk is full.");
+    //: %1 is the name of a file or a folder.
     return systemsWords.isEmpty()
                ? tr("The system did not let “%1” be written.").arg(QDir::toNativeSeparators(path))
-               : tr("The system reports: %1").arg(systemsWords);
+               : /*: %1 is the system's own message. */ tr("The system reports: %1")
+                     .arg(systemsWords);
 }
 
 QByteArray Files::read(const QString& path) {

@@ -81,9 +81,11 @@ void put(Layout& layout, int index, const Cells& cells, const Rules& rules, cons
     layout[index].cells = inReadingOrder(cells);
     const QString where = labels.name(layout[index].cells.front());
     if (const auto error = checkLayout(rules, layout); error == FleetError::BadShape)
+        //: %1 is a cell, such as B7.
         refuseFleet(
             FleetText::tr("The ship at %1 has a shape that these rules do not allow.").arg(where));
     else if (error)
+        //: %1 is a cell, such as B7.
         refuseFleet(FleetText::tr("The piece at %1 is too close to another one.").arg(where));
 }
 
@@ -97,13 +99,16 @@ Layout layoutOf(const Layout& pieces, const Rules& rules, const Labels& labels) 
         if (free != layout.end())
             put(layout, static_cast<int>(free - layout.begin()), piece.cells, rules, labels);
         else if (piece.kind != PieceKind::Ship)
+            //: %1 is a cell, such as B7.
             refuseFleet(FleetText::tr("The piece at %1 is one too many.").arg(where));
         else if (piece.decks == 1 && layout.size() > rules.ships.size())
+            //: %1 is a cell, such as B7.
             refuseFleet(
                 FleetText::tr(
                     "There are too many single cells. Write a mine as *%1, a minesweeper as ^%1, or a submarine as ~%1.")
                     .arg(where));
         else
+            //: %1 is a cell, such as B7.
             refuseFleet(
                 FleetText::tr("The ship at %1 has %n cell(s), and the fleet has no such ship left.",
                               nullptr, piece.decks)
@@ -150,6 +155,7 @@ Layout layoutOf(CellList::Reading items, const Rules& rules, const Labels& label
     for (CellList::Item& item : items) {
         for (const Cell cell : item.cells) {
             if (all.contains(cell))
+                //: %1 is a cell, such as B7.
                 refuseFleet(FleetText::tr("The cell %1 is used twice.").arg(labels.name(cell)));
             all.insert(cell);
         }

@@ -121,6 +121,7 @@ std::optional<std::array<CellSet, 2>> GridText::read(const QString& text, const 
     if (table.size() < limits::minSide || bySign.size() > 4 ||
         std::ranges::any_of(bySign, namesCell))
         return {};
+    //: %1 and %2 are the numbers of rows and columns.
     throw Refusal::badRequest(
         tr("A picture of the board must be %1 signs high and %2 wide, with one sign for ships and another for water.")
             .arg(down)

@@ -54,10 +54,12 @@ Field Field::parse(const QByteArray& text) {
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
     if (error.error != QJsonParseError::NoError) {
+        //: %1 is the number of a line.
         const QString complaint =
             error.error == QJsonParseError::IllegalUTF8String
                 ? tr("The text is not valid UTF-8 on line %1.")
-                : tr("The text is not valid JSON: it breaks off or goes wrong on line %1.");
+                : /*: %1 is the number of a line. */ tr(
+                      "The text is not valid JSON: it breaks off or goes wrong on line %1.");
         throw Refusal::badRequest(complaint.arg(utf8.left(error.offset).count('\n') + 1));
     }
     if (!document.isObject())
@@ -70,11 +72,14 @@ QString Field::path() const {
 }
 
 void Field::expect(bool holds, const char* complaint) const {
-    if (!holds)
-        throw Refusal::badRequest(
-            (present() ? tr(complaint) : tr("The field “%1” is missing.")).arg(path()));
+    if (holds)
+        return;
+    //: %1 is an English name from a file.
+    const QString missing = tr("The field “%1” is missing.");
+    throw Refusal::badRequest((present() ? tr(complaint) : missing).arg(path()));
 }
 
+//: %1 is an English name from a file.
 void Field::refuse() const {
     throw Refusal::badRequest(
         tr("The field “%1” has a value that is not allowed there.").arg(path()));
@@ -85,11 +90,13 @@ Field Field::operator[](const char* key) const {
     return Field(object().value(name), m_path.isEmpty() ? name : path() + '.' + name);
 }
 
+//: %1 is an English name from a file.
 QJsonObject Field::object() const {
     expect(m_value.isObject(), QT_TR_NOOP("The field “%1” must be an object."));
     return m_value.toObject();
 }
 
+//: %1 is an English name from a file.
 std::vector<Field> Field::list() const {
     expect(m_value.isArray(), QT_TR_NOOP("The field “%1” must be a list."));
     const QString own = path();
@@ -102,11 +109,13 @@ std::vector<Field> Field::list() const {
     return items;
 }
 
+//: %1 is an English name from a file.
 QString Field::text() const {
     expect(m_value.isString(), QT_TR_NOOP("The field “%1” must be text."));
     return m_value.toString();
 }
 
+//: %1 is an English name from a file.
 bool Field::flag() const {
     expect(m_value.isBool(), QT_TR_NOOP("The field “%1” must be true or false."));
     return m_value.toBool();
@@ -115,7 +124,9 @@ bool Field::flag() const {
 int Field::number() const {
     bool quoted = false;
     m_value.toString().toDouble(&quoted);
+    //: %1 is an English name from a file.
     expect(!quoted, QT_TR_NOOP("The field “%1” is a number, so write it without quotation marks."));
+    //: %1 is an English name from a file.
     expect(isWhole(m_value), QT_TR_NOOP("The field “%1” must be a whole number."));
     using Int = std::numeric_limits<int>;
     return static_cast<int>(std::clamp<double>(m_value.toDouble(), Int::min(), Int::max()));
@@ -124,6 +135,7 @@ int Field::number() const {
 int Field::number(int least, int most) const {
     const int found = number();
     if (found < least || found > most)
+        //: %1 is the name of a field in a file. %2 and %3 are numbers.
         throw Refusal::badRequest(tr("The field “%1” must be from %2 to %3.")
                                       .arg(path(), QString::number(least), QString::number(most)));
     return found;
@@ -131,6 +143,7 @@ int Field::number(int least, int most) const {
 
 std::uint64_t Field::seed() const {
     // Qt holds a larger number only roughly, and then gives the default.
+    //: %1 is an English name from a file.
     expect(number() == 0 || m_value.toInteger() != 0,
            QT_TR_NOOP("The field “%1” is too large: a seed must fit in 64 bits with a sign."));
     return static_cast<std::uint64_t>(m_value.toInteger());
@@ -142,11 +155,13 @@ Cell Field::cell() const {
         const auto foreign = [](QChar sign) {
             return sign.isLetter() && sign.script() != QChar::Script_Latin;
         };
+        //: %1 is an English name from a file.
         expect(
             std::ranges::none_of(m_value.toString(), foreign),
             QT_TR_NOOP(
                 "The field “%1” has a letter of another alphabet. Write cells with Latin letters, such as B7."));
     }
+    //: %1 is an English name from a file.
     expect(found.has_value(), QT_TR_NOOP("The field “%1” must be a cell, such as B7."));
     return *found;
 }
@@ -163,6 +178,7 @@ int Field::indexIn(Words words) const {
     const auto index = known.indexOf(m_value.toString());
     if (index < 0) {
         expect(present(), {});
+        //: %1 is the name of a field in a file. %2 is a list of English words.
         throw Refusal::badRequest(
             tr("The field “%1” must be one of these: %2.").arg(path(), known.join(", ")));
     }

@@ -22,7 +22,8 @@ Refusal Refusal::of(RulesError error) {
         return badRules(tr("To play with submarines, choose “A sunk ship’s cells”."));
     case RulesError::MinesweepersNeedMines: return badRules(tr("Minesweepers need mines."));
     case RulesError::RelocationNeedsLoneShip:
-        return badRules(tr("A ship can flee only if it is alone on the board, and “A sunk ship’s cells” is chosen."));
+        return badRules(tr(
+            "A ship can flee only if it is alone on the board, and “A sunk ship’s cells” is chosen."));
     case RulesError::LastTurnWithSurprises:
         return badRules(
             tr("A last turn cannot be used with mines, submarines or a ship that flees."));
@@ -36,13 +37,19 @@ Refusal Refusal::of(FleetError error, int player) {
     Refusal refusal = [error]() -> Refusal {
         switch (error) {
         case FleetError::WrongFleet:
+            //: %1 is 1 or 2.
             return {"wrong-fleet", tr("Fleet %1 does not have the pieces that the rules ask for.")};
-        case FleetError::OffBoard: return {"off-board", tr("Fleet %1 has a cell off the board.")};
+            //: %1 is 1 or 2.
+        case FleetError::OffBoard:
+            return {"off-board", tr("Fleet %1 has a cell off the board.")};
+            //: %1 is 1 or 2.
         case FleetError::Overlap: return {"overlap", tr("Fleet %1 uses a cell twice.")};
         case FleetError::BadShape:
+            //: %1 is 1 or 2.
             return {"bad-shape", tr("Fleet %1 has a ship of a shape that the rules forbid.")};
         case FleetError::Touching: break;
         }
+        //: %1 is 1 or 2.
         return {"touching", tr("Fleet %1 has pieces that touch where the rules forbid it.")};
     }();
     refusal.message = refusal.message.arg(player + 1);
@@ -53,20 +60,30 @@ Refusal Refusal::of(FleetError error, int player) {
 Refusal Refusal::of(MoveError error, int index) {
     Refusal refusal = [error]() -> Refusal {
         switch (error) {
-        case MoveError::GameOver: return {"game-over", tr("Move %1 comes after the game is over.")};
-        case MoveError::OutOfTurn: return {"out-of-turn", tr("Move %1 is out of turn.")};
+            //: %1 is the number of a move.
+        case MoveError::GameOver:
+            return {"game-over", tr("Move %1 comes after the game is over.")};
+            //: %1 is the number of a move.
+        case MoveError::OutOfTurn:
+            return {"out-of-turn", tr("Move %1 is out of turn.")};
+            //: %1 is the number of a move.
         case MoveError::OffBoard: return {"off-board", tr("Move %1 names a cell off the board.")};
         case MoveError::WrongCount:
+            //: %1 is the number of a move.
             return {"wrong-count", tr("Move %1 has the wrong number of cells.")};
         case MoveError::AlreadyFired:
+            //: %1 is the number of a move.
             return {"already-fired", tr("Move %1 names a cell that was already fired at.")};
         case MoveError::BadShape:
+            //: %1 is the number of a move.
             return {"bad-shape", tr("Move %1 gives the ship a shape that the rules forbid.")};
         case MoveError::BadAnswer:
+            //: %1 is the number of a move.
             return {"bad-answer",
                     tr("Move %1 is not a possible answer to the shots that were called.")};
         case MoveError::BadDisclosure: break;
         }
+        //: %1 is the number of a move.
         return {"bad-disclosure", tr("Move %1 shows a cell that may not be shown.")};
     }();
     refusal.message = refusal.message.arg(index + 1);

@@ -42,6 +42,7 @@ Rules readOptions(const Field& field) {
 
     for (const QString& key : field.object().keys()) {
         if (!isRulesOption(key))
+            //: %1 is an English name from a file.
             throw Refusal::badRules(
                 Refusal::tr("The rules have no option called “%1”.").arg(key.left(40)));
     }

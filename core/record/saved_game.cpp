@@ -147,6 +147,7 @@ GameRecord SavedGame::read(const QByteArray& text) {
     if (root["format"].value() != "seabattle")
         throw Refusal::badFile(tr("This is not a saved Sea Battle game."));
     if (const int found = root["version"].number(); found > version)
+        //: %1 and %2 are version numbers.
         throw Refusal::badFile(
             tr("The game was saved in format version %1 by a newer Sea Battle. This one reads up to version %2.")
                 .arg(found)

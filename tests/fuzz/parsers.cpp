@@ -4,6 +4,7 @@
 #include "engine/deduction/deduced_board.h"
 #include "record/challenge.h"
 #include "record/envelope.h"
+#include "record/fleet_text.h"
 #include "record/labels.h"
 #include "record/rule_set.h"
 #include "record/saved_game.h"

@@ -29,7 +29,7 @@ bool marksAreTrue(const DeducedBoard& deduced, const Fleet& fleet) {
     for (const Cells& ship : fleet.ships)
         decks |= CellSet(ship);
     const CellSet submarines(fleet.submarines);
-    return (deduced.border & decks).empty() && (deduced.emptyBorder() & submarines).empty() &&
+    return (deduced.hatched() & decks).empty() && (deduced.emptyBorder() & submarines).empty() &&
            (deduced.misses & (decks | submarines)).empty() && (deduced.hits - decks).empty() &&
            std::ranges::all_of(deduced.wrecks,
                                [&](const Cells& wreck) { return contains(fleet.ships, wreck); });

@@ -45,7 +45,12 @@ struct Home {
         }
     }
 
-    QTemporaryDir folder;
+    // The game's lock is given up on the disk's thread, which needs the folder until then.
+    struct Folder : QTemporaryDir {
+        ~Folder() { finishBriefWork(); }
+    };
+
+    Folder folder;
     GameHost host{folder.path()};
 };
 

@@ -39,18 +39,24 @@ QString ActionBar::textOf(Action action) const {
     case Action::Peek: return tr("Peek at my fleet");
     case Action::EndPeek: return tr("Hide my fleet");
     case Action::Flee: return tr("Flee at random");
-    case Action::AskAgain: return tr("Try again");
+    case Action::AskAgain:
+        return tr("Try again");
+        //: A button: the ship does not flee.
     case Action::Stay: return tr("Stay");
     case Action::Redraw: return tr("Choose where to flee");
-    case Action::StopSweep: return tr("Stop the row of shots");
+    case Action::StopSweep:
+        return tr("Stop the row of shots");
 
+        //: Going through a game move by move.
     case Action::Review: return tr("Review");
-    case Action::Challenge: return tr("Challenge a friend");
+    case Action::Challenge:
+        return tr("Challenge a friend");
+        //: A button that undoes an answer.
     case Action::TakeBack: return tr("Take back");
     case Action::Inspect:
     case Action::InspectOther:
         return m_sheetOwners.isEmpty() ? tr("Check the sheet")
-                                       : tr("Check: %1")
+                                       : /*: %1 is a player's name. */ tr("Check: %1")
                                              .arg(fontMetrics().elidedText(
                                                  m_sheetOwners[action == Action::Inspect ? 0 : 1],
                                                  Qt::ElideMiddle, 80));

@@ -16,9 +16,11 @@ void Aiming::begin(const Decision& decision, const DeducedBoard& deduced, const 
 
 bool Aiming::isOpen(Cell cell) {
     if (m_marked.contains(cell))
+        //: %1 is a cell, such as B7.
         Q_EMIT warned(
             tr("No ship can be at %1. Shaded cells are always empty.").arg(m_labels.name(cell)));
     else if (!m_open.contains(cell))
+        //: %1 is a cell, such as B7.
         Q_EMIT warned(tr("You have already fired at %1.").arg(m_labels.name(cell)));
     return m_open.contains(cell);
 }

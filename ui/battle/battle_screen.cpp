@@ -321,6 +321,7 @@ void BattleScreen::act(Action action) {
         if (m_game.takeBack == TakeBack::ShotsToo)
             Dialogs::confirm(this,
                              tr("You have fired since that answer. Take your own shots back too?"),
+                             //: A button that undoes an answer.
                              tr("Take back"), [this] { m_commands.takeBack(); });
         else
             m_commands.takeBack();

@@ -35,6 +35,7 @@ BattleStory::BattleStory(const Perspective& game, const Labels& labels, const QS
         headline = tr("Last ship!") + ' ' + headline;
     }
     if (!game.failure.isEmpty()) {
+        //: %1 is a player's name, as the subject. In Armenian it has its article.
         headline =
             tr("%1 could not make a move.").arg(Names::asSubject(game.seats, view.pending->player));
         news = game.failure;

@@ -57,6 +57,7 @@ void CoachBar::follow(const Events& seen, int shots, const Labels& labels, bool 
     m_labels = labels;
     m_assisted = assisted;
     m_hint->setText(tr("Hint"));
+    //: Each cell's chance of a hit.
     m_odds->setText(tr("Chances"));
     m_empty->setText(tr("Empty cells"));
     m_hint->setEnabled(shots > 0);

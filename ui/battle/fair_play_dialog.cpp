@@ -45,8 +45,9 @@ void FairPlayDialog::addDetails(const QStringList& seals, const std::vector<Enve
         tr("The seal is the SHA-256 of the written text. Copy it during the game, and check it afterwards."),
         14, theme::Role::Pencil);
     if (flees)
-        addText(tr("Each time its ship is hit, the computer also seals where the ship went. Each seal is on a line of its own."), 14,
-                theme::Role::Pencil);
+        addText(
+            tr("Each time its ship is hit, the computer also seals where the ship went. Each seal is on a line of its own."),
+            14, theme::Role::Pencil);
     addListing("seals", seals.join('\n'));
     addCopying("copySeals", tr("Copy the seal"), seals.join('\n'));
     if (opened.empty())

@@ -60,27 +60,32 @@ void FireControl::setLabels(const Labels& labels) {
 void FireControl::showExample(bool salvo) {
     m_salvo = salvo;
     const QString more = ", " + m_labels.name({0, 2}) + '-' + m_labels.name({2, 2});
+    //: %1 is an example, such as B4.
     m_input->setPlaceholderText(
         tr("or type %1").arg(m_labels.name(exampleCell) + (salvo ? more : QString())));
 }
 
 void FireControl::expectConfirmation(Cell cell) {
+    //: %1 is a cell, such as B7.
     m_fire->setText(tr("Fire at %1").arg(m_labels.name(cell)));
     m_fire->setEnabled(true);
 }
 
 void FireControl::expectShot(bool ready) {
+    //: A button: shoot!
     m_fire->setText(tr("Fire"));
     m_fire->setEnabled(ready);
 }
 
 void FireControl::expectSalvo(int picked, int needed) {
     showExample(true);
+    //: A button. %1 shots are aimed, out of %2.
     m_fire->setText(tr("Fire (%1 of %2)").arg(picked).arg(needed));
     m_fire->setEnabled(true);
 }
 
 void FireControl::expectDisclosure() {
+    //: A button that shows a cell to the other player.
     m_fire->setText(tr("Show it"));
     m_fire->setEnabled(true);
 }
@@ -112,6 +117,7 @@ void FireControl::submit() {
     } else {
         ask(typed.meanings);
         m_answers.front()->setFocus();
+        //: %1 and %2 are cells, such as B7.
         Q_EMIT warned(tr("That letter could mean two columns. Is it %1 or %2?")
                           .arg(m_labels.name(typed.meanings[0]), m_labels.name(typed.meanings[1])));
     }
@@ -123,6 +129,7 @@ QString FireControl::describe(TypedCell::Problem problem) const {
     case TypedCell::Problem::NoSuchNumber: return tr("The board has no such number.");
     case TypedCell::Problem::NotACell: break;
     }
+    //: %1 is a cell, such as B7.
     return tr("Type a letter and a number, such as %1.").arg(m_labels.name(exampleCell));
 }
 

@@ -44,7 +44,11 @@ QVariant ShipHitsModel::data(const QModelIndex& index, int role) const {
 QVariant ShipHitsModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Vertical || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Ship"), tr("Hits"), tr("Salvos")}[section];
+    return QStringList{tr("Ship"),
+                       //: A noun: shots that hit.
+                       tr("Hits"),
+                       //: Heads the numbers of the salvos that hit a ship. Keep it short.
+                       tr("Salvos")}[section];
 }
 
 } // namespace seabattle

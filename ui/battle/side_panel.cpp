@@ -88,10 +88,12 @@ void SidePanel::showGame(const Perspective& game, const std::vector<LogLine>& lo
     m_view = view;
     m_answering = game.must(Must::Answer);
     m_names = {Names::ofPlayer(game.seats, 0), Names::ofPlayer(game.seats, 1)};
+    //: A noun: a game that does not count.
     m_title->setText(Names::ofGame(view.rules, game.title) +
                      (game.practice ? " · " + tr("Practice") : QString()));
     m_brief->setText(RulesText::brief(view.rules));
     m_rules->setText(tr("Rules"));
+    //: A button that shows the list of moves.
     m_moves->setText(tr("Moves"));
     m_ending->showGame(game, labels);
     m_next->showGame(game);
@@ -165,7 +167,13 @@ void SidePanel::showSummary(const Perspective& game) {
                         : QString::number(qRound(100.0 * summary.hits / summary.shots)) + '%',
                     QString::number(summary.sunk)};
             };
-            m_summary->showFigures({{}, tr("Shots"), tr("Hits"), tr("Accuracy"), tr("Sunk")},
+            m_summary->showFigures({{},
+                                    tr("Shots"),
+                                    //: A noun: shots that hit.
+                                    tr("Hits"),
+                                    tr("Accuracy"),
+                                    //: Heads the number of ships that a player has sunk.
+                                    tr("Sunk")},
                                    {columnOf(left), columnOf(opponentOf(left))},
                                    m_view.outcome->drawn ? -1 : m_view.outcome->winner ^ left);
         });

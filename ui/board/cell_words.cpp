@@ -6,11 +6,11 @@ QString CellWords::of(const Figure& figure) {
     if (figure.look == Look::Faint)
         return tr("its former place");
     if (figure.look == Look::Allowed || figure.look == Look::Refused)
-        return figure.look == Look::Allowed ? tr("it fits here")
-                                            : tr("it does not fit here");
+        return figure.look == Look::Allowed ? tr("it fits here") : tr("it does not fit here");
     const bool gone = figure.look == Look::Sunk;
     switch (figure.kind) {
-    case PieceKind::Mine: return gone ? tr("mine that has gone off") : tr("mine");
+    case PieceKind::Mine:
+        return gone ? tr("mine that has gone off") : /*: A sea mine. */ tr("mine");
     case PieceKind::Minesweeper: return gone ? tr("sunk minesweeper") : tr("minesweeper");
     case PieceKind::Submarine: return gone ? tr("sunk submarine") : tr("submarine");
     case PieceKind::Ship: break;
@@ -24,11 +24,15 @@ QString CellWords::of(Mark mark) {
     switch (mark) {
     case Mark::Border: return tr("shaded, no ship here");
     case Mark::SubmarineBorder: return tr("only a submarine could be here");
-    case Mark::Maybe: return tr("perhaps a hit");
+    case Mark::Maybe:
+        return tr("perhaps a hit");
+        //: The result of a shot, beside a name of any gender.
     case Mark::Miss: return tr("miss");
     case Mark::GuessWater: return tr("pencilled as water");
     case Mark::GuessShip: return tr("pencilled as a ship");
-    case Mark::Deck: return tr("cell of the ship being drawn");
+    case Mark::Deck:
+        return tr("cell of the ship being drawn");
+        //: The result of a shot, beside a name of any gender.
     case Mark::Hit: return tr("hit");
     case Mark::FlaggedShip: return tr("the owner has shown a ship here");
     case Mark::FlaggedMine: return tr("the owner has shown a mine here");
@@ -58,11 +62,13 @@ QString CellWords::of(const BoardPicture& picture, const Labels& labels, Cell ce
     if (const auto tag = picture.tags.find(cell); tag != picture.tags.end())
         words << tag->second.name;
     if (const auto salvo = picture.salvoNumbers.find(cell); salvo != picture.salvoNumbers.end())
+        //: %1 is the number of a salvo: the first, the second, and so on.
         words << tr("salvo %1").arg(salvo->second);
     if (const auto odds = picture.odds.find(cell); odds != picture.odds.end())
         words << QString::number(qRound(100 * odds->second)) + '%';
     if (picture.preview && contains(picture.preview->cells, cell))
         words << of(*picture.preview);
+    //: A cell with no mark.
     return labels.name(cell) + ", " + (words.isEmpty() ? tr("blank") : words.join(", "));
 }
 

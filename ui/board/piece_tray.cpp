@@ -49,6 +49,7 @@ void PieceTray::setCurrent(std::optional<int> index) {
 void PieceTray::describe() {
     QStringList all;
     for (const Item& item : m_items)
+        //: %1 names one or more ships. It must suit a player of any gender.
         all << (item.look == Look::Sunk ? tr("sunk: %1").arg(item.name) : item.name);
     setAccessibleName(m_current ? all[*m_current] : all.join(", "));
 }

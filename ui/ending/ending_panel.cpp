@@ -110,8 +110,10 @@ QString EndingPanel::shotsLine(bool counts) const {
         return {};
     if (!counts || !best)
         return tr("%n shot(s)", nullptr, shots);
-    return shots < *best ? tr("%n shot(s): your best yet!", nullptr, shots)
-                         : tr("%n shot(s). Your best is %1.", nullptr, shots).arg(*best);
+    return shots < *best
+               ? tr("%n shot(s): your best yet!", nullptr, shots)
+               : /*: %1 is a number of shots. */ tr("%n shot(s). Your best is %1.", nullptr, shots)
+                     .arg(*best);
 }
 
 void EndingPanel::showFindings() {
@@ -124,6 +126,7 @@ void EndingPanel::showFindings() {
     m_medalText->setText(tr("A new medal!"));
 
     if (seats.shared())
+        //: %1 is the name of the player who is spoken to.
         m_lessonTitle->setText(tr("%1, here is a tip").arg(Names::ofPlayer(seats, pupil())));
     else
         m_lessonTitle->setText(m_findings.stars < 3 ? tr("For one more star") : tr("A tip"));

@@ -46,7 +46,11 @@ void NextSteps::showGame(const Perspective& game) {
     m_again->setText(tr("Play again"));
     m_other->setVisible(m_level.has_value());
     if (m_level) {
-        m_other->setText((won ? tr("Harder: %1") : tr("Easier: %1")).arg(Names::of(*m_level)));
+        //: A button. %1 is an opponent, such as Captain.
+        m_other->setText(
+            (won ? tr("Harder: %1")
+                 : /*: A button. %1 is an opponent, such as Captain. */ tr("Easier: %1"))
+                .arg(Names::of(*m_level)));
         m_other->setIcon(iconOfFace(faceOf(*m_level)));
     }
 }

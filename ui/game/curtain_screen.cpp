@@ -53,8 +53,10 @@ void CurtainScreen::showCurtain(const Perspective& game) {
 QString CurtainScreen::reason() const {
     switch (m_game.view.pending->must) {
     case Must::Place: return tr("It is time to place the fleet.");
-    case Must::DiscloseShip: return tr("You hit a mine, so you must show one cell of one of your ships.");
-    case Must::DiscloseMine: return tr("You hit a minesweeper, so you must show one of your mines.");
+    case Must::DiscloseShip:
+        return tr("You hit a mine, so you must show one cell of one of your ships.");
+    case Must::DiscloseMine:
+        return tr("You hit a minesweeper, so you must show one of your mines.");
     case Must::Relocate: return tr("The ship that was hit may now stay or flee.");
     default: return tr("The fleet is about to be shown.");
     }
@@ -66,15 +68,18 @@ void CurtainScreen::retranslate() {
     const auto player = m_game.curtain->opensFor;
     const QString name = Names::asSubject(m_game.seats, player.value_or(0));
     const Labels labels = m_preferences.labelsFor(m_game.rules());
+    //: %1 is a player's name, as the subject. In Armenian it has its article.
     m_lift->setPlainText(player ? tr("I am %1. Show me").arg(name) : tr("To battle!"));
     m_how->setText(player ? tr("When nobody else is looking, click this button or press F12.")
                           : QString());
     m_news->setText(player && !m_game.curtain->forPeek
                         ? Narrator(m_game.view, m_game.seats, labels).lastAccount()
                         : QString());
+    //: %1 is a player's name, as the subject. In Armenian it has its article.
     m_headline->setText(player ? tr("Only %1 may look now.").arg(name)
                                : tr("Both of you may look."));
     m_reason->setText(player ? reason() : tr("The fleets are hidden."));
+    //: A button that goes to the page before.
     m_back->setText(tr("Back"));
     setAccessibleName(QStringList{m_headline->text(), m_reason->text(), m_how->text()}.join(' '));
 }

@@ -25,15 +25,20 @@ KeyTable::KeyTable(QWidget* parent) : QWidget(parent) {
         }
     };
     const auto heading = [&](const QString& title) {
-        addRow({title, tr("Mouse"), tr("Keys")}, true);
+        addRow({title, tr("Mouse"),
+                //: Of the keyboard.
+                tr("Keys")},
+               true);
     };
     const auto row = [&](const QString& job, const QString& mouse, const QString& keys) {
         addRow({job, mouse, keys}, false);
     };
     //: The space bar.
     const QString space = tr("Space");
+    //: With the mouse.
     const QString click = tr("Click");
     const QString rightClick = tr("Right click");
+    //: With the mouse.
     const QString drag = tr("Drag");
     //: A button in the window.
     const QString button = tr("Its button");

@@ -18,7 +18,10 @@ QVariant GameList::data(const QModelIndex& index, int role) const {
     const HistoryEntry& entry = *game.entry;
     const Seating seats({Seat{entry.sides[0].name, entry.sides[0].level},
                          Seat{entry.sides[1].name, entry.sides[1].level}});
-    const QString result = game.won() ? tr("won") : tr("lost");
+    //: The result of a game, for a player of any gender.
+    const QString result =
+        game.won() ? tr("won")
+                   : /*: The result of a game, for a player of any gender. */ tr("lost");
     QStringList parts{QLocale().toString(entry.finished(), QLocale::ShortFormat),
                       (entry.title.isEmpty() ? Names::ofRules(entry.rules) : entry.title) + ' ' +
                           Names::ofSize(entry.width, entry.height),
@@ -26,6 +29,7 @@ QVariant GameList::data(const QModelIndex& index, int role) const {
                       entry.drawn ? tr("a draw") : result,
                       tr("%n shot(s)", nullptr, game.side().shots)};
     if (game.side().skill)
+        //: %1 is a mark out of 100.
         parts << tr("skill %1").arg(*game.side().skill);
     return parts.join("  ·  ");
 }

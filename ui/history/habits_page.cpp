@@ -16,6 +16,7 @@ HabitsPage::HabitsPage(const Preferences& preferences, QWidget* parent)
     setFocusProxy(m_sizes);
     m_ships->setObjectName("shipHeat");
     m_shots->setObjectName("shotHeat");
+    //: The grid of cells.
     m_sizes->setAccessibleName(tr("Board"));
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});

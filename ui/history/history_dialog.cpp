@@ -127,7 +127,12 @@ void HistoryDialog::workOnAll(const QString& failure,
 
 void HistoryDialog::buildPages() {
     auto* tabs = new ChoiceRow("historyPage", this);
-    tabs->setChoices({tr("Trophies"), tr("Everyone"), tr("Results"), tr("Habits"), tr("Games")}, 0);
+    tabs->setChoices({tr("Trophies"),
+                      //: All who play at this computer.
+                      tr("Everyone"), tr("Results"),
+                      //: Where a player likes to hide and to fire.
+                      tr("Habits"), tr("Games")},
+                     0);
     auto* pages = new QStackedWidget(this);
     for (QWidget* page :
          std::array<QWidget*, 5>{m_shelf, m_league, m_results, m_habits, m_listView})
@@ -270,6 +275,7 @@ void HistoryDialog::rate(const QString& id) {
 
 void HistoryDialog::openGame() {
     const QString id = m_list->at(std::max(m_listView->currentIndex().row(), 0)).entry->id;
+    //: %1 is the name of a file or a folder.
     attempt(
         tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(m_history.pathOf(id))),
         [path = m_history.pathOf(id)] { replay(SavedGame::load(path)); },
@@ -286,6 +292,7 @@ void HistoryDialog::exportAll() {
         this, m_preferences,
         {tr("Export the history"), tr("A table, with the games in a folder beside it"), "csv"})
         .saveAs(tr("History"), [this](const QString& path) {
+            //: %1 is the name of a file or a folder.
             workOnAll(tr("“%1” could not be saved.").arg(QDir::toNativeSeparators(path)),
                       [history = m_history, path](const History::Progress& goOn) {
                           history.exportTo(path, goOn);

@@ -12,13 +12,14 @@ namespace seabattle {
 
 LeagueTable::LeagueTable(QWidget* parent) : QTableWidget(parent) {
     setObjectName("league");
+    //: All who play at this computer.
     setAccessibleName(tr("Everyone"));
     setEditTriggers(NoEditTriggers);
     setSelectionMode(NoSelection);
     setTabKeyNavigation(false);
     setFrameShape(NoFrame);
     setShowGrid(false);
-horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     setAlternatingRowColors(true);
     setIconSize(QSize(44, 44) * theme::zoom());
     theme::sizeText(*this, 17);
@@ -55,7 +56,8 @@ void LeagueTable::showLeague(const League& league, const std::vector<Row>& rows)
             figures << (wins(person, other) + wins(other, person) == 0
                             ? QString()
                             : QString("%1 : %2").arg(wins(person, other)).arg(wins(other, person)));
-        for (int column = 1; column < columnCount(); ++column) setItem(row, column, new QTableWidgetItem(figures[column - 1]));
+        for (int column = 1; column < columnCount(); ++column)
+            setItem(row, column, new QTableWidgetItem(figures[column - 1]));
         if (row == 0 && won.wins > 0)
             item(row, 2)->setIcon(iconOfArt("cup"));
         if (!won.medals.empty())

@@ -61,6 +61,7 @@ void ResultsPage::showGames(const std::vector<Played>& games) {
                 m_table->rowCount() - 1,
                 new QTableWidgetItem(title.isEmpty() ? Names::ofRules(id) : title));
         }
+        //: %1 and %2 are numbers of games.
         auto* item = new QTableWidgetItem(tr("won %1 of %2").arg(results.won).arg(results.games));
         item->setTextAlignment(Qt::AlignCenter);
         m_table->setItem(m_table->rowCount() - 1,

@@ -39,6 +39,7 @@ TrophyShelf::Shelf TrophyShelf::shelfOf(const QString& presetId, std::vector<Pla
     const Played best = std::ranges::min(games, {}, [&](const Played& game) {
         return std::pair(game.entry->width != latest.width, game.side().shots);
     });
+    //: %1 is the size of a board, such as 10×10.
     shelf.results += '\n' + tr("Best on %1: %n shot(s)", nullptr, best.side().shots)
                                 .arg(Names::ofSize(latest.width, latest.height));
     return shelf;

@@ -30,6 +30,7 @@ RulesForm::RulesForm(QWidget* parent) : QWidget(parent), m_form(new QFormLayout(
                     {tr("A sunk ship’s cells"), tr("The ship, at each hit"),
                      tr("The ship, when it sinks"), tr("Only a salvo’s totals")},
                     m_rules.report)});
+    //: Sea mines.
     addRow(tr("Mines"), {counter("mineCount", 0, maxSmallPieces, m_rules.mines)});
     addRow(tr("A mine costs"),
            {chooser("minePenalty", {tr("Showing a ship’s cell"), tr("The next turn")},
@@ -141,10 +142,10 @@ void RulesForm::addShips() {
 }
 
 void RulesForm::addShots() {
-    QWidget* rule = chooser(
-        "shotRule",
-        {tr("A fixed number"), tr("One for each ship left"), tr("One for every two cells")},
-        m_rules.shotRule);
+    QWidget* rule =
+        chooser("shotRule",
+                {tr("A fixed number"), tr("One for each ship left"), tr("One for every two cells")},
+                m_rules.shotRule);
     QSpinBox* count = counter("shots", 1, limits::maxShots, m_rules.shots);
     count->setMaximumWidth(56);
     m_refreshers.emplace_back(

@@ -153,6 +153,7 @@ void VariantsDialog::edit(bool inPlace) {
 }
 
 void VariantsDialog::remove() {
+    //: %1 is the name of a fleet or of a set of rules.
     Dialogs::confirm(this, tr("Delete “%1” for good?").arg(m_list->currentItem()->text()),
                      tr("Delete"), [this, path = current().path] {
                          attempt(
@@ -163,6 +164,7 @@ void VariantsDialog::remove() {
 
 void VariantsDialog::importFrom(const QString& path) {
     const auto kept = std::make_shared<QString>();
+    //: %1 is the name of a file or a folder.
     attempt(
         tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)),
         [path, kept, store = m_store] {

@@ -145,16 +145,25 @@ bool AnswerPad::isOffered(const Key& key) const {
 
 QString AnswerPad::textOf(const Key& key) const {
     if (!key.ship)
-        return std::array{tr("Miss!"), tr("Hit!"),         tr("Sunk!"),
-                          tr("Mine!"), tr("Minesweeper!"), tr("Submarine!")}[static_cast<int>(
-            key.result)];
+        //: What a player calls out to the shooter.
+        return std::array{tr("Miss!"),
+                          //: What a player calls out to the shooter.
+                          tr("Hit!"),
+                          //: What a player calls out to the shooter.
+                          tr("Sunk!"),
+                          //: Called out when a shot lands on a sea mine.
+                          tr("Mine!"), tr("Minesweeper!"),
+                          tr("Submarine!")}[static_cast<int>(key.result)];
     const QString name = Names::ofPiece(m_rules, *key.ship);
     const auto hits = std::ranges::count(m_counted, *key.ship);
     if (counting())
         return name + QString(" (%1)").arg(m_rules.ships[*key.ship]) +
                (hits == 0 ? QString() : QString("  ×%1").arg(hits));
-    return (key.result == Result::Sunk || m_decksLeft[*key.ship] == 1 ? tr("sunk: %1")
-                                                                      : tr("hit: %1"))
+    //: %1 names one or more ships. It must suit a player of any gender.
+    return (key.result == Result::Sunk || m_decksLeft[*key.ship] == 1
+                ? tr("sunk: %1")
+                : /*: %1 names one or more ships. It must suit a player of any gender. */ tr(
+                      "hit: %1"))
         .arg(name);
 }
 

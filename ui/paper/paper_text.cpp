@@ -27,16 +27,23 @@ QString PaperText::of(const Objection& objection, const Rules& rules, const Labe
     using enum Objection::Reason;
     const QString cell = labels.name(objection.cell);
     switch (objection.reason) {
-    case Disclosed: return tr("That cannot be: you showed something else at %1.").arg(cell);
+        //: %1 is a cell, such as B7.
+    case Disclosed:
+        return tr("That cannot be: you showed something else at %1.").arg(cell);
+        //: %1 is a cell, such as B7.
     case TooClose: return tr("That cannot be: it would touch what you have at %1.").arg(cell);
     case MustSink:
+        //: %1 is a cell, such as B7.
         return tr("That cannot be: %1 would be the last cell of that ship, so it would sink.")
             .arg(cell);
     case NotSunkYet:
+        //: %1 is a cell, such as B7.
         return tr("That cannot be: the ship at %1 still has a cell that is not hit.").arg(cell);
     case Stranded:
+        //: %1 is a cell, such as B7.
         return tr("That cannot be: no ship of yours would fit at %1.").arg(cell);
     case NoRoom:
+        //: %1 is a kind of ship, such as "cruiser".
         return tr("That cannot be: no place would be left for this ship: %1.")
             .arg(Names::ofPiece(rules, objection.ship));
     case NoLayout: break;
@@ -57,8 +64,10 @@ QString PaperText::of(const FalseAnswer& answer, const Narrator& narrator, const
     const QString given = narrator.resultOf(answer.given);
     const QString truth = narrator.resultOf(*answer.truth);
     if (given != truth)
+        //: %1 and %2 are results of a shot, such as "miss".
         return tr("answered “%1”, but the sheet says “%2”").arg(given, truth);
     const Cells& outline = std::get<Shot>(*answer.truth).outline;
+    //: %1 and %2 are cells, such as B7.
     return tr("sunk, but on the sheet that ship lies from %1 to %2")
         .arg(labels.name(outline.front()), labels.name(outline.back()));
 }
@@ -75,6 +84,7 @@ QString PaperText::verdict(const PlayerView& view, const Seating& seats) {
         if (inspection->fleetError)
             sentences << of(*inspection->fleetError);
         if (const QStringList missing = missingFrom(inspection->waters.layout(), view.rules);
+            //: %1 is a list of ships.
             !missing.isEmpty())
             sentences << tr("Missing: %1.").arg(missing.join(", "));
         if (!inspection->falseAnswers.empty())
@@ -96,6 +106,7 @@ std::vector<LogLine> PaperText::findings(const PlayerView& view, const Narrator&
             std::ranges::find(inspection->falseAnswers, told[line.board]++, &FalseAnswer::index);
         if (found == inspection->falseAnswers.end())
             continue;
+        //: %1 is the number of a move. %2 is a cell. %3 says what was wrong.
         line.what =
             tr("Move %1, %2: %3")
                 .arg(QString::number(line.turn + 1), line.where, of(*found, narrator, labels));

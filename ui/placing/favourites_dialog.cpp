@@ -97,6 +97,7 @@ void FavouritesDialog::keep() {
     attempt(
         tr("The fleet could not be kept."),
         [favourites = m_favourites, fleet = toFleet(m_current),
+         //: %1 is its number in a list.
          title = name.isEmpty() ? tr("Fleet %1").arg(m_entries.size() + 1) : name] {
             favourites.keep(title, fleet);
         },
@@ -114,6 +115,7 @@ void FavouritesDialog::use() {
 
 void FavouritesDialog::remove() {
     const Favourites::Entry& entry = m_entries[m_list->currentRow()];
+    //: %1 is the name of a fleet or of a set of rules.
     Dialogs::confirm(this, tr("Delete “%1” for good?").arg(entry.name), tr("Delete"),
                      [this, path = entry.path] {
                          attempt(

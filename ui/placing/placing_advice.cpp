@@ -11,9 +11,8 @@ void PlacingAdvice::show(const FleetEditor& editor, Banner& banner) {
     else if (const auto problem = editor.problem())
         banner.setWarning(describe(*problem, editor.rules()));
     else if (const auto& carry = editor.carry())
-        banner.setNews(carry->over
-                           ? tr("It fits here.")
-                           : tr("Take it to the board, or let go to put it back."));
+        banner.setNews(carry->over ? tr("It fits here.")
+                                   : tr("Take it to the board, or let go to put it back."));
     else if (!draft.sketch.empty() && !isShape(draft.sketch, editor.rules().shapes))
         banner.setWarning(describe(FleetEditor::Problem::NotJoined, editor.rules()));
     else if (const auto ship = editor.shipToDraw())
@@ -37,8 +36,9 @@ QString PlacingAdvice::describe(FleetEditor::Problem problem, const Rules& rules
     case FiredAt: return tr("Not there: that cell was already fired at.");
     case TooLong: return tr("Not that way: it would stick out of the board.");
     case NotJoined:
-        return rules.shapes == Shapes::Free ? tr("The ship’s cells must join at their sides or corners.")
-                                            : tr("The ship’s cells must join at their sides.");
+        return rules.shapes == Shapes::Free
+                   ? tr("The ship’s cells must join at their sides or corners.")
+                   : tr("The ship’s cells must join at their sides.");
     case NoRoom: break;
     }
     return tr("There is no room for the rest. Move something, or shuffle.");

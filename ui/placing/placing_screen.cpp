@@ -179,18 +179,23 @@ void PlacingScreen::applyPreferences() {
                                       : Names::ofGame(rules, m_task.title));
         m_rules->setText(RulesText::placing(rules));
     }
+    //: Fleets that the player has kept.
     m_favourites->setText(tr("Favourites"));
+    //: A button that turns a ship round.
     m_turn->setText(tr("Turn"));
     m_last->setText(tr("My last fleet"));
+    //: A button that mirrors a ship.
     m_mirror->setText(tr("Flip"));
     m_rate->setText(tr("Rate my fleet"));
     m_keys->setText(
         tr("Click a ship to turn it. Keys: the arrows move, Enter lifts and drops, Space turns."));
     m_shuffle->setText(m_task.isFlight() ? tr("Flee somewhere else") : tr("Shuffle"));
     m_fill->setText(m_task.isFlight() ? tr("Finish the ship") : tr("Fill the rest"));
+    //: A button that takes every ship off the board.
     m_clear->setText(tr("Clear"));
     m_undo->setText(tr("Undo"));
     m_redo->setText(tr("Redo"));
+    //: A button that goes to the page before.
     m_back->setText(tr("Back"));
     m_style->clear();
     for (const Style style : {Style::Uniform, Style::Edge, Style::Perelman, Style::Spread})
@@ -286,6 +291,7 @@ void PlacingScreen::showShapes() {
         return;
     std::vector<PieceTray::Item> items;
     for (const Cells& shape : ship ? shapeChoices(decks) : std::vector<Cells>())
+        //: %1 is its number in a list.
         items.push_back({.decks = decks,
                          .look = Look::Allowed,
                          .name = tr("shape %1").arg(items.size() + 1),

@@ -12,6 +12,7 @@ PlacingScreen::Task PlacingTasks::fleet(const Perspective& game, const QString& 
     const QString name = seats.name(player).simplified();
     const bool second =
         seats.shared() && player == 1 && fileNameFor(name) == fileNameFor(seats.name(0));
+    //: %1 is the name of the player who is spoken to.
     return {.rules = game.rules(),
             .draft = *game.draft,
             .headline =
@@ -35,6 +36,7 @@ PlacingScreen::Task PlacingTasks::flight(const Perspective& game) {
 }
 
 PlacingScreen::Task PlacingTasks::sheet(const Perspective& game, int player) {
+    //: %1 is the name of the player who is spoken to.
     return sheetEntry(game.view, game.deduced[player], player, [seats = game.seats, player] {
         return seats.shared() ? tr("%1, copy in your fleet from the sheet.")
                                     .arg(Names::ofPlayer(seats, player))

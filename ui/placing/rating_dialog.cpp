@@ -115,8 +115,10 @@ QString RatingDialog::tipFor(const TrialRunner::Results& results) const {
 void RatingDialog::showResults(const TrialRunner::Results& results, bool all) {
     const Mean own = meanOf(results[0], &Trial::shots);
     const Mean random = meanOf(results[1], &Trial::shots);
+    //: %1 is a number of shots.
     m_figures->setText(
         QStringList{tr("Shots that Captain needs to sink it: %1.").arg(TrialRunner::describe(own)),
+                    //: %1 is a number of shots.
                     tr("For a random fleet: %1.").arg(TrialRunner::describe(random)),
                     tr("Each is the average of %n game(s). After ± comes its standard error.",
                        nullptr, countOf(results[0]))}

@@ -44,6 +44,7 @@ PrintDialog::PrintDialog(Sheets sheets, Preferences& preferences, QWidget* paren
         FileChooser(this, preferences, {windowTitle(), "PDF", "pdf"})
             .write(tr("Sea Battle"), [this] { return m_sheets.pdf(paperSize()); });
     });
+    //: A button that sends the sheets to the printer.
     addCommand(
         "print", tr("Print"), [this] { print(); }, Button::Kind::Primary)
         ->setEnabled(canPrint);

@@ -52,6 +52,7 @@ ReviewPanel::ReviewPanel(QWidget* parent)
 }
 
 void ReviewPanel::showState(bool working, bool done) {
+    //: Going through a game move by move.
     m_title->setText(tr("Review"));
     m_progress->setVisible(working);
     m_toggle->setText(working ? tr("Stop") : tr("Grade the shots"));
@@ -95,8 +96,16 @@ void ReviewPanel::showFigures(const Review& review, const QStringList& names) {
     };
     m_figures->setToolTip(tr(
         "Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100."));
-    m_figures->showFigures({{}, tr("Hits"), tr("Expected"), tr("Luck"), tr("Skill")},
-                           {columnOf(0), columnOf(1)});
+    m_figures->showFigures(
+        {{},
+         //: A noun: shots that hit.
+         tr("Hits"),
+         //: Heads the hits that an average player would have made with these shots.
+         tr("Expected"),
+         tr("Luck"),
+         //: How well the shots were chosen.
+         tr("Skill")},
+        {columnOf(0), columnOf(1)});
 }
 
 void ReviewPanel::showRace(const Review& review, const QStringList& names,
@@ -110,6 +119,7 @@ void ReviewPanel::showRace(const Review& review, const QStringList& names,
     m_race->setLines(lines, 0, std::max(lines[0].values.back(), lines[1].values.back()));
     const auto turned = winner ? review.turningPoint(*winner) : std::nullopt;
     m_race->setLandmark(turned);
+    //: %1 is the number of a move.
     m_raceNote->setText(
         turned ? tr("Hits, move by move. The winner took the lead for good at move %1.")
                      .arg(*turned + 1)
@@ -121,6 +131,7 @@ void ReviewPanel::showMoments(const Review& review, const std::vector<int>& peop
                               const Labels& labels) {
     m_momentTurns.clear();
     for (const ReviewedShot& shot : review.costliest(people, countOf(m_moments))) {
+        //: %1 is the number of a move. %2 is a cell. %3 says what was wrong.
         m_moments[m_momentTurns.size()]->setText(
             tr("Move %1, %2: %3")
                 .arg(QString::number(shot.turn + 1), labels.name(shot.cell),

@@ -135,6 +135,7 @@ void ReviewScreen::showAll() {
     m_labels = m_preferences.labelsFor(m_whole.rules);
     m_mine->setText(tr("My shots only"));
     m_fleets->setText(tr("Show the ships"));
+    //: A noun: one move of the game.
     m_slider->setAccessibleName(tr("Move"));
     m_progressTimer.stop();
     if (m_review) {
@@ -190,11 +191,13 @@ void ReviewScreen::showTurn() {
         return;
     }
     view.turns.push_back(m_whole.turns[turn]);
+    //: %1 is the number of a move. %2 tells who fired where.
     banner().setHeadline(
         tr("Move %1 · %2")
             .arg(QString::number(turn + 1), Narrator(view, m_game.seats, m_labels).lastAccount()),
         false);
     if (const Lesson* lesson = lessonAt(turn);
+        //: %1 is a cell, such as B7.
         lesson != nullptr && lesson->kind == Lesson::Kind::LeftWounded)
         banner().setNews(tr("Finish the ship at %1 first.").arg(m_labels.name(lesson->cell)));
     else
@@ -233,6 +236,7 @@ QString ReviewScreen::luckInWords() const {
     if (std::abs(lead) < notableLuck)
         return tr("Luck was about even.");
     if (m_game.seats.shared())
+        //: %1 is a player's name, as the subject. In Armenian it has its article.
         return tr("%1 had more luck.").arg(Names::asSubject(m_game.seats, luckier));
     return m_game.seats.you() != luckier ? tr("Luck was against you.")
                                          : tr("Luck was on your side.");

@@ -87,6 +87,7 @@ void Preferences::save() {
 QString Preferences::problem() const {
     if (!m_writeProblem.isEmpty())
         return tr("The settings cannot be saved.") + ' ' + m_writeProblem;
+    //: %1 is the name of a file or a folder.
     return m_damagedCopy.isEmpty()
                ? QString()
                : tr("The settings were damaged. What could be read is in use, and the old file is kept as “%1”.")

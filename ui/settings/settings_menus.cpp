@@ -48,6 +48,7 @@ void SettingsMenus::fillView(QMenu& menu, Preferences& preferences) {
                    now.textSize == value, [value](Choices& choices) { choices.textSize = value; });
     }
     makeExclusive(textSize);
+    //: The letters along a board.
     QMenu& letters = *menu.addMenu(tr("Letters"));
     const bool followsLanguage =
         !now.gameAlphabet || now.gameAlphabet == now.languageInUse().alphabet;
@@ -87,8 +88,8 @@ void SettingsMenus::fillView(QMenu& menu, Preferences& preferences) {
 
     addSetting(menu, preferences, "lettersAtSide", tr("Letters down the side"), now.lettersAtSide,
                [](Choices& choices) { choices.lettersAtSide = !choices.lettersAtSide; });
-    addSetting(menu, preferences, "markBorder", tr("Shade the cells around sunk ships"), now.markBorder,
-               [](Choices& choices) { choices.markBorder = !choices.markBorder; });
+    addSetting(menu, preferences, "markBorder", tr("Shade the cells around sunk ships"),
+               now.markBorder, [](Choices& choices) { choices.markBorder = !choices.markBorder; });
     addSetting(menu, preferences, "reducedMotion", tr("Reduce motion"), now.reducedMotion,
                [](Choices& choices) { choices.reducedMotion = !choices.reducedMotion; });
 }
@@ -130,7 +131,9 @@ void SettingsMenus::fillSettings(QMenu& menu, Preferences& preferences) {
     fillLanguages(*menu.addMenu(iconOfArt("globe"), tr("Language")), preferences);
 
     QMenu& pace = *menu.addMenu(tr("Computer’s pace"));
-    const QStringList paces{tr("Instant"), tr("Quick"), tr("Normal"), tr("Slow")};
+    const QStringList paces{tr("Instant"),
+                            //: The computer's pace.
+                            tr("Quick"), tr("Normal"), tr("Slow")};
     for (int i = 0; i < paces.size(); ++i) {
         const auto value = static_cast<Pace>(i);
         addSetting(pace, preferences, "pace" + QString::number(i), paces[i], now.pace == value,

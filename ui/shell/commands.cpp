@@ -18,12 +18,14 @@ Commands::Commands(GameHost& host, Preferences& preferences, QWidget& window)
     : m_host(host), m_preferences(preferences), m_window(window) {
     connect(&host, &GameHost::notOpened, this, [this](const QString& path, const QString& why) {
         Dialogs::complain(&m_window,
-                          path.isEmpty()
-                              ? tr("The game could not be started.")
-                              : tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)),
+                          path.isEmpty() ? tr("The game could not be started.")
+                                         : /*: %1 is the name of a file or a folder. */ tr(
+                                               "“%1” could not be opened.")
+                                               .arg(QDir::toNativeSeparators(path)),
                           why);
     });
     connect(&host, &GameHost::notSaved, this, [this](const QString& path, const QString& why) {
+        //: %1 is the name of a file or a folder.
         Dialogs::complain(&m_window,
                           tr("“%1” could not be saved.").arg(QDir::toNativeSeparators(path)), why);
     });
@@ -98,14 +100,17 @@ void Commands::review() {
     if (m_host.perspective()->over() || m_host.perspective()->assisted)
         Q_EMIT reviewWanted();
     else
-        Dialogs::confirm(&m_window,
-                         tr("The game is not over. If you review it now, that counts as help, and the game earns no medal."),
-                         tr("Review"), [this] { Q_EMIT reviewWanted(); });
+        Dialogs::confirm(
+            &m_window,
+            tr("The game is not over. If you review it now, that counts as help, and the game earns no medal."),
+            //: Going through a game move by move.
+            tr("Review"), [this] { Q_EMIT reviewWanted(); });
 }
 
 void Commands::resign() {
     const Perspective& game = *m_host.perspective();
     const int player = game.seats.you().value_or(game.view.pending->player);
+    //: %1 is the name of the player who is spoken to.
     Dialogs::confirm(
         &m_window,
         game.seats.shared()

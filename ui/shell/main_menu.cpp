@@ -58,6 +58,7 @@ void MainMenu::addGameMenu() {
     addCommand(game, "printSheets", QT_TR_NOOP("Print sheets…"),
                {Qt::CTRL | Qt::Key_P, Qt::SHIFT | Qt::Key_F4}, &Commands::printSheets);
     game->addSeparator();
+    //: Going through a game move by move.
     m_review = addCommand(game, "reviewCommand", QT_TR_NOOP("Review"), {Qt::SHIFT | Qt::Key_F9},
                           &Commands::review);
     addCommand(game, "historyCommand", QT_TR_NOOP("Trophies…"), {Qt::SHIFT | Qt::Key_F3},

@@ -8,6 +8,7 @@
 
 namespace seabattle {
 
+//: A noun: a fleet for a friend to sink.
 ChallengeDialog::ChallengeDialog(const QString& code, QWidget* parent)
     : GameDialog(tr("Challenge"), parent), m_input(new QLineEdit(this)) {
     if (!code.isEmpty()) {
@@ -63,6 +64,7 @@ QString ChallengeDialog::target(int challengersShots) {
 }
 
 QString ChallengeDialog::progress(int challengersShots, int shots) {
+    //: %1 is a number of shots.
     return target(challengersShots) + '\n' + tr("Your shots: %1").arg(shots);
 }
 

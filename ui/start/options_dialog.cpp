@@ -23,8 +23,11 @@ OptionsDialog::OptionsDialog(Preferences& preferences, const FleetMemory& memory
     for (const int player : {0, 1})
         firsts << fontMetrics().elidedText(Names::ofPlayer(Seating(now.seats()), player),
                                            Qt::ElideRight, 170);
-    addChoice("first", tr("First shot"), firsts << tr("Toss a coin"), now.first.value_or(lot),
-              [](Setup& setup, int index) {
+    addChoice("first", tr("First shot"),
+              firsts <<
+                  //: Luck decides who fires first.
+                  tr("Toss a coin"),
+              now.first.value_or(lot), [](Setup& setup, int index) {
                   setup.first = index == lot ? std::nullopt : std::optional(index);
               });
     addChoice("paper", now.level ? tr("Your fleet") : tr("Fleets"),

@@ -68,6 +68,7 @@ void StartHeader::retranslate() {
     m_language->setToolTip(tr("Language"));
     m_learn->setText(tr("How to play"));
     m_shelf->setText(tr("Trophies"));
+    //: A noun: a fleet for a friend to sink.
     m_challenge->setText(tr("Challenge"));
     showPlayers();
     resizeEvent(nullptr);

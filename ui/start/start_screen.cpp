@@ -142,9 +142,11 @@ void StartScreen::retranslate() {
     for (OpponentCard* card : m_opponents)
         card->retranslate();
     m_resume->retranslate();
+    //: The grid of cells.
     m_sizes->setAccessibleName(tr("Board"));
     m_variant->setAccessibleName(tr("Rules"));
     m_options->setText(tr("Options…"));
+    //: A button that starts the game.
     m_play->setText(tr("Play"));
     showSetup();
 }

@@ -17,40 +17,50 @@ QString CoachText::of(const Hint& hint, bool exact, const Labels& labels) {
     const QString cell = hint.cells.empty() ? QString() : labels.name(hint.cells.front());
     const QString chance = percent(hint.expectedHits, exact);
     switch (hint.reason) {
+        //: %1 is a cell, such as B7.
     case Hint::Reason::Certain: return tr("Fire at %1: a ship must be there.").arg(cell);
     case Hint::Reason::Wounded:
-        return tr("Try %1: the rest of the ship that you hit may be there (%2 chance).").arg(cell, chance);
+        //: %1 is a cell, such as B7. %2 is a percentage.
+        return tr("Try %1: the rest of the ship that you hit may be there (%2 chance).")
+            .arg(cell, chance);
     case Hint::Reason::Diagonals:
+        //: %1 is a cell, such as B7. %2 is a percentage.
         return tr("Try %1: firing along these slanting lines must find a ship of %n cell(s) (%2 chance).",
                   nullptr, hint.decks)
             .arg(cell, chance);
     case Hint::Reason::Roomy:
-        return tr("Try %1: lots of ships could fit there (%2 chance).")
-            .arg(cell, chance);
+        //: %1 is a cell, such as B7. %2 is a percentage.
+        return tr("Try %1: lots of ships could fit there (%2 chance).").arg(cell, chance);
     case Hint::Reason::Salvo: break;
     }
+    //: %1 is a number, such as 1.5.
     return tr("Try the cells in green frames. Hits that you can expect: %1.")
         .arg(decimal(hint.expectedHits));
 }
 
 QString CoachText::of(Grade grade) {
-    return std::array{tr("No choice"), tr("Excellent"), tr("Good"),
-                      tr("Not the best"),  tr("A mistake"), tr("A wasted shot")}[static_cast<int>(grade)];
+    return std::array{
+        tr("No choice"),    tr("Excellent"), tr("Good"),
+        tr("Not the best"), tr("A mistake"), tr("A wasted shot")}[static_cast<int>(grade)];
 }
 
 QString CoachText::of(const Lesson& lesson, const Labels& labels) {
     const QString cell = labels.name(lesson.cell);
     switch (lesson.kind) {
     case Lesson::Kind::LeftWounded:
+        //: %1 is a cell, such as B7.
         return tr("After a hit, finish that ship. You left %1 for %n turn(s).", nullptr,
                   countOf(lesson.turns))
             .arg(cell);
     case Lesson::Kind::TooClose:
+        //: %1 is a cell, such as B7.
         return tr("Skip the cells where a ship would touch another. %1 had to be empty.").arg(cell);
     case Lesson::Kind::NoRoom:
+        //: %1 is a cell, such as B7.
         return tr("Skip the small gaps. No ship that was left could fit at %1.").arg(cell);
     case Lesson::Kind::Cramped: break;
     }
+    //: %1 is a cell, such as B7.
     return tr("Fire where the ships have the most room. There were better cells than %1.")
         .arg(cell);
 }
@@ -64,16 +74,19 @@ QString CoachText::proofOf(const ReviewedShot& shot, const Labels& labels) {
     const QString cell = labels.name(shot.cell);
     switch (shot.proof.reason) {
     case Emptiness::Reason::KnownMine:
+        //: %1 is a cell, such as B7.
         return tr("No ship could be at %1: you had been shown a mine there.").arg(cell);
     case Emptiness::Reason::TooClose:
+        //: %1 and %2 are cells, such as B7.
         return tr("No ship could be at %1: it would touch what is at %2.")
             .arg(cell, labels.name(shot.proof.other));
     case Emptiness::Reason::NoRoom:
+        //: %1 is a cell, such as B7.
         return tr("No ship could be at %1: the gap was too small.").arg(cell);
     case Emptiness::Reason::NoLayout: break;
     }
-    return tr("No ship could be at %1: then the other ships would not fit.")
-        .arg(cell);
+    //: %1 is a cell, such as B7.
+    return tr("No ship could be at %1: then the other ships would not fit.").arg(cell);
 }
 
 QString CoachText::verdictOnSalvo(const std::vector<ReviewedShot>& shots, const Labels& labels) {
@@ -84,6 +97,7 @@ QString CoachText::verdictOnSalvo(const std::vector<ReviewedShot>& shots, const 
         if (shot.grade >= Grade::Doubtful)
             weak << labels.name(shot.cell);
     }
+    //: %1 is a number, such as 1.5.
     const QString total = tr("Hits to expect: %1.").arg(decimal(expected));
     if (const auto blunder = std::ranges::find(shots, Grade::Blunder, &ReviewedShot::grade);
         blunder != shots.end())
@@ -93,7 +107,9 @@ QString CoachText::verdictOnSalvo(const std::vector<ReviewedShot>& shots, const 
     return total + ' ' +
            (weak.isEmpty()
                 ? tr("Every shot was well chosen.")
-                : tr("The weakest shots: %1. Captain would have fired at the green frames.").arg(weak.join(", ")));
+                : /*: %1 is a list of cells. */ tr(
+                      "The weakest shots: %1. Captain would have fired at the green frames.")
+                      .arg(weak.join(", ")));
 }
 
 QString CoachText::verdict(const Review& review, int turn, const std::optional<Odds>& odds,
@@ -103,12 +119,15 @@ QString CoachText::verdict(const Review& review, int turn, const std::optional<O
         return shots.empty() ? QString() : verdictOnSalvo(shots, labels);
     const ReviewedShot& shot = shots.front();
     if (shot.grade == Grade::Blunder)
+        //: %1 is a grade, such as "Good". %2 is a whole sentence.
         return tr("%1. %2").arg(of(shot.grade), proofOf(shot, labels));
     QString text = tr("%1. %2").arg(
+        //: %1 is a cell, such as B7. %2 is a percentage.
         of(shot.grade), tr("The chance at %1 was %2.")
                             .arg(labels.name(shot.cell), percent(shot.chance, shot.exact)));
     const Cell captains = review.turns[turn].captains.front();
     if (shot.grade >= Grade::Doubtful && odds)
+        //: %1 is a cell, such as B7. %2 is a percentage.
         text += ' ' + tr("Captain would have fired at %1 (%2).")
                           .arg(labels.name(captains),
                                percent(odds->chance[captains], odds->layouts.has_value()));

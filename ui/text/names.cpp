@@ -43,10 +43,14 @@ constexpr std::array variantTexts{
                QT_TRANSLATE_NOOP("Names", "Hit a mine, and you miss your next turn.")},
     PresetText{"single-deckers", QT_TRANSLATE_NOOP("Names", "Little boats only"),
                QT_TRANSLATE_NOOP("Names", "Ten boats of one cell: a game for the youngest.")},
-    PresetText{"sunk-named", QT_TRANSLATE_NOOP("Names", "Named only when sunk"),
-               QT_TRANSLATE_NOOP("Names", "Like Milton Bradley, but you learn a ship’s name only when it sinks.")},
-    PresetText{"board-game-salvo", QT_TRANSLATE_NOOP("Names", "The board game’s Salvo"),
-               QT_TRANSLATE_NOOP("Names", "Each ship that you have left fires a shot. You learn which shots hit.")},
+    PresetText{
+        "sunk-named", QT_TRANSLATE_NOOP("Names", "Named only when sunk"),
+        QT_TRANSLATE_NOOP("Names",
+                          "Like Milton Bradley, but you learn a ship’s name only when it sinks.")},
+    PresetText{
+        "board-game-salvo", QT_TRANSLATE_NOOP("Names", "The board game’s Salvo"),
+        QT_TRANSLATE_NOOP("Names",
+                          "Each ship that you have left fires a shot. You learn which shots hit.")},
     PresetText{"quick-dutchman", QT_TRANSLATE_NOOP("Names", "Quick ghost ship"),
                QT_TRANSLATE_NOOP("Names", "The Flying Dutchman on the small board.")},
     PresetText{"small", QT_TRANSLATE_NOOP("Names", "Quick game"),
@@ -90,7 +94,10 @@ QString Names::about(const Variant& variant) {
 }
 
 QString Names::of(Level level) {
-    return std::array{tr("Cadet"), tr("Mate"), tr("Captain"), tr("Admiral"),
+    //: A sailor in training, as an opponent's name.
+    return std::array{tr("Cadet"),
+                      //: A ship's officer, as an opponent's name.
+                      tr("Mate"), tr("Captain"), tr("Admiral"),
                       tr("Cabin boy")}[static_cast<int>(level)];
 }
 
@@ -108,6 +115,7 @@ QString Names::about(Level level) {
 }
 
 QString Names::of(Style style) {
+    //: How ships are placed at random.
     return std::array{tr("Anywhere"), tr("Along the edges"), tr("Packed tight (Perelman)"),
                       tr("Spread apart")}[static_cast<int>(style)];
 }
@@ -117,11 +125,11 @@ void Names::useStarships(const std::optional<ShipNames>& ownNames) {
 }
 
 QString Names::ofStarship(ShipClass shipClass) {
-    return std::array{tr("mothership"),      tr("star carrier"),
-                      tr("star carrier"),    tr("intergalactic missile ship"),
-                      tr("laser frigate"),   tr("stealth scout"),
-                      tr("troop transport"), tr("fighter"),
-                      tr("ghost ship")}[static_cast<int>(shipClass)];
+    return std::array{tr("mothership"), tr("star carrier"), tr("star carrier"),
+                      tr("intergalactic missile ship"), tr("laser frigate"), tr("stealth scout"),
+                      tr("troop transport"),
+                      //: A small starship.
+                      tr("fighter"), tr("ghost ship")}[static_cast<int>(shipClass)];
 }
 
 QString Names::of(ShipClass shipClass) {
@@ -132,7 +140,9 @@ QString Names::of(ShipClass shipClass) {
                                                   : ofStarship(shipClass);
     switch (shipClass) {
     case ShipClass::Flagship: return tr("flagship");
-    case ShipClass::AircraftCarrier: return tr("aircraft carrier");
+    case ShipClass::AircraftCarrier:
+        return tr("aircraft carrier");
+        //: An aircraft carrier.
     case ShipClass::Carrier: return tr("carrier");
     case ShipClass::Battleship: return tr("battleship");
     case ShipClass::Cruiser: return tr("cruiser");
@@ -168,6 +178,7 @@ QString Names::ofRules(const QString& id) {
 
 QString Names::ofPiece(const Rules& rules, int index) {
     switch (emptyLayout(rules)[index].kind) {
+        //: A sea mine.
     case PieceKind::Mine: return tr("mine");
     case PieceKind::Minesweeper: return tr("minesweeper");
     case PieceKind::Submarine: return of(ShipClass::Submarine);
@@ -184,6 +195,7 @@ QString Names::ofPiece(const Rules& rules, int index) {
 }
 
 QString Names::ofUnnamed(int player) {
+    //: %1 is 1 or 2.
     return tr("Player %1").arg(player + 1);
 }
 
@@ -231,6 +243,7 @@ QString Names::ofFleet(const Seating& seats, int player) {
                           tr("Admiral’s fleet"), tr("Cabin boy’s fleet")}[static_cast<int>(*level)];
     if (seats.you() == player)
         return tr("Your fleet");
+    //: %1 is a player's name.
     return tr("%1’s fleet").arg(ofPlayer(seats, player));
 }
 

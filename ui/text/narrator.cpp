@@ -21,7 +21,10 @@ Narrator::Narrator(const PlayerView& view, const Seating& seats, const Labels& l
 }
 
 QStringList Narrator::longestResults() {
-    return {tr("hit: %1"), tr("sunk: %1"), tr("a minesweeper!")};
+    //: %1 names one or more ships. It must suit a player of any gender.
+    return {tr("hit: %1"),
+            //: %1 names one or more ships. It must suit a player of any gender.
+            tr("sunk: %1"), tr("a minesweeper!")};
 }
 
 QString Narrator::nameOf(int player) const {
@@ -64,13 +67,18 @@ QString Narrator::shipOf(const Shot& shot) const {
 LogLine Narrator::lineFor(const Shot& shot) const {
     QString what;
     switch (shot.result) {
+        //: The result of a shot, beside a name of any gender.
     case Result::Miss: what = tr("miss"); break;
-    case Result::Hit: what = shot.ship ? tr("hit: %1").arg(shipOf(shot)) : tr("hit"); break;
+    case Result::Hit:
+        what = shot.ship ? tr("hit: %1").arg(shipOf(shot))
+                         : /*: The result of a shot, beside a name of any gender. */ tr("hit");
+        break;
     case Result::Sunk: what = tr("sunk: %1").arg(shipOf(shot)); break;
     case Result::Mine: what = tr("a mine!"); break;
     case Result::Minesweeper: what = tr("a minesweeper!"); break;
     case Result::Submarine: what = tr("sunk: a submarine"); break;
     }
+    //: %1 is the result of a shot, such as "miss".
     return {opponentOf(shot.board), m_labels.name(shot.cell),
             shot.dying ? tr("%1 (the submarine’s last shot)").arg(what) : what,
             shot.result != Result::Miss};
@@ -86,20 +94,25 @@ LogLine Narrator::lineFor(const Salvo& salvo) const {
         if (count > 0)
             (contains(salvo.sunk, ship) ? sunk : hit) << name;
     }
+    //: %1 is a number of hits.
     QString what =
         tr("%1 of these %n shot(s) hit", nullptr, countOf(salvo.cells)).arg(salvo.hits.size());
     if (!hit.isEmpty())
+        //: %1 is a name or a count of hits. %2 is a sentence or a list of ships.
         what = tr("%1: %2").arg(what, hit.join(", "));
     if (!sunk.isEmpty())
         what += "; " + tr("sunk: %1").arg(sunk.join(", "));
     const int player = opponentOf(salvo.board);
+    //: %1 is the number of a salvo: the first, the second, and so on.
     return {player, tr("#%1").arg(m_salvos[player]), salvo.hits.empty() ? tr("all missed") : what,
             !salvo.hits.empty()};
 }
 
+//: In the log, beside a name of any gender.
 LogLine Narrator::lineFor(const Disclosure& disclosure) const {
     return {disclosure.board, m_labels.name(disclosure.cell),
-            disclosure.mine ? tr("showed a mine") : tr("showed a ship")};
+            disclosure.mine ? tr("showed a mine")
+                            : /*: In the log, beside a name of any gender. */ tr("showed a ship")};
 }
 
 QString Narrator::resultOf(const Event& event) const {
@@ -114,11 +127,15 @@ QString Narrator::ending(const Outcome& outcome) const {
     if (outcome.drawn)
         return tr("A draw! Both fleets are sunk.");
     if (outcome.forfeited)
-        return tr("The check found a mistake on the sheet, so %1 wins.").arg(subjectOf(outcome.winner));
+        //: %1 is a player's name, as the subject. In Armenian it has its article.
+        return tr("The check found a mistake on the sheet, so %1 wins.")
+            .arg(subjectOf(outcome.winner));
     if (isYou(outcome.winner))
         return tr("You win! Well played.");
     if (isYou(opponentOf(outcome.winner)))
+        //: %1 is a player's name, as the subject. In Armenian it has its article.
         return tr("%1 wins this time. Good game!").arg(subjectOf(outcome.winner));
+    //: %1 is a player's name, as the subject. In Armenian it has its article.
     return tr("%1 wins! Well played, both of you.").arg(subjectOf(outcome.winner));
 }
 
@@ -129,25 +146,37 @@ QString Narrator::callToFire(const Decision& decision) const {
     };
     if (onLastTurn(player))
         return say(tr("Your last turn! Sink every ship for a draw."),
+                   //: %1 is the name of the player who is spoken to.
                    tr("%1, your last turn! Sink every ship for a draw."));
     if (m_view.rules.firesSalvos())
         return say(tr("Your turn: a salvo of %n shot(s).", nullptr, decision.count),
+                   //: %1 is the name of the player who is spoken to.
                    tr("%1, your turn: a salvo of %n shot(s).", nullptr, decision.count));
     const Shot* shot = lastShot();
     if (shot == nullptr || shot->board == player || !shot->scored())
-        return say(tr("Your turn. Fire!"), tr("%1, your turn. Fire!"));
+        return say(tr("Your turn. Fire!"),
+                   //: %1 is the name of the player who is spoken to.
+                   tr("%1, your turn. Fire!"));
     if (shot->result == Result::Hit)
-        return say(tr("Hit! Fire again."), tr("Hit! %1, fire again."));
-    return say(tr("Sunk! Fire again."), tr("Sunk! %1, fire again."));
+        return say(tr("Hit! Fire again."),
+                   //: %1 is the name of the player who is spoken to.
+                   tr("Hit! %1, fire again."));
+    return say(tr("Sunk! Fire again."),
+               //: %1 is the name of the player who is spoken to.
+               tr("Sunk! %1, fire again."));
 }
 
 QString Narrator::callToAnswer(const Decision& decision) const {
     const QString cell = m_labels.name(decision.called.front());
     const QString shooter = subjectOf(opponentOf(decision.player));
     if (decision.dying)
+        //: %1 is a cell, such as B7.
         return tr("The sinking submarine fires back at %1. What is there?").arg(cell);
     if (m_view.rules.report == Report::Summary)
+        //: %1 is a player's name, as the subject. In Armenian it has its article.
         return tr("%1 fires a salvo. Which ships are hit?").arg(shooter);
+    //: %1 is a player's name, as the subject. In Armenian it has its article.
+    //: %2 is a cell.
     return tr("%1 fires at %2. What is there?").arg(shooter, cell);
 }
 
@@ -158,10 +187,15 @@ QString Narrator::headline() const {
     if (!m_seats.isPerson(decision.player)) {
         const QString name = subjectOf(decision.player);
         if (onLastTurn(decision.player))
+            //: %1 is a player's name, as the subject. In Armenian it has its article.
             return tr("%1 has one last turn…").arg(name);
         if (decision.must == Must::Fire)
+            //: %1 is a player's name, as the subject. In Armenian it has its article.
             return tr("%1 is aiming…").arg(name);
-        return (decision.must == Must::Place ? tr("%1 is placing ships…") : tr("%1 is deciding…"))
+        //: %1 is a player's name, as the subject. In Armenian it has its article.
+        return (decision.must == Must::Place
+                    ? tr("%1 is placing ships…")
+                    : /*: %1 is a name, as the subject. */ tr("%1 is deciding…"))
             .arg(name);
     }
     // With no curtain to say so, two people must be told which of them is meant.
@@ -189,6 +223,7 @@ QString Narrator::account(int turn) const {
         if (line.turn == turn && !line.cells.empty())
             parts << line.where + " — " + line.what;
     }
+    //: %1 is a player's name. %2 is a list of shots and their results.
     return tr("%1: %2.").arg(nameOf(m_view.turns[turn].player), parts.join(", ").remove(u'!'));
 }
 
@@ -220,9 +255,11 @@ QString Narrator::explanation() const {
     if (!turn.skipped.empty())
         return isYou(turn.skipped.back())
                    ? tr("You lose a turn to the mine.")
-                   : tr("%1 loses a turn to the mine.").arg(subjectOf(turn.skipped.back()));
+                   : /*: %1 is a name, as the subject. */ tr("%1 loses a turn to the mine.")
+                         .arg(subjectOf(turn.skipped.back()));
     if (const auto* disclosure = std::get_if<Disclosure>(&turn.events.front()))
-        return disclosure->mine ? tr("There is a mine under the flag.") : tr("There is a ship under the flag.");
+        return disclosure->mine ? tr("There is a mine under the flag.")
+                                : tr("There is a ship under the flag.");
     if (shot != nullptr && shot->result == Result::Hit && m_view.rules.relocation &&
         m_view.onPaper[shot->board])
         return tr("The ship may now be moved on paper, to cells not yet fired at.");
@@ -235,7 +272,9 @@ QString Narrator::explanation() const {
 QString Narrator::news() const {
     if (m_view.outcome && m_view.outcome->resigned) {
         const int loser = opponentOf(m_view.outcome->winner);
-        return isYou(loser) ? tr("You gave up.") : tr("%1 gave up.").arg(subjectOf(loser));
+        return isYou(loser)
+                   ? tr("You gave up.")
+                   : /*: %1 is a name, as the subject. */ tr("%1 gave up.").arg(subjectOf(loser));
     }
     if (m_view.turns.empty())
         return {};

@@ -21,9 +21,11 @@ int latestShotByPerson(const PlayerView& view, const Seating& seats) {
 
 QString Notices::ofDyingShot(const Shot& shot, const QString& owner, const QString& cell,
                              bool yours) {
+    //: %1 is a cell, such as B7.
     const QString fired =
         yours ? tr("A sinking submarine fires back at the same cell: %1 on your board.").arg(cell)
-              : tr("A sinking submarine fires back at the same cell, %1, on the other board (%2).")
+              : /*: %1 is a cell, such as B7. %2 is the name of that board's owner. */ tr(
+                    "A sinking submarine fires back at the same cell, %1, on the other board (%2).")
                     .arg(cell, owner);
     return fired + ' ' + (shot.scored() ? tr("It struck a ship.") : tr("It struck no ship."));
 }
@@ -31,20 +33,27 @@ QString Notices::ofDyingShot(const Shot& shot, const QString& owner, const QStri
 QString Notices::ofMine(const Rules& rules, const QString& shooter, const QString& cell,
                         bool yours) {
     if (rules.minePenalty == MinePenalty::Skip)
+        //: %1 is a cell, such as B7.
         return yours ? tr("You hit a mine at %1! You miss your next turn.").arg(cell)
-                     : tr("%1 hit a mine at %2, and misses the next turn.").arg(shooter, cell);
+                     : /*: %1 is a name, as the subject. %2 is a cell. */ tr(
+                           "%1 hit a mine at %2, and misses the next turn.")
+                           .arg(shooter, cell);
+    //: %1 is a cell, such as B7.
     return yours
                ? tr("You hit a mine at %1! For that, you show one cell of one of your ships.")
                      .arg(cell)
-               : tr("%1 hit a mine at %2, and has to show one cell of a ship. Look for the flag!")
+               : /*: %1 is a name, as the subject. %2 is a cell. */ tr(
+                     "%1 hit a mine at %2, and has to show one cell of a ship. Look for the flag!")
                      .arg(shooter, cell);
 }
 
 QString Notices::ofMinesweeper(const QString& shooter, const QString& cell, bool yours) {
+    //: %1 is a cell, such as B7.
     return yours
                ? tr("You hit a minesweeper at %1. The turn ends, and you must show one of your mines, if any is still hidden.")
                      .arg(cell)
-               : tr("%1 hit a minesweeper at %2. The turn ends, and they must show one of their mines, if any is still hidden.")
+               : /*: %1 is a name, as the subject. %2 is a cell. */
+                 tr("%1 hit a minesweeper at %2. The turn ends, and they must show one of their mines, if any is still hidden.")
                      .arg(shooter, cell);
 }
 
@@ -76,6 +85,7 @@ std::vector<Notice> Notices::of(const PlayerView& view, const Seating& seats,
         const auto* first = std::get_if<Shot>(&turn.events.front());
         const bool awaited =
             index + 1 == countOf(view.turns) && (view.outcome || view.pending->dying);
+        //: %1 is a cell, such as B7.
         if (first != nullptr && first->result == Result::Submarine && turn.events.size() == 1 &&
             !awaited)
             notices.push_back(
@@ -87,7 +97,8 @@ std::vector<Notice> Notices::of(const PlayerView& view, const Seating& seats,
                 {PieceKind::Mine,
                  isYou(player)
                      ? tr("Your turn was skipped, because of the mine that you hit.")
-                     : tr("%1 hit a mine earlier and misses this turn, so the other side fires again.")
+                     : /*: %1 is a name, as the subject. */
+                       tr("%1 hit a mine earlier and misses this turn, so the other side fires again.")
                            .arg(subject(player))});
     }
     notices.erase(notices.begin(), notices.end() - std::min(countOf(notices), mostNotices));

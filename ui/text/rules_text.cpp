@@ -16,9 +16,11 @@ QString RulesText::fleet(const Rules& rules) {
     std::map<int, int, std::greater<>> counts;
     for (const int decks : rules.ships)
         ++counts[decks];
+    //: %1 is the size of a board, such as 10×10.
     QStringList lines{
         tr("Each player hides these on a %1 board:").arg(Names::ofSize(rules.width, rules.height))};
     for (const auto& [decks, count] : counts)
+        //: %1 is a number of cells. In a list of what each player hides.
         lines << tr("%n ship(s) of length %1", nullptr, count).arg(decks);
     if (rules.mines > 0)
         lines << tr("%n mine(s)", nullptr, rules.mines);
@@ -106,6 +108,7 @@ QStringList RulesText::paragraphs(const Rules& rules) {
 QStringList RulesText::inBrief(const Rules& rules) {
     QStringList text = paragraphs(rules);
     const QStringList lines = text.front().split(bullet);
+    //: %1 is "Each player hides these…". %2 is the list of ships and mines.
     text.front() = tr("%1 %2.").arg(
         lines.front(), lines.mid(1).replaceInStrings(" ", QString(QChar::Nbsp)).join(", "));
     return text;

@@ -48,6 +48,7 @@ void FileChooser::saveAs(const QString& suggestedName, const TakePath& chosen) c
         if (path == typed || !QFileInfo::exists(path))
             chosen(path);
         else
+            //: %1 is the name of a file or a folder.
             Dialogs::confirm(parent,
                              tr("There is already a file called “%1”. Replace it?")
                                  .arg(QFileInfo(path).fileName()),
@@ -63,8 +64,10 @@ void FileChooser::write(const QString& suggestedName,
             [path, bytes = contents()] { return problemOf([&] { Files::write(path, bytes); }); },
             [parent, path](const QString& problem) {
                 if (!problem.isEmpty())
+                    //: %1 is the name of a file or a folder.
                     Dialogs::complain(
-                        parent, tr("“%1” could not be saved.").arg(QDir::toNativeSeparators(path)),
+                        parent, /*: %1 is the name of a file. */
+                                tr("“%1” could not be saved.").arg(QDir::toNativeSeparators(path)),
                         problem);
             });
     });

@@ -145,10 +145,8 @@ private Q_SLOTS:
         QVERIFY(marked(driver, 1, Mark::Hit).empty() && marked(driver, 1, Mark::Miss).empty());
         QCOMPARE(driver.board("board1").picture().salvoNumbers.at(at("H8")), 1);
 
-        const auto* table = driver.find<HighlightTable>("salvos");
-        QCOMPARE(driver.tableText("salvos", 0, 1) + driver.tableText("salvos", 0, 2) +
-                     driver.tableText("salvos", 0, 3),
-                 "21");
+        const auto* table = driver.find<HighlightTable>("log");
+        QCOMPARE(driver.tableText("salvos", 0, 1) + driver.tableText("salvos", 1, 1), "2/51/3");
         driver.moveTo(table->viewport()->mapTo(
             &driver.window(), table->visualRect(table->model()->index(0, 1)).center()));
         QCOMPARE(driver.board("board1").picture().lit.cells(), salvo);
@@ -181,7 +179,7 @@ private Q_SLOTS:
         driver.click("lift");
         QCOMPARE(marked(driver, 0, Mark::Choice).size(), 20U);
         driver.clickOn(0, "E7");
-        QVERIFY(driver.text("news").contains("framed"));
+        QVERIFY(driver.text("news").contains("green frame"));
         driver.clickOn(0, "C3");
         driver.click("lift");
         QCOMPARE(marked(driver, 0, Mark::FlaggedShip), cells("C3"));
@@ -216,7 +214,7 @@ private Q_SLOTS:
         QVERIFY(enemy.figures.empty() && enemy.salvoNumbers.empty());
         QVERIFY(
             std::ranges::all_of(enemy.marks, [](const auto& mark) { return mark.second.empty(); }));
-        QCOMPARE(driver.find<HighlightTable>("salvos")->model()->rowCount(), 0);
+        QCOMPARE(driver.tableText("salvos", 0, 1), "0/5");
         QCOMPARE(driver.find<HighlightTable>("log")->model()->rowCount(),
                  1); // The computer goes first this time.
         QCOMPARE(driver.game().score, (std::array{0, 0}));

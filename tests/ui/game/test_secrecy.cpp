@@ -74,6 +74,8 @@ private Q_SLOTS:
             driver.click("lift");
             QVERIFY(showsAFleet(driver));
             driver.click(choice);
+            if (driver.find("ready") != nullptr)
+                driver.click("ready");
             QVERIFY(driver.find("board1") == nullptr);
             driver.click("lift");
             driver.moveTo({5, 100});

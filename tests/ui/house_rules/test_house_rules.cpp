@@ -100,8 +100,7 @@ private Q_SLOTS:
         WindowDriver driver;
         openEditor(driver);
         driver.fill("shots", "3");
-        QCOMPARE(driver.text("verdict"),
-                 "With salvos, a hit cannot earn another shot.");
+        QCOMPARE(driver.text("verdict"), "With salvos, a hit cannot earn another shot.");
         QVERIFY(!driver.find("keepRules")->isEnabled());
         tick(driver, "extraShot");
         pick(driver, "report", 3);

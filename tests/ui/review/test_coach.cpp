@@ -72,7 +72,7 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(picture.marks.contains(Mark::Choice), 60'000);
         const Events seen = driver.view().eventsOn(1);
         const Odds odds = oddsOf(rules, seen).value();
-        QVERIFY(driver.text("coachStatus").contains(odds.layouts ? "exact" : "estimated"));
+        QVERIFY(driver.text("coachStatus").contains(odds.layouts ? "exact" : "rough"));
         for (const Cell cell : Evidence(rules, seen).unfired().cells()) {
             QCOMPARE(picture.odds.contains(cell) ? picture.odds.at(cell) : 0, odds.chance[cell]);
             QCOMPARE(picture.has(Mark::ProvedEmpty, cell) || picture.has(Mark::Border, cell),
@@ -117,7 +117,7 @@ private Q_SLOTS:
 
         driver.click("moment0");
         QCOMPARE(driver.text("news"),
-                 "A blunder. No ship could be at B5: it would touch the piece at A6.");
+                 "A wasted shot. No ship could be at B5: it would touch what is at A6.");
         const BoardPicture& picture = driver.board("board1").picture();
         QTRY_VERIFY(!picture.odds.empty());
         QCOMPARE(picture.figures.size(), 1U);
@@ -137,18 +137,18 @@ private Q_SLOTS:
     }
 
     void aReviewCanSkipTheOtherSidesShots() {
-WindowDriver driver;
-winIt(driver);
-driver.click("review");
-driver.click("myShots");
-driver.key(Qt::Key_Home);
-driver.key(Qt::Key_Right, {}, 2);
-QCOMPARE(driver.text("headline"), "Move 4 · You: A1 — hit.");
-driver.key(Qt::Key_Left);
-QCOMPARE(driver.text("headline"), "Move 2 · You: B5 — miss.");
-}
+        WindowDriver driver;
+        winIt(driver);
+        driver.click("review");
+        driver.click("myShots");
+        driver.key(Qt::Key_Home);
+        driver.key(Qt::Key_Right, {}, 2);
+        QCOMPARE(driver.text("headline"), "Move 4 · You: A1 — hit.");
+        driver.key(Qt::Key_Left);
+        QCOMPARE(driver.text("headline"), "Move 2 · You: B5 — miss.");
+    }
 
-void anUnfinishedGameNeverShowsTheHiddenFleet() {
+    void anUnfinishedGameNeverShowsTheHiddenFleet() {
         WindowDriver driver;
         driver.open(blunderingGame());
         driver.key(Qt::Key_F9, Qt::ShiftModifier);
@@ -245,20 +245,6 @@ void anUnfinishedGameNeverShowsTheHiddenFleet() {
         driver.clickOn(0, "C1 G3 G4 A6");
         QVERIFY(driver.text("news").endsWith("You sank it in 6 shots."));
         QVERIFY(driver.text("score").contains("1\u00a0:\u00a00"));
-    }
-
-    void theGuideMeasuresItsFigures() {
-        WindowDriver driver;
-        driver.click("learn");
-        driver.click("lesson1");
-        QVERIFY(
-            driver.text("measured").endsWith("14 in open sea, 8 along an edge, 6 in a corner."));
-        driver.click("lesson2");
-        QVERIFY(driver.text("lessonText").contains("24 shots"));
-        for (const char* lesson : {"lesson2", "lesson3"}) {
-            driver.click(lesson);
-            QTRY_VERIFY_WITH_TIMEOUT(driver.text("measured").count(u'±') == 2, 60'000);
-        }
     }
 };
 

@@ -202,9 +202,9 @@ private Q_SLOTS:
     void labelsFollowTheLanguageUnlessChosen() {
         WindowDriver driver;
         driver.open(againstComputer(classicGame()));
+        driver.choose("language-hy");
         driver.clickOn(1, "B1");
         const auto logged = [&] { return driver.tableText("log", 0, 1); };
-        driver.choose("language-hy");
         QCOMPARE(logged(), "Բ1");
         driver.choose("СНЕГУРОЧКА");
         QCOMPARE(logged(), "Н1");

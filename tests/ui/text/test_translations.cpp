@@ -10,6 +10,7 @@ namespace {
 struct Message {
     QStringList forms;
     bool finished = true;
+    QString comment;
 };
 /// By context and source text.
 using Catalogue = std::map<std::pair<QString, QString>, Message>;
@@ -30,6 +31,8 @@ Catalogue readCatalogue(const QString& path) {
             plural = xml.attributes().hasAttribute("numerus");
         else if (tag == "source")
             message = &catalogue[{context, xml.readElementText()}];
+        if (message != nullptr && tag == "extracomment")
+            message->comment = xml.readElementText();
         if (message != nullptr && tag == "translation")
             message->finished = !xml.attributes().hasAttribute("type");
         if (message != nullptr && tag == (plural ? "numerusform" : "translation"))
@@ -52,6 +55,19 @@ class TestTranslations : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void everyPlaceholderIsExplainedAndNoWordIsJargon() {
+        const QRegularExpression jargon(R"(\b(decks?|disclos\w+|layouts?|afloat|odds|outline)\b)",
+                                        QRegularExpression::CaseInsensitiveOption);
+        for (const auto& [key, message] :
+             readCatalogue(SEABATTLE_SOURCE_DIR "/translations/seabattle_ru.ts")) {
+            QVERIFY2(!key.second.contains(jargon), qPrintable(key.second));
+            for (const QString& placeholder : placeholdersOf(key.second))
+                QVERIFY2(placeholder == "%n" || key.first.startsWith('Q') ||
+                             message.comment.contains(placeholder),
+                         qPrintable(key.second));
+        }
+    }
+
     void isCompleteAndCurrent_data() {
         QTest::addColumn<int>("pluralForms");
         QTest::newRow("en") << 2;
