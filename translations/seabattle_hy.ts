@@ -303,14 +303,6 @@
         <translation>Իզուր կրակոց</translation>
     </message>
     <message>
-        <source>The numbers are exact chances out of 100.</source>
-        <translation>Թվերը ճշգրիտ հավանականությունն են՝ տոկոսներով։</translation>
-    </message>
-    <message>
-        <source>The numbers are rough chances out of 100.</source>
-        <translation>Թվերը մոտավոր հավանականությունն են՝ տոկոսներով։</translation>
-    </message>
-    <message>
         <source>No ship could be at %1: you had been shown a mine there.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 վանդակում նավ չէր կարող լինել. այնտեղ արդեն ական էին ցույց տվել։</translation>
@@ -334,6 +326,14 @@
         <source>The weakest shots: %1. Captain would have fired at the green frames.</source>
         <extracomment>%1 is a list of cells.</extracomment>
         <translation>Ամենաթույլ կրակոցները՝ %1։ Նավապետը կկրակեր կանաչ շրջանակներին։</translation>
+    </message>
+    <message>
+        <source>Exact chances, out of 100.</source>
+        <translation>Ճշգրիտ շանսերը՝ 100-ից։</translation>
+    </message>
+    <message>
+        <source>Rough chances, out of 100.</source>
+        <translation>Մոտավոր շանսերը՝ 100-ից։</translation>
     </message>
 </context>
 <context>

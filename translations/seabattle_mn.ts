@@ -303,14 +303,6 @@
         <translation>Дэмий буудалт</translation>
     </message>
     <message>
-        <source>The numbers are exact chances out of 100.</source>
-        <translation>Тоонууд нь онох магадлалыг хувиар яг харуулна.</translation>
-    </message>
-    <message>
-        <source>The numbers are rough chances out of 100.</source>
-        <translation>Тоонууд нь онох магадлалыг хувиар ойролцоогоор харуулна.</translation>
-    </message>
-    <message>
         <source>No ship could be at %1: you had been shown a mine there.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 нүдэнд хөлөг байх боломжгүй: тэнд мина байгааг илчилсэн байсан.</translation>
@@ -334,6 +326,14 @@
         <source>The weakest shots: %1. Captain would have fired at the green frames.</source>
         <extracomment>%1 is a list of cells.</extracomment>
         <translation>Хамгийн тааруу буудалт: %1. Ахмад бол ногоон хүрээтэй нүднүүд рүү буудах байсан.</translation>
+    </message>
+    <message>
+        <source>Exact chances, out of 100.</source>
+        <translation>Яг магадлал, хувиар.</translation>
+    </message>
+    <message>
+        <source>Rough chances, out of 100.</source>
+        <translation>Ойролцоо магадлал, хувиар.</translation>
     </message>
 </context>
 <context>
@@ -3091,7 +3091,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>or type %1</source>
         <extracomment>%1 is an example, such as B4.</extracomment>
-        <translation>эсвэл %1 гэж бичээрэй</translation>
+        <translation>эсвэл бич: %1</translation>
     </message>
     <message>
         <source>Fire</source>

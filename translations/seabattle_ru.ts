@@ -307,14 +307,6 @@
         <translation>Выстрел впустую</translation>
     </message>
     <message>
-        <source>The numbers are exact chances out of 100.</source>
-        <translation>Числа — точные шансы из 100.</translation>
-    </message>
-    <message>
-        <source>The numbers are rough chances out of 100.</source>
-        <translation>Числа — примерные шансы из 100.</translation>
-    </message>
-    <message>
         <source>No ship could be at %1: you had been shown a mine there.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>На %1 не могло быть корабля: там уже показали мину.</translation>
@@ -338,6 +330,14 @@
         <source>The weakest shots: %1. Captain would have fired at the green frames.</source>
         <extracomment>%1 is a list of cells.</extracomment>
         <translation>Самые слабые выстрелы: %1. Капитан стрелял бы по зелёным рамкам.</translation>
+    </message>
+    <message>
+        <source>Exact chances, out of 100.</source>
+        <translation>Точные шансы, из 100.</translation>
+    </message>
+    <message>
+        <source>Rough chances, out of 100.</source>
+        <translation>Примерные шансы, из 100.</translation>
     </message>
 </context>
 <context>

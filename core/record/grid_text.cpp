@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 #include <QSet>
+#include <QTextBoundaryFinder>
 
 #include <map>
 
@@ -11,10 +12,12 @@ namespace {
 
 using Table = QList<QStringList>;
 
-QStringList signsIn(const QString& line, const QRegularExpression& sign) {
+/// The characters as people see them. A space comes out empty.
+QStringList signsIn(const QString& line) {
     QStringList signs;
-    for (const auto& match : sign.globalMatch(line))
-        signs << match.captured().trimmed().toUpper();
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, line);
+    for (qsizetype start = 0; finder.toNextBoundary() > 0; start = finder.position())
+        signs << line.mid(start, finder.position() - start).trimmed().toUpper();
     return signs;
 }
 
@@ -24,13 +27,15 @@ Table tableOf(const QStringList& lines, const Rules& rules) {
     };
     static const auto ruling = pattern(
         R"(^[-+=|_:\x{2500}-\x{257f}\s]*[+|:\x{2500}-\x{257f}][-+=|_:\x{2500}-\x{257f}\s]*$)");
-    static const auto word = pattern(R"(\S+)");
-    static const auto visible = pattern(R"((?!\s)\X)");
-    static const auto character = pattern(R"(\X)");
-    static const auto rowNumber = pattern(R"(^\s*(\d+)[.):]?(?=\D))");
+    static const auto space = pattern(R"(\s)");
+    static const auto rowNumber = pattern(R"(^\s*(\d+)(?:[.):]\s)?(?=\D))");
+    const auto wordsIn = [](const QString& line) {
+        return line.toUpper().split(space, Qt::SkipEmptyParts);
+    };
+    const auto visibleIn = [](QString line) { return signsIn(line.remove(space)); };
 
     for (const QChar separator : {u'\t', u';', u',', u'|'}) {
-        if (lines.join(QString()).count(separator) < 3 * lines.size() - 3)
+        if (lines.join(QString()).count(separator) < 3 * std::max<qsizetype>(1, lines.size() - 1))
             continue;
         Table table;
         for (QString line : lines) {
@@ -38,8 +43,7 @@ Table tableOf(const QStringList& lines, const Rules& rules) {
                 continue;
             if (line.startsWith('|') && line.endsWith('|'))
                 line = line.mid(1).chopped(1);
-            table << line.remove('"').toUpper().split(separator).replaceInStrings(pattern(R"(\s)"),
-                                                                                  {});
+            table << line.remove('"').toUpper().split(separator).replaceInStrings(space, {});
         }
         return table;
     }
@@ -48,20 +52,18 @@ Table tableOf(const QStringList& lines, const Rules& rules) {
             lines, [&](const QString& line) { return line.isEmpty() || holds(line); });
     };
     const int side = std::min(rules.width, rules.height);
-    const bool spaced =
-        all([&](const QString& line) { return signsIn(line, word).size() >= side; });
+    const bool spaced = all([&](const QString& line) { return wordsIn(line).size() >= side; });
     const bool spaceIsASign =
-        !all([&](const QString& line) { return signsIn(line, visible).size() >= side; });
+        !all([&](const QString& line) { return visibleIn(line).size() >= side; });
     Table table;
     for (const QString& line : lines) {
         const auto number = rowNumber.match(line);
         if (spaced || spaceIsASign)
-            table << signsIn(line, spaced ? word : character);
+            table << (spaced ? wordsIn(line) : signsIn(line));
         else if (number.hasMatch())
-            table << (QStringList{number.captured(1)} +
-                      signsIn(line.mid(number.capturedEnd()), visible));
+            table << (QStringList{number.captured(1)} + visibleIn(line.mid(number.capturedEnd())));
         else
-            table << signsIn(line, visible);
+            table << visibleIn(line);
     }
     return table;
 }

@@ -72,6 +72,24 @@ void feedCell(const QByteArray& input) {
     }
 }
 
+void feedFleet(const QByteArray& input) {
+    const Rules odd{.width = 6,
+                    .height = 5,
+                    .ships = {3, 2},
+                    .shapes = Shapes::Free,
+                    .touching = Touching::Any,
+                    .mines = 1};
+    for (const Rules& rules : {Rules(), odd}) {
+        const Labels labels(rules, Alphabet::Latin);
+        if (const auto layout =
+                unlessRefused([&] { return FleetText::read(input, rules, labels); }))
+            require(!checkLayout(rules, *layout) &&
+                        FleetText::read(FleetText::write(*layout, labels), rules, labels) ==
+                            *layout,
+                    "a pasted fleet was illegal, or changed when it was copied");
+    }
+}
+
 void feedCode(const QByteArray& input) {
     // A random change never passes the check, so the input also stands for what comes before it.
     for (const QString& code :
@@ -83,10 +101,11 @@ void feedCode(const QByteArray& input) {
 
 } // namespace
 
-const std::array<Parser, 5> parsers{{{"game", feedGame},
+const std::array<Parser, 6> parsers{{{"game", feedGame},
                                      {"rules", feedRules},
                                      {"request", feedRequest},
                                      {"cell", feedCell},
+                                     {"fleet", feedFleet},
                                      {"code", feedCode}}};
 
 } // namespace seabattle::testing

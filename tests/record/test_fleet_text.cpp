@@ -5,6 +5,8 @@
 
 #include <QtTest>
 
+#include <set>
+
 using namespace seabattle;
 using namespace seabattle::testing;
 

@@ -1,6 +1,7 @@
 #include "support/tour.h"
 
 #include "guide/guide.h"
+#include "record/saved_game.h"
 #include "session/new_games.h"
 #include "support/playing.h"
 
@@ -108,7 +109,9 @@ void tourOfPresets(WindowDriver& driver, const Visit& take) {
     take("milton-bradley");
     driver.open(gameAt("milton-bradley", 20, 300, Must::Fire));
     take("milton-bradley-20");
-    driver.openFile(dataPath("faults/big60-summary30-late.seabattle"));
+    GameRecord crowded = SavedGame::load(dataPath("faults/big60-summary30-late.seabattle"));
+    crowded.seats[0].name.clear();
+    driver.open(crowded);
     take("sixty-ships");
     GameRecord drawn =
         againstComputer(gameWith(rulesFrom("{'ships':[1],'lastTurn':true}"), {{cells("C3")}}));

@@ -17,10 +17,11 @@ LogTable::LogTable(QWidget* parent) : HighlightTable("log", parent) {
     setModel(&m_model);
     setShowGrid(false);
     horizontalHeader()->hide();
-    // A word too long for its column, as a starship's name may be, takes the whole width.
+    // A long report, or a word too long for its column, takes the whole width.
     m_model.setNeedsRoom([this](const QString& what) {
         if (!m_tooWide.contains(what))
-            m_tooWide[what] = widthOf(what.split(' ')) > columnWidth(2);
+            m_tooWide[what] =
+                widthOf(what.split(' ')) > columnWidth(2) || widthOf({what}) > 2 * columnWidth(2);
         return m_tooWide[what];
     });
     // Rows are added and rewrapped at the end, which should stay in sight.

@@ -12,7 +12,7 @@ ShipHitsTable::ShipHitsTable(QWidget* parent) : HighlightTable("salvos", parent)
     theme::sizeText(*this, 13);
     theme::sizeText(*horizontalHeader(), 12, true);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
-    horizontalHeader()->setStretchLastSection(true);
+
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setMinimumSectionSize(8);
     connect(&m_model, &ShipHitsModel::modelReset, this, &ShipHitsTable::fitCells);
@@ -41,9 +41,10 @@ void ShipHitsTable::resizeEvent(QResizeEvent* event) {
 
 void ShipHitsTable::fitCells() {
     setColumnWidth(1, horizontalHeader()->sectionSizeHint(1));
-    setColumnWidth(0,
-                   viewport()->width() - columnWidth(1) -
-                       std::max(horizontalHeader()->sectionSizeHint(2), viewport()->width() / 4));
+    const int share = m_model.rowCount() > 12 ? 3 : 4;
+    setColumnWidth(2,
+                   std::max(horizontalHeader()->sectionSizeHint(2), viewport()->width() / share));
+    setColumnWidth(0, viewport()->width() - columnWidth(1) - columnWidth(2));
     for (int row = 0; row < m_model.rowCount(); ++row) {
         int height = 0;
         for (const int column : {0, 2}) {

@@ -69,9 +69,14 @@ void tagHits(BoardPicture& picture, const PlayerView& view, int board) {
     if (picture.showsFleet ||
         (view.rules.report != Report::Named && view.rules.report != Report::SunkNamed))
         return;
+    // A wreck is drawn as the ship that it was.
+    CellSet wrecks;
+    for (const Figure& figure : picture.figures)
+        wrecks |= CellSet(figure.cells);
     const QStringList tags = Names::tagsOf(view.rules);
     for (const Event& event : view.eventsOn(board)) {
-        if (const auto* shot = std::get_if<Shot>(&event); shot != nullptr && shot->ship)
+        if (const auto* shot = std::get_if<Shot>(&event);
+            shot != nullptr && shot->ship && !wrecks.contains(shot->cell))
             picture.tags[shot->cell] = {tags[*shot->ship], Names::ofPiece(view.rules, *shot->ship)};
     }
 }

@@ -15,7 +15,7 @@ GuideDialog::GuideDialog(Topic first, Choices choices, QWidget* parent)
     : GameDialog(tr("How to play"), parent),
       m_choices(std::move(choices)),
       m_pages(new QStackedWidget(this)),
-      m_page(new PageView(17, this)) {
+      m_page(new PageView(this)) {
     auto* topics = new QListWidget(this);
     topics->setObjectName("topics");
     topics->setAccessibleName(windowTitle());

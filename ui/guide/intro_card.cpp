@@ -42,7 +42,7 @@ IntroCard::IntroCard(Topic topic, QStringList seen, Preferences& preferences, QW
       m_seen(std::move(seen)),
       m_preferences(preferences),
       m_title(plainLabel(this, 26, theme::Role::Ink, true)),
-      m_page(new PageView(17, this)),
+      m_page(new PageView(this)),
       m_close(new Button("gotIt", this, Button::Kind::Primary)) {
     setObjectName("intro");
     setAttribute(Qt::WA_NoMousePropagation);
@@ -94,7 +94,7 @@ void IntroCard::arrange() {
                      screen.width() -
                          std::max(screen.width() / 3, std::max(390, theme::zoomed(420))) - 24,
                      screen.height() - top - 10);
-    QRect card({}, room.size().boundedTo(QSize(820, 500) * theme::zoom()));
+    QRect card({}, room.size().boundedTo(QSize(840, 440) * theme::zoom()));
     card.moveCenter(room.center());
     setGeometry(card);
 }

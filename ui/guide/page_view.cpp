@@ -10,7 +10,7 @@
 
 namespace seabattle {
 
-PageView::PageView(int pixels, QWidget* parent)
+PageView::PageView(QWidget* parent)
     : QWidget(parent),
       m_board(new StillBoard(this)),
       m_figure(plainLabel(this, 15, theme::Role::GreenPen, true)) {
@@ -31,7 +31,7 @@ PageView::PageView(int pixels, QWidget* parent)
             },
             words);
         m_numbers[row]->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        m_points[row] = plainLabel(words, pixels, theme::Role::Text);
+        m_points[row] = plainLabel(words, 18, theme::Role::Text);
         m_points[row]->setObjectName("point" + QString::number(row));
         grid->addWidget(m_numbers[row], row, 0, Qt::AlignTop);
         grid->addWidget(m_points[row], row, 1);
@@ -45,6 +45,13 @@ PageView::PageView(int pixels, QWidget* parent)
     row->setSpacing(16);
     row->addWidget(m_board, 4);
     row->addWidget(scroller, 5);
+}
+
+void PageView::resizeEvent(QResizeEvent* /*event*/) {
+    const bool narrow = width() < theme::zoomed(640);
+    for (QLabel* point : m_points)
+        theme::sizeText(*point, narrow ? 15 : 18);
+    static_cast<QBoxLayout*>(layout())->setStretch(1, narrow ? 9 : 5);
 }
 
 void PageView::showPage(Topic topic, const Choices& choices) {

@@ -12,10 +12,13 @@ class PageView : public QWidget {
     Q_OBJECT
 
 public:
-    PageView(int pixels, QWidget* parent);
+    explicit PageView(QWidget* parent);
 
     void showPage(Topic topic, const Choices& choices);
     void showFigure(const QString& sentence) { m_figure->setText(sentence); }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     StillBoard* m_board;

@@ -66,8 +66,7 @@ QString CoachText::of(const Lesson& lesson, const Labels& labels) {
 }
 
 QString CoachText::kindOf(const Odds& odds) {
-    return odds.layouts ? tr("The numbers are exact chances out of 100.")
-                        : tr("The numbers are rough chances out of 100.");
+    return odds.layouts ? tr("Exact chances, out of 100.") : tr("Rough chances, out of 100.");
 }
 
 QString CoachText::proofOf(const ReviewedShot& shot, const Labels& labels) {

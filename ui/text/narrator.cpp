@@ -70,8 +70,10 @@ LogLine Narrator::lineFor(const Shot& shot) const {
         //: The result of a shot, beside a name of any gender.
     case Result::Miss: what = tr("miss"); break;
     case Result::Hit:
-        what = shot.ship ? tr("hit: %1").arg(shipOf(shot))
-                         : /*: The result of a shot, beside a name of any gender. */ tr("hit");
+        //: The result of a shot, beside a name of any gender.
+        what = tr("hit");
+        if (shot.ship)
+            what = tr("hit: %1").arg(shipOf(shot));
         break;
     case Result::Sunk: what = tr("sunk: %1").arg(shipOf(shot)); break;
     case Result::Mine: what = tr("a mine!"); break;
@@ -97,6 +99,7 @@ LogLine Narrator::lineFor(const Salvo& salvo) const {
     //: %1 is a number of hits.
     QString what =
         tr("%1 of these %n shot(s) hit", nullptr, countOf(salvo.cells)).arg(salvo.hits.size());
+    const QString brief = hit.size() + sunk.size() > 3 ? what : QString();
     if (!hit.isEmpty())
         //: %1 is a name or a count of hits. %2 is a sentence or a list of ships.
         what = tr("%1: %2").arg(what, hit.join(", "));
@@ -104,8 +107,12 @@ LogLine Narrator::lineFor(const Salvo& salvo) const {
         what += "; " + tr("sunk: %1").arg(sunk.join(", "));
     const int player = opponentOf(salvo.board);
     //: %1 is the number of a salvo: the first, the second, and so on.
-    return {player, tr("#%1").arg(m_salvos[player]), salvo.hits.empty() ? tr("all missed") : what,
-            !salvo.hits.empty()};
+    const QString number = tr("#%1").arg(m_salvos[player]);
+    return {.player = player,
+            .where = number,
+            .what = salvo.hits.empty() ? tr("all missed") : what,
+            .loud = !salvo.hits.empty(),
+            .brief = brief};
 }
 
 //: In the log, beside a name of any gender.
@@ -221,7 +228,7 @@ QString Narrator::account(int turn) const {
     QStringList parts;
     for (const LogLine& line : m_log) {
         if (line.turn == turn && !line.cells.empty())
-            parts << line.where + " — " + line.what;
+            parts << line.told();
     }
     //: %1 is a player's name. %2 is a list of shots and their results.
     return tr("%1: %2.").arg(nameOf(m_view.turns[turn].player), parts.join(", ").remove(u'!'));
@@ -237,7 +244,7 @@ QString Narrator::accountOfRun() const {
     bool sinksLater = false;
     for (auto line = m_log.rbegin(); line != m_log.rend() && line->turn >= first; ++line) {
         if (!line->cells.empty() && (line->sinks || !sinksLater || !crowded))
-            parts.prepend(line->where + " — " + line->what);
+            parts.prepend(line->told());
         sinksLater = sinksLater || line->sinks;
     }
     if (constexpr int most = 5; parts.size() > most && crowded)

@@ -15,7 +15,10 @@ struct LogLine {
     Cells cells;
     int turn = 0; ///< Its index in the view's turns.
     bool sinks = false;
+    QString brief;     ///< Stands for `what` outside the log, if that is too long.
     bool wide = false; ///< `what` says it all, across the whole log.
+
+    QString told() const { return where + " — " + (brief.isEmpty() ? what : brief); }
 
     friend bool operator==(const LogLine&, const LogLine&) = default;
 };

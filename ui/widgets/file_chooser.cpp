@@ -64,10 +64,9 @@ void FileChooser::write(const QString& suggestedName,
             [path, bytes = contents()] { return problemOf([&] { Files::write(path, bytes); }); },
             [parent, path](const QString& problem) {
                 if (!problem.isEmpty())
-                    //: %1 is the name of a file or a folder.
                     Dialogs::complain(
                         parent, /*: %1 is the name of a file. */
-                                tr("“%1” could not be saved.").arg(QDir::toNativeSeparators(path)),
+                        tr("“%1” could not be saved.").arg(QDir::toNativeSeparators(path)),
                         problem);
             });
     });

@@ -226,7 +226,7 @@ private Q_SLOTS:
         driver.key(Qt::Key_F9);
         driver.click("agree");
         QCOMPARE(driver.text("headline"), "Mate wins this time. Good game!");
-        QCOMPARE(driver.text("news"), "You resigned.");
+        QCOMPARE(driver.text("news"), "You gave up.");
         QCOMPARE(driver.board("board1").picture().figures.size(), 10U);
     }
 

@@ -109,8 +109,7 @@ private Q_SLOTS:
         driver.open(afterHits({}, "A1 B1 C1 D1"));
         QCOMPARE(driver.text("headline"), "Mate fires at D1. What is there?");
         driver.type("2");
-        QVERIFY(driver.text("news").startsWith(
-            "That cannot be: a ship hit at D1 would have no deck left"));
+        QVERIFY(driver.text("news").startsWith("That cannot be: D1 would be the last cell"));
         QCOMPARE(driver.text("called"), "D1");
 
         driver.key(Qt::Key_Backspace);
@@ -196,7 +195,7 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.open(record);
         copyIn(driver, toLayout(sheet));
-        QCOMPARE(driver.text("headline"), "The sheet fails its inspection, so Mate wins.");
+        QCOMPARE(driver.text("headline"), "The check found a mistake on the sheet, so Mate wins.");
         QCOMPARE(driver.tableText("log", 0, 0),
                  "Move 1, A1: answered “miss”, but the sheet says “hit”");
         QCOMPARE(driver.board("board0").picture().marks.at(Mark::Disputed),

@@ -188,7 +188,7 @@ private Q_SLOTS:
         driver.drag(driver.pointInDock(0), driver.pointOf(at("B2")));
         driver.drag(driver.pointInDock(1), driver.pointOf(at("B6")));
         driver.click("ready");
-        QVERIFY(driver.text("news").contains("No room"));
+        QVERIFY(driver.text("news").contains("no room"));
         QCOMPARE(placedCount(driver), 2);
     }
 
@@ -217,7 +217,7 @@ private Q_SLOTS:
         startPlacing(driver, "{'preset':'flying-dutchman'}");
         for (const Cell cell : cells("A1 B2 H8 H8 C2 C3 J9"))
             driver.click(driver.pointOf(cell));
-        QVERIFY(driver.text("news").contains("joined"));
+        QVERIFY(driver.text("news").contains("must join"));
         driver.click(driver.pointOf(at("D4")));
         QCOMPARE(placeOf(driver, 0), cells("A1 B2 C2 C3 D4"));
         driver.drag(driver.pointOf(at("D4")), driver.pointOf(at("T20")));

@@ -72,7 +72,7 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(picture.marks.contains(Mark::Choice), 60'000);
         const Events seen = driver.view().eventsOn(1);
         const Odds odds = oddsOf(rules, seen).value();
-        QVERIFY(driver.text("coachStatus").contains(odds.layouts ? "exact" : "rough"));
+        QVERIFY(driver.text("coachStatus").contains(odds.layouts ? "Exact" : "Rough"));
         for (const Cell cell : Evidence(rules, seen).unfired().cells()) {
             QCOMPARE(picture.odds.contains(cell) ? picture.odds.at(cell) : 0, odds.chance[cell]);
             QCOMPARE(picture.has(Mark::ProvedEmpty, cell) || picture.has(Mark::Border, cell),

@@ -149,10 +149,10 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.open(againstComputer(classicGame()));
         driver.clickOn(1, "A10 A1");
-        QCOMPARE(spoken(driver, 0, "B1"), "B1, ship of 4 decks");
+        QCOMPARE(spoken(driver, 0, "B1"), "B1, ship of 4 cells");
         QCOMPARE(spoken(driver, 1, "B1"), "B1, blank");
         QCOMPARE(spoken(driver, 1, "A1"), "A1, hit, the latest shot");
-        QCOMPARE(spoken(driver, 1, "A10"), "A10, sunk ship of 1 deck, hit");
+        QCOMPARE(spoken(driver, 1, "A10"), "A10, sunk ship of 1 cell, hit");
         QCOMPARE(spoken(driver, 1, "B9"), "B9, shaded, no ship here");
         QAccessibleInterface* table =
             QAccessible::queryAccessibleInterface(&driver.board("board1"));

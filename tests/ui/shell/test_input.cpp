@@ -186,7 +186,7 @@ private Q_SLOTS:
         };
         QCOMPARE(namesIn("emoji").front(), QString(23, 'a') + "😀");
         QCOMPARE(namesIn("same"), (QStringList{"Ann 1", "ANN 2"}));
-        driver.name(0, QString(23, 'a') + "е\u0308е\u0308");
+        driver.name(0, QString(23, 'a') + "е\u0308x");
         QCOMPARE(driver.preferences().choices().setup.names[0], QString(23, 'a') + "е\u0308");
 
         // The first name must come out left of its score, and that left of the other's.
