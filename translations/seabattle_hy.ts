@@ -264,7 +264,7 @@
     <message>
         <source>Skip the small gaps. No ship that was left could fit at %1.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
-        <translation>Նեղ տեղերին մի՛ կրակիր։ %1 վանդակում մնացած նավերից ոչ մեկը չէր տեղավորվի։</translation>
+        <translation>Նեղ տեղերին մի՛ կրակիր։ Մնացած նավերից ոչ մեկը չէր տեղավորվի %1 վանդակում։</translation>
     </message>
     <message>
         <source>Fire where the ships have the most room. There were better cells than %1.</source>
@@ -532,7 +532,7 @@
     <name>FleetText</name>
     <message>
         <source>It is not clear where one ship ends and the next begins. Write each ship on a line of its own.</source>
-        <translation>Պարզ չէ, թե որտեղ է ավարտվում մի նավը և սկսվում մյուսը։ Ամեն նավը գրիր առանձին տողում։</translation>
+        <translation>Պարզ չէ, թե որտեղ է ավարտվում մի նավը և սկսվում մյուսը։ Ամեն նավ գրիր առանձին տողում։</translation>
     </message>
     <message>
         <source>The ship at %1 has a shape that these rules do not allow.</source>
@@ -653,7 +653,7 @@
     </message>
     <message>
         <source>A salvo is many shots at once. Pick the cells, then press Fire.</source>
-        <translation>Համազարկը միանգամից արված շատ կրակոցներ են։ Ընտրիր վանդակները, հետո սեղմիր «Կրակ»։</translation>
+        <translation>Համազարկի ժամանակ միանգամից շատ վանդակների ես կրակում։ Ընտրիր դրանք, հետո սեղմիր «Կրակ»։</translation>
     </message>
     <message>
         <source>You learn which ships you hit, but not with which shots. A question mark means: perhaps a hit.</source>
@@ -661,7 +661,7 @@
     </message>
     <message>
         <source>Point at a ship in the table to see where its hits may be.</source>
-        <translation>Մկնիկը պահիր աղյուսակի նավի վրա և կտեսնես, թե որտեղ կարող էիր այն խոցած լինել։</translation>
+        <translation>Մկնիկը պահիր աղյուսակում նավի անվան վրա և կտեսնես, թե որտեղ կարող են լինել նրա խոցված վանդակները։</translation>
     </message>
     <message>
         <source>A sunk ship stops firing, so its owner has fewer shots.</source>
@@ -679,7 +679,7 @@
     </message>
     <message>
         <source>The triangle is a minesweeper, found on big boards. If you hit it, you must show one of your mines.</source>
-        <translation>Եռանկյունը ականազերծիչ նավ է, այն լինում է մեծ խաղադաշտերում։ Եթե դիպչես դրան, պետք է ցույց տաս քո ականներից մեկը։</translation>
+        <translation>Եռանկյունն ականազերծիչ նավ է. այն լինում է մեծ խաղադաշտերում։ Եթե դիպչես դրան, պետք է ցույց տաս քո ականներից մեկը։</translation>
     </message>
     <message>
         <source>You each have just one ship, a ghost ship. Draw it in any shape.</source>
@@ -692,7 +692,7 @@
     </message>
     <message>
         <source>It can flee only to cells that nobody has fired at. Keep hunting until nothing is left of it!</source>
-        <translation>Փախչել կարելի է միայն այն վանդակները, որոնց դեռ չեն կրակել։ Փնտրիր այն, մինչև լրիվ խորտակե՛ս։</translation>
+        <translation>Նավը կարող է փախչել միայն այն վանդակները, որոնց դեռ չեն կրակել։ Հետապնդիր նավը, մինչև լրիվ խորտակե՛ս։</translation>
     </message>
     <message>
         <source>You can draw your ships on real paper. On the start screen, open Options and choose paper.</source>
@@ -709,7 +709,7 @@
     </message>
     <message>
         <source>After the game, you can copy your sheet in and have it checked.</source>
-        <translation>Խաղից հետո կարող ես նավերդ թերթիկից տեղափոխել էկրանին, և համակարգիչը կստուգի դրանք։</translation>
+        <translation>Խաղից հետո կարող ես նավերդ թերթիկից արտագրել խաղադաշտում, և համակարգիչը կստուգի դրանք։</translation>
     </message>
 </context>
 <context>
@@ -929,7 +929,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Ten boats of one cell: a game for the youngest.</source>
-        <translation>Տասը մեկվանդականոց նավակ՝ խաղ ամենափոքրերի համար։</translation>
+        <translation>Մեկ վանդականոց տասը նավակ. խաղ ամենափոքրերի համար։</translation>
     </message>
     <message>
         <source>Named only when sunk</source>
@@ -1042,7 +1042,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>Each ship that you have left fires a shot. You learn which shots hit.</source>
-        <translation>Քո ամեն մնացած նավը մեկ անգամ կրակում է։ Իմանում ես, թե որ կրակոցները դիպան։</translation>
+        <translation>Մնացած նավերիցդ ամեն մեկը մի անգամ կրակում է։ Իմանում ես, թե որ կրակոցները դիպան։</translation>
     </message>
     <message>
         <source>Quick ghost ship</source>
@@ -1126,16 +1126,16 @@ They give your ships away.</source>
     <message numerus="yes">
         <source>Your turn: a salvo of %n shot(s).</source>
         <translation>
-            <numerusform>Քո հերթն է՝ %n կրակոցից համազարկ։</numerusform>
-            <numerusform>Քո հերթն է՝ %n կրակոցից համազարկ։</numerusform>
+            <numerusform>Քո հերթն է. %n կրակոցով համազարկ։</numerusform>
+            <numerusform>Քո հերթն է. %n կրակոցով համազարկ։</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, your turn: a salvo of %n shot(s).</source>
         <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>
-            <numerusform>%1, քո հերթն է՝ %n կրակոցից համազարկ։</numerusform>
-            <numerusform>%1, քո հերթն է՝ %n կրակոցից համազարկ։</numerusform>
+            <numerusform>%1, քո հերթն է. %n կրակոցով համազարկ։</numerusform>
+            <numerusform>%1, քո հերթն է. %n կրակոցով համազարկ։</numerusform>
         </translation>
     </message>
     <message>
@@ -1295,6 +1295,11 @@ They give your ships away.</source>
         <source>%1 gave up.</source>
         <extracomment>%1 is a name, as the subject.</extracomment>
         <translation>%1 հանձնվեց։</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <extracomment>%1 tells a salvo&apos;s hits, and %2 what it sank.</extracomment>
+        <translation>%1. %2</translation>
     </message>
 </context>
 <context>
@@ -1968,7 +1973,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>With salvos, a hit cannot earn another shot.</source>
-        <translation>Համազարկերով խաղում խոցելու համար լրացուցիչ կրակոց չեն տալիս։</translation>
+        <translation>Համազարկերով խաղալիս խոցման համար լրացուցիչ կրակոց չեն տալիս։</translation>
     </message>
     <message>
         <source>Salvos cannot be used with mines, minesweepers or submarines.</source>
@@ -2024,7 +2029,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Got one!</source>
-        <translation>Մեկը կա՛։</translation>
+        <translation>Մեկը խփեցի՛։</translation>
     </message>
     <message>
         <source>That was lucky.</source>
@@ -2044,7 +2049,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>To the lifeboats!</source>
-        <translation>Բոլորը՝ նավակնե՛րը։</translation>
+        <translation>Դեպի փրկանավակնե՛րը։</translation>
     </message>
     <message>
         <source>You are good at this.</source>
@@ -2165,7 +2170,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>You are told “miss” or “hit”, and a ship’s name only when it sinks.</source>
-        <translation>Քեզ պատասխանում են՝ «վրիպեցիր» կամ «վիրավորեցիր», իսկ նավի անունն ասում են միայն խորտակվելիս։</translation>
+        <translation>Քեզ պատասխանում են՝ «վրիպեցիր» կամ «վիրավորեցիր», իսկ նավի անունն ասում են միայն նրա խորտակվելուց հետո։</translation>
     </message>
     <message>
         <source>You are told which ships a salvo hit and how often, but not by which shots.</source>
@@ -2375,7 +2380,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Confirm each shot</source>
-        <translation>Հաստատել ամեն կրակոցը</translation>
+        <translation>Հաստատել ամեն կրակոց</translation>
     </message>
     <message>
         <source>Shade the cells around sunk ships</source>
@@ -2458,7 +2463,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Good players search the middle first. Against them, a corner is a good place to hide.</source>
-        <translation>Փորձառու խաղացողները նախ մեջտեղում են փնտրում։ Նրանցից լավ է թաքնվել անկյուններում։</translation>
+        <translation>Փորձառու խաղացողները նախ մեջտեղում են փնտրում։ Նրանց հետ խաղալիս ավելի լավ է նավերը թաքցնել անկյուններում։</translation>
     </message>
     <message>
         <source>A ship that sinks in a corner also shows the fewest empty cells.</source>
@@ -2688,7 +2693,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Use the other board, the one in the bright frame.</source>
-        <translation>Պետք է մյուս խաղադաշտը՝ վառ շրջանակովը։</translation>
+        <translation>Սեղմիր մյուս՝ վառ շրջանակով խաղադաշտի վրա։</translation>
     </message>
 </context>
 <context>
@@ -2758,7 +2763,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>These answers cannot all be true, so there is no hint.</source>
-        <translation>Այս բոլոր պատասխանները չեն կարող ճիշտ լինել, ուստի հուշում չկա։</translation>
+        <translation>Այս պատասխանները հակասում են իրար, ուստի հուշում չկա։</translation>
     </message>
     <message>
         <source>Help me</source>
@@ -2804,7 +2809,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>This game could not be saved and will be lost. Leave it anyway?</source>
-        <translation>Այս խաղը չհաջողվեց պահել, և այն կկորչի։ Միևնույն է՝ դո՞ւրս գալ։</translation>
+        <translation>Այս խաղը չհաջողվեց պահել, և այն կկորչի։ Այնուամենայնիվ, դո՞ւրս գալ։</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -2876,7 +2881,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>It is time to place the fleet.</source>
-        <translation>Ժամանակն է դասավորել նավատորմը։</translation>
+        <translation>Նավատորմը դասավորելու ժամանակն է։</translation>
     </message>
     <message>
         <source>The ship that was hit may now stay or flee.</source>
@@ -3019,7 +3024,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Each time its ship is hit, the computer also seals where the ship went. Each seal is on a line of its own.</source>
-        <translation>Ամեն խոցումից հետո համակարգիչը գրում և կնքում է նաև նավի նոր տեղը։ Ամեն կնիքն առանձին տողում է։</translation>
+        <translation>Ամեն խոցումից հետո համակարգիչը գրում և կնքում է նաև նավի նոր տեղը։ Ամեն կնիք առանձին տողում է։</translation>
     </message>
 </context>
 <context>
@@ -3106,7 +3111,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>That letter could mean two columns. Is it %1 or %2?</source>
         <extracomment>%1 and %2 are cells, such as B7.</extracomment>
-        <translation>Այդ տառը կարող է նշանակել երկու սյունակ։ Ո՞րն է՝ %1, թե %2։</translation>
+        <translation>Այդ տառը կարող է նշանակել երկու սյունակ։ Ո՞րն է՝ %1, թե՞ %2։</translation>
     </message>
     <message>
         <source>The board has no such letter.</source>
@@ -3400,7 +3405,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation>Հետարկել, վերարկել</translation>
+        <translation>Չեղարկել, կրկնել</translation>
     </message>
     <message>
         <source>Copy or paste a fleet as text</source>
@@ -3559,11 +3564,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The owner has shown a ship here</source>
-        <translation>Տերն այստեղ նավ է ցույց տվել</translation>
+        <translation>Խաղացողն այստեղ իր նավն է ցույց տվել</translation>
     </message>
     <message>
         <source>The owner has shown a mine here</source>
-        <translation>Տերն այստեղ ական է ցույց տվել</translation>
+        <translation>Խաղացողն այստեղ իր ականն է ցույց տվել</translation>
     </message>
     <message>
         <source>Only a submarine can be here</source>
@@ -3845,11 +3850,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Հետարկել</translation>
+        <translation>Չեղարկել</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation>Վերարկել</translation>
+        <translation>Կրկնել</translation>
     </message>
     <message>
         <source>Back</source>
@@ -4016,7 +4021,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::PresetCard</name>
     <message>
         <source>Win medals by beating Mate, Captain and Admiral with no help.</source>
-        <translation>Մեդալ ստանալու համար առանց հուշման հաղթիր Նավավարին, Նավապետին և Ծովակալին։</translation>
+        <translation>Մեդալներ ստանալու համար առանց օգնության հաղթիր Նավավարին, Նավապետին և Ծովակալին։</translation>
     </message>
 </context>
 <context>
@@ -4076,7 +4081,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Shots that Captain needs to sink it: %1.</source>
         <extracomment>%1 is a number of shots.</extracomment>
-        <translation>Քանի կրակոց է պետք Նավապետին այն խորտակելու համար՝ %1։</translation>
+        <translation>Այն խորտակելու համար Նավապետին պետք է %1 կրակոց։</translation>
     </message>
     <message>
         <source>This is for a ship that stays put. Once it is hit and moves, its starting place no longer matters.</source>
@@ -4265,7 +4270,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Grading every shot…</source>
-        <translation>Գնահատվում է ամեն կրակոցը…</translation>
+        <translation>Կրակոցները գնահատվում են…</translation>
     </message>
     <message>
         <source>The shots are not graded.</source>
@@ -4273,7 +4278,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Step back through the game with the arrows.</source>
-        <translation>Թերթիր խաղը հետ՝ սլաքներով։</translation>
+        <translation>Սլաքներով դիտիր նախորդ քայլերը։</translation>
     </message>
     <message>
         <source>Luck was about even.</source>
@@ -4373,7 +4378,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Never</source>
-        <translation>Երբեք</translation>
+        <translation>Երբեք չեն հպվում</translation>
     </message>
     <message>
         <source>At corners</source>
@@ -4454,7 +4459,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>How many ships of each length</source>
-        <translation>Քանի նավ ամեն երկարության</translation>
+        <translation>Նավերի թիվն ըստ երկարության</translation>
     </message>
     <message numerus="yes">
         <source>Ships of %n cell(s)</source>

@@ -259,7 +259,7 @@
     <message>
         <source>Skip the cells where a ship would touch another. %1 had to be empty.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
-        <translation>Өөр хөлөгтэй шүргэлцэх нүд рүү бүү буудаарай. %1 нүд заавал хоосон байх байсан.</translation>
+        <translation>Өөр хөлөгтэй шүргэлцэх нүд рүү бүү буудаарай. %1 нүд гарцаагүй хоосон байсан.</translation>
     </message>
     <message>
         <source>Skip the small gaps. No ship that was left could fit at %1.</source>
@@ -368,7 +368,7 @@
     </message>
     <message>
         <source>The translations were written by a language model and have not yet been read by native speakers.</source>
-        <translation>Орчуулгыг хэлний загвар хийсэн бөгөөд эх хэлтэй хүмүүс хараахан хянаагүй.</translation>
+        <translation>Орчуулгыг хэлний загвар хийсэн бөгөөд тухайн хэлээр багаасаа ярьдаг хүмүүс хараахан хянаагүй.</translation>
     </message>
 </context>
 <context>
@@ -576,7 +576,7 @@
     </message>
     <message>
         <source>This text is too long to be a fleet.</source>
-        <translation>Энэ бичвэр хэт урт тул флот байж чадахгүй.</translation>
+        <translation>Флотын бичвэр ийм урт байдаггүй.</translation>
     </message>
     <message>
         <source>It is not clear which sign stands for the ships.</source>
@@ -653,7 +653,7 @@
     </message>
     <message>
         <source>A salvo is many shots at once. Pick the cells, then press Fire.</source>
-        <translation>Зэрэг буудалт гэдэг нь олон нүд рүү нэг дор буудах юм. Нүднүүдээ сонгоод «Буудах» товчийг дараарай.</translation>
+        <translation>Олон нүд рүү нэг дор буудахыг зэрэг буудалт гэнэ. Нүднүүдээ сонгоод «Буудах» товчийг дараарай.</translation>
     </message>
     <message>
         <source>You learn which ships you hit, but not with which shots. A question mark means: perhaps a hit.</source>
@@ -840,7 +840,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Cadet’s fleet</source>
-        <translation>Дагалдны флот</translation>
+        <translation>Дагалдангийн флот</translation>
     </message>
     <message>
         <source>Mate’s fleet</source>
@@ -865,7 +865,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>The computer hides well, and learns how you place your ships.</source>
-        <translation>Компьютер сайн нуугдаж, таныг хөлгөө хэрхэн байрлуулдгийг сурна.</translation>
+        <translation>Компьютер хөлгөө сайн нууж, таны байрлуулдаг аргыг тогтоож авна.</translation>
     </message>
     <message>
         <source>Captain’s fleet</source>
@@ -937,7 +937,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>The board game’s Salvo</source>
-        <translation>Хөлөгт тоглоомын зэрэг буудалт</translation>
+        <translation>Зэрэг буудалт (Милтон Брэдли)</translation>
     </message>
     <message>
         <source>The Flying Dutchman on the small board.</source>
@@ -978,7 +978,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>A submarine hides anywhere, and fires back as it sinks.</source>
-        <translation>Шумбагч хаана ч нуугдаж, живэхдээ хариу буудна.</translation>
+        <translation>Шумбагч онгоц хаана ч нуугдаж болно. Живэхдээ хариу буудна.</translation>
     </message>
     <message>
         <source>Quick game</source>
@@ -1098,7 +1098,7 @@ They give your ships away.</source>
     <message>
         <source>%1 (the submarine’s last shot)</source>
         <extracomment>%1 is the result of a shot, such as &quot;miss&quot;.</extracomment>
-        <translation>%1 (шумбагчийн сүүлчийн буудалт)</translation>
+        <translation>%1 (шумбагч онгоцны сүүлчийн буудалт)</translation>
     </message>
     <message>
         <source>#%1</source>
@@ -1219,7 +1219,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>The ship may now be moved on paper, to cells not yet fired at.</source>
-        <translation>Одоо хөлгийг цаасан дээрээ буудаагүй нүднүүд рүү шилжүүлж болно.</translation>
+        <translation>Одоо хөлгийг цаасан дээрээ буудуулаагүй нүднүүд рүү шилжүүлж болно.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1296,6 +1296,11 @@ They give your ships away.</source>
         <extracomment>%1 is a name, as the subject.</extracomment>
         <translation>%1 бууж өглөө.</translation>
     </message>
+    <message>
+        <source>%1; %2</source>
+        <extracomment>%1 tells a salvo&apos;s hits, and %2 what it sank.</extracomment>
+        <translation>%1; %2</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
@@ -1306,7 +1311,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>It struck a ship.</source>
-        <translation>Хөлөг онолоо.</translation>
+        <translation>Сум нь хөлөг онолоо.</translation>
     </message>
     <message>
         <source>You hit a minesweeper at %1. The turn ends, and you must show one of your mines, if any is still hidden.</source>
@@ -1334,7 +1339,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>It struck no ship.</source>
-        <translation>Хөлөг оносонгүй.</translation>
+        <translation>Сум нь хөлөг оносонгүй.</translation>
     </message>
     <message>
         <source>A sinking submarine fires back at the same cell, %1, on the other board (%2).</source>
@@ -1462,7 +1467,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>Take it to the board, or let go to put it back.</source>
-        <translation>Талбай руу аваачаарай. Тавьчихвал байрандаа буцна.</translation>
+        <translation>Талбай руу аваачаарай. Гадна нь тавибал байрандаа буцна.</translation>
     </message>
     <message numerus="yes">
         <source>Take a shape, or click cells to draw the ship: %n cell(s) to go.</source>
@@ -1956,7 +1961,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Move %1 is not a possible answer to the shots that were called.</source>
         <extracomment>%1 is the number of a move.</extracomment>
-        <translation>%1-р нүүдэл зарласан буудалтын хариулт байж чадахгүй.</translation>
+        <translation>%1-р нүүдэлд зарласан буудалтад ингэж хариулах боломжгүй.</translation>
     </message>
     <message>
         <source>A last turn cannot be used with mines, submarines or a ship that flees.</source>
@@ -2024,7 +2029,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Got one!</source>
-        <translation>Нэгийг оллоо!</translation>
+        <translation>Нэгийг живүүллээ!</translation>
     </message>
     <message>
         <source>That was lucky.</source>
@@ -2052,7 +2057,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Mind my paint!</source>
-        <translation>Будгийг минь болгоогоорой!</translation>
+        <translation>Будаг минь халцарлаа!</translation>
     </message>
     <message>
         <source>Good shot!</source>
@@ -2130,11 +2135,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>A ship is any shape of cells joined by their sides.</source>
-        <translation>Хөлөг нь талаараа нийлсэн нүднүүдийн дурын хэлбэр байна.</translation>
+        <translation>Нүднүүд нь талаараа нийлсэн бол хөлөг ямар ч хэлбэртэй байж болно.</translation>
     </message>
     <message>
         <source>A ship is any shape of cells joined by sides or corners.</source>
-        <translation>Хөлөг нь тал эсвэл өнцгөөрөө нийлсэн нүднүүдийн дурын хэлбэр байна.</translation>
+        <translation>Нүднүүд нь тал эсвэл өнцгөөрөө нийлсэн бол хөлөг ямар ч хэлбэртэй байж болно.</translation>
     </message>
     <message>
         <source>Mines and minesweepers may touch anything.</source>
@@ -2177,7 +2182,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Whoever first sinks the whole enemy fleet wins.</source>
-        <translation>Өрсөлдөгчийн бүх флотыг түрүүлж живүүлсэн нь ялна.</translation>
+        <translation>Өрсөлдөгчийнхөө бүх хөлгийг түрүүлж живүүлсэн нь ялна.</translation>
     </message>
     <message>
         <source>All the shots are chosen first, and then answered one by one.</source>
@@ -2479,7 +2484,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Average shots to sink a whole fleet: %1 if you fire anywhere, and %2 along the lines.</source>
         <extracomment>%1 and %2 are average numbers of shots.</extracomment>
-        <translation>Бүх флотыг живүүлэхэд таамгаар буудвал дунджаар %1 удаа, шугамаар буудвал %2 удаа буудна.</translation>
+        <translation>Бүх хөлгийг живүүлэхэд таамгаар бол дунджаар %1 удаа, шугамын дагуу бол %2 удаа буудна.</translation>
     </message>
     <message>
         <source>Average shots that Captain needs: %1 for a random fleet, and %2 for one hidden like this.</source>
@@ -3003,7 +3008,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The seal is the SHA-256 of the written text. Copy it during the game, and check it afterwards.</source>
-        <translation>Лац бол бичсэн текстийн SHA-256 утга. Тоглож байхдаа хуулж аваад, дараа нь шалгаарай.</translation>
+        <translation>Лац бол тэр бичвэрийн SHA-256 утга. Тоглож байхдаа хуулж аваад, дараа нь шалгаарай.</translation>
     </message>
     <message>
         <source>Copy the seal</source>
@@ -3043,7 +3048,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Favourite fleets</source>
-        <translation>Дуртай байрлалууд</translation>
+        <translation>Хадгалсан байрлал</translation>
     </message>
     <message>
         <source>A name for the fleet on your board</source>
@@ -3164,12 +3169,12 @@ Please verify the correct file name was given.</source>
     <message>
         <source>won</source>
         <extracomment>The result of a game, for a player of any gender.</extracomment>
-        <translation>хожсон</translation>
+        <translation>ялсан</translation>
     </message>
     <message>
         <source>lost</source>
         <extracomment>The result of a game, for a player of any gender.</extracomment>
-        <translation>хожигдсон</translation>
+        <translation>ялагдсан</translation>
     </message>
     <message numerus="yes">
         <source>%n shot(s)</source>
@@ -3523,7 +3528,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>You are pointing here</source>
-        <translation>Та энд зааж байна</translation>
+        <translation>Таны зааж буй нүд</translation>
     </message>
     <message>
         <source>This shot is aimed</source>
@@ -3571,7 +3576,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>A sinking submarine fired here</source>
-        <translation>Живж буй шумбагч онгоц энд буудсан</translation>
+        <translation>Живж буй шумбагч онгоцны буудсан нүд</translation>
     </message>
     <message>
         <source>Your guess: a ship</source>
@@ -3709,13 +3714,13 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Admiral has seen no fleet under this name yet.</source>
-        <translation>Адмирал энэ нэрээр флот хараахан хараагүй.</translation>
+        <translation>Адмирал энэ тоглогчийн флотыг хараахан үзээгүй.</translation>
     </message>
     <message numerus="yes">
         <source>Admiral remembers %n fleet(s) under this name.</source>
         <translation>
-            <numerusform>Адмирал энэ нэрээр %n флот санаж байна.</numerusform>
-            <numerusform>Адмирал энэ нэрээр %n флот санаж байна.</numerusform>
+            <numerusform>Адмирал энэ тоглогчийн %n флотыг тогтоож авсан.</numerusform>
+            <numerusform>Адмирал энэ тоглогчийн %n флотыг тогтоож авсан.</numerusform>
         </translation>
     </message>
     <message>
@@ -3917,7 +3922,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Flee here!</source>
-        <translation>Энд зугтъя!</translation>
+        <translation>Ийш зугтъя!</translation>
     </message>
     <message>
         <source>Finish it for me and flee</source>
@@ -4136,7 +4141,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>won %1 of %2</source>
         <extracomment>%1 and %2 are numbers of games.</extracomment>
-        <translation>хожил: %1/%2</translation>
+        <translation>ялалт: %1/%2</translation>
     </message>
     <message>
         <source>A game</source>
@@ -4205,7 +4210,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Expected</source>
         <extracomment>Heads the hits that an average player would have made with these shots.</extracomment>
-        <translation>Онох ёстой</translation>
+        <translation>Дунджаар</translation>
     </message>
     <message>
         <source>Luck</source>
@@ -4219,11 +4224,11 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Hits, move by move. The winner took the lead for good at move %1.</source>
         <extracomment>%1 is the number of a move.</extracomment>
-        <translation>Нүүдэл бүрийн оносон тоо. Ялагч %1-р нүүдлээс эцэс хүртэл тэргүүлсэн.</translation>
+        <translation>Оносон тооны өсөлт. Ялагч %1-р нүүдлээс эцэс хүртэл тэргүүлсэн.</translation>
     </message>
     <message>
         <source>Hits, move by move.</source>
-        <translation>Нүүдэл бүрийн оносон тоо.</translation>
+        <translation>Оносон тооны өсөлт.</translation>
     </message>
     <message>
         <source>Move %1, %2: %3</source>
@@ -4244,7 +4249,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100.</source>
-        <translation>Аз бол оносон тооноос онох ёстой байсан тоог хассан нь. Ур чадвар бол буудалтаа хэр сайн сонгосныг 100 хүртэлх оноогоор үнэлсэн нь.</translation>
+        <translation>Аз бол оносон тооноос дунджаар онох тоог хассан нь. Ур чадвар бол буудалтаа хэр сайн сонгосныг 100 хүртэлх оноогоор үнэлсэн нь.</translation>
     </message>
     <message>
         <source>The biggest mistakes</source>
@@ -4454,7 +4459,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>How many ships of each length</source>
-        <translation>Урт тус бүрийн хөлгийн тоо</translation>
+        <translation>Хөлгийн тоо (уртаар нь)</translation>
     </message>
     <message numerus="yes">
         <source>Ships of %n cell(s)</source>
@@ -4481,7 +4486,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Hits</source>
         <extracomment>A noun: shots that hit.</extracomment>
-        <translation>Оносон</translation>
+        <translation>Онолт</translation>
     </message>
     <message>
         <source>Salvos</source>

@@ -14,7 +14,7 @@
     </message>
     <message>
         <source>Draw your fleet on a sheet first. The Game menu can print one.</source>
-        <translation>Сначала нарисуйте флот на листке. Его можно напечатать из меню «Игра».</translation>
+        <translation>Сначала нарисуйте флот на листке. Листок можно напечатать через меню «Игра».</translation>
     </message>
     <message>
         <source>Last ship!</source>
@@ -110,7 +110,7 @@
     </message>
     <message>
         <source>must be empty</source>
-        <translation>заведомо пусто</translation>
+        <translation>точно пусто</translation>
     </message>
     <message>
         <source>salvo %1</source>
@@ -204,7 +204,7 @@
     <message>
         <source>Fire at %1: a ship must be there.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
-        <translation>Стреляйте в %1: там наверняка корабль.</translation>
+        <translation>Стреляйте в %1: там точно есть корабль.</translation>
     </message>
     <message>
         <source>No choice</source>
@@ -562,9 +562,9 @@
         <source>The ship at %1 has %n cell(s), and the fleet has no such ship left.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>
-            <numerusform>Корабль на %1 — %n-палубный, а свободного такого корабля во флоте нет.</numerusform>
-            <numerusform>Корабль на %1 — %n-палубный, а свободного такого корабля во флоте нет.</numerusform>
-            <numerusform>Корабль на %1 — %n-палубный, а свободного такого корабля во флоте нет.</numerusform>
+            <numerusform>Корабль на %1 — %n-палубный, а таких во флоте не осталось.</numerusform>
+            <numerusform>Корабль на %1 — %n-палубный, а таких во флоте не осталось.</numerusform>
+            <numerusform>Корабль на %1 — %n-палубный, а таких во флоте не осталось.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -689,7 +689,7 @@
     </message>
     <message>
         <source>You each have just one ship, a ghost ship. Draw it in any shape.</source>
-        <translation>У каждого всего один корабль — корабль-призрак. Нарисуйте его любой формы.</translation>
+        <translation>У каждого всего один корабль — корабль-призрак. Придайте ему любую форму.</translation>
     </message>
     <message>
         <source>A hit, as at %1, takes one cell off the ship. Then the ship may stay, or secretly flee.</source>
@@ -698,7 +698,7 @@
     </message>
     <message>
         <source>It can flee only to cells that nobody has fired at. Keep hunting until nothing is left of it!</source>
-        <translation>Уплыть можно только туда, куда ещё не стреляли. Ищите его, пока от него ничего не останется!</translation>
+        <translation>Уплыть он может только туда, куда ещё не стреляли. Охотьтесь за ним, пока не потопите!</translation>
     </message>
     <message>
         <source>You can draw your ships on real paper. On the start screen, open Options and choose paper.</source>
@@ -931,7 +931,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Hit a mine, and you miss your next turn.</source>
-        <translation>Попали в мину — пропускаете следующий ход.</translation>
+        <translation>Попали на мину — пропускаете следующий ход.</translation>
     </message>
     <message>
         <source>Ten boats of one cell: a game for the youngest.</source>
@@ -1060,7 +1060,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>The computer works out the chance of a hit in every cell.</source>
-        <translation>Компьютер считает шанс попасть в каждой клетке.</translation>
+        <translation>Компьютер считает шанс попадания для каждой клетки.</translation>
     </message>
 </context>
 <context>
@@ -1227,7 +1227,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>The ship may now be moved on paper, to cells not yet fired at.</source>
-        <translation>Теперь корабль можно перерисовать на необстрелянные клетки.</translation>
+        <translation>Теперь корабль можно перерисовать туда, куда ещё не стреляли.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -1305,6 +1305,11 @@ They give your ships away.</source>
         <extracomment>%1 is a name, as the subject.</extracomment>
         <translation>%1 сдаётся.</translation>
     </message>
+    <message>
+        <source>%1; %2</source>
+        <extracomment>%1 tells a salvo&apos;s hits, and %2 what it sank.</extracomment>
+        <translation>%1; %2</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
@@ -1334,7 +1339,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>Your turn was skipped, because of the mine that you hit.</source>
-        <translation>Ваш ход пропущен из-за мины, в которую вы попали.</translation>
+        <translation>Ваш ход пропущен, потому что вы попали на мину.</translation>
     </message>
     <message>
         <source>%1 hit a mine earlier and misses this turn, so the other side fires again.</source>
@@ -2238,7 +2243,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>When it is clear where a ship sank, the cells around it that must be empty are shaded.</source>
-        <translation>Когда ясно, где утонул корабль, заведомо пустые клетки вокруг него заштриховываются.</translation>
+        <translation>Когда ясно, где утонул корабль, вокруг него заштриховываются клетки, где точно пусто.</translation>
     </message>
     <message>
         <source>If you hit a mine (a circle), your turn ends. You must show one cell of your own ships that is not hit yet.</source>
@@ -2483,11 +2488,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Two kinds of ship are in the most danger. The battleship is so big that it is soon found. A boat of one cell sinks at the very first hit.</source>
-        <translation>Опаснее всего линкору и катерам. Линкор такой большой, что его быстро находят. А однопалубный катер тонет от первого же попадания.</translation>
+        <translation>Больше всего рискуют линкор и катера. Линкор такой большой, что его быстро находят. А однопалубный катер тонет от первого же попадания.</translation>
     </message>
     <message>
         <source>So put the long ships close together, by the edges. Hide the boats far apart in the rest of the sea.</source>
-        <translation>Поэтому ставьте длинные корабли рядом, у краёв. А катера прячьте в остальном море, подальше друг от друга.</translation>
+        <translation>Поэтому ставьте длинные корабли рядом, у краёв. А катера прячьте в свободной части моря, подальше друг от друга.</translation>
     </message>
     <message>
         <source>This trick is named after the science writer Yakov Perelman. Do not use it every time: Admiral remembers!</source>
@@ -2741,21 +2746,21 @@ Please verify the correct file name was given.</source>
     <message numerus="yes">
         <source>You sank it in %n shot(s).</source>
         <translation>
-            <numerusform>Вы потопили его за %n выстрел.</numerusform>
-            <numerusform>Вы потопили его за %n выстрела.</numerusform>
-            <numerusform>Вы потопили его за %n выстрелов.</numerusform>
+            <numerusform>Вы потопили флот за %n выстрел.</numerusform>
+            <numerusform>Вы потопили флот за %n выстрела.</numerusform>
+            <numerusform>Вы потопили флот за %n выстрелов.</numerusform>
         </translation>
     </message>
     <message>
         <source>You did not sink it this time.</source>
-        <translation>На этот раз вы его не потопили.</translation>
+        <translation>На этот раз вы не потопили флот.</translation>
     </message>
     <message numerus="yes">
         <source>The score to beat is %n shot(s).</source>
         <translation>
-            <numerusform>Побейте рекорд: %n выстрел.</numerusform>
-            <numerusform>Побейте рекорд: %n выстрела.</numerusform>
-            <numerusform>Побейте рекорд: %n выстрелов.</numerusform>
+            <numerusform>Рекорд — %n выстрел.</numerusform>
+            <numerusform>Рекорд — %n выстрела.</numerusform>
+            <numerusform>Рекорд — %n выстрелов.</numerusform>
         </translation>
     </message>
     <message>
@@ -2780,7 +2785,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>These answers cannot all be true, so there is no hint.</source>
-        <translation>Все эти ответы не могут быть верными, поэтому подсказки нет.</translation>
+        <translation>В ответах где-то ошибка, поэтому подсказки нет.</translation>
     </message>
     <message>
         <source>Help me</source>
@@ -3868,7 +3873,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Fill the rest</source>
-        <translation>Остальные</translation>
+        <translation>Дополнить</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -3997,7 +4002,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Choose a face</source>
-        <translation>Выберите лицо</translation>
+        <translation>Ваш портрет</translation>
     </message>
     <message>
         <source>Spiky hair</source>
@@ -4103,7 +4108,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Captain is firing at it…</source>
-        <translation>Капитан его обстреливает…</translation>
+        <translation>Капитан ведёт огонь…</translation>
     </message>
     <message>
         <source>Shots that Captain needs to sink it: %1.</source>
@@ -4112,7 +4117,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>This is for a ship that stays put. Once it is hit and moves, its starting place no longer matters.</source>
-        <translation>Это для корабля, который стоит на месте. Когда он уплывёт, первое место уже не важно.</translation>
+        <translation>Это для корабля, который стоит на месте. Когда его ранят и он уплывёт, будет уже не важно, где он стоял сначала.</translation>
     </message>
     <message>
         <source>Make it better</source>
@@ -4152,7 +4157,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Your long ships leave plenty of room for the small ones to hide. Place them in a new way every game!</source>
-        <translation>Длинные корабли оставили маленьким много места, чтобы спрятаться. Каждую игру расставляйте по-новому!</translation>
+        <translation>Длинные корабли оставили маленьким много места, чтобы спрятаться. В каждой игре расставляйте их по-новому!</translation>
     </message>
     <message>
         <source>For a random fleet: %1.</source>
@@ -4315,7 +4320,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>%1 had more luck.</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
-        <translation>В этой игре удачливее %1.</translation>
+        <translation>Больше везло игроку по имени %1.</translation>
     </message>
     <message>
         <source>Luck was against you.</source>
@@ -4610,7 +4615,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Choose a name and a face</source>
-        <translation>Выберите имя и лицо</translation>
+        <translation>Ваше имя и портрет</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>

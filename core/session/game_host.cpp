@@ -32,9 +32,9 @@ struct GameHost::Loaded {
         game.claim = Autosaves::claim(game.files.autosavePath());
         game.past = game.files.recallFleets(game.record);
         dropFleetInPlay(game.past, game.record);
-        game.background.challengersShots = challengersShotsIn(game.record);
+        game.circumstances.challengersShots = challengersShotsIn(game.record);
         if (!over)
-            game.background.standings = standingsIn(data.history(), game.record);
+            game.circumstances.standings = standingsIn(data.history(), game.record);
         return game;
     }
 
@@ -42,14 +42,14 @@ struct GameHost::Loaded {
     GameFiles files;
     std::shared_ptr<QLockFile> claim;
     std::vector<Fleet> past;
-    Background background;
+    Circumstances circumstances;
 };
 
 struct GameHost::Running : QObject {
     Running(const Loaded& loaded, QObject* parent)
         : QObject(parent),
           session(loaded.record, playersFor(loaded.record, loaded.past)),
-          presenter(session, loaded.background),
+          presenter(session, loaded.circumstances),
           keeper(std::make_unique<GameKeeper>(loaded.files, loaded.claim)) {
         session.setParent(this);
         keeper->setParent(this);

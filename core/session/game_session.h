@@ -63,10 +63,10 @@ private:
     void judge(int player, std::uint64_t id, const Reply& reply);
     void judgeFleet(int player, const Fleet& fleet);
     void judgeMove(int player, const Move& move);
-    void refuse(int player, const QString& why, const std::optional<Objection>& objection = {});
+    void refuse(int index, const QString& why, const std::optional<Objection>& objection = {});
     void accept(const Move& move, Game after);
     void moveOn(const GameEvents& events);
-    void followState(int player);
+    void followState(int index);
 
     GameRecord m_record;
     Game m_game;

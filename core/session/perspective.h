@@ -35,7 +35,7 @@ struct Curtain {
 };
 
 /// What was found out about a game as it was opened.
-struct Background {
+struct Circumstances {
     std::optional<int> challengersShots; ///< If the game is a challenge.
     std::array<Standing, 2> standings;   ///< Blank if it was over already.
 };

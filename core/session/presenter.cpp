@@ -36,9 +36,9 @@ std::vector<Action> actionsIn(const Perspective& now) {
 
 } // namespace
 
-Presenter::Presenter(GameSession& session, Background background)
+Presenter::Presenter(GameSession& session, Circumstances circumstances)
     : m_session(session),
-      m_background(std::move(background)),
+      m_circumstances(std::move(circumstances)),
       m_bothLooking(!session.seats().needsCurtain(0) && !session.seats().needsCurtain(1)) {
     connect(&session, &GameSession::happened, this, &Presenter::follow);
     connect(&m_deducer, &BoardDeducer::wreckLocated, this, [this] { follow({WreckLocated{}}); });
@@ -86,9 +86,9 @@ void Presenter::derive() {
         .sweeps = {m_session.player(0).plannedShots(), m_session.player(1).plannedShots()},
         .peeks = record.peeks,
         .letters = record.letters,
-        .challengersShots = m_background.challengersShots};
+        .challengersShots = m_circumstances.challengersShots};
     if (now.view.player)
-        now.standing = m_background.standings[*now.view.player];
+        now.standing = m_circumstances.standings[*now.view.player];
     m_deducer.follow(now.view);
     now.deduced = m_deducer.boards();
     if (const auto& next = now.view.pending) {

@@ -13,7 +13,7 @@ class Presenter : public QObject, public GameCommands {
     Q_OBJECT
 
 public:
-    explicit Presenter(GameSession& session, Background background = {});
+    explicit Presenter(GameSession& session, Circumstances circumstances = {});
 
     const Perspective& perspective() const { return m_perspective; }
 
@@ -44,7 +44,7 @@ private:
     std::optional<Curtain> curtain() const;
 
     GameSession& m_session;
-    Background m_background;
+    Circumstances m_circumstances;
     BoardDeducer m_deducer;
     Perspective m_perspective;
     std::optional<int> m_admitted; ///< The player who has lifted the curtain alone.

@@ -79,6 +79,9 @@
 #include "session/session.h"
 #include "session/statistics.h"
 
+// A program may use today's headers beside the released ones.
+#include "session/game_host.h"
+
 #include <QtTest>
 
 using namespace seabattle;

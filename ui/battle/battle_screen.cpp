@@ -25,7 +25,12 @@ BattleScreen::BattleScreen(Perspective game, GameCommands& commands, const Prefe
       m_effects(new EffectsLayer([this](const Effect& effect) { return stageOf(effect); }, this)),
       m_confetti(new Confetti(this)),
       m_seals(m_game.seals) {
-    connect(m_effects, &EffectsLayer::revealed, this, &BattleScreen::showBoards);
+    connect(m_effects, &EffectsLayer::revealed, this, [this] {
+        if (m_holdingNews && !m_effects->inFlight())
+            showAll();
+        else
+            showBoards();
+    });
     connect(m_effects, &EffectsLayer::finished, this, &BattleScreen::shotShown);
     connectBoard(0);
     connectBoard(1);
@@ -133,7 +138,7 @@ void BattleScreen::follow(const Perspective& game, const GameEvents& events) {
         m_lit = {};
     m_input.follow(events, m_preferences.choices());
     for (const int board : {0, 1}) {
-        if (newViewer)
+        if (newViewer || anyOf<GameEnded>(events))
             side(board).board->forgetPointer();
         if (handedOver)
             side(board).board->awaitNewPlayer();
@@ -181,6 +186,12 @@ void BattleScreen::showAll() {
     const Choices& choices = m_preferences.choices();
     m_labels = choices.labelsFor(m_game.rules());
     m_input.follow({}, choices);
+    // Words and faces must not tell a result before its shell lands. The next shot need not wait.
+    m_holdingNews = m_effects->inFlight() && !m_game.must(Must::Answer);
+    if (m_holdingNews) {
+        showBoards();
+        return;
+    }
     if (m_game.coached())
         m_panel->coach().follow(m_game.view.eventsOn(opponentOf(*m_game.seats.you())),
                                 m_game.must(Must::Fire) ? m_game.decision->count : 0, m_labels,

@@ -63,6 +63,7 @@ private:
     SidePanel* m_panel;
     EffectsLayer* m_effects;
     Confetti* m_confetti;
+    bool m_holdingNews = false;   ///< Until a shell lands.
     QStringList m_seals;          ///< Each as it was first shown.
     QWidget* m_focused = nullptr; ///< Where the game last sent the keyboard.
 };

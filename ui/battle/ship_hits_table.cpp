@@ -40,7 +40,7 @@ void ShipHitsTable::resizeEvent(QResizeEvent* event) {
 }
 
 void ShipHitsTable::fitCells() {
-    setColumnWidth(1, horizontalHeader()->sectionSizeHint(1));
+    setColumnWidth(1, horizontalHeader()->sectionSizeHint(1) + 8);
     const int share = m_model.rowCount() > 12 ? 3 : 4;
     setColumnWidth(2,
                    std::max(horizontalHeader()->sectionSizeHint(2), viewport()->width() / share));

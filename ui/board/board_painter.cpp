@@ -67,13 +67,18 @@ void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeomet
     const int size = geometry.cellSize;
     drawOdds(painter, picture, geometry);
     for (const Cell cell : picture.keepOut.cells())
-        painter.fillRect(geometry.rectOf(cell), theme::withAlpha(theme::redPen, 22));
+        painter.fillRect(
+            geometry.rectOf(cell),
+            theme::withAlpha(theme::redPen,
+                             theme::current() == theme::Theme::ExerciseBook ? 22 : 50));
     for (const Cell cell : picture.lit.cells())
         painter.fillRect(geometry.rectOf(cell), theme::withAlpha(theme::highlighter, 200));
     if (picture.target) {
-        painter.setPen(QPen(theme::highlighter, 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        // Thinner around small cells, whose labels stand closer.
+        const int width = std::clamp(size / 6, 3, 8);
+        painter.setPen(QPen(theme::highlighter, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(Qt::NoBrush);
-        painter.drawRect(geometry.grid().adjusted(-3, -3, 3, 3));
+        painter.drawRect(geometry.grid().marginsAdded(QMargins() + (width / 2 - 1)));
     }
     drawFrame(painter, QRectF(geometry.grid()).translated(0.5, 0.5),
               std::clamp(size / 15.0, 1.5, 3.0));

@@ -13,6 +13,7 @@ namespace {
 constexpr int smallestCell = 4;
 constexpr int inset = 3;
 constexpr int smallestLabelledCell = 11;
+constexpr std::size_t mostLabelled = 24;
 
 QFont labelFont() {
     return theme::textFont(12);
@@ -36,8 +37,8 @@ void PieceTray::setItems(std::vector<Item> items) {
 }
 
 void PieceTray::setLargestCell(int cellSize) {
-    m_largestCell = cellSize;
-    arrange();
+    if (std::exchange(m_largestCell, cellSize) != cellSize)
+        arrange();
 }
 
 void PieceTray::setCurrent(std::optional<int> index) {
@@ -57,15 +58,20 @@ void PieceTray::describe() {
 void PieceTray::arrange() {
     const auto fitsDownTo = [this](Labelling labelling, int smallest) {
         m_labelling = labelling;
+        const QFontMetrics metrics(labelFont());
+        std::vector<QSize> labels;
+        for (const Item& item : m_items)
+            labels.emplace_back(metrics.horizontalAdvance(labelOf(item)), metrics.ascent());
         for (int cellSize = m_largestCell; cellSize >= smallest; --cellSize) {
-            if (arrangeAt(cellSize))
+            if (arrangeAt(cellSize, labels))
                 return true;
         }
         return false;
     };
-    const bool tagged = !m_items.empty() && !m_items.front().tag.isEmpty();
+    const bool tagged =
+        !m_items.empty() && !m_items.front().tag.isEmpty() && m_items.size() <= mostLabelled;
     if (!tagged || (!fitsDownTo(Labelling::Names, smallestLabelledCell) &&
-                    !fitsDownTo(Labelling::Tags, smallestLabelledCell - 3)))
+                    !fitsDownTo(Labelling::Tags, smallestLabelledCell - 5)))
         fitsDownTo(Labelling::None, smallestCell);
     m_drawn.discard();
     update();
@@ -75,8 +81,7 @@ QString PieceTray::labelOf(const Item& item) const {
     return std::array{item.name, item.tag, QString()}[static_cast<int>(m_labelling)];
 }
 
-bool PieceTray::arrangeAt(int cellSize) {
-    const QFontMetrics metrics(labelFont());
+bool PieceTray::arrangeAt(int cellSize, const std::vector<QSize>& labels) {
     m_rects.clear();
     QPoint next(inset, inset);
     bool fits = true;
@@ -86,12 +91,11 @@ bool PieceTray::arrangeAt(int cellSize) {
         const Hull hull(figureOf(item).cells);
         QSize size = QSize(hull.width(), hull.height()) * cellSize;
         // A name goes under its ship, and a tag beside it.
+        const QSize label = labels[m_rects.size()];
         if (m_labelling == Labelling::Names)
-            size = {std::max(size.width(), metrics.horizontalAdvance(item.name)),
-                    size.height() + metrics.ascent()};
+            size = {std::max(size.width(), label.width()), size.height() + label.height()};
         else if (m_labelling == Labelling::Tags)
-            size = {size.width() + metrics.horizontalAdvance(item.tag) + 2,
-                    std::max(size.height(), metrics.ascent())};
+            size = {size.width() + label.width() + 2, std::max(size.height(), label.height())};
         if (next.x() > inset && next.x() + size.width() > width() - inset)
             next = {inset, next.y() + std::exchange(rowHeight, 0) + cellSize / 5};
         rowHeight = std::max(rowHeight, size.height());

@@ -57,7 +57,7 @@ private:
     void draw(QPainter& painter) const;
     void describe();
     void arrange();
-    bool arrangeAt(int cellSize);
+    bool arrangeAt(int cellSize, const std::vector<QSize>& labels);
 
     std::vector<Item> m_items;
     std::vector<QRect> m_rects;

@@ -19,6 +19,11 @@ public:
     void play(std::vector<Effect> effects);
     void clear();
     bool playing() const { return !m_effects.empty(); }
+    /// Whether a shell has yet to land.
+    bool inFlight() const {
+        return std::ranges::any_of(
+            m_effects, [this](const Effect& effect) { return m_now < effect.landing(); });
+    }
     void withhold(BoardPicture& picture, int board) const;
 
     /// Stops the clock and goes this far into the latest effects, for recording frame by frame.

@@ -23,7 +23,7 @@ NextSteps::NextSteps(QWidget* parent)
       m_other(new Button("otherOpponent", this)) {
     theme::sizeText(*m_again, 21);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
+    column->setContentsMargins(0, 0, 0, 4);
     column->addWidget(m_again);
     column->addWidget(m_other);
     setFocusProxy(m_again);
@@ -52,6 +52,7 @@ void NextSteps::showGame(const Perspective& game) {
                  : /*: A button. %1 is an opponent, such as Captain. */ tr("Easier: %1"))
                 .arg(Names::of(*m_level)));
         m_other->setIcon(iconOfFace(faceOf(*m_level)));
+        m_other->setIconSize(QSize(32, 28) * theme::zoom());
     }
 }
 

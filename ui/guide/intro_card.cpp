@@ -1,6 +1,7 @@
 #include "guide/intro_card.h"
 
 #include "theme/theme.h"
+#include "widgets/picture.h"
 
 #include <QEvent>
 #include <QPainter>
@@ -41,11 +42,19 @@ IntroCard::IntroCard(Topic topic, QStringList seen, Preferences& preferences, QW
       m_topic(topic),
       m_seen(std::move(seen)),
       m_preferences(preferences),
+      m_veil(new Picture(
+          {},
+          [](QPainter& painter, const QRectF& box) {
+              painter.fillRect(box, theme::withAlpha(theme::page, 215));
+          },
+          screen)),
       m_title(plainLabel(this, 26, theme::Role::Ink, true)),
       m_page(new PageView(this)),
       m_close(new Button("gotIt", this, Button::Kind::Primary)) {
     setObjectName("intro");
     setAttribute(Qt::WA_NoMousePropagation);
+    m_veil->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_veil->show();
     m_title->setObjectName("introTitle");
     m_title->setAlignment(Qt::AlignCenter);
     theme::sizeText(*m_close, 19);
@@ -66,6 +75,7 @@ IntroCard::IntroCard(Topic topic, QStringList seen, Preferences& preferences, QW
 void IntroCard::comeForward() {
     if (isHidden())
         return;
+    m_veil->raise();
     raise();
     m_close->setFocus();
 }
@@ -74,6 +84,7 @@ void IntroCard::dismiss() {
     if (isHidden())
         return;
     hide();
+    delete std::exchange(m_veil, nullptr);
     parentWidget()->setFocus();
     m_preferences.change([this](Choices& choices) { choices.taught << m_seen; });
     deleteLater();
@@ -97,10 +108,11 @@ void IntroCard::arrange() {
     QRect card({}, room.size().boundedTo(QSize(840, 440) * theme::zoom()));
     card.moveCenter(room.center());
     setGeometry(card);
+    m_veil->setGeometry({{}, screen});
 }
 
 bool IntroCard::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Resize)
+    if (event->type() == QEvent::Resize && m_veil != nullptr)
         arrange();
     else if (event->type() == QEvent::Show)
         QMetaObject::invokeMethod(this, &IntroCard::comeForward, Qt::QueuedConnection);

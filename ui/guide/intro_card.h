@@ -34,6 +34,7 @@ private:
     Topic m_topic;
     QStringList m_seen; ///< What goes into the choices when it is dismissed.
     Preferences& m_preferences;
+    QWidget* m_veil; ///< Pales the screen behind, and lets clicks through.
     QLabel* m_title;
     PageView* m_page;
     Button* m_close;

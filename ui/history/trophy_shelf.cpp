@@ -106,10 +106,13 @@ void TrophyShelf::drawShelf(QPainter& painter, const Shelf& shelf, const QRect& 
         if (won)
             continue;
         // An empty place shows whom to beat.
-        painter.setOpacity(0.45);
-        drawFace(painter, faceOf(medalLevels[i]), Mood::Calm,
-                 QRectF(centre - QPointF(0.21, 0.13) * side, QSizeF(side, side) * 0.42));
-        painter.setOpacity(1);
+        painter.save();
+        QPainterPath disc;
+        disc.addEllipse(centre + QPointF(0, 0.1 * side), 0.27 * side, 0.27 * side);
+        painter.setClipPath(disc);
+        painter.setOpacity(0.6);
+        drawFace(painter, faceOf(medalLevels[i]), Mood::Calm, disc.boundingRect());
+        painter.restore();
     }
 }
 

@@ -295,7 +295,8 @@ void PlacingScreen::showShapes() {
         items.push_back({.decks = decks,
                          .look = Look::Allowed,
                          .name = tr("shape %1").arg(items.size() + 1),
-                         .shape = shape});
+                         .shape = shape,
+                         .shipClass = classOfPiece(m_editor.rules(), *ship)});
     m_picker->setItems(items);
     m_picker->setFocusPolicy(items.empty() ? Qt::NoFocus : Qt::TabFocus);
 }

@@ -14,7 +14,7 @@ ResumeRow::ResumeRow(const GameHost& host, QWidget* parent)
       m_host(host),
       m_label(plainLabel(this, 15, theme::Role::Ink, true)),
       m_games(new QComboBox(this)),
-      m_resume(new Button("resume", this, Button::Kind::Primary)),
+      m_resume(new Button("resume", this)),
       m_discard(new Button("discard", this)) {
     m_label->setWordWrap(false);
     m_games->setObjectName("unfinished");
@@ -22,8 +22,10 @@ ResumeRow::ResumeRow(const GameHost& host, QWidget* parent)
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
+    m_discard->setLink();
+    row->addStretch(1);
     row->addWidget(m_label);
-    row->addWidget(m_games, 1);
+    row->addWidget(m_games, 4);
     row->addWidget(m_resume);
     row->addWidget(m_discard);
 
@@ -51,8 +53,10 @@ void ResumeRow::retranslate() {
     const int chosen = std::max(0, m_games->currentIndex());
     m_games->clear();
     for (const UnfinishedGame& entry : m_entries)
-        m_games->addItem(describe(entry) + " · " +
-                         QLocale().toString(entry.saved, QLocale::ShortFormat));
+        m_games->addItem(describe(entry) +
+                         (m_entries.size() > 1
+                              ? " · " + QLocale().toString(entry.saved, QLocale::ShortFormat)
+                              : QString()));
     m_games->setCurrentIndex(chosen);
 }
 

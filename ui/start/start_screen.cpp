@@ -173,7 +173,8 @@ void StartScreen::showSizes(const Setup& setup) {
             sizes.back() +=
                 '\n' + tr("about %n shot(s) each", nullptr, expectedDutchmanShots(rules));
     }
-    m_sizes->setTextSize(setup.preset->deckChoices.empty() ? 20 : 11);
+    m_sizes->setTextSize(
+        setup.preset->deckChoices.empty() ? 20 : (width() < theme::zoomed(1200) ? 11 : 14));
     m_sizes->setChoices(sizes, indexOf(presetSizes, setup.size()));
     m_sizes->setVisible(!setup.variant);
     m_variant->setChoices({Names::ofGame(setup.ruleSet().rules, setup.ruleSet().name)}, 0);
@@ -194,6 +195,7 @@ void StartScreen::resizeEvent(QResizeEvent* /*event*/) {
     layout()->setContentsMargins(side, end, side, end);
     layout()->setSpacing(std::min(3 + spare / 28, zoomed(14)));
     m_header->setFixedHeight(zoomed(66) + std::min(spare / 6, zoomed(40)));
+    showSizes(m_preferences.choices().setup);
     m_play->setFixedSize(zoomed(240), zoomed(50) + std::min(spare / 20, zoomed(12)));
 }
 

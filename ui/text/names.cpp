@@ -3,6 +3,8 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include <set>
+
 namespace seabattle {
 namespace {
 
@@ -186,8 +188,12 @@ QString Names::ofPiece(const Rules& rules, int index) {
     }
     const std::vector<ShipClass> classes = shipClasses(rules);
     QString own = of(classes[index]);
-    const auto sharesName = [&](ShipClass other) { return of(other) == own; };
-    if (rules.report == Report::Outline || std::ranges::count_if(classes, sharesName) == 1)
+    if (rules.report == Report::Outline)
+        return own;
+    std::set<ShipClass> namesakes(classes.begin(), classes.end());
+    std::erase_if(namesakes, [&](ShipClass other) { return of(other) != own; });
+    const auto sharesName = [&](ShipClass other) { return namesakes.contains(other); };
+    if (std::ranges::count_if(classes, sharesName) == 1)
         return own;
     // No break between the name and its number.
     return own + QChar::Nbsp +
@@ -225,7 +231,7 @@ QString Names::asSubject(const Seating& seats, int player) {
 QStringList Names::tagsOf(const Rules& rules) {
     QStringList beginnings;
     for (const ShipClass shipClass : shipClasses(rules)) {
-        const QString name = shortened(of(shipClass), 2);
+        const QString name = shortened(of(shipClass), 3);
         beginnings << name.left(1).toUpper() + name.mid(1);
     }
     QStringList tags;

@@ -39,7 +39,7 @@ public:
     static QString ofPlayer(const Seating& seats, int player);
     /// The same name in the form that the language gives the subject of a sentence.
     static QString asSubject(const Seating& seats, int player);
-    /// Two or three signs for each ship, which begin its name and tell it from the others.
+    /// A few signs for each ship, which begin its name and tell it from the others.
     static QStringList tagsOf(const Rules& rules);
     static QString ofFleet(const Seating& seats, int player);
     static QString ofUnnamed(int player);

@@ -91,10 +91,10 @@ LogLine Narrator::lineFor(const Salvo& salvo) const {
     QStringList sunk;
     for (int ship = 0; ship < m_shipNames.size(); ++ship) {
         const auto count = std::ranges::count(salvo.hits, ship);
-        const QString name =
-            m_shipNames[ship] + (count > 1 ? QString("\u00a0(×%1)").arg(count) : "");
-        if (count > 0)
-            (contains(salvo.sunk, ship) ? sunk : hit) << name;
+        if (contains(salvo.sunk, ship))
+            sunk << m_shipNames[ship];
+        else if (count > 0)
+            hit << m_shipNames[ship] + (count > 1 ? QString("\u00a0(×%1)").arg(count) : "");
     }
     //: %1 is a number of hits.
     QString what =
@@ -104,7 +104,8 @@ LogLine Narrator::lineFor(const Salvo& salvo) const {
         //: %1 is a name or a count of hits. %2 is a sentence or a list of ships.
         what = tr("%1: %2").arg(what, hit.join(", "));
     if (!sunk.isEmpty())
-        what += "; " + tr("sunk: %1").arg(sunk.join(", "));
+        //: %1 tells a salvo's hits, and %2 what it sank.
+        what = tr("%1; %2").arg(what, tr("sunk: %1").arg(sunk.join(", ")));
     const int player = opponentOf(salvo.board);
     //: %1 is the number of a salvo: the first, the second, and so on.
     const QString number = tr("#%1").arg(m_salvos[player]);

@@ -15,7 +15,7 @@ constexpr double detailWidth = 0.036;
 
 QColor colourOf(Look look) {
     switch (look) {
-    case Look::Sunk: return theme::pencil;
+    case Look::Sunk: return theme::faintPencil;
     case Look::Faint: return theme::withAlpha(theme::faintPencil, 150);
     case Look::Revealed:
     case Look::Allowed: return theme::greenPen;
@@ -35,12 +35,12 @@ QPointF centreOf(Cell cell) {
 
 /// Fills an outline with a wash of coloured pencil, and leaves the pen ready for details.
 void drawBody(QPainter& painter, const QPainterPath& outline, Look look, bool ghostly = false) {
-    const QColor colour = colourOf(look);
+    const bool afloat = look == Look::Afloat;
+    const QColor colour = ghostly && afloat ? theme::greenPen : colourOf(look);
+    const QColor paint = ghostly ? QColor(0x3c, 0xe0, 0x80) : theme::colours.hull;
     painter.fillPath(outline, look == Look::Sunk ? theme::wreck : theme::page);
     if (look != Look::Faint && look != Look::Sunk)
-        painter.fillPath(
-            outline, theme::withAlpha(ghostly && look == Look::Afloat ? theme::greenPen : colour,
-                                      ghostly ? 55 : 42));
+        painter.fillPath(outline, theme::withAlpha(afloat ? paint : colour, afloat ? 64 : 42));
     QPen pen = nib(painter, colour, outlineWidth);
     if (look == Look::Refused || look == Look::Faint)
         pen.setDashPattern({2, 2});
@@ -73,17 +73,17 @@ void drawStraightShip(QPainter& painter, const Figure& figure) {
 /// gangways.
 void drawWindingShip(QPainter& painter, const Cells& cells, Look look, bool ghostly) {
     QPainterPath hull;
+    hull.setFillRule(Qt::WindingFill);
     const auto join = [&](Cell from, Cell to, double width) {
-        QPainterPath line(centreOf(from));
-        line.lineTo(centreOf(to));
-        hull |= QPainterPathStroker(QPen(Qt::black, width * 100, Qt::SolidLine, Qt::FlatCap))
-                    .createStroke(line * QTransform::fromScale(100, 100));
+        const QLineF line(centreOf(from) * 100, centreOf(to) * 100);
+        QPainterPath gangway;
+        gangway.addRect(0, -50 * width, line.length(), 100 * width);
+        hull.addPath(gangway *
+                     QTransform::fromTranslate(line.x1(), line.y1()).rotate(-line.angle()));
     };
     // United at a hundred times the size, as curves are flattened to a fixed tolerance.
     for (const Cell cell : cells) {
-        QPainterPath deck;
-        deck.addRoundedRect(QRectF(centreOf(cell) * 100 - QPointF(37, 37), QSizeF(74, 74)), 27, 27);
-        hull |= deck;
+        hull.addRoundedRect(QRectF(centreOf(cell) * 100 - QPointF(37, 37), QSizeF(74, 74)), 27, 27);
         for (const Cell step : {Cell{0, 1}, Cell{1, 0}, Cell{1, 1}, Cell{1, -1}}) {
             const bool diagonal = step.row != 0 && step.column != 0;
             const bool bridged = contains(cells, cell + Cell{step.row, 0}) ||
@@ -95,7 +95,7 @@ void drawWindingShip(QPainter& painter, const Cells& cells, Look look, bool ghos
                 cells, Cells{cell, cell + Cell{0, 1}, cell + Cell{1, 0}, cell + Cell{1, 1}}))
             join(cell, cell + Cell{1, 1}, 0.7); // No hole in the middle of a square.
     }
-    drawBody(painter, hull * QTransform::fromScale(0.01, 0.01), look, ghostly);
+    drawBody(painter, hull.simplified() * QTransform::fromScale(0.01, 0.01), look, ghostly);
     for (const Cell cell : cells) {
         if (look != Look::Faint)
             (ghostly ? drawGhost : shipArt().drawEmblem)(painter, centreOf(cell));

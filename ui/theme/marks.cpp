@@ -38,7 +38,7 @@ void drawFlag(QPainter& painter, bool mine) {
     painter.drawLine(QLineF(0.33, 0.14, 0.33, 0.86));
     painter.setPen(nib(painter, colour, 0.06));
     painter.drawLine(QLineF(0.33, 0.14, 0.33, 0.86));
-    painter.setBrush(mine ? colour : theme::highlighter);
+    painter.setBrush(mine ? colour : theme::allColours.front().highlighter);
     if (mine)
         painter.drawEllipse(QPointF(0.56, 0.33), 0.19, 0.19);
     else
@@ -108,8 +108,8 @@ void draw(QPainter& painter, Mark mark) {
     case Mark::FlaggedShip: drawFlag(painter, false); break;
     case Mark::FlaggedMine: drawFlag(painter, true); break;
     case Mark::Choice:
-        painter.setBrush(theme::withAlpha(theme::highlighter, 90));
-        drawBox(painter, theme::greenPen, 0.06, 0.05);
+        painter.setBrush(theme::withAlpha(theme::greenPen, 22));
+        drawBox(painter, theme::greenPen, 0.06, 0.07);
         break;
     case Mark::Queued: drawRing(painter, theme::redPen, 0.2, false); break;
     case Mark::Picked:
@@ -156,19 +156,22 @@ void drawSalvoNumber(QPainter& painter, int number, QPointF corner, int cellSize
 void drawTag(QPainter& painter, const QString& tag, QPointF corner, int cellSize) {
     if (cellSize < 20)
         return; // Pointing at the ship in its list still lights its hits.
-    painter.drawPixmap(corner, sprite(painter, {1, 1}, cellSize, 'T' + tag, [&](QPainter& artist) {
-                           artist.resetTransform();
-                           artist.setFont(theme::font(std::max(9, cellSize * 8 / 25), true));
-                           const int high = artist.font().pixelSize() + 2;
-                           const int wide =
-                               std::min(cellSize, artist.fontMetrics().horizontalAdvance(tag) + 6);
-                           const QRectF plate((cellSize - wide) / 2.0, cellSize - high, wide, high);
-                           artist.setPen(Qt::NoPen);
-                           artist.setBrush(theme::ink);
-                           artist.drawRoundedRect(plate, 3, 3);
-                           artist.setPen(theme::card);
-                           artist.drawText(plate, int{Qt::AlignCenter} | Qt::TextDontClip, tag);
-                       }));
+    painter.drawPixmap(
+        corner, sprite(painter, {1, 1}, cellSize, 'T' + tag, [&](QPainter& artist) {
+            artist.resetTransform();
+            QFont font = theme::font(std::max(9, cellSize * 8 / 25), true);
+            while (QFontMetrics(font).horizontalAdvance(tag) > cellSize && font.pixelSize() > 7)
+                font.setPixelSize(font.pixelSize() - 1);
+            artist.setFont(font);
+            const int high = artist.font().pixelSize() + 2;
+            const int wide = std::min(cellSize, artist.fontMetrics().horizontalAdvance(tag) + 6);
+            const QRectF plate((cellSize - wide) / 2.0, cellSize - high, wide, high);
+            artist.setPen(Qt::NoPen);
+            artist.setBrush(theme::ink);
+            artist.drawRoundedRect(plate, 3, 3);
+            artist.setPen(theme::card);
+            artist.drawText(plate, int{Qt::AlignCenter} | Qt::TextDontClip, tag);
+        }));
 }
 
 void drawPercentage(QPainter& painter, double share, QPointF corner, int cellSize) {

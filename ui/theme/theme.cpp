@@ -31,7 +31,12 @@ QPushButton:disabled, QPushButton[primary="true"]:disabled, QLineEdit:disabled {
     color: @faintPencil; background: @chrome; border-color: @ruling;
 }
 QLineEdit { background: @card; border: 2px solid @ink; border-radius: 8px; padding: 5px 8px; }
-QComboBox { min-height: 1.4em; }
+QComboBox {
+    min-height: 1.4em; background: @card; border: 2px solid @ruling; border-radius: 8px;
+    padding: 2px 6px; selection-color: @ink; selection-background-color: @wash;
+}
+QComboBox::drop-down { border: none; width: 20px; }
+QComboBox::down-arrow { image: url(:/art/arrow.svg); width: 13px; height: 13px; }
 QHeaderView, QTableCornerButton::section { background: @page; border: none; }
 QCheckBox::indicator:unchecked { background: @card; border: 1px solid @pencil; }
 QListView { border: 2px solid @ruling; border-radius: 8px; outline: none; }

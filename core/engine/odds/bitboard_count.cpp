@@ -46,7 +46,7 @@ struct Tables {
     int ships = 0;
     FleetOrigins origins{};
     std::array<std::array<std::array<Place, mostCellsCounted>, 2>, mostShipsCounted> places{};
-    std::array<std::array<std::vector<Overlap>, mostShipsCounted>, mostShips> overlaps;
+    std::array<std::array<std::vector<Overlap>, mostShipsCounted>, mostShipsCounted> overlaps;
 };
 
 /// One half of the count: it takes every other place of the first ship that is tried freely.

@@ -51,8 +51,10 @@ private Q_SLOTS:
         const BoardPicture& picture = driver.board("board1").picture();
         fireAndHold(driver, layer, "A1");
         QVERIFY(!picture.has(Mark::Hit, at("A1")));
+        QCOMPARE(driver.text("headline"), "Your turn. Fire!");
         layer.seek(static_cast<int>(flightTime.count()));
         QVERIFY(picture.has(Mark::Hit, at("A1")));
+        QCOMPARE(driver.text("headline"), "Hit! Fire again.");
 
         driver.session().resume();
         fireAndHold(driver, layer, "A10"); // The last effect does not hold up the next shot.

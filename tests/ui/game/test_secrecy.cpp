@@ -2,6 +2,7 @@
 
 #include "session/new_games.h"
 
+#include <QAbstractButton>
 #include <QtTest>
 
 using namespace seabattle;

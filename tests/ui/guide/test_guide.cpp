@@ -1,5 +1,5 @@
 #include "board/piece_tray.h"
-#include "engine/players/shot_list.h"
+
 #include "guide/guide.h"
 #include "support/window_driver.h"
 #include "widgets/highlight_table.h"
@@ -109,9 +109,9 @@ private Q_SLOTS:
                                      cells("A3 B3 C3"), cells("A4 B4 C4"), cells("A5 B5")}}));
         driver.clickOn(1, "B3");
         QCOMPARE(driver.board("board1").picture().tags.at(at("B3")),
-                 (BoardPicture::Tag{"Cr", "cruiser"}));
+                 (BoardPicture::Tag{"Cru", "cruiser"}));
         const auto* roster = driver.find<PieceTray>("roster1");
-        QCOMPARE(roster->items()[2].tag, "Cr");
+        QCOMPARE(roster->items()[2].tag, "Cru");
         driver.moveTo(roster->mapTo(&driver.window(), roster->rectOf(2).center()));
         QCOMPARE(driver.board("board1").picture().lit.cells(), cells("B3"));
     }
