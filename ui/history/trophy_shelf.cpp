@@ -6,6 +6,8 @@
 #include "theme/theme.h"
 #include "widgets/fitting.h"
 
+#include <QPainterPath>
+
 namespace seabattle {
 
 namespace {
