@@ -2025,7 +2025,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Well fought! You won fairly.</source>
-        <translation>Լավ մարտ էր։ Դու հաղթեցիր։</translation>
+        <translation>Լավ մարտ էր։ Ազնիվ հաղթեցիր։</translation>
     </message>
     <message>
         <source>Got one!</source>
@@ -2235,7 +2235,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>If you hit a mine (a circle), your turn ends, and you miss the next one too.</source>
-        <translation>Եթե դիպչես ականի (շրջան), քայլդ ավարտվում է, և հաջորդն էլ բաց ես թողնում։</translation>
+        <translation>Եթե դիպչես ականի (շրջան), քայլդ կավարտվի, և հաջորդն էլ բաց կթողնես։</translation>
     </message>
     <message>
         <source>If you hit a minesweeper (a triangle), your turn ends. You must show one of your own mines.</source>

@@ -329,7 +329,7 @@
     </message>
     <message>
         <source>Exact chances, out of 100.</source>
-        <translation>Яг магадлал, хувиар.</translation>
+        <translation>Яг таг магадлал, хувиар.</translation>
     </message>
     <message>
         <source>Rough chances, out of 100.</source>
@@ -4249,7 +4249,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100.</source>
-        <translation>Аз бол оносон тооноос дунджаар онох тоог хассан нь. Ур чадвар бол буудалтаа хэр сайн сонгосныг 100 хүртэлх оноогоор үнэлсэн нь.</translation>
+        <translation>Аз нь бодит онолтоос дунджаар гарах онолтын тоог хассан зөрүү юм. Ур чадвар нь буудах нүдээ хэр сайн сонгосныг 100 хүртэлх оноогоор илэрхийлнэ.</translation>
     </message>
     <message>
         <source>The biggest mistakes</source>

@@ -2247,7 +2247,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>If you hit a mine (a circle), your turn ends. You must show one cell of your own ships that is not hit yet.</source>
-        <translation>Если вы попали на мину (круг), ход кончается. Вы должны показать одну целую клетку своего корабля.</translation>
+        <translation>Если вы попали на мину (круг), ход кончается. Вы должны показать одну ещё не подбитую клетку своего корабля.</translation>
     </message>
     <message>
         <source>If you hit a mine (a circle), your turn ends, and you miss the next one too.</source>
@@ -2667,7 +2667,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Click a ship once for each hit on it. A right click clears its count.</source>
-        <translation>Щёлкните корабль столько раз, сколько в него попаданий. Правая кнопка сбрасывает счёт.</translation>
+        <translation>Щёлкните по кораблю столько раз, сколько раз в него попали. Правая кнопка сбрасывает счёт.</translation>
     </message>
 </context>
 <context>
@@ -3566,7 +3566,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>This cell will be fired at soon</source>
-        <translation>Эта клетка ждёт выстрела в очереди</translation>
+        <translation>По этой клетке скоро будет выстрел</translation>
     </message>
     <message>
         <source>Perhaps a hit. The number says in which salvo.</source>

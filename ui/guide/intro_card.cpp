@@ -45,7 +45,7 @@ IntroCard::IntroCard(Topic topic, QStringList seen, Preferences& preferences, QW
       m_veil(new Picture(
           {},
           [](QPainter& painter, const QRectF& box) {
-              painter.fillRect(box, theme::withAlpha(theme::page, 215));
+              painter.fillRect(box, theme::withAlpha(theme::page, 185));
           },
           screen)),
       m_title(plainLabel(this, 26, theme::Role::Ink, true)),
