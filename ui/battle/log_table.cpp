@@ -16,7 +16,7 @@ constexpr int textPadding = 8;
 LogTable::LogTable(QWidget* parent) : HighlightTable("log", parent) {
     setModel(&m_model);
     setShowGrid(false);
-    
+
     horizontalHeader()->hide();
     // A long report, or a word too long for its column, takes the whole width.
     m_model.setNeedsRoom([this](const QString& what) {

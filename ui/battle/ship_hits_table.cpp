@@ -42,8 +42,8 @@ void ShipHitsTable::resizeEvent(QResizeEvent* event) {
 void ShipHitsTable::fitCells() {
     setColumnWidth(1, horizontalHeader()->sectionSizeHint(1) + 8);
     const int share = m_model.rowCount() > 12 ? 3 : 4;
-    setColumnWidth(2,
-                   std::max(horizontalHeader()->sectionSizeHint(2) + 8, viewport()->width() / share));
+    setColumnWidth(
+        2, std::max(horizontalHeader()->sectionSizeHint(2) + 8, viewport()->width() / share));
     setColumnWidth(0, viewport()->width() - columnWidth(1) - columnWidth(2));
     for (int row = 0; row < m_model.rowCount(); ++row) {
         int height = 0;

@@ -60,6 +60,7 @@ void PieceTray::arrange() {
         m_labelling = labelling;
         const QFontMetrics metrics(labelFont());
         std::vector<QSize> labels;
+        labels.reserve(m_items.size());
         for (const Item& item : m_items)
             labels.emplace_back(metrics.horizontalAdvance(labelOf(item)), metrics.ascent());
         for (int cellSize = m_largestCell; cellSize >= smallest; --cellSize) {

@@ -53,8 +53,8 @@ QString Notices::ofMinesweeper(const QString& shooter, const QString& cell, bool
                ? tr("You hit a minesweeper at %1. The turn ends, and you must show one of your mines, if any is still hidden.")
                      .arg(cell)
                : /*: %1 is a name, as the subject. %2 is a cell. */
-                 tr("%1 hit a minesweeper at %2. The turn ends, and they must show one of their mines, if any is still hidden.")
-                     .arg(shooter, cell);
+               tr("%1 hit a minesweeper at %2. The turn ends, and they must show one of their mines, if any is still hidden.")
+                   .arg(shooter, cell);
 }
 
 std::vector<Notice> Notices::of(const PlayerView& view, const Seating& seats,
@@ -95,11 +95,10 @@ std::vector<Notice> Notices::of(const PlayerView& view, const Seating& seats,
         for (const int player : turn.skipped)
             notices.push_back(
                 {PieceKind::Mine,
-                 isYou(player)
-                     ? tr("Your turn was skipped, because of the mine that you hit.")
-                     : /*: %1 is a name, as the subject. */
-                       tr("%1 hit a mine earlier and misses this turn, so the other side fires again.")
-                           .arg(subject(player))});
+                 isYou(player) ? tr("Your turn was skipped, because of the mine that you hit.")
+                               : /*: %1 is a name, as the subject. */
+                     tr("%1 hit a mine earlier and misses this turn, so the other side fires again.")
+                         .arg(subject(player))});
     }
     notices.erase(notices.begin(), notices.end() - std::min(countOf(notices), mostNotices));
     return notices;
