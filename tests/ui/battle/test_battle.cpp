@@ -47,6 +47,7 @@ private Q_SLOTS:
 
     void aSecondClickOrAClickOutOfTurnFiresNothing() {
         WindowDriver driver;
+        driver.choose("reducedMotion");
         driver.choose("pace3");
         driver.open(againstComputer(classicGame()));
         driver.doubleClick(driver.pointOf(at("A1"), "board1"));
