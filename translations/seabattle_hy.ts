@@ -4491,7 +4491,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Salvos</source>
         <extracomment>Heads the numbers of the salvos that hit a ship. Keep it short.</extracomment>
-        <translation>Համազարկ</translation>
+        <translation>Քայլ</translation>
     </message>
 </context>
 <context>
