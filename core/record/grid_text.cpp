@@ -41,7 +41,7 @@ Table tableOf(const QStringList& lines, const Rules& rules) {
         for (QString line : lines) {
             if (separator == '|' && line.contains("--") && ruling.match(line).hasMatch())
                 continue;
-            if (line.startsWith('|') && line.endsWith('|'))
+            if (line.size() > 1 && line.startsWith('|') && line.endsWith('|'))
                 line = line.mid(1).chopped(1);
             table << line.remove('"').toUpper().split(separator).replaceInStrings(space, {});
         }
