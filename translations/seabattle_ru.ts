@@ -4219,6 +4219,11 @@ Please verify the correct file name was given.</source>
         <source>The game could not be deleted.</source>
         <translation>Не удалось удалить игру.</translation>
     </message>
+    <message>
+        <source>Continue: %1</source>
+        <extracomment>A button. %1 names a game and its players.</extracomment>
+        <translation>Продолжить: %1</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::ReviewPanel</name>

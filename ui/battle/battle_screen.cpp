@@ -250,7 +250,6 @@ void BattleScreen::showBoards() {
                          (m_game.must(Must::Answer) && board == m_game.decision->player);
         m_effects->withhold(picture, board);
         side(board).board->setPicture(picture);
-        side(board).setTarget(picture.target);
     }
 }
 

@@ -31,11 +31,15 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
         if (column == 0 && isWide(index.row()))
             return told.wide ? told.what
                              : m_names[told.player] + "  " + told.where + "  " + told.what;
-        return QStringList{heads ? m_names[told.player] : QString(), told.where, told.what}[column];
+        return QStringList{heads ? m_names[told.player] : QString(), told.where,
+                           told.sign.isEmpty() ? told.what : told.sign}[column];
+    case Qt::AccessibleTextRole:
+    case Qt::ToolTipRole: return column == 2 && !told.sign.isEmpty() ? told.what : QVariant();
     case HighlightTable::ColourRole:
         return static_cast<int>(std::array{isWide(index.row()) ? colour : own,
                                            told.loud ? Text : Pencil, colour}[column]);
-    case HighlightTable::BoldRole: return column == 1 && told.loud;
+    case HighlightTable::BoldRole:
+        return (column == 1 && told.loud) || (column == 2 && !told.sign.isEmpty());
     case HighlightTable::StripeRole: return column == 0 ? static_cast<int>(own) : QVariant();
     case HighlightTable::GapRole: return heads ? turnGap : 0;
     default: return {};

@@ -75,10 +75,10 @@ void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeomet
         painter.fillRect(geometry.rectOf(cell), theme::withAlpha(theme::highlighter, 200));
     if (picture.target) {
         // Thinner around small cells, whose labels stand closer.
-        const int width = std::clamp(size / 6, 3, 8);
+        const int width = std::clamp(size / 3 - 4, 4, 8);
         painter.setPen(QPen(theme::highlighter, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(Qt::NoBrush);
-        painter.drawRect(geometry.grid().marginsAdded(QMargins() + (width / 2 - 1)));
+        painter.drawRect(geometry.grid().marginsAdded(QMargins() + width / 2));
     }
     drawFrame(painter, QRectF(geometry.grid()).translated(0.5, 0.5),
               std::clamp(size / 15.0, 1.5, 3.0));

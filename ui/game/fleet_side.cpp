@@ -47,14 +47,14 @@ void FleetSide::showFleet(const PlayerView& view, const DeducedBoard& deduced, c
     }
     roster->setItems(items);
     const QString title = Names::ofFleet(seats, m_owner);
-    nameplate->showOwner(face, Remarks::moodOf(view.turns, view.outcome, m_owner),
-                         Names::ofPlayer(seats, m_owner), colourOfPlayer(seats, m_owner),
-                         shipsLeftIn(tally), view.outcome.has_value());
+    // A beaten computer shows it, which is half of the reward. A person's face stays calm.
+    const bool beaten =
+        !seats.isPerson(m_owner) && view.outcome && view.outcome->victor() == opponentOf(m_owner);
+    nameplate->showOwner(
+        face, beaten ? Mood::Worried : Remarks::moodOf(view.turns, view.outcome, m_owner),
+        Names::ofPlayer(seats, m_owner), colourOfPlayer(seats, m_owner), shipsLeftIn(tally),
+        view.outcome.has_value());
     board->setAccessibleName(title);
-}
-
-void FleetSide::setTarget(bool target) const {
-    nameplate->setTarget(target);
 }
 
 } // namespace seabattle

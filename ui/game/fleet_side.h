@@ -23,8 +23,6 @@ public:
     void place(QPoint corner, int cellSize, int titleHeight, int rosterHeight) const;
     void showFleet(const PlayerView& view, const DeducedBoard& deduced, const Seating& seats,
                    const QString& face) const;
-    /// Highlights the title of the board on which to click.
-    void setTarget(bool target) const;
 
     BoardWidget* board;
 

@@ -32,10 +32,6 @@ void Nameplate::setRemark(const QString& remark) {
     arrange();
 }
 
-void Nameplate::setTarget(bool target) {
-    m_title->setHighlight(theme::Role::Highlighter, target ? 165 : 0);
-}
-
 void Nameplate::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }

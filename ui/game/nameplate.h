@@ -18,7 +18,7 @@ public:
     void showOwner(const QString& face, Mood mood, const QString& title, theme::Role colour,
                    int shipsLeft, bool over);
     void setRemark(const QString& remark);
-    void setTarget(bool target);
+
     /// Where its owner's shells come from, in the parent.
     QPointF gun() const { return pos() + QPointF(height(), height() / 2.0); }
 

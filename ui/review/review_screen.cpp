@@ -224,10 +224,10 @@ void ReviewScreen::showBoard(const PlayerView& view, int board, int turn) {
             picture.marks[Mark::Choice] = CellSet(m_review->turns[turn].captains);
     }
     side(board).board->setGrid(view.rules, m_labels, m_preferences.choices().lettersAtSide);
+    picture.target = target;
     side(board).board->setPicture(picture);
     side(board).showFleet(view, deduced, m_game.seats,
                           m_preferences.choices().faceOf(m_game.seats, board));
-    side(board).setTarget(target);
 }
 
 QString ReviewScreen::luckInWords() const {

@@ -1,6 +1,8 @@
 #include "start/resume_row.h"
 
 #include "text/names.h"
+#include "theme/art.h"
+#include "theme/theme.h"
 #include "widgets/dialogs.h"
 
 #include <QComboBox>
@@ -12,11 +14,11 @@ namespace seabattle {
 ResumeRow::ResumeRow(const GameHost& host, QWidget* parent)
     : QWidget(parent),
       m_host(host),
-      m_label(plainLabel(this, 15, theme::Role::Ink, true)),
+      m_unfold(new Button("otherSaves", this, Button::Kind::Choice)),
       m_games(new QComboBox(this)),
       m_resume(new Button("resume", this)),
       m_discard(new Button("discard", this)) {
-    m_label->setWordWrap(false);
+    m_unfold->setIcon(iconOfArt("arrow"));
     m_games->setObjectName("unfinished");
     m_games->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
 
@@ -24,10 +26,14 @@ ResumeRow::ResumeRow(const GameHost& host, QWidget* parent)
     row->setContentsMargins({});
     m_discard->setLink();
     row->addStretch(1);
-    row->addWidget(m_label);
     row->addWidget(m_games, 4);
-    row->addWidget(m_resume);
-    row->addWidget(m_discard);
+    QWidget* before = m_games;
+    for (Button* button : {m_discard, m_resume, m_unfold}) {
+        row->addWidget(button);
+        setTabOrder(std::exchange(before, button), button);
+    }
+    connect(m_unfold, &Button::toggled, this, &ResumeRow::showChoice);
+    connect(m_games, &QComboBox::activated, this, &ResumeRow::showChoice);
 
     hide();
     connect(m_resume, &Button::clicked, this,
@@ -46,9 +52,9 @@ void ResumeRow::reload() {
 }
 
 void ResumeRow::retranslate() {
-    m_label->setText(tr("Unfinished game"));
-    m_games->setAccessibleName(m_label->text());
-    m_resume->setText(tr("Continue"));
+    m_games->setAccessibleName(tr("Unfinished game"));
+    m_unfold->setAccessibleName(m_games->accessibleName());
+    m_unfold->setToolTip(m_games->accessibleName());
     m_discard->setText(tr("Delete"));
     const int chosen = std::max(0, m_games->currentIndex());
     m_games->clear();
@@ -58,6 +64,20 @@ void ResumeRow::retranslate() {
                               ? " · " + QLocale().toString(entry.saved, QLocale::ShortFormat)
                               : QString()));
     m_games->setCurrentIndex(chosen);
+    showChoice();
+}
+
+void ResumeRow::showChoice() {
+    const bool unfolded = m_unfold->isChecked();
+    m_games->setVisible(unfolded);
+    m_discard->setVisible(unfolded);
+    const int chosen = m_games->currentIndex();
+    //: A button. %1 names a game and its players.
+    const QString named = tr("Continue: %1");
+    m_resume->setPlainText(unfolded || chosen < 0 ? tr("Continue")
+                                                  : named.arg(fontMetrics().elidedText(
+                                                        describe(m_entries[chosen]), Qt::ElideRight,
+                                                        theme::zoomed(520))));
 }
 
 QString ResumeRow::describe(const UnfinishedGame& game) const {

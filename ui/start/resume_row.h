@@ -7,7 +7,8 @@ class QComboBox;
 
 namespace seabattle {
 
-/// Offers the unfinished games, the newest first. Hidden when there is none.
+/// Offers the unfinished games, the newest first. The list is folded away, and the row is hidden
+/// when there is none.
 class ResumeRow : public QWidget {
     Q_OBJECT
 
@@ -25,11 +26,12 @@ Q_SIGNALS:
 
 private:
     QString describe(const UnfinishedGame& game) const;
+    void showChoice();
     void discard();
 
     const GameHost& m_host;
     std::vector<UnfinishedGame> m_entries;
-    QLabel* m_label;
+    Button* m_unfold;
     QComboBox* m_games;
     Button* m_resume;
     Button* m_discard;

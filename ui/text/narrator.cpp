@@ -53,6 +53,9 @@ void Narrator::narrate(int turn) {
         line.cells = cellsOf(event);
         line.turn = turn;
         line.sinks = sinksShip(event);
+        if (const auto* shot = std::get_if<Shot>(&event);
+            shot != nullptr && !shot->dying && !shot->ship && shot->result <= Result::Hit)
+            line.sign = shot->result == Result::Hit ? "✕" : "•";
         m_log.push_back(line);
     }
     for (const int player : played.skipped)

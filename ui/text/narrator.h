@@ -18,6 +18,8 @@ struct LogLine {
     QString brief;     ///< Stands for `what` outside the log, if that is too long.
     bool wide = false; ///< `what` says it all, across the whole log.
 
+    QString sign; ///< Stands for `what` in the log, for a plain miss or hit.
+
     QString told() const { return where + " — " + (brief.isEmpty() ? what : brief); }
 
     friend bool operator==(const LogLine&, const LogLine&) = default;

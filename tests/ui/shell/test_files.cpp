@@ -75,6 +75,7 @@ private Q_SLOTS:
         driver.click("play");
         driver.click("shuffle");
         driver.key(Qt::Key_F2);
+        driver.click("otherSaves");
         for (const int games : {2, 1}) {
             QCOMPARE(driver.find<QComboBox>("unfinished")->count(), games);
             driver.click("discard");
@@ -239,6 +240,7 @@ private Q_SLOTS:
         second.click("resume");
         QVERIFY(complaintOf(second).contains("open in another window"));
         second.key(Qt::Key_Escape);
+        second.click("otherSaves");
         second.click("discard");
         second.click("agree");
         QVERIFY(complaintOf(second).contains("open in another window"));
