@@ -18,6 +18,9 @@ using namespace seabattle::testing;
 
 namespace {
 
+/// In milliseconds. The coach is many times slower under the sanitizers.
+constexpr int patience = 600'000;
+
 const Rules smallRules{.width = 7, .height = 6, .ships = {3, 2, 1}};
 
 /// Against Cadet. The person sinks the single-decker at A6, and then fires into its border.
@@ -36,7 +39,7 @@ void winIt(WindowDriver& driver) {
 }
 
 bool awaitReview(WindowDriver& driver) {
-    return QTest::qWaitFor([&] { return driver.find("figures") != nullptr; }, 120'000);
+    return QTest::qWaitFor([&] { return driver.find("figures") != nullptr; }, patience);
 }
 
 } // namespace
@@ -69,7 +72,7 @@ private Q_SLOTS:
         driver.click("odds");
         driver.click("empty");
         driver.key(Qt::Key_F5);
-        QTRY_VERIFY_WITH_TIMEOUT(picture.marks.contains(Mark::Choice), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(picture.marks.contains(Mark::Choice), patience);
         const Events seen = driver.view().eventsOn(1);
         const Odds odds = oddsOf(rules, seen).value();
         QVERIFY(driver.text("coachStatus").contains(odds.layouts ? "Exact" : "Rough"));
@@ -92,7 +95,8 @@ private Q_SLOTS:
         coach.follow(impossible, 1, {}, false);
         coach.findChild<QAbstractButton*>("hint")->click();
         QTRY_VERIFY_WITH_TIMEOUT(
-            coach.findChild<QLabel*>("coachStatus")->text().contains("cannot all be true"), 60'000);
+            coach.findChild<QLabel*>("coachStatus")->text().contains("cannot all be true"),
+            patience);
         QVERIFY(coach.advice().isEmpty());
     }
 
@@ -108,8 +112,9 @@ private Q_SLOTS:
         winIt(driver);
         driver.click("review");
         QVERIFY(awaitReview(driver));
-        QTRY_COMPARE(driver.text("headline"),
-                     "Skip the cells where a ship would touch another. B5 had to be empty.");
+        QTRY_COMPARE_WITH_TIMEOUT(
+            driver.text("headline"),
+            "Skip the cells where a ship would touch another. B5 had to be empty.", patience);
         QVERIFY(driver.text("news").startsWith("Luck was on your side."));
         QCOMPARE(driver.find<TurnSlider>("turn")->grades().at(1), Grade::Blunder);
         QCOMPARE(driver.tableText("figures", 1, 1), "6");
@@ -119,7 +124,7 @@ private Q_SLOTS:
         QCOMPARE(driver.text("news"),
                  "A wasted shot. No ship could be at B5: it would touch what is at A6.");
         const BoardPicture& picture = driver.board("board1").picture();
-        QTRY_VERIFY(!picture.odds.empty());
+        QTRY_VERIFY_WITH_TIMEOUT(!picture.odds.empty(), patience);
         QCOMPARE(picture.figures.size(), 1U);
         driver.click("trueFleets");
         QCOMPARE(picture.figures.size(), 3U);
@@ -187,15 +192,15 @@ private Q_SLOTS:
             {.rules = smallRules,
              .draft = Draft{toLayout({{cells("C3 D3 E3"), cells("E5 F5"), cells("A1")}})}}));
         driver.click("rate");
-        QTRY_VERIFY_WITH_TIMEOUT(driver.text("tip").contains("long ships"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("tip").contains("long ships"), patience);
         QVERIFY(driver.find("ratingFigures") == nullptr);
         driver.click("details");
-        QTRY_VERIFY_WITH_TIMEOUT(driver.text("ratingFigures").contains("200 games"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("ratingFigures").contains("200 games"), patience);
         QVERIFY(driver.text("rating").contains("fleet"));
 
         const auto before = driver.board().picture().figures;
         driver.click("improve");
-        QTRY_VERIFY_WITH_TIMEOUT(driver.find("useImproved") != nullptr, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.find("useImproved") != nullptr, patience);
         driver.click("useImproved");
         QCOMPARE(driver.board().picture().figures.size(), before.size());
         QVERIFY(driver.board().picture().figures != before);
@@ -207,9 +212,11 @@ private Q_SLOTS:
         driver.restart();
         QFile::remove(driver.path("history/index-1.tsv"));
         driver.click("history");
-        QTRY_VERIFY(driver.find("shelf")->accessibleName().contains("1 game · 1 win"));
+        QTRY_VERIFY_WITH_TIMEOUT(driver.find("shelf")->accessibleName().contains("1 game · 1 win"),
+                                 patience);
         driver.click("historyPage2");
-        QTRY_COMPARE(driver.find<LineChart>("skillChart")->lines().front().values.size(), 1U);
+        QTRY_COMPARE_WITH_TIMEOUT(
+            driver.find<LineChart>("skillChart")->lines().front().values.size(), 1U, patience);
         QCOMPARE(driver.find<QTableWidget>("results")->item(0, 0)->text(), "won 1 of 1");
         driver.click("historyPage3");
         QCOMPARE(driver.find<StillBoard>("shipHeat")->picture().odds.size(), 6U);
@@ -222,7 +229,8 @@ private Q_SLOTS:
         QCOMPARE(driver.text("historyStatus"), "1 game.");
         driver.click("eraseHistory");
         driver.click("agree");
-        QTRY_COMPARE(driver.text("historyStatus"), "No finished game of this kind yet.");
+        QTRY_COMPARE_WITH_TIMEOUT(driver.text("historyStatus"),
+                                  "No finished game of this kind yet.", patience);
     }
 
     void aChallengeGivesAFriendTheSameFleet() {
