@@ -91,7 +91,8 @@ private Q_SLOTS:
 
     void answersThatCannotBeTrueGetNoHint() {
         const Events impossible{Shot{1, at("A1"), Result::Hit}, Shot{1, at("B2"), Result::Hit}};
-        CoachBar coach({}, nullptr);
+        QWidget margin;
+        CoachBar coach({}, &margin);
         coach.follow(impossible, 1, {}, false);
         coach.findChild<QAbstractButton*>("hint")->click();
         QTRY_VERIFY_WITH_TIMEOUT(
