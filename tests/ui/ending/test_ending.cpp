@@ -8,7 +8,7 @@ using namespace seabattle::testing;
 namespace {
 
 /// In milliseconds. The coach is many times slower under the sanitizers.
-constexpr int patience = 600'000;
+constexpr int endingWait = 600'000;
 
 constexpr auto everyDeck = "A1 B1 C1 D1 F1 G1 H1 A3 A4 A5 C3 D3 J3 J4 F5 G5 A10 C10 E10 G10";
 
@@ -35,17 +35,18 @@ private Q_SLOTS:
             driver.clickOn(1, everyDeck);
         };
         win("J8 H8");
-        QTRY_COMPARE_WITH_TIMEOUT(driver.text("shotsTaken"), "22 shots", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(driver.text("shotsTaken"), "22 shots", endingWait);
         QTRY_VERIFY_WITH_TIMEOUT(
-            driver.find("ending")->accessibleDescription().contains("out of three"), patience);
+            driver.find("ending")->accessibleDescription().contains("out of three"), endingWait);
         QVERIFY(driver.find("ending")->accessibleName().startsWith("VICTORY"));
         QVERIFY(driver.find("newMedal") != nullptr && driver.find("confetti") != nullptr);
         win("J8");
-        QTRY_COMPARE_WITH_TIMEOUT(driver.text("shotsTaken"), "21 shots: your best yet!", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(driver.text("shotsTaken"), "21 shots: your best yet!",
+                                  endingWait);
         QVERIFY(driver.find("newMedal") == nullptr);
         win("J8 H8 F8");
         QTRY_COMPARE_WITH_TIMEOUT(driver.text("shotsTaken"), "23 shots. Your best is 21.",
-                                  patience);
+                                  endingWait);
 
         driver.click("otherOpponent");
         QCOMPARE(driver.game().seats.level(1), Level::Captain);
@@ -73,9 +74,9 @@ private Q_SLOTS:
         QCOMPARE(driver.find("otherOpponent")->property("text").toString(), "Easier: Cadet");
         QTRY_COMPARE_WITH_TIMEOUT(driver.text("lesson"),
                                   "After a hit, finish that ship. You left H1 for 4 turns.",
-                                  patience);
+                                  endingWait);
         driver.click("showMe");
-        QTRY_COMPARE_WITH_TIMEOUT(driver.text("news"), "Finish the ship at H1 first.", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(driver.text("news"), "Finish the ship at H1 first.", endingWait);
         QCOMPARE(driver.board("board1").picture().lit, CellSet(cells("H1")));
     }
 

@@ -19,7 +19,7 @@ using namespace seabattle::testing;
 namespace {
 
 /// In milliseconds. The coach is many times slower under the sanitizers.
-constexpr int patience = 600'000;
+constexpr int coachWait = 600'000;
 
 const Rules smallRules{.width = 7, .height = 6, .ships = {3, 2, 1}};
 
@@ -39,7 +39,7 @@ void winIt(WindowDriver& driver) {
 }
 
 bool awaitReview(WindowDriver& driver) {
-    return QTest::qWaitFor([&] { return driver.find("figures") != nullptr; }, patience);
+    return QTest::qWaitFor([&] { return driver.find("figures") != nullptr; }, coachWait);
 }
 
 } // namespace
@@ -72,7 +72,7 @@ private Q_SLOTS:
         driver.click("odds");
         driver.click("empty");
         driver.key(Qt::Key_F5);
-        QTRY_VERIFY_WITH_TIMEOUT(picture.marks.contains(Mark::Choice), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(picture.marks.contains(Mark::Choice), coachWait);
         const Events seen = driver.view().eventsOn(1);
         const Odds odds = oddsOf(rules, seen).value();
         QVERIFY(driver.text("coachStatus").contains(odds.layouts ? "Exact" : "Rough"));
@@ -97,7 +97,7 @@ private Q_SLOTS:
         coach.findChild<QAbstractButton*>("hint")->click();
         QTRY_VERIFY_WITH_TIMEOUT(
             coach.findChild<QLabel*>("coachStatus")->text().contains("cannot all be true"),
-            patience);
+            coachWait);
         QVERIFY(coach.advice().isEmpty());
     }
 
@@ -115,7 +115,7 @@ private Q_SLOTS:
         QVERIFY(awaitReview(driver));
         QTRY_COMPARE_WITH_TIMEOUT(
             driver.text("headline"),
-            "Skip the cells where a ship would touch another. B5 had to be empty.", patience);
+            "Skip the cells where a ship would touch another. B5 had to be empty.", coachWait);
         QVERIFY(driver.text("news").startsWith("Luck was on your side."));
         QCOMPARE(driver.find<TurnSlider>("turn")->grades().at(1), Grade::Blunder);
         QCOMPARE(driver.tableText("figures", 1, 1), "6");
@@ -125,7 +125,7 @@ private Q_SLOTS:
         QCOMPARE(driver.text("news"),
                  "A wasted shot. No ship could be at B5: it would touch what is at A6.");
         const BoardPicture& picture = driver.board("board1").picture();
-        QTRY_VERIFY_WITH_TIMEOUT(!picture.odds.empty(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!picture.odds.empty(), coachWait);
         QCOMPARE(picture.figures.size(), 1U);
         driver.click("trueFleets");
         QCOMPARE(picture.figures.size(), 3U);
@@ -193,15 +193,15 @@ private Q_SLOTS:
             {.rules = smallRules,
              .draft = Draft{toLayout({{cells("C3 D3 E3"), cells("E5 F5"), cells("A1")}})}}));
         driver.click("rate");
-        QTRY_VERIFY_WITH_TIMEOUT(driver.text("tip").contains("long ships"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("tip").contains("long ships"), coachWait);
         QVERIFY(driver.find("ratingFigures") == nullptr);
         driver.click("details");
-        QTRY_VERIFY_WITH_TIMEOUT(driver.text("ratingFigures").contains("200 games"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("ratingFigures").contains("200 games"), coachWait);
         QVERIFY(driver.text("rating").contains("fleet"));
 
         const auto before = driver.board().picture().figures;
         driver.click("improve");
-        QTRY_VERIFY_WITH_TIMEOUT(driver.find("useImproved") != nullptr, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.find("useImproved") != nullptr, coachWait);
         driver.click("useImproved");
         QCOMPARE(driver.board().picture().figures.size(), before.size());
         QVERIFY(driver.board().picture().figures != before);
@@ -214,10 +214,10 @@ private Q_SLOTS:
         QFile::remove(driver.path("history/index-1.tsv"));
         driver.click("history");
         QTRY_VERIFY_WITH_TIMEOUT(driver.find("shelf")->accessibleName().contains("1 game · 1 win"),
-                                 patience);
+                                 coachWait);
         driver.click("historyPage2");
         QTRY_COMPARE_WITH_TIMEOUT(
-            driver.find<LineChart>("skillChart")->lines().front().values.size(), 1U, patience);
+            driver.find<LineChart>("skillChart")->lines().front().values.size(), 1U, coachWait);
         QCOMPARE(driver.find<QTableWidget>("results")->item(0, 0)->text(), "won 1 of 1");
         driver.click("historyPage3");
         QCOMPARE(driver.find<StillBoard>("shipHeat")->picture().odds.size(), 6U);
@@ -231,7 +231,7 @@ private Q_SLOTS:
         driver.click("eraseHistory");
         driver.click("agree");
         QTRY_COMPARE_WITH_TIMEOUT(driver.text("historyStatus"),
-                                  "No finished game of this kind yet.", patience);
+                                  "No finished game of this kind yet.", coachWait);
     }
 
     void aChallengeGivesAFriendTheSameFleet() {
