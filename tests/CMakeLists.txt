@@ -63,6 +63,7 @@ seabattle_add_tests(core
     engine/test_review
     engine/test_strong_levels
     link/test_link
+    link/test_forgery
     link/test_sealed_game
     record/test_challenge
     record/test_fleet_text
@@ -73,8 +74,10 @@ seabattle_add_tests(core
     rules/test_random_games
     rules/test_rules
     session/test_game_host
+    session/test_known_fleets
     session/test_game_session
     storage/test_history
+    storage/test_players
     tasks/test_tasks
     ui/text/test_translations
 )
@@ -96,12 +99,17 @@ seabattle_add_tests(ui
     ui/shell/test_kills
     ui/shell/test_monkey
     ui/start/test_start
+    ui/start/test_player_dialog
     ui/text/test_languages
 )
 
 target_compile_definitions(seabattle_core_testing PUBLIC
     SEABATTLE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
     SEABATTLE_LUPDATE_ARGUMENTS="$<JOIN:${SEABATTLE_LUPDATE_ARGUMENTS}, >")
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    target_sources(test_monkey PRIVATE support/still_clock.cpp)
+endif()
 
 # At a fractional scale too, where a dragged ship is easily drawn in one place and dropped in another.
 add_test(NAME test_placing_scaled COMMAND test_placing)
@@ -140,13 +148,14 @@ set_tests_properties(${long} PROPERTIES LABELS long)
 # The longest start first, so that no core waits at the end.
 set_tests_properties(test_languages test_monkey test_paper_games PROPERTIES COST 100)
 
-# Under the sanitizers the long ones would take half an hour, so only the monkey is kept.
+# Under the sanitizers the long ones would take half an hour, so only a few are kept.
 get_directory_property(sanitized TESTS)
 list(REMOVE_ITEM sanitized ${long} test_audio_devices test_feel_on_screen test_placing_scaled
     test_translations test_windows)
-list(APPEND sanitized test_monkey)
+list(APPEND sanitized test_monkey test_paper_games test_peer)
 set_property(TEST ${sanitized} APPEND PROPERTY LABELS sanitized)
 add_custom_target(sanitized)
+list(REMOVE_ITEM sanitized test_peer)
 add_dependencies(sanitized ${sanitized} seabattle seabattle-cli)
 
 seabattle_add_program(ui bench/bench_waits)

@@ -19,6 +19,23 @@
     </message>
 </context>
 <context>
+    <name>ChallengeText</name>
+    <message numerus="yes">
+        <source>The score to beat is %n shot(s).</source>
+        <translation>
+            <numerusform>The score to beat is %n shot.</numerusform>
+            <numerusform>The score to beat is %n shots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You sank it in %n shot(s).</source>
+        <translation>
+            <numerusform>You sank it in %n shot.</numerusform>
+            <numerusform>You sank it in %n shots.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CoachText</name>
     <message numerus="yes">
         <source>After a hit, finish that ship. You left %1 for %n turn(s).</source>
@@ -189,23 +206,6 @@
     </message>
 </context>
 <context>
-    <name>seabattle::ChallengeDialog</name>
-    <message numerus="yes">
-        <source>You sank it in %n shot(s).</source>
-        <translation>
-            <numerusform>You sank it in %n shot.</numerusform>
-            <numerusform>You sank it in %n shots.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The score to beat is %n shot(s).</source>
-        <translation>
-            <numerusform>The score to beat is %n shot.</numerusform>
-            <numerusform>The score to beat is %n shots.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>seabattle::EndingCard</name>
     <message numerus="yes">
         <source>%n star(s) out of three</source>
@@ -331,6 +331,13 @@
         <translation>
             <numerusform>That is %n cell too many.</numerusform>
             <numerusform>That is %n cells too many.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have chosen %n cell(s).</source>
+        <translation>
+            <numerusform>You have chosen %n cell.</numerusform>
+            <numerusform>You have chosen %n cells.</numerusform>
         </translation>
     </message>
 </context>

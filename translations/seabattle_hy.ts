@@ -198,6 +198,36 @@
     </message>
 </context>
 <context>
+    <name>ChallengeText</name>
+    <message numerus="yes">
+        <source>The score to beat is %n shot(s).</source>
+        <translation>
+            <numerusform>Գերազանցիր այս արդյունքը՝ %n կրակոց։</numerusform>
+            <numerusform>Գերազանցիր այս արդյունքը՝ %n կրակոց։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no score to beat yet.</source>
+        <translation>Գերազանցելու արդյունք դեռ չկա։</translation>
+    </message>
+    <message>
+        <source>Your shots: %1</source>
+        <extracomment>%1 is a number of shots.</extracomment>
+        <translation>Քո կրակոցները՝ %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>You sank it in %n shot(s).</source>
+        <translation>
+            <numerusform>Դու այն խորտակեցիր %n կրակոցով։</numerusform>
+            <numerusform>Դու այն խորտակեցիր %n կրակոցով։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You did not sink it this time.</source>
+        <translation>Այս անգամ դու այն չխորտակեցիր։</translation>
+    </message>
+</context>
+<context>
     <name>CoachText</name>
     <message>
         <source>Fire at %1: a ship must be there.</source>
@@ -1286,6 +1316,11 @@ They give your ships away.</source>
         <extracomment>The name of a friend who gave none. It must suit any gender.</extracomment>
         <translation>Ընկեր</translation>
     </message>
+    <message>
+        <source>No name</source>
+        <extracomment>Stands for the name of a player who gave none.</extracomment>
+        <translation>Անանուն</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -1614,10 +1649,6 @@ They give your ships away.</source>
         <translation>Այդպես լինել չի կարող. տեղ չէր մնա այս նավի համար՝ %1։</translation>
     </message>
     <message>
-        <source>A ship has a shape that the rules forbid.</source>
-        <translation>Նավերից մեկի ձևն արգելված է կանոններով։</translation>
-    </message>
-    <message>
         <source>This is not the fleet that the rules ask for.</source>
         <translation>Սա այն նավատորմը չէ, որը պահանջում են կանոնները։</translation>
     </message>
@@ -1638,7 +1669,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>Missing: %1.</source>
-        <extracomment>%1 is a list of ships.</extracomment>
+        <extracomment>%1 is a kind of ship, such as &quot;cruiser&quot;.</extracomment>
         <translation>Պակասում է՝ %1։</translation>
     </message>
     <message>
@@ -1697,6 +1728,36 @@ They give your ships away.</source>
     <message>
         <source>The slip is forgiven.</source>
         <translation>Սխալը ներված է։</translation>
+    </message>
+    <message>
+        <source>What is drawn at %1 is one too many.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>%1 վանդակում նկարվածն ավելորդ է։</translation>
+    </message>
+    <message>
+        <source>The ship at %1 is too long (%2).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a kind of ship, such as &quot;cruiser&quot;.</extracomment>
+        <translation>%1 վանդակի նավը չափից երկար է (%2)։</translation>
+    </message>
+    <message>
+        <source>The ship at %1 is too short (%2).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a kind of ship, such as &quot;cruiser&quot;.</extracomment>
+        <translation>%1 վանդակի նավը չափից կարճ է (%2)։</translation>
+    </message>
+    <message>
+        <source>The ship at %1 has a shape that the rules forbid.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>%1 վանդակի նավի ձևն արգելված է կանոններով։</translation>
+    </message>
+    <message>
+        <source>%1 loses for skipping a move.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>%1 պարտվում է, որովհետև քայլ է բաց թողել։</translation>
+    </message>
+    <message>
+        <source>%1 loses for drawing a wrong grid.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>%1 պարտվում է, որովհետև սխալ խաղադաշտ է գծել։</translation>
     </message>
 </context>
 <context>
@@ -1779,6 +1840,10 @@ They give your ships away.</source>
     <message>
         <source>Where will your ship flee to?</source>
         <translation>Ո՞ւր կփախչի քո նավը։</translation>
+    </message>
+    <message>
+        <source>This is practice: you have seen the enemy’s fleet before. Place yours.</source>
+        <translation>Սա մարզում է. հակառակորդի նավատորմն արդեն տեսել ես։ Դասավորիր քոնը։</translation>
     </message>
 </context>
 <context>
@@ -2804,16 +2869,16 @@ Please verify the correct file name was given.</source>
         <translation>Մյուս «Ծովամարտի» կապի տարբերակը %1 է, իսկ սրանը՝ %2։ Թարմացրու ավելի հինը։</translation>
     </message>
     <message>
-        <source>Someone else has already joined this game.</source>
-        <translation>Այս խաղին արդեն ուրիշն է միացել։</translation>
-    </message>
-    <message>
         <source>You were not let in this time.</source>
         <translation>Այս անգամ քեզ ներս չթողեցին։</translation>
     </message>
     <message>
         <source>Messages came that were broken, too big or too many. They were thrown away, and your game is safe.</source>
         <translation>Եկած հաղորդագրությունները վնասված էին, չափազանց մեծ կամ չափազանց շատ։ Դրանք դեն նետվեցին, իսկ խաղդ չի տուժել։</translation>
+    </message>
+    <message>
+        <source>Someone has already joined this game.</source>
+        <translation>Այս խաղին արդեն ինչ-որ մեկը միացել է։</translation>
     </message>
 </context>
 <context>
@@ -3130,33 +3195,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Play it</source>
         <translation>Խաղալ</translation>
-    </message>
-    <message numerus="yes">
-        <source>You sank it in %n shot(s).</source>
-        <translation>
-            <numerusform>Դու այն խորտակեցիր %n կրակոցով։</numerusform>
-            <numerusform>Դու այն խորտակեցիր %n կրակոցով։</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You did not sink it this time.</source>
-        <translation>Այս անգամ դու այն չխորտակեցիր։</translation>
-    </message>
-    <message numerus="yes">
-        <source>The score to beat is %n shot(s).</source>
-        <translation>
-            <numerusform>Գերազանցիր այս արդյունքը՝ %n կրակոց։</numerusform>
-            <numerusform>Գերազանցիր այս արդյունքը՝ %n կրակոց։</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There is no score to beat yet.</source>
-        <translation>Գերազանցելու արդյունք դեռ չկա։</translation>
-    </message>
-    <message>
-        <source>Your shots: %1</source>
-        <extracomment>%1 is a number of shots.</extracomment>
-        <translation>Քո կրակոցները՝ %1</translation>
     </message>
 </context>
 <context>
@@ -3678,8 +3716,16 @@ Please verify the correct file name was given.</source>
         <translation>Ո՞վ է նայել մյուսի թերթիկին։</translation>
     </message>
     <message>
-        <source>Whoever looked loses at once.</source>
-        <translation>Ով նայել է, անմիջապես պարտվում է։</translation>
+        <source>Whoever did one of these things loses at once.</source>
+        <translation>Ով արել է սրանցից մեկը, անմիջապես պարտվում է։</translation>
+    </message>
+    <message>
+        <source>Who skipped a move?</source>
+        <translation>Ո՞վ է քայլ բաց թողել։</translation>
+    </message>
+    <message>
+        <source>Who drew a grid of the wrong size, or with the wrong letters?</source>
+        <translation>Ո՞վ է գծել սխալ չափի կամ սխալ տառերով խաղադաշտ։</translation>
     </message>
 </context>
 <context>
@@ -3845,10 +3891,6 @@ Please verify the correct file name was given.</source>
         <translation>Չհաջողվեց պահել «%1» ֆայլը։</translation>
     </message>
     <message>
-        <source>Erase every player’s finished games for good?</source>
-        <translation>Ընդմիշտ ջնջե՞լ բոլոր խաղացողների ավարտված խաղերը։</translation>
-    </message>
-    <message>
         <source>Erase</source>
         <translation>Ջնջել</translation>
     </message>
@@ -3865,10 +3907,6 @@ Please verify the correct file name was given.</source>
         <translation>Պարգևներ</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>Բոլոր խաղերը</translation>
-    </message>
-    <message>
         <source>Games with no help</source>
         <translation>Խաղեր առանց օգնության</translation>
     </message>
@@ -3882,8 +3920,13 @@ Please verify the correct file name was given.</source>
         <translation>Բոլորը</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Դու</translation>
+        <source>Games that count</source>
+        <translation>Հաշվի առնվող խաղեր</translation>
+    </message>
+    <message>
+        <source>Erase the games and medals of the player “%1” for good? Everyone else keeps theirs.</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>Ընդմիշտ ջնջե՞լ «%1» խաղացողի խաղերն ու մեդալները։ Մյուսներինը կմնան։</translation>
     </message>
 </context>
 <context>
@@ -4428,6 +4471,15 @@ Please verify the correct file name was given.</source>
         <source>What is the right answer? The later moves stay, as far as they still fit.</source>
         <translation>Ո՞րն է ճիշտ պատասխանը։ Հաջորդ քայլերը կմնան, եթե դեռ համապատասխանում են։</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a player&apos;s name. %2 is a list of cells.</extracomment>
+        <translation>%1՝ %2</translation>
+    </message>
+    <message>
+        <source>With the new answer, these later shots no longer fit. They are taken back, so rub them out on paper too.</source>
+        <translation>Նոր պատասխանի հետ այս կրակոցներն այլևս չեն համընկնում։ Դրանք չեղարկվել են, ուստի ջնջիր դրանք նաև թերթիկից։</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::Nameplate</name>
@@ -4688,12 +4740,50 @@ Please verify the correct file name was given.</source>
         <translation>Ընտրիր դեմք</translation>
     </message>
     <message>
-        <source>Take this name off the list</source>
-        <translation>Հանել անունը ցուցակից</translation>
-    </message>
-    <message>
         <source>That’s me!</source>
         <translation>Սա ե՛ս եմ</translation>
+    </message>
+    <message>
+        <source>Change my name</source>
+        <translation>Փոխել անունս</translation>
+    </message>
+    <message>
+        <source>Both are me…</source>
+        <translation>Երկուսն էլ ես եմ…</translation>
+    </message>
+    <message>
+        <source>Remove this player…</source>
+        <translation>Հեռացնել խաղացողին…</translation>
+    </message>
+    <message>
+        <source>I am new here</source>
+        <translation>Ես այստեղ նոր եմ</translation>
+    </message>
+    <message>
+        <source>Are you new here? If you only change your name, you keep your medals.</source>
+        <translation>Դու այստեղ նո՞ր ես։ Եթե միայն փոխես անունդ, մեդալներդ կմնան։</translation>
+    </message>
+    <message>
+        <source>Are “%1” and “%2” one person? Their games and medals will be put together under the name “%2”, for good.</source>
+        <extracomment>%1 and %2 are players&apos; names.</extracomment>
+        <translation>«%1» և «%2» անունները նո՞ւյն մարդունն են։ Բոլոր խաղերն ու մեդալներն ընդմիշտ կմիավորվեն «%2» անվան տակ։</translation>
+    </message>
+    <message>
+        <source>Put together</source>
+        <translation>Միավորել</translation>
+    </message>
+    <message>
+        <source>Remove the player “%1” for good, with all their games and medals?</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>Ընդմիշտ հեռացնե՞լ «%1» խաղացողին՝ իր բոլոր խաղերով ու մեդալներով։</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Հեռացնել</translation>
+    </message>
+    <message>
+        <source>The list of players could not be saved.</source>
+        <translation>Չհաջողվեց պահել խաղացողների ցուցակը։</translation>
     </message>
 </context>
 <context>
@@ -5259,6 +5349,37 @@ Please verify the correct file name was given.</source>
         <source>What you left off the board will count as missing from the sheet. Check it anyway?</source>
         <translation>Այն, ինչ չես դրել խաղադաշտում, կհամարվի թերթիկից բացակա։ Ստուգե՞լ այսպես։</translation>
     </message>
+    <message>
+        <source>I cannot tell which cells make each ship. Show me one.</source>
+        <translation>Չեմ կարողանում հասկանալ, թե որ վանդակներից է ամեն նավը։ Ցույց տուր մեկը։</translation>
+    </message>
+    <message>
+        <source>Click every cell of one ship, and press the button below. I will work out the rest if I can.</source>
+        <translation>Սեղմիր մեկ նավի բոլոր վանդակները, հետո՝ ներքևի կոճակը։ Մնացածը կփորձեմ ինքս գտնել։</translation>
+    </message>
+    <message>
+        <source>That is one ship</source>
+        <translation>Սա մեկ նավ է</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have chosen %n cell(s).</source>
+        <translation>
+            <numerusform>Ընտրել ես %n վանդակ։</numerusform>
+            <numerusform>Ընտրել ես %n վանդակ։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose cells that make one whole ship.</source>
+        <translation>Ընտրիր այն վանդակները, որոնք մեկ ամբողջ նավ են կազմում։</translation>
+    </message>
+    <message>
+        <source>The rules ask for no such ship. Is it really drawn like this on the sheet?</source>
+        <translation>Ըստ կանոնների՝ այդպիսի նավ չպետք է լինի։ Թերթիկին իրո՞ք այդպես է նկարված։</translation>
+    </message>
+    <message>
+        <source>Working out the ships…</source>
+        <translation>Նավերը որոնվում են…</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::ShipHitsModel</name>
@@ -5341,6 +5462,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Click an answer to change it.</source>
         <translation>Պատասխանն ուղղելու համար սեղմիր այն։</translation>
+    </message>
+    <message>
+        <source>You have seen this fleet before, so this game earns no medal or record.</source>
+        <translation>Դու արդեն տեսել ես այս նավատորմը, ուստի այս խաղի համար մեդալ կամ ռեկորդ չի լինի։</translation>
     </message>
 </context>
 <context>

@@ -198,6 +198,36 @@
     </message>
 </context>
 <context>
+    <name>ChallengeText</name>
+    <message numerus="yes">
+        <source>The score to beat is %n shot(s).</source>
+        <translation>
+            <numerusform>Эвдэх амжилт: %n буудалт.</numerusform>
+            <numerusform>Эвдэх амжилт: %n буудалт.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no score to beat yet.</source>
+        <translation>Эвдэх амжилт одоохондоо алга.</translation>
+    </message>
+    <message>
+        <source>Your shots: %1</source>
+        <extracomment>%1 is a number of shots.</extracomment>
+        <translation>Таны буудалт: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>You sank it in %n shot(s).</source>
+        <translation>
+            <numerusform>Та %n буудалтаар живүүллээ.</numerusform>
+            <numerusform>Та %n буудалтаар живүүллээ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You did not sink it this time.</source>
+        <translation>Энэ удаа та живүүлж чадсангүй.</translation>
+    </message>
+</context>
+<context>
     <name>CoachText</name>
     <message>
         <source>Fire at %1: a ship must be there.</source>
@@ -1286,6 +1316,11 @@ They give your ships away.</source>
         <extracomment>The name of a friend who gave none. It must suit any gender.</extracomment>
         <translation>Найз</translation>
     </message>
+    <message>
+        <source>No name</source>
+        <extracomment>Stands for the name of a player who gave none.</extracomment>
+        <translation>Нэргүй</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -1614,10 +1649,6 @@ They give your ships away.</source>
         <translation>Ийм байх боломжгүй: %1 багтах зай үлдэхгүй.</translation>
     </message>
     <message>
-        <source>A ship has a shape that the rules forbid.</source>
-        <translation>Нэг хөлгийн хэлбэр дүрмээр хориотой.</translation>
-    </message>
-    <message>
         <source>This is not the fleet that the rules ask for.</source>
         <translation>Энэ нь дүрэмд заасан флот биш байна.</translation>
     </message>
@@ -1638,7 +1669,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>Missing: %1.</source>
-        <extracomment>%1 is a list of ships.</extracomment>
+        <extracomment>%1 is a kind of ship, such as &quot;cruiser&quot;.</extracomment>
         <translation>Дутуу нь: %1.</translation>
     </message>
     <message>
@@ -1697,6 +1728,36 @@ They give your ships away.</source>
     <message>
         <source>The slip is forgiven.</source>
         <translation>Алдааг уучиллаа.</translation>
+    </message>
+    <message>
+        <source>What is drawn at %1 is one too many.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>%1 нүдэнд зурсан нь илүү байна.</translation>
+    </message>
+    <message>
+        <source>The ship at %1 is too long (%2).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a kind of ship, such as &quot;cruiser&quot;.</extracomment>
+        <translation>%1 нүдэн дэх хөлөг хэт урт байна (%2).</translation>
+    </message>
+    <message>
+        <source>The ship at %1 is too short (%2).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a kind of ship, such as &quot;cruiser&quot;.</extracomment>
+        <translation>%1 нүдэн дэх хөлөг хэт богино байна (%2).</translation>
+    </message>
+    <message>
+        <source>The ship at %1 has a shape that the rules forbid.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>%1 нүдэн дэх хөлгийн хэлбэр дүрмээр хориотой.</translation>
+    </message>
+    <message>
+        <source>%1 loses for skipping a move.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>%1 нүүдлээ алгассан тул ялагдлаа.</translation>
+    </message>
+    <message>
+        <source>%1 loses for drawing a wrong grid.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>%1 талбайгаа буруу зурсан тул ялагдлаа.</translation>
     </message>
 </context>
 <context>
@@ -1779,6 +1840,10 @@ They give your ships away.</source>
     <message>
         <source>Where will your ship flee to?</source>
         <translation>Таны хөлөг хаашаа зугтах вэ?</translation>
+    </message>
+    <message>
+        <source>This is practice: you have seen the enemy’s fleet before. Place yours.</source>
+        <translation>Энэ бол дасгал: та өрсөлдөгчийн флотыг өмнө нь харсан. Флотоо байрлуулаарай.</translation>
     </message>
 </context>
 <context>
@@ -2804,16 +2869,16 @@ Please verify the correct file name was given.</source>
         <translation>Нөгөө тоглоомын холболтын хувилбар %1, харин энэ тоглоомынх %2 байна. Хуучныг нь шинэчлээрэй.</translation>
     </message>
     <message>
-        <source>Someone else has already joined this game.</source>
-        <translation>Энэ тоглоомд өөр хүн орчихсон байна.</translation>
-    </message>
-    <message>
         <source>You were not let in this time.</source>
         <translation>Энэ удаа таныг оруулсангүй.</translation>
     </message>
     <message>
         <source>Messages came that were broken, too big or too many. They were thrown away, and your game is safe.</source>
         <translation>Эвдэрсэн, хэт том эсвэл хэт олон зурвас ирлээ. Тэдгээрийг устгасан, таны тоглолт хэвээрээ байгаа.</translation>
+    </message>
+    <message>
+        <source>Someone has already joined this game.</source>
+        <translation>Энэ тоглоомд хүн орчихсон байна.</translation>
     </message>
 </context>
 <context>
@@ -3130,33 +3195,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Play it</source>
         <translation>Тоглох</translation>
-    </message>
-    <message numerus="yes">
-        <source>You sank it in %n shot(s).</source>
-        <translation>
-            <numerusform>Та %n буудалтаар живүүллээ.</numerusform>
-            <numerusform>Та %n буудалтаар живүүллээ.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You did not sink it this time.</source>
-        <translation>Энэ удаа та живүүлж чадсангүй.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The score to beat is %n shot(s).</source>
-        <translation>
-            <numerusform>Эвдэх амжилт: %n буудалт.</numerusform>
-            <numerusform>Эвдэх амжилт: %n буудалт.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There is no score to beat yet.</source>
-        <translation>Эвдэх амжилт одоохондоо алга.</translation>
-    </message>
-    <message>
-        <source>Your shots: %1</source>
-        <extracomment>%1 is a number of shots.</extracomment>
-        <translation>Таны буудалт: %1</translation>
     </message>
 </context>
 <context>
@@ -3678,8 +3716,16 @@ Please verify the correct file name was given.</source>
         <translation>Хэн нөгөөгийнхөө хуудсыг харсан бэ?</translation>
     </message>
     <message>
-        <source>Whoever looked loses at once.</source>
-        <translation>Харсан хүн шууд ялагдана.</translation>
+        <source>Whoever did one of these things loses at once.</source>
+        <translation>Эдгээрийн аль нэгийг хийсэн хүн шууд ялагдана.</translation>
+    </message>
+    <message>
+        <source>Who skipped a move?</source>
+        <translation>Хэн нүүдлээ алгассан бэ?</translation>
+    </message>
+    <message>
+        <source>Who drew a grid of the wrong size, or with the wrong letters?</source>
+        <translation>Хэн талбайгаа буруу хэмжээтэй эсвэл буруу үсэгтэй зурсан бэ?</translation>
     </message>
 </context>
 <context>
@@ -3845,10 +3891,6 @@ Please verify the correct file name was given.</source>
         <translation>«%1» файлыг хадгалж чадсангүй.</translation>
     </message>
     <message>
-        <source>Erase every player’s finished games for good?</source>
-        <translation>Бүх тоглогчийн дууссан тоглолтыг бүрмөсөн арилгах уу?</translation>
-    </message>
-    <message>
         <source>Erase</source>
         <translation>Арилгах</translation>
     </message>
@@ -3865,10 +3907,6 @@ Please verify the correct file name was given.</source>
         <translation>Шагнал</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>Бүх тоглолт</translation>
-    </message>
-    <message>
         <source>Games with no help</source>
         <translation>Тусламжгүй тоглолт</translation>
     </message>
@@ -3882,8 +3920,13 @@ Please verify the correct file name was given.</source>
         <translation>Бүх тоглогч</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Та</translation>
+        <source>Games that count</source>
+        <translation>Тооцогдох тоглолт</translation>
+    </message>
+    <message>
+        <source>Erase the games and medals of the player “%1” for good? Everyone else keeps theirs.</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>«%1» тоглогчийн тоглолт, медалийг бүрмөсөн арилгах уу? Бусдынх хэвээрээ үлдэнэ.</translation>
     </message>
 </context>
 <context>
@@ -4428,6 +4471,15 @@ Please verify the correct file name was given.</source>
         <source>What is the right answer? The later moves stay, as far as they still fit.</source>
         <translation>Зөв хариулт нь аль вэ? Дараагийн нүүдлүүд таарч байвал хэвээр үлдэнэ.</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a player&apos;s name. %2 is a list of cells.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>With the new answer, these later shots no longer fit. They are taken back, so rub them out on paper too.</source>
+        <translation>Шинэ хариултад дараах буудалтууд тохирохгүй боллоо. Тэдгээрийг буцаасан тул хуудсан дээрээсээ ч арилгаарай.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::Nameplate</name>
@@ -4688,12 +4740,50 @@ Please verify the correct file name was given.</source>
         <translation>Зургаа сонгоорой</translation>
     </message>
     <message>
-        <source>Take this name off the list</source>
-        <translation>Нэрийг жагсаалтаас хасах</translation>
-    </message>
-    <message>
         <source>That’s me!</source>
         <translation>Энэ бол би!</translation>
+    </message>
+    <message>
+        <source>Change my name</source>
+        <translation>Нэрээ солих</translation>
+    </message>
+    <message>
+        <source>Both are me…</source>
+        <translation>Хоёулаа би…</translation>
+    </message>
+    <message>
+        <source>Remove this player…</source>
+        <translation>Энэ тоглогчийг хасах…</translation>
+    </message>
+    <message>
+        <source>I am new here</source>
+        <translation>Би шинэ тоглогч</translation>
+    </message>
+    <message>
+        <source>Are you new here? If you only change your name, you keep your medals.</source>
+        <translation>Та шинэ тоглогч уу? Зөвхөн нэрээ соливол медаль тань хэвээр үлдэнэ.</translation>
+    </message>
+    <message>
+        <source>Are “%1” and “%2” one person? Their games and medals will be put together under the name “%2”, for good.</source>
+        <extracomment>%1 and %2 are players&apos; names.</extracomment>
+        <translation>«%1», «%2» хоёр нэг хүн үү? Бүх тоглолт, медалийг «%2» нэр дээр бүрмөсөн нэгтгэнэ.</translation>
+    </message>
+    <message>
+        <source>Put together</source>
+        <translation>Нэгтгэх</translation>
+    </message>
+    <message>
+        <source>Remove the player “%1” for good, with all their games and medals?</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>«%1» тоглогчийг бүх тоглолт, медальтай нь бүрмөсөн хасах уу?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Хасах</translation>
+    </message>
+    <message>
+        <source>The list of players could not be saved.</source>
+        <translation>Тоглогчдын жагсаалтыг хадгалж чадсангүй.</translation>
     </message>
 </context>
 <context>
@@ -5259,6 +5349,37 @@ Please verify the correct file name was given.</source>
         <source>What you left off the board will count as missing from the sheet. Check it anyway?</source>
         <translation>Талбайд тавиагүй зүйлийг хуудсанд байхгүйд тооцно. Ингээд шалгах уу?</translation>
     </message>
+    <message>
+        <source>I cannot tell which cells make each ship. Show me one.</source>
+        <translation>Аль нүд аль хөлгийнх болохыг ялгаж чадахгүй байна. Нэгийг нь заагаад өгөөч.</translation>
+    </message>
+    <message>
+        <source>Click every cell of one ship, and press the button below. I will work out the rest if I can.</source>
+        <translation>Нэг хөлгийн бүх нүдийг товшоод, доорх товчийг дараарай. Бусдыг нь би өөрөө олохыг хичээе.</translation>
+    </message>
+    <message>
+        <source>That is one ship</source>
+        <translation>Энэ нэг хөлөг</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have chosen %n cell(s).</source>
+        <translation>
+            <numerusform>Та %n нүд сонголоо.</numerusform>
+            <numerusform>Та %n нүд сонголоо.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose cells that make one whole ship.</source>
+        <translation>Нэг бүтэн хөлөг болох нүднүүдийг сонгоорой.</translation>
+    </message>
+    <message>
+        <source>The rules ask for no such ship. Is it really drawn like this on the sheet?</source>
+        <translation>Дүрмээр ийм хөлөг байх ёсгүй. Хуудсан дээр үнэхээр ингэж зурсан уу?</translation>
+    </message>
+    <message>
+        <source>Working out the ships…</source>
+        <translation>Хөлгүүдийг ялгаж байна…</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::ShipHitsModel</name>
@@ -5341,6 +5462,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Click an answer to change it.</source>
         <translation>Хариултыг засах бол түүн дээр товшоорой.</translation>
+    </message>
+    <message>
+        <source>You have seen this fleet before, so this game earns no medal or record.</source>
+        <translation>Та энэ флотыг өмнө нь харсан тул медаль өгөхгүй, амжилтад ч тооцохгүй.</translation>
     </message>
 </context>
 <context>

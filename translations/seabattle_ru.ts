@@ -200,6 +200,38 @@
     </message>
 </context>
 <context>
+    <name>ChallengeText</name>
+    <message numerus="yes">
+        <source>The score to beat is %n shot(s).</source>
+        <translation>
+            <numerusform>Рекорд — %n выстрел.</numerusform>
+            <numerusform>Рекорд — %n выстрела.</numerusform>
+            <numerusform>Рекорд — %n выстрелов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no score to beat yet.</source>
+        <translation>Рекорда пока нет.</translation>
+    </message>
+    <message>
+        <source>Your shots: %1</source>
+        <extracomment>%1 is a number of shots.</extracomment>
+        <translation>Ваших выстрелов: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>You sank it in %n shot(s).</source>
+        <translation>
+            <numerusform>Вы потопили флот за %n выстрел.</numerusform>
+            <numerusform>Вы потопили флот за %n выстрела.</numerusform>
+            <numerusform>Вы потопили флот за %n выстрелов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You did not sink it this time.</source>
+        <translation>На этот раз вы не потопили флот.</translation>
+    </message>
+</context>
+<context>
     <name>CoachText</name>
     <message>
         <source>Fire at %1: a ship must be there.</source>
@@ -1292,6 +1324,11 @@ They give your ships away.</source>
         <extracomment>The name of a friend who gave none. It must suit any gender.</extracomment>
         <translation>Друг</translation>
     </message>
+    <message>
+        <source>No name</source>
+        <extracomment>Stands for the name of a player who gave none.</extracomment>
+        <translation>Без имени</translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -1623,10 +1660,6 @@ They give your ships away.</source>
         <translation>Так не бывает: не осталось бы места для корабля «%1».</translation>
     </message>
     <message>
-        <source>A ship has a shape that the rules forbid.</source>
-        <translation>У корабля форма, запрещённая правилами.</translation>
-    </message>
-    <message>
         <source>This is not the fleet that the rules ask for.</source>
         <translation>Это не тот флот, которого требуют правила.</translation>
     </message>
@@ -1647,7 +1680,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>Missing: %1.</source>
-        <extracomment>%1 is a list of ships.</extracomment>
+        <extracomment>%1 is a kind of ship, such as &quot;cruiser&quot;.</extracomment>
         <translation>Не хватает: %1.</translation>
     </message>
     <message>
@@ -1707,6 +1740,36 @@ They give your ships away.</source>
     <message>
         <source>The slip is forgiven.</source>
         <translation>Ошибка прощена.</translation>
+    </message>
+    <message>
+        <source>What is drawn at %1 is one too many.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>То, что нарисовано на %1, — лишнее.</translation>
+    </message>
+    <message>
+        <source>The ship at %1 is too long (%2).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a kind of ship, such as &quot;cruiser&quot;.</extracomment>
+        <translation>Корабль на %1 слишком длинный (%2).</translation>
+    </message>
+    <message>
+        <source>The ship at %1 is too short (%2).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a kind of ship, such as &quot;cruiser&quot;.</extracomment>
+        <translation>Корабль на %1 слишком короткий (%2).</translation>
+    </message>
+    <message>
+        <source>The ship at %1 has a shape that the rules forbid.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>У корабля на %1 форма, запрещённая правилами.</translation>
+    </message>
+    <message>
+        <source>%1 loses for skipping a move.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>%1 проигрывает из-за пропущенного хода.</translation>
+    </message>
+    <message>
+        <source>%1 loses for drawing a wrong grid.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>%1 проигрывает из-за неправильно начерченного поля.</translation>
     </message>
 </context>
 <context>
@@ -1790,6 +1853,10 @@ They give your ships away.</source>
     <message>
         <source>Where will your ship flee to?</source>
         <translation>Куда уплывёт ваш корабль?</translation>
+    </message>
+    <message>
+        <source>This is practice: you have seen the enemy’s fleet before. Place yours.</source>
+        <translation>Это тренировка: флот противника вы уже видели. Расставьте свой.</translation>
     </message>
 </context>
 <context>
@@ -2821,16 +2888,16 @@ Please verify the correct file name was given.</source>
         <translation>У другого «Морского боя» версия связи %1, а у этого — %2. Обновите тот, что старее.</translation>
     </message>
     <message>
-        <source>Someone else has already joined this game.</source>
-        <translation>В эту игру уже вошёл кто-то другой.</translation>
-    </message>
-    <message>
         <source>You were not let in this time.</source>
         <translation>На этот раз вас не впустили.</translation>
     </message>
     <message>
         <source>Messages came that were broken, too big or too many. They were thrown away, and your game is safe.</source>
         <translation>Сообщения были испорченные, слишком большие или слишком частые. Они удалены, а ваша игра не пострадала.</translation>
+    </message>
+    <message>
+        <source>Someone has already joined this game.</source>
+        <translation>В эту игру уже кто-то вошёл.</translation>
     </message>
 </context>
 <context>
@@ -3151,35 +3218,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Play it</source>
         <translation>Сыграть</translation>
-    </message>
-    <message numerus="yes">
-        <source>You sank it in %n shot(s).</source>
-        <translation>
-            <numerusform>Вы потопили флот за %n выстрел.</numerusform>
-            <numerusform>Вы потопили флот за %n выстрела.</numerusform>
-            <numerusform>Вы потопили флот за %n выстрелов.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>You did not sink it this time.</source>
-        <translation>На этот раз вы не потопили флот.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The score to beat is %n shot(s).</source>
-        <translation>
-            <numerusform>Рекорд — %n выстрел.</numerusform>
-            <numerusform>Рекорд — %n выстрела.</numerusform>
-            <numerusform>Рекорд — %n выстрелов.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>There is no score to beat yet.</source>
-        <translation>Рекорда пока нет.</translation>
-    </message>
-    <message>
-        <source>Your shots: %1</source>
-        <extracomment>%1 is a number of shots.</extracomment>
-        <translation>Ваших выстрелов: %1</translation>
     </message>
 </context>
 <context>
@@ -3706,8 +3744,16 @@ Please verify the correct file name was given.</source>
         <translation>Кто подсмотрел в чужой листок?</translation>
     </message>
     <message>
-        <source>Whoever looked loses at once.</source>
-        <translation>Кто подсмотрел, тот сразу проигрывает.</translation>
+        <source>Whoever did one of these things loses at once.</source>
+        <translation>За любое из этих нарушений сразу засчитывается поражение.</translation>
+    </message>
+    <message>
+        <source>Who skipped a move?</source>
+        <translation>Кто пропустил ход?</translation>
+    </message>
+    <message>
+        <source>Who drew a grid of the wrong size, or with the wrong letters?</source>
+        <translation>Кто начертил поле не того размера или не с теми буквами?</translation>
     </message>
 </context>
 <context>
@@ -3876,10 +3922,6 @@ Please verify the correct file name was given.</source>
         <translation>Не удалось сохранить «%1».</translation>
     </message>
     <message>
-        <source>Erase every player’s finished games for good?</source>
-        <translation>Навсегда стереть законченные игры всех игроков?</translation>
-    </message>
-    <message>
         <source>Erase</source>
         <translation>Стереть</translation>
     </message>
@@ -3896,10 +3938,6 @@ Please verify the correct file name was given.</source>
         <translation>Награды</translation>
     </message>
     <message>
-        <source>All games</source>
-        <translation>Все игры</translation>
-    </message>
-    <message>
         <source>Games with no help</source>
         <translation>Игры без подсказок</translation>
     </message>
@@ -3913,8 +3951,13 @@ Please verify the correct file name was given.</source>
         <translation>Все игроки</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Вы</translation>
+        <source>Games that count</source>
+        <translation>Игры в зачёт</translation>
+    </message>
+    <message>
+        <source>Erase the games and medals of the player “%1” for good? Everyone else keeps theirs.</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>Навсегда стереть игры и медали игрока «%1»? У остальных всё останется.</translation>
     </message>
 </context>
 <context>
@@ -4460,6 +4503,15 @@ Please verify the correct file name was given.</source>
         <source>What is the right answer? The later moves stay, as far as they still fit.</source>
         <translation>Какой ответ правильный? Следующие ходы останутся, если они ещё подходят.</translation>
     </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a player&apos;s name. %2 is a list of cells.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>With the new answer, these later shots no longer fit. They are taken back, so rub them out on paper too.</source>
+        <translation>С новым ответом эти выстрелы уже не подходят. Они отменены, поэтому сотрите их и на листке.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::Nameplate</name>
@@ -4721,12 +4773,50 @@ Please verify the correct file name was given.</source>
         <translation>Ваш портрет</translation>
     </message>
     <message>
-        <source>Take this name off the list</source>
-        <translation>Убрать имя из списка</translation>
-    </message>
-    <message>
         <source>That’s me!</source>
         <translation>Это я!</translation>
+    </message>
+    <message>
+        <source>Change my name</source>
+        <translation>Сменить имя</translation>
+    </message>
+    <message>
+        <source>Both are me…</source>
+        <translation>Оба — это я…</translation>
+    </message>
+    <message>
+        <source>Remove this player…</source>
+        <translation>Удалить игрока…</translation>
+    </message>
+    <message>
+        <source>I am new here</source>
+        <translation>Я здесь впервые</translation>
+    </message>
+    <message>
+        <source>Are you new here? If you only change your name, you keep your medals.</source>
+        <translation>Вы здесь впервые? Если вы просто меняете имя, медали останутся у вас.</translation>
+    </message>
+    <message>
+        <source>Are “%1” and “%2” one person? Their games and medals will be put together under the name “%2”, for good.</source>
+        <extracomment>%1 and %2 are players&apos; names.</extracomment>
+        <translation>«%1» и «%2» — один человек? Все игры и медали навсегда объединятся под именем «%2».</translation>
+    </message>
+    <message>
+        <source>Put together</source>
+        <translation>Объединить</translation>
+    </message>
+    <message>
+        <source>Remove the player “%1” for good, with all their games and medals?</source>
+        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <translation>Навсегда удалить игрока «%1» со всеми играми и медалями?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>The list of players could not be saved.</source>
+        <translation>Не удалось сохранить список игроков.</translation>
     </message>
 </context>
 <context>
@@ -5296,6 +5386,38 @@ Please verify the correct file name was given.</source>
         <source>What you left off the board will count as missing from the sheet. Check it anyway?</source>
         <translation>Всё, что вы не поставили, будет считаться пропущенным на листке. Проверить так?</translation>
     </message>
+    <message>
+        <source>I cannot tell which cells make each ship. Show me one.</source>
+        <translation>Не могу понять, из каких клеток состоит каждый корабль. Покажите один.</translation>
+    </message>
+    <message>
+        <source>Click every cell of one ship, and press the button below. I will work out the rest if I can.</source>
+        <translation>Щёлкните все клетки одного корабля и нажмите кнопку внизу. Остальные я попробую найти без подсказки.</translation>
+    </message>
+    <message>
+        <source>That is one ship</source>
+        <translation>Это один корабль</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have chosen %n cell(s).</source>
+        <translation>
+            <numerusform>Вы выбрали %n клетку.</numerusform>
+            <numerusform>Вы выбрали %n клетки.</numerusform>
+            <numerusform>Вы выбрали %n клеток.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose cells that make one whole ship.</source>
+        <translation>Выберите клетки, которые составляют один целый корабль.</translation>
+    </message>
+    <message>
+        <source>The rules ask for no such ship. Is it really drawn like this on the sheet?</source>
+        <translation>По правилам такого корабля быть не должно. На листке он правда нарисован так?</translation>
+    </message>
+    <message>
+        <source>Working out the ships…</source>
+        <translation>Ищем корабли…</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::ShipHitsModel</name>
@@ -5378,6 +5500,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Click an answer to change it.</source>
         <translation>Щёлкните ответ, чтобы исправить его.</translation>
+    </message>
+    <message>
+        <source>You have seen this fleet before, so this game earns no medal or record.</source>
+        <translation>Вы уже видели этот флот, поэтому ни медали, ни рекорда за эту игру не будет.</translation>
     </message>
 </context>
 <context>

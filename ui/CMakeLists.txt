@@ -12,6 +12,76 @@ else()
     target_link_libraries(seabattle_audio PRIVATE Qt6::Multimedia)
 endif()
 
+# What the screens share.
+add_library(seabattle_parts STATIC
+    board/accessible_board.cpp
+    board/accessible_tray.cpp
+    board/board_page.cpp
+    board/board_painter.cpp
+    board/board_picture.cpp
+    board/board_widget.cpp
+    board/boards_page.cpp
+    board/cell_words.cpp
+    board/fleet_side.cpp
+    board/nameplate.cpp
+    board/piece_tray.cpp
+    board/still_board.cpp
+    effects/effect.cpp
+    effects/effect_painter.cpp
+    effects/effects_layer.cpp
+    settings/choices.cpp
+    settings/choices_ini.cpp
+    settings/preferences.cpp
+    sound/caller.cpp
+    sound/speaker.cpp
+    sound/voice.cpp
+    text/challenge_text.cpp
+    text/coach_text.cpp
+    text/language.cpp
+    text/link_text.cpp
+    text/names.cpp
+    text/narrator.cpp
+    text/notices.cpp
+    text/remarks.cpp
+    text/rules_text.cpp
+    text/spoken_text.cpp
+    text/voice_text.cpp
+    theme/art.cpp
+    theme/design.cpp
+    theme/faces.cpp
+    theme/figures.cpp
+    theme/marks.cpp
+    theme/page_art.cpp
+    theme/sea_ships.cpp
+    theme/sprite.cpp
+    theme/starships.cpp
+    theme/theme.cpp
+    widgets/caption.cpp
+    widgets/choice_row.cpp
+    widgets/controls.cpp
+    widgets/dialogs.cpp
+    widgets/face_row.cpp
+    widgets/figures_table.cpp
+    widgets/file_chooser.cpp
+    widgets/fitting.cpp
+    widgets/focus_ring.cpp
+    widgets/game_dialog.cpp
+    widgets/held_keys.cpp
+    widgets/highlight_table.cpp
+    widgets/line_chart.cpp
+    widgets/page.cpp
+    widgets/picture.cpp
+    widgets/typing.cpp
+)
+target_link_libraries(seabattle_parts
+    PUBLIC seabattle_audio seabattle_session Qt6::Widgets PRIVATE Qt6::Svg)
+if(TARGET Qt6::TextToSpeech)
+    target_link_libraries(seabattle_parts PRIVATE Qt6::TextToSpeech)
+    target_compile_definitions(seabattle_parts PRIVATE SEABATTLE_SPEECH)
+endif()
+seabattle_add_translations(seabattle_parts)
+seabattle_add_resources(seabattle_parts)
+
 add_library(seabattle_ui STATIC
     battle/action_bar.cpp
     battle/aiming.cpp
@@ -27,27 +97,12 @@ add_library(seabattle_ui STATIC
     battle/ship_hits_model.cpp
     battle/ship_hits_table.cpp
     battle/side_panel.cpp
-    board/accessible_board.cpp
-    board/accessible_tray.cpp
-    board/board_page.cpp
-    board/board_painter.cpp
-    board/board_picture.cpp
-    board/board_widget.cpp
-    board/cell_words.cpp
-    board/piece_tray.cpp
-    board/still_board.cpp
-    effects/effect.cpp
-    effects/effect_painter.cpp
-    effects/effects_layer.cpp
     ending/confetti.cpp
     ending/ending_card.cpp
     ending/ending_panel.cpp
     ending/next_steps.cpp
-    game/boards_page.cpp
     game/curtain_screen.cpp
-    game/fleet_side.cpp
     game/game_screen.cpp
-    game/nameplate.cpp
     guide/guide.cpp
     guide/guide_dialog.cpp
     guide/intro_card.cpp
@@ -75,6 +130,8 @@ add_library(seabattle_ui STATIC
     meeting/offer_dialog.cpp
     meeting/voice_dialog.cpp
     meeting/waiting_dialog.cpp
+    menus/settings_menus.cpp
+    menus/ship_names_dialog.cpp
     paper/answer_pad.cpp
     paper/answering.cpp
     paper/drawing_screen.cpp
@@ -97,17 +154,9 @@ add_library(seabattle_ui STATIC
     review/review_panel.cpp
     review/review_screen.cpp
     review/turn_slider.cpp
-    settings/choices.cpp
-    settings/choices_ini.cpp
-    settings/preferences.cpp
-    settings/settings_menus.cpp
-    settings/ship_names_dialog.cpp
     shell/commands.cpp
     shell/main_menu.cpp
     shell/main_window.cpp
-    sound/caller.cpp
-    sound/speaker.cpp
-    sound/voice.cpp
     start/card.cpp
     start/challenge_dialog.cpp
     start/memory_row.cpp
@@ -120,57 +169,23 @@ add_library(seabattle_ui STATIC
     start/resume_row.cpp
     start/start_header.cpp
     start/start_screen.cpp
-    text/coach_text.cpp
-    text/language.cpp
-    text/link_text.cpp
-    text/names.cpp
-    text/narrator.cpp
-    text/notices.cpp
-    text/remarks.cpp
-    text/rules_text.cpp
-    text/spoken_text.cpp
-    text/voice_text.cpp
-    theme/art.cpp
-    theme/faces.cpp
-    theme/figures.cpp
-    theme/marks.cpp
-    theme/page_art.cpp
-    theme/sea_ships.cpp
-    theme/sprite.cpp
-    theme/starships.cpp
-    theme/theme.cpp
-    widgets/caption.cpp
-    widgets/choice_row.cpp
-    widgets/controls.cpp
-    widgets/dialogs.cpp
-    widgets/face_row.cpp
-    widgets/figures_table.cpp
-    widgets/file_chooser.cpp
-    widgets/fitting.cpp
-    widgets/focus_ring.cpp
-    widgets/game_dialog.cpp
-    widgets/held_keys.cpp
-    widgets/highlight_table.cpp
-    widgets/line_chart.cpp
-    widgets/page.cpp
-    widgets/picture.cpp
-    widgets/typing.cpp
 )
-set_target_properties(seabattle_ui PROPERTIES AUTOMOC ON)
-target_include_directories(seabattle_ui PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(seabattle_ui
-    PUBLIC seabattle_audio seabattle_session Qt6::Widgets PRIVATE Qt6::PrintSupport Qt6::Svg)
-if(TARGET Qt6::TextToSpeech)
-    target_link_libraries(seabattle_ui PRIVATE Qt6::TextToSpeech)
-    target_compile_definitions(seabattle_ui PRIVATE SEABATTLE_SPEECH)
-endif()
+target_link_libraries(seabattle_ui PUBLIC seabattle_parts PRIVATE Qt6::PrintSupport)
 if(UNIX)
     find_package(Cups REQUIRED)
     target_link_libraries(seabattle_ui PRIVATE Cups::Cups)
 endif()
-# The window's time goes into Qt, not into this code, which builds far sooner when barely optimised.
-if(NOT MSVC)
-    target_compile_options(seabattle_ui PRIVATE $<IF:$<CONFIG:Debug>,-O0,-O1>)
-endif()
-seabattle_add_translations(seabattle_ui)
-seabattle_add_resources(seabattle_ui)
+
+foreach(library seabattle_parts seabattle_ui)
+    set_target_properties(${library} PROPERTIES AUTOMOC ON)
+    # With this, each header that leads to a hidden fleet refuses to be included.
+    target_compile_definitions(${library} PRIVATE SEABATTLE_SCREEN)
+    # The window's time goes into Qt, not into this code, which builds far sooner when barely optimised.
+    if(NOT MSVC)
+        target_compile_options(${library} PRIVATE $<IF:$<CONFIG:Debug>,-O0,-O1>)
+    endif()
+endforeach()
+
+add_custom_target(seabattle_layers
+    COMMAND ${CMAKE_COMMAND} -DUI=${CMAKE_CURRENT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+add_dependencies(seabattle_parts seabattle_layers)

@@ -3,6 +3,7 @@
 #include "record/saved_game.h"
 #include "session/computer_player.h"
 
+#include <QElapsedTimer>
 #include <iostream>
 
 namespace seabattle {
@@ -56,6 +57,11 @@ LinkedComputer::LinkedComputer(const GameRecord& record, Level level, QString pa
             !m_link.status().trouble)
             finish(0);
     });
+    m_resting.setSingleShot(true);
+    connect(&m_resting, &QTimer::timeout, this, [this] {
+        if (m_unwritten)
+            write();
+    });
     connect(&m_link, &Link::statusChanged, this, &LinkedComputer::follow, Qt::QueuedConnection);
 }
 
@@ -72,18 +78,30 @@ int LinkedComputer::run() {
 }
 
 void LinkedComputer::save(const std::function<void()>& done) {
-    // Nothing else waits for this thread, and the result must not be told before it is saved.
-    if (const QString problem = problemOf([this] {
-            if (!m_path.isEmpty())
-                SavedGame::save(m_session.record(), m_path);
-        });
+    // Keys and the result must be on the disk before they are told. A move need not be.
+    m_unwritten = true;
+    if (!m_resting.isActive() || m_versionWritten != m_link.version())
+        write();
+    if (m_status == 1)
+        return;
+    done();
+    QTimer::singleShot(0, this, &LinkedComputer::follow);
+}
+
+void LinkedComputer::write() {
+    m_unwritten = false;
+    m_versionWritten = m_link.version();
+    if (m_path.isEmpty())
+        return;
+    QElapsedTimer clock;
+    clock.start();
+    if (const QString problem = problemOf([this] { SavedGame::save(m_session.record(), m_path); });
         !problem.isEmpty()) {
         tellAside(m_path + ": " + problem);
         finish(1);
-        return;
     }
-    done();
-    QTimer::singleShot(0, this, &LinkedComputer::follow);
+    // Two programs can move far faster than a long game can be written out.
+    m_resting.start(std::chrono::milliseconds(std::min<qint64>(1000, 20 * (1 + clock.elapsed()))));
 }
 
 void LinkedComputer::showInvitation() {

@@ -21,6 +21,7 @@ public:
 
 private:
     void save(const std::function<void()>& done);
+    void write();
     void follow();
     void showInvitation();
     void finish(int status);
@@ -31,6 +32,9 @@ private:
     QString m_path;
     QEventLoop m_loop;
     QTimer m_lingering;
+    QTimer m_resting; ///< After a write.
+    bool m_unwritten = false;
+    int m_versionWritten = -1;
     std::optional<int> m_status;
     bool m_showedInvitation = false;
     QString m_advice; ///< The last that was told.

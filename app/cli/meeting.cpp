@@ -64,7 +64,7 @@ GameRecord resumedRecord(const QString& path, const std::optional<Venue>& venue,
     if (venue)
         link.moveTo(*venue);
     else
-        link.invitation = {invitation->viaBroker, invitation->place, link.invitation.ticket};
+        link.follow(*invitation);
     record.link = link.write();
     return record;
 }

@@ -128,7 +128,7 @@ QJsonObject calibrateReviews(const Rules& rules, int games, std::uint64_t seed, 
                        contains(piece.cells, shot.cell);
             };
             const bool hit = rules.relocation
-                                 ? std::get<Shot>(end.turns[shot.turn].events.front()).scored()
+                                 ? hitsIn(end.turns[shot.turn].events.front()) > 0
                                  : std::ranges::any_of(end.waters[shot.board]->layout(), holdsShip);
             auto& band = bands[qRound(10 * shot.chance)];
             band[0].push_back(shot.chance);

@@ -19,6 +19,7 @@ add_library(seabattle_engine STATIC
     deduction/evidence.cpp
     deduction/paper_answers.cpp
     deduction/proofs.cpp
+    deduction/sheet_cutter.cpp
     deduction/ship_candidates.cpp
     odds/bitboard_count.cpp
     odds/dutchman.cpp

@@ -36,7 +36,7 @@ Courier::Courier(LinkState& state, Offer offer, Correspondent correspondent)
     connect(&m_silence, &QTimer::timeout, this, &Courier::losePresence);
     connect(&m_heartbeat, &QTimer::timeout, this, [this] {
         m_answered.clear();
-        post(false);
+        post(m_brokerIsBehind);
     });
 }
 
@@ -154,6 +154,15 @@ void Courier::hurry() {
         post(true);
 }
 
+void Courier::hurryShort() {
+    if (m_held || !m_opened || m_presence != Presence::Here) {
+        post(true);
+        return;
+    }
+    sendLetter(false, false);
+    m_brokerIsBehind = m_state.invitation.viaBroker;
+}
+
 void Courier::answer(const QByteArray& difference) {
     if (std::exchange(m_answered, difference) != difference)
         post(true);
@@ -190,6 +199,7 @@ void Courier::sendOffer() {
 }
 
 void Courier::sendLetter(bool full, bool leaving) {
+    m_brokerIsBehind = m_brokerIsBehind && !full;
     Letter letter = m_correspondent.compose(full);
     letter.side = m_state.side;
     letter.run = m_run;
@@ -245,7 +255,8 @@ void Courier::readOffer(const Offer& offer) {
 Fate Courier::readParcel(const Parcel& parcel) {
     const bool own = parcel.senderKey == m_identity.publicKey();
     const bool stranger = !own && parcel.senderKey != m_state.friendsKey;
-    if (stranger != m_state.friendsKey.isEmpty())
+    // Only a broker hands a player's own letters back.
+    if (stranger != m_state.friendsKey.isEmpty() || (own && !m_state.invitation.viaBroker))
         return Fate::Ignored;
     const auto key = stranger ? m_identity.sharedKey(parcel.senderKey) : m_sharedKey;
     const auto text = key ? crypto::unlock(parcel.locked, *key) : std::nullopt;
@@ -253,8 +264,7 @@ Fate Courier::readParcel(const Parcel& parcel) {
     if (own != (letter.side == m_state.side))
         Field({}, "side").refuse();
     if (own)
-        return m_correspondent.take(letter, false) == Fate::Progress ? Fate::Progress
-                                                                     : Fate::Ignored;
+        return m_correspondent.take(letter, false);
     if (!stranger || !m_state.nearby) {
         if (stranger)
             letIn(parcel.senderKey);

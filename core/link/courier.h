@@ -39,6 +39,9 @@ public:
     void post(bool full);
     /// Sends a full letter, if possible before the screen is brought up to date.
     void hurry();
+    /// The same with a short letter, if the friend is there. A broker gets the full one a little
+    /// later.
+    void hurryShort();
     /// Sends a full letter because the copies differ; once a heartbeat for the same difference.
     void answer(const QByteArray& difference);
     /// While the game is being saved, nothing is sent.
@@ -76,6 +79,7 @@ private:
     bool m_opened = false;
     bool m_held = false;
     bool m_offerDue = false;
+    bool m_brokerIsBehind = false;
     std::optional<bool> m_due; ///< A letter to send, and whether it is to be full.
     QByteArray m_answered;
     QByteArray m_run;

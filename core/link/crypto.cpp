@@ -1,6 +1,7 @@
 #include "link/crypto.h"
 
 #include <QtGlobal>
+#include <bit>
 #include <sodium.h>
 
 namespace seabattle::crypto {
@@ -41,6 +42,26 @@ QByteArray randomBytes(int count) {
 QByteArray hash(const QByteArray& message, const QByteArray& key) {
     QByteArray digest = blank(keySize);
     crypto_generichash(out(digest), keySize, in(message), message.size(), in(key), key.size());
+    return digest;
+}
+
+RunningHash::RunningHash() {
+    startSodium();
+    crypto_generichash_state state{};
+    crypto_generichash_init(&state, nullptr, 0, keySize);
+    m_state = std::bit_cast<decltype(m_state)>(state);
+}
+
+void RunningHash::add(const QByteArray& more) {
+    auto state = std::bit_cast<crypto_generichash_state>(m_state);
+    crypto_generichash_update(&state, in(more), more.size());
+    m_state = std::bit_cast<decltype(m_state)>(state);
+}
+
+QByteArray RunningHash::result() const {
+    auto state = std::bit_cast<crypto_generichash_state>(m_state);
+    QByteArray digest = blank(keySize);
+    crypto_generichash_final(&state, out(digest), keySize);
     return digest;
 }
 

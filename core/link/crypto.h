@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <array>
 #include <optional>
 
 /// libsodium's calls, on byte arrays.
@@ -12,6 +13,18 @@ constexpr int signatureSize = 64;
 QByteArray randomBytes(int count);
 /// BLAKE2b-256, keyed if there is a key.
 QByteArray hash(const QByteArray& message, const QByteArray& key = {});
+
+/// The unkeyed hash of a text that grows, without reading all of it again.
+class RunningHash {
+public:
+    RunningHash();
+
+    void add(const QByteArray& more);
+    QByteArray result() const;
+
+private:
+    std::array<unsigned char, 384> m_state{}; ///< libsodium's.
+};
 
 /// A random nonce, and then the secretbox.
 QByteArray lock(const QByteArray& plain, const QByteArray& key);

@@ -66,6 +66,10 @@ Letter Letter::read(const QByteArray& text) {
     }
     if (head["logs"].present())
         letter.logs = readSignedLogs(head["logs"], text.mid(headSize));
+    else if (const Field tail = head["tail"]; tail.present())
+        letter.tail = {tail["from"].number(0, Packet::mostBytes),
+                       {text.mid(headSize), readHex(tail["signature"], crypto::signatureSize)}};
+    letter.readsTails = head["tails"].optionalFlag();
     return letter;
 }
 
@@ -79,8 +83,13 @@ QByteArray Letter::write() const {
         head["rematch"] = *rematch;
     if (!chat.empty())
         head["chat"] = toJson(chat);
+    if (readsTails)
+        head["tails"] = true;
+    if (tail && !logs)
+        head["tail"] =
+            QJsonObject{{"from", tail->from}, {"signature", toHex(tail->rest.signature)}};
     if (!logs)
-        return toLine(head);
+        return toLine(head) + (tail ? tail->rest.text : QByteArray());
     QJsonArray entries;
     for (const SignedLog& log : *logs)
         entries << QJsonObject{{"bytes", log.text.size()}, {"signature", toHex(log.signature)}};

@@ -33,6 +33,14 @@ struct SignedLog {
     friend bool operator==(const SignedLog&, const SignedLog&) = default;
 };
 
+/// The latest lines of a log, for a reader who has all before them.
+struct LogTail {
+    int from = 0;   ///< The log's bytes before it.
+    SignedLog rest; ///< The signature is on the hash of the whole log.
+
+    friend bool operator==(const LogTail&, const LogTail&) = default;
+};
+
 /// What one player tells the other. A full letter holds the whole game so far, so a letter that is
 /// lost, late or repeated does no harm.
 struct Letter {
@@ -54,6 +62,8 @@ struct Letter {
     std::optional<bool> rematch;
     std::vector<ChatLine> chat;                   ///< The sender's latest lines.
     std::optional<std::array<SignedLog, 2>> logs; ///< Only in a full letter.
+    bool readsTails = false;
+    std::optional<LogTail> tail; ///< Of the sender's log, in a letter that is not full.
 
     friend bool operator==(const Letter&, const Letter&) = default;
 };

@@ -45,17 +45,24 @@ Q_SIGNALS:
     void rematchBegan();
 
 private:
+    /// As RematchOffer, or else the friend has yet to hear that their offer is refused.
+    enum class Rematch { None, Offered, Declined, Asked, Refusing };
+
     int them() const { return opponentOf(m_state.side); }
     Fate take(const Letter& letter, bool fresh);
+    /// Both players have the key of the box, so a letter in this one's name may be the friend's
+    /// work.
+    Fate takeOwn(const Letter& letter);
+    /// False if the letter has no logs, or none that add anything.
     bool merge(const Letter& letter);
     bool isSigned(const SignedLog& log, int side, int round) const;
     void takeChat(const std::vector<ChatLine>& lines);
     bool followRound(const Letter& letter);
     void followWish(std::optional<bool> friends);
-    void dropWishes();
+
     void beginRound(int round);
     void followPresence();
-    Letter compose(bool full) const;
+    Letter compose(bool full);
     /// Has the state saved if it differs from the saved one, and the friend told.
     void commit();
 
@@ -67,10 +74,10 @@ private:
     SealedGame m_game;
     Courier m_courier;
     int m_version = 0;
-    bool m_caughtUp = false;       ///< No move of this player's is missing from this copy.
-    std::optional<bool> m_rematch; ///< This player's offer, or refusal of the friend's.
-    bool m_friendOffers = false;
-    bool m_declined = false;
+    bool m_caughtUp = false; ///< No move of this player's is missing from this copy.
+    Rematch m_rematch = Rematch::None;
+    bool m_friendReadsTails = false;
+    int m_bytesSent = 0; ///< Of the own log.
 };
 
 } // namespace seabattle

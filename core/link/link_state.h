@@ -26,6 +26,10 @@ struct LinkState {
     QJsonObject write() const;
     /// For a host. Port 0 keeps the port that it has.
     void moveTo(const Venue& venue);
+    /// For a guest: the game is now where this invitation or address says.
+    void follow(const Invitation& newer) {
+        invitation = {newer.viaBroker, newer.place, invitation.ticket};
+    }
 
     int side = 0; ///< 0 for the host.
     QByteArray secret;

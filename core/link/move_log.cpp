@@ -1,6 +1,5 @@
 #include "link/move_log.h"
 
-#include "link/crypto.h"
 #include "link/hex_field.h"
 #include "record/play_json.h"
 
@@ -36,6 +35,7 @@ void MoveLog::append(const QByteArray& lines) {
     for (const QByteArray& line : lines.chopped(1).split('\n'))
         read(Field::parse(line));
     m_text += lines;
+    m_hash.add(lines);
 }
 
 void MoveLog::read(const Field& entry) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "link/crypto.h"
 #include "record/json.h"
 
 namespace seabattle {
@@ -38,6 +39,7 @@ public:
     /// must be thrown away. Whether a move is legal is for the Transcript to say.
     void append(const QByteArray& lines);
     const QByteArray& text() const { return m_text; }
+    const crypto::RunningHash& hash() const { return m_hash; }
 
     void addFleet(const Seal& seal, const QByteArray& coinsSeal);
     void addCoin(const QByteArray& revealed);
@@ -61,6 +63,7 @@ private:
     Rules m_rules;
     int m_side;
     QByteArray m_text;
+    crypto::RunningHash m_hash;
 };
 
 } // namespace seabattle

@@ -28,11 +28,10 @@ Fate OfferFetcher::read(const QByteArray& bytes) {
             return Fate::Refused;
         }
         if (packet.kind == Packet::Kind::Notice && m_bareAddress) {
-            m_invitation.ticket = HostNotice::read(packet).ticket;
-            if (!m_invitation.ticket.isEmpty())
-                return Fate::Ignored;
-            m_channel->close();
-            Q_EMIT troubled({Trouble::Kind::Taken});
+            const HostNotice notice = HostNotice::read(packet);
+            m_invitation.ticket = notice.ticket;
+            if (notice.ticket.isEmpty())
+                findTaken(notice.room);
         }
         if (packet.kind != Packet::Kind::Offer)
             return Fate::Ignored;
@@ -41,12 +40,18 @@ Fate OfferFetcher::read(const QByteArray& bytes) {
         if (offer.guestKey.isEmpty())
             Q_EMIT offered(m_invitation, offer);
         else
-            Q_EMIT troubled({Trouble::Kind::Taken});
+            findTaken(m_invitation.room());
         return Fate::Ignored;
     } catch (const Refusal&) {
         Q_EMIT troubled({Trouble::Kind::NoSuchGame});
         return Fate::Refused;
     }
+}
+
+void OfferFetcher::findTaken(const QString& room) {
+    m_channel->close();
+    Q_EMIT taken(room);
+    Q_EMIT troubled({Trouble::Kind::Taken});
 }
 
 } // namespace seabattle

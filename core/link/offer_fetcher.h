@@ -20,10 +20,13 @@ public:
 Q_SIGNALS:
     /// Once. The invitation has its ticket by now, even if it was a bare address.
     void offered(const seabattle::Invitation& invitation, const seabattle::Offer& offer);
+    /// The game in this room has its guest, who may be this player. troubled() follows.
+    void taken(const QString& room);
     void troubled(seabattle::Trouble trouble);
 
 private:
     Fate read(const QByteArray& bytes);
+    void findTaken(const QString& room);
 
     Invitation m_invitation;
     bool m_bareAddress;

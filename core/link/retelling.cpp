@@ -59,8 +59,7 @@ void Retelling::noteAnswers() {
     const std::vector<Turn>& turns = m_game.turns();
     for (; m_turn < countOf(turns); ++m_turn, m_event = 0) {
         for (; m_event < countOf(turns[m_turn].events); ++m_event) {
-            if (const Event& event = turns[m_turn].events[m_event];
-                !std::holds_alternative<Disclosure>(event))
+            if (const Event& event = turns[m_turn].events[m_event]; isFire(event))
                 m_owed[boardOf(event)].push_back(event);
         }
         // The latest turn may still grow.

@@ -13,7 +13,10 @@ SealedGame::SealedGame(const Rules& rules, int side, int round, crypto::Identity
       m_transcript(rules) {}
 
 QByteArray SealedGame::digest() const {
-    return crypto::hash(m_logs[0].text() + '\n' + m_logs[1].text());
+    crypto::RunningHash both = m_logs[0].hash();
+    both.add("\n");
+    both.add(m_logs[1].text());
+    return both.result();
 }
 
 Hold SealedGame::hold() const {
@@ -158,6 +161,17 @@ void SealedGame::writeInto(GameRecord& record) const {
     record.inspected = {};
     record.inspected[them] = m_exposed;
     record.foul = hold() == Hold::Seal ? Foul{them, Foul::Kind::SealNotOpened} : m_foul;
+}
+
+std::optional<std::span<const Move>> SealedGame::movesAfter(const GameRecord& record) const {
+    if (!m_transcript.pending() || record.first != m_transcript.first() || record.foul ||
+        record.fleets.size() < 2 || record.fleets[m_side] != m_known[m_side]->fleet)
+        return {};
+    const auto [here, there] = std::ranges::mismatch(record.moves, m_told->moves());
+    const std::span rest(there, m_told->moves().end());
+    if (here != record.moves.end() || std::ranges::count(rest, m_side, &Move::player) > 0)
+        return {};
+    return rest;
 }
 
 } // namespace seabattle

@@ -4,6 +4,12 @@
 #include "link/link_status.h"
 #include "link/retelling.h"
 
+#include <span>
+
+#ifdef SEABATTLE_SCREEN
+#error "This leads to a hidden fleet, so no widget may include it."
+#endif
+
 namespace seabattle {
 
 /// One player's copy of a game between two PCs: both logs, and the own secrets. It says by itself
@@ -32,6 +38,9 @@ public:
 
     /// Puts the game, as far as this player may know it, into a record.
     void writeInto(GameRecord& record) const;
+    /// The other player's moves that the record lacks. Nothing unless the game is in play, and that
+    /// is all that it lacks.
+    std::optional<std::span<const Move>> movesAfter(const GameRecord& record) const;
 
 private:
     MoveLog& own() { return m_logs[m_side]; }

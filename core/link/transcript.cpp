@@ -1,15 +1,8 @@
 #include "link/transcript.h"
 
+#include "rules/answers.h"
+
 namespace seabattle {
-
-namespace {
-
-bool letsShipFlee(const Rules& rules, const Move& move) {
-    const auto* shot = move.answer.empty() ? nullptr : std::get_if<Shot>(&move.answer.back());
-    return rules.relocation && shot != nullptr && shot->result == Result::Hit;
-}
-
-} // namespace
 
 void Transcript::drawLot(const std::array<MoveLog, 2>& logs) {
     m_first = (logs[0].coin.front() ^ logs[1].coin.front()) & 1;
@@ -61,8 +54,9 @@ void Transcript::play(const Move* move) {
     m_moves.push_back(*move);
     m_turnOf.push_back(countOf(m_game->turns()) - 1);
     // A referee asks nothing of a Dutchman that it cannot see.
-    m_pending =
-        letsShipFlee(m_rules, *move) ? Decision{asked.player, Must::Relocate} : m_game->pending();
+    m_pending = !move->answer.empty() && letsShipFlee(m_rules, move->answer.back())
+                    ? Decision{asked.player, Must::Relocate}
+                    : m_game->pending();
 }
 
 void Transcript::quit(int side) {

@@ -29,7 +29,7 @@ QString Trouble::advice() const {
         return tr("The other Sea Battle talks in version %1, and this one in version %2. Update the older one.")
             .arg(version)
             .arg(Packet::version);
-    case Kind::Taken: return tr("Someone else has already joined this game.");
+    case Kind::Taken: return tr("Someone has already joined this game.");
     case Kind::TurnedAway: return tr("You were not let in this time.");
     case Kind::BadMessages: break;
     }

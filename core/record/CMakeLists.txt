@@ -6,10 +6,12 @@ add_library(seabattle_record STATIC
     files.cpp
     fleet_text.cpp
     game_record.cpp
+    game_terms.cpp
     grid_text.cpp
     json.cpp
     labels.cpp
     play_json.cpp
+    player_id.cpp
     refusal.cpp
     rule_set.cpp
     rules_json.cpp

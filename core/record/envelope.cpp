@@ -30,7 +30,8 @@ QString Envelope::hash() const {
 
 std::vector<Envelope> envelopesOf(const GameRecord& record) {
     const int computer = opponentOf(record.lonePerson());
-    if (record.hotSeat() || record.salt.isEmpty() || countOf(record.fleets) <= computer)
+    if (!record.seats[computer].level || record.salt.isEmpty() ||
+        countOf(record.fleets) <= computer)
         return {};
     std::vector<Envelope> envelopes;
     // Each has a salt of its own, so that equal decisions do not have equal hashes.

@@ -72,4 +72,17 @@ Game replay(const GameRecord& record) {
     return game;
 }
 
+PlayerId playerIn(const std::array<Seat, 2>& seats, int player) {
+    const Seat& seat = seats[player];
+    if (!seat.isPersonHere() || !seat.id.isEmpty())
+        return seat.isPersonHere() && seat.id.isPlayer() ? seat.id : PlayerId();
+    // Of two people, the second is someone else even with the first one's name, or with none.
+    const QString name = shortened(seat.name, longestName);
+    const bool second =
+        player == 1 && seats[0].isPersonHere() &&
+        (name.isEmpty() ||
+         PlayerId::ofName(name) == PlayerId::ofName(shortened(seats[0].name, longestName)));
+    return PlayerId::ofName(second ? name + " 2" : name);
+}
+
 } // namespace seabattle

@@ -2,6 +2,7 @@
 
 #include "record/json.h"
 #include "record/labels.h"
+#include "record/player_id.h"
 #include "rules/game.h"
 #include "rules/level.h"
 
@@ -28,10 +29,16 @@ struct Seat {
     QString name;               ///< A person's; may be empty.
     std::optional<Level> level; ///< Set for the computer.
     Whereabouts where = Whereabouts::Here;
-    QString face; ///< Kept only in a game against a friend who is not here.
+    QString face;
+    PlayerId id; ///< If a person here has none, their name stands for it.
+
+    bool isPersonHere() const { return !level && where == Whereabouts::Here; }
 
     friend bool operator==(const Seat&, const Seat&) = default;
 };
+
+/// The player of this computer who has a seat. Empty for the computer, a friend away or a guest.
+PlayerId playerIn(const std::array<Seat, 2>& seats, int player);
 
 /// A placement in progress.
 struct Draft {
@@ -58,6 +65,8 @@ enum class Concession {
     GaveUp,
     DemandedCheck, ///< Of the other's sheet, in mid-game. It loses unless that sheet fails.
     Looked,        ///< At the other's sheet.
+    SkippedMove,
+    WrongGrid, ///< Of another size, or with other letters.
 };
 
 /// What the check of a game between two PCs has found against a player.
@@ -96,7 +105,7 @@ struct GameRecord {
     QByteArray salt;       ///< The secret of the computer's envelopes; empty if it sealed none.
     QString title;         ///< The players' own name for the rules, if any.
     bool assisted = false; ///< A person had help, or took shots back.
-    bool practice = false; ///< It was taken up from a moment of another game.
+    bool practice = false; ///< It was taken up from another game, or its hidden fleet was known.
     QString challenge;     ///< The code that it began from, if any.
     std::vector<Peek> peeks;
     std::optional<Alphabet> letters; ///< Of the language in which it was played.

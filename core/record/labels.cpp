@@ -127,4 +127,11 @@ TypedCell Labels::read(const QString& text) const {
     return typed;
 }
 
+QStringList Labels::names(const Cells& cells) const {
+    QStringList all;
+    for (const Cell cell : cells)
+        all << name(cell);
+    return all;
+}
+
 } // namespace seabattle

@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <QStringList>
 #include <array>
 #include <map>
 
@@ -43,6 +44,7 @@ public:
 
     QString letter(int column) const { return m_letters.mid(column, 1); }
     QString name(Cell cell) const { return letter(cell.column) + QString::number(cell.row + 1); }
+    QStringList names(const Cells& cells) const;
     /// Reads a letter and a number in either order, in any case and on any keyboard layout.
     TypedCell read(const QString& text) const;
 

@@ -9,7 +9,8 @@ namespace {
 
 constexpr std::array guessWords{"ship", "water"};
 constexpr std::array whereWords{"here", "by-voice", "another-pc"};
-constexpr std::array concessionWords{"gave-up", "demanded-check", "looked"};
+constexpr std::array concessionWords{"gave-up", "demanded-check", "looked", "skipped-move",
+                                     "wrong-grid"};
 constexpr std::array foulWords{"illegal-fleet", "false-answer", "impossible-answer",
                                "illegal-move",  "broken-seal",  "seal-not-opened"};
 
@@ -21,6 +22,8 @@ QJsonObject seatToJson(const Seat& seat) {
         json["where"] = wordFor(seat.where, whereWords);
     if (!seat.face.isEmpty())
         json["face"] = seat.face;
+    if (!seat.id.isEmpty())
+        json["id"] = seat.id.text();
     return json;
 }
 
@@ -30,7 +33,8 @@ Seat readSeat(const Field& field) {
     return {.name = field["name"].optionalText(),
             .where = field["where"].present() ? field["where"].word<Whereabouts>(whereWords)
                                               : Whereabouts::Here,
-            .face = field["face"].optionalText()};
+            .face = field["face"].optionalText(),
+            .id = PlayerId::read(field["id"])};
 }
 
 /// A person must sit at this PC, and whoever is not here must hold their own fleet.
@@ -38,7 +42,7 @@ bool seatsMakeSense(const GameRecord& record) {
     return std::ranges::any_of(std::array{0, 1}, [&](int person) {
         const int other = opponentOf(person);
         const Seat& seat = record.seats[other];
-        if (record.seats[person].level || record.seats[person].where != Whereabouts::Here)
+        if (!record.seats[person].isPersonHere())
             return false;
         if (!record.link.isEmpty())
             return seat.where == Whereabouts::AtAnotherPc && record.link["side"] == person;

@@ -2,6 +2,10 @@
 
 #include "record/game_record.h"
 
+#ifdef SEABATTLE_SCREEN
+#error "This leads to a hidden fleet, so no widget may include it."
+#endif
+
 namespace seabattle {
 
 QJsonObject toJson(const Foul& foul);

@@ -6,6 +6,7 @@ add_library(seabattle_rules STATIC
     hull.cpp
     inspection.cpp
     packing.cpp
+    piece_faults.cpp
     presets.cpp
     rules.cpp
     shapes.cpp

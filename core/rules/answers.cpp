@@ -44,13 +44,16 @@ bool isWellFormedAnswer(const Rules& rules, Tally tally, const Decision& asked,
     if (answer.empty() || answer.size() > (asWhole ? 1 : asked.called.size()))
         return false;
     for (int i = 0; i < countOf(answer); ++i) {
-        const auto* shot = std::get_if<Shot>(&answer[i]);
-        const auto* salvo = std::get_if<Salvo>(&answer[i]);
-        const bool replies = asWhole ? salvo != nullptr &&
-                                           salvo->cells == inReadingOrder(asked.called) &&
-                                           fits(tally, *salvo)
-                                     : shot != nullptr && shot->cell == asked.called[i] &&
-                                           shot->dying == asked.dying && fits(rules, tally, *shot);
+        const bool replies = match(
+            answer[i],
+            [&](const Shot& shot) {
+                return !asWhole && shot.cell == asked.called[i] && shot.dying == asked.dying &&
+                       fits(rules, tally, shot);
+            },
+            [&](const Salvo& salvo) {
+                return asWhole && salvo.cells == inReadingOrder(asked.called) && fits(tally, salvo);
+            },
+            [](const Disclosure&) { return false; });
         if (!replies || boardOf(answer[i]) != asked.player || tally.defeated())
             return false;
         tally.record(rules, answer[i]);

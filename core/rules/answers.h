@@ -11,4 +11,10 @@ namespace seabattle {
 bool isWellFormedAnswer(const Rules& rules, Tally tally, const Decision& asked,
                         const Events& answer);
 
+/// Whether the owner of the board may now move their ship.
+inline bool letsShipFlee(const Rules& rules, const Event& event) {
+    const Shot* shot = shotOf(event);
+    return rules.relocation && shot != nullptr && shot->result == Result::Hit;
+}
+
 } // namespace seabattle

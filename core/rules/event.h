@@ -46,23 +46,66 @@ struct Disclosure {
 using Event = std::variant<Shot, Salvo, Disclosure>;
 using Events = std::vector<Event>;
 
+/// Calls the case that takes the variant's value. Every kind must have one, so the compiler lists
+/// the places that a new kind needs.
+template <typename Variant, typename... Cases>
+auto match(Variant& value, Cases... cases) {
+    struct All : Cases... {
+        using Cases::operator()...;
+    };
+    return std::visit(All{cases...}, value);
+}
+
 inline int boardOf(const Event& event) {
     return std::visit([](const auto& any) { return any.board; }, event);
 }
 
 inline Cells cellsOf(const Event& event) {
-    if (const auto* salvo = std::get_if<Salvo>(&event))
-        return salvo->cells;
-    const auto* shot = std::get_if<Shot>(&event);
-    return {shot != nullptr ? shot->cell : std::get<Disclosure>(event).cell};
+    return match(
+        event, [](const Shot& shot) { return Cells{shot.cell}; },
+        [](const Salvo& salvo) { return salvo.cells; },
+        [](const Disclosure& disclosure) { return Cells{disclosure.cell}; });
 }
 
-/// Whether it sank a ship or a submarine.
+/// Whether its cells were fired at, so that the board's owner had to answer.
+inline bool isFire(const Event& event) {
+    return match(
+        event, [](const Shot&) { return true; }, [](const Salvo&) { return true; },
+        [](const Disclosure&) { return false; });
+}
+
+/// Null unless the event is the result of one shot.
+inline const Shot* shotOf(const Event& event) {
+    return match(
+        event, [](const Shot& shot) { return &shot; },
+        [](const Salvo&) -> const Shot* { return nullptr; },
+        [](const Disclosure&) -> const Shot* { return nullptr; });
+}
+
+/// Whether a sinking submarine fired it, and so nobody chose it.
+inline bool isDyingShot(const Event& event) {
+    const Shot* shot = shotOf(event);
+    return shot != nullptr && shot->dying;
+}
+
+/// On ships and submarines.
+inline int hitsIn(const Event& event) {
+    return match(
+        event, [](const Shot& shot) { return shot.scored() ? 1 : 0; },
+        [](const Salvo& salvo) { return countOf(salvo.hits); },
+        [](const Disclosure&) { return 0; });
+}
+
+/// Of ships and submarines.
+inline int sinkingsIn(const Event& event) {
+    return match(
+        event, [](const Shot& shot) { return shot.scored() && shot.result != Result::Hit ? 1 : 0; },
+        [](const Salvo& salvo) { return countOf(salvo.sunk); },
+        [](const Disclosure&) { return 0; });
+}
+
 inline bool sinksShip(const Event& event) {
-    if (const auto* salvo = std::get_if<Salvo>(&event))
-        return !salvo->sunk.empty();
-    const auto* shot = std::get_if<Shot>(&event);
-    return shot != nullptr && shot->scored() && shot->result != Result::Hit;
+    return sinkingsIn(event) > 0;
 }
 
 constexpr int opponentOf(int player) {

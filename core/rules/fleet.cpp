@@ -58,6 +58,13 @@ bool isComplete(const Layout& layout) {
     return std::ranges::all_of(layout, &Piece::placed);
 }
 
+Cells decksOf(const Fleet& fleet) {
+    Cells decks;
+    for (const Cells& ship : fleet.ships)
+        decks.insert(decks.end(), ship.begin(), ship.end());
+    return inReadingOrder(decks);
+}
+
 Touching touchingBetween(const Rules& rules, PieceKind a, PieceKind b) {
     if (a == PieceKind::Submarine || b == PieceKind::Submarine)
         return Touching::Any;

@@ -31,6 +31,8 @@ Layout emptyLayout(const Rules& rules);
 Layout toLayout(const Fleet& fleet);
 Fleet toFleet(const Layout& layout);
 bool isComplete(const Layout& layout);
+/// The cells of its ships, in reading order.
+Cells decksOf(const Fleet& fleet);
 
 /// How close two pieces may lie.
 Touching touchingBetween(const Rules& rules, PieceKind a, PieceKind b);

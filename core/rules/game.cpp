@@ -149,7 +149,7 @@ void Game::takeAnswer(const Event& event) {
     if (!std::exchange(m_turnTold, true))
         m_turns.push_back({m_shooter});
     announce(event);
-    const auto* shot = std::get_if<Shot>(&event);
+    const auto* shot = shotOf(event);
     m_call->called.erase(m_call->called.begin());
     const bool lastTurnBegins = inLastTurn() && m_shooter == m_first;
     if (m_outcome || (shot != nullptr && !m_call->called.empty() && !lastTurnBegins))
@@ -178,7 +178,7 @@ void Game::followShot(const Shot& shot) {
     } else {
         if (shot.result == Result::Mine)
             ++m_turnsToSkip[m_shooter];
-        if (shot.result == Result::Hit && m_rules.relocation && m_waters[shot.board])
+        if (letsShipFlee(m_rules, shot) && m_waters[shot.board])
             m_interruption = {shot.board, Must::Relocate, m_tallies[shot.board].decksAfloat};
         if (!shot.scored() || !m_rules.extraShot)
             passTurn();

@@ -8,16 +8,20 @@ namespace {
 
 /// What the waters say to the same shots; nothing for a disclosure that they cannot make.
 std::optional<Event> truthOf(const Rules& rules, Waters& waters, const Event& given) {
-    if (const auto* salvo = std::get_if<Salvo>(&given))
-        return waters.answerSalvo(salvo->cells);
-    if (const auto* disclosure = std::get_if<Disclosure>(&given)) {
-        if (!contains(waters.disclosable(disclosure->mine), disclosure->cell))
-            return {};
-        return waters.disclose(disclosure->cell, disclosure->mine);
-    }
-    Shot shot = waters.answer(rules, std::get<Shot>(given).cell);
-    shot.dying = std::get<Shot>(given).dying;
-    return shot;
+    using Truth = std::optional<Event>;
+    return match(
+        given,
+        [&](const Shot& told) {
+            Shot shot = waters.answer(rules, told.cell);
+            shot.dying = told.dying;
+            return Truth(shot);
+        },
+        [&](const Salvo& told) { return Truth(waters.answerSalvo(told.cells)); },
+        [&](const Disclosure& told) {
+            return contains(waters.disclosable(told.mine), told.cell)
+                       ? Truth(waters.disclose(told.cell, told.mine))
+                       : Truth();
+        });
 }
 
 } // namespace

@@ -10,25 +10,28 @@ Tally::Tally(const Rules& rules)
       minesweepersUnspent(rules.minesweepers) {}
 
 void Tally::record(const Rules& rules, const Event& event) {
-    if (const auto* disclosure = std::get_if<Disclosure>(&event)) {
-        (disclosure->mine ? disclosedMines : disclosedShips).insert(disclosure->cell);
-    } else if (const auto* salvo = std::get_if<Salvo>(&event)) {
-        fired |= CellSet(salvo->cells);
-        decksAfloat -= countOf(salvo->hits);
-        for (const int ship : salvo->sunk)
-            afloat[ship] = false;
-    } else {
-        const auto& shot = std::get<Shot>(event);
-        fired.insert(shot.cell);
-        disclosedShips.erase(shot.cell);
-        disclosedMines.erase(shot.cell);
-        decksAfloat -= shot.struckShip() ? 1 : 0;
-        submarinesAfloat -= shot.result == Result::Submarine ? 1 : 0;
-        minesUnspent -= shot.result == Result::Mine ? 1 : 0;
-        minesweepersUnspent -= shot.result == Result::Minesweeper ? 1 : 0;
-        if (const auto ship = shipSunkBy(rules, shot))
-            afloat[*ship] = false;
-    }
+    match(
+        event,
+        [&](const Shot& shot) {
+            fired.insert(shot.cell);
+            disclosedShips.erase(shot.cell);
+            disclosedMines.erase(shot.cell);
+            decksAfloat -= shot.struckShip() ? 1 : 0;
+            submarinesAfloat -= shot.result == Result::Submarine ? 1 : 0;
+            minesUnspent -= shot.result == Result::Mine ? 1 : 0;
+            minesweepersUnspent -= shot.result == Result::Minesweeper ? 1 : 0;
+            if (const auto ship = shipSunkBy(rules, shot))
+                afloat[*ship] = false;
+        },
+        [&](const Salvo& salvo) {
+            fired |= CellSet(salvo.cells);
+            decksAfloat -= countOf(salvo.hits);
+            for (const int ship : salvo.sunk)
+                afloat[ship] = false;
+        },
+        [&](const Disclosure& shown) {
+            (shown.mine ? disclosedMines : disclosedShips).insert(shown.cell);
+        });
 }
 
 std::optional<int> Tally::shipSunkBy(const Rules& rules, const Shot& shot) const {

@@ -2,6 +2,7 @@ add_library(seabattle_session STATIC
     board_deducer.cpp
     computer_player.cpp
     finished_games.cpp
+    fleet_holders.cpp
     game_host.cpp
     game_session.cpp
     linked_session.cpp

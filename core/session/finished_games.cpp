@@ -45,12 +45,12 @@ PlayerView openViewBefore(const GameRecord& finished, int turn, std::optional<in
 
 std::optional<Challenge> challengeFrom(const GameRecord& finished) {
     const Seating seats(finished);
-    if (!seats.againstComputer() || finished.fleets.size() < 2)
+    if (!seats.terms().help || finished.fleets.size() < 2)
         return {};
     const int computer = opponentOf(*seats.you());
     const PlayerView end = replay(finished).view({});
     const bool sank = Evidence(end.rules, end.eventsOn(computer)).tally.defeated() &&
-                      !finished.assisted && !finished.practice;
+                      seats.terms().rewards(finished.assisted);
     return Challenge{end.rules, finished.fleets[computer], *seats.level(computer),
                      finished.first != computer, sank ? summarise(end, *seats.you()).shots : 0};
 }

@@ -33,7 +33,9 @@ struct GameEnded {
     Outcome outcome;
 };
 
-struct TakenBack {};
+struct TakenBack {
+    std::array<Cells, 2> dropped; ///< By shooter: the later shots that a mended answer has undone.
+};
 
 struct SheetInspected {
     int player = 0;

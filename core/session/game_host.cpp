@@ -19,32 +19,57 @@ struct GameHost::Source {
     bool isAutosave = false;
     QString historyId;
     bool keepsLink = false; ///< It is a rematch over the link that is open.
+    std::optional<Invitation> movedTo;
 };
 
 /// All that a game needs from the disk before it begins.
 struct GameHost::Loaded {
-    static Loaded from(const Source& source, const PlayerData& data) {
+    static Loaded from(const Source& source, const PlayerData& data, const PlayerId& viewer) {
         Loaded game{
             source.record ? *source.record : SavedGame::load(source.path),
             {source.isAutosave ? source.path : data.autosaves().newPath(), data.fleetMemory()}};
-        if (!game.record.linkIsOpen())
-            game.record.link = {};
-        else if (!source.keepsLink)
-            Link(game.record).writeInto(game.record);
-        const bool over = replay(game.record).outcome() && !game.record.awaitsSeal();
-        if (!over && Seating(game.record).linked() && game.record.link.isEmpty())
+        GameRecord& record = game.record;
+        if (!source.keepsLink)
+            restoreLink(record, source.movedTo);
+        const bool over = replay(record).outcome() && !record.awaitsSeal();
+        if (!over && GameTerms::of(record).overLink && record.link.isEmpty())
             Field({}, "link").object();
         game.keepsLink = source.keepsLink;
         // A finished game from a file is in the history already, or is someone else's.
         if (!over || !source.historyId.isEmpty())
             game.files.keepIn(data.history(), source.historyId);
         game.claim = Autosaves::claim(game.files.autosavePath());
-        game.past = game.files.recallFleets(game.record);
-        dropFleetInPlay(game.past, game.record);
-        game.circumstances.challengersShots = challengersShotsIn(game.record);
-        if (!over)
-            game.circumstances.standings = standingsIn(data.history(), game.record);
+        game.circumstances.challengersShots = challengersShotsIn(record);
+
+        const Household home = data.household();
+        game.files.noteSightsIn(home.seenFleets());
+        if (over) {
+            home.players().read().recognise(record.seats);
+            problemOf([&] { home.seenFleets().note(record, true, viewer); });
+            return game;
+        }
+        const Ledger ledger = home.ledger();
+        ledger.roster.recognise(record.seats);
+        // Whoever took shots back has seen more, and has already paid for that.
+        record.practice =
+            record.practice || (!record.assisted && home.fleetIsKnown(record, ledger));
+        game.circumstances.standings = standingsAmong(ledger.entries, home.history(), record);
+        game.past = game.files.recallFleets(record);
+        dropFleetInPlay(game.past, record);
         return game;
+    }
+
+    /// The logs have the last word on a game between two PCs.
+    static void restoreLink(GameRecord& record, const std::optional<Invitation>& movedTo) {
+        if (!record.linkIsOpen()) {
+            record.link = {};
+            return;
+        }
+        if (LinkState link = LinkState::read(record.link); movedTo && link.side == 1) {
+            link.follow(*movedTo);
+            record.link = link.write();
+        }
+        Link(record).writeInto(record);
     }
 
     GameRecord record;
@@ -80,7 +105,11 @@ struct GameHost::Running : QObject {
     QString autosavePath;
 };
 
-GameHost::GameHost(const QString& dataFolder) : m_data{dataFolder} {}
+GameHost::GameHost(const QString& dataFolder) : m_data(new PlayerData{dataFolder}) {}
+
+Household GameHost::household() const {
+    return m_data->household();
+}
 
 GameHost::~GameHost() {
     if (m_link != nullptr)
@@ -120,8 +149,10 @@ void GameHost::join(const Invitation& invitation, const Offer& offer, const Seat
     load({linkedRecord(offer.rules, own, offer.host, LinkState::joining(invitation, offer))});
 }
 
-void GameHost::take(const Challenge& challenge, const QString& name) {
-    load({recordFor(challenge, name)});
+void GameHost::takeAs(const Challenge& challenge, const Seat& own) {
+    GameRecord record = recordFor(challenge, {});
+    record.seats[record.lonePerson()] = own;
+    load({record});
 }
 
 void GameHost::rematch() {
@@ -132,7 +163,7 @@ void GameHost::rematch() {
 }
 
 void GameHost::rematchAgainst(Level level) {
-    if (m_running != nullptr && m_running->session.seats().againstComputer())
+    if (m_running != nullptr && m_running->session.seats().terms().help)
         load({rematchOf(m_running->session.record(), level)});
 }
 
@@ -151,8 +182,12 @@ void GameHost::resume(const QString& autosavePath) {
     load({.path = autosavePath, .isAutosave = true});
 }
 
+void GameHost::rejoin(const QString& autosavePath, const Invitation& invitation) {
+    load({.path = autosavePath, .isAutosave = true, .movedTo = invitation});
+}
+
 void GameHost::openFromHistory(const QString& id) {
-    load({.path = m_data.history().pathOf(id), .historyId = id});
+    load({.path = m_data->history().pathOf(id), .historyId = id});
 }
 
 void GameHost::load(const Source& source) {
@@ -160,8 +195,8 @@ void GameHost::load(const Source& source) {
     if (m_loader.busy())
         return;
     m_loader.run(
-        [source, data = m_data](const std::stop_token&) {
-            return Attempt<Loaded>::of([&] { return Loaded::from(source, data); });
+        [source, data = *m_data, viewer = m_viewer](const std::stop_token&) {
+            return Attempt<Loaded>::of([&] { return Loaded::from(source, data, viewer); });
         },
         [this, source](const Attempt<Loaded>& loaded) {
             if (loaded.value)
@@ -247,6 +282,7 @@ void GameHost::flush(const std::function<void()>& done) {
 }
 
 void GameHost::stop() {
+    m_loader.cancel();
     if (m_running != nullptr)
         m_running->session.stop();
     if (m_link != nullptr)
@@ -254,6 +290,7 @@ void GameHost::stop() {
 }
 
 void GameHost::leave() {
+    m_loader.cancel();
     drop();
     Q_EMIT left();
 }
@@ -282,17 +319,22 @@ void GameHost::listUnfinished(
     QObject& receiver, const std::function<void(const std::vector<UnfinishedGame>&)>& done) const {
     runTask(
         Lane::Disk, receiver,
-        [autosaves = m_data.autosaves()] {
+        [data = *m_data] {
+            const Roster roster = data.household().players().read();
             std::vector<UnfinishedGame> games;
-            for (const auto& [path, saved, record] : autosaves.latest()) {
-                games.push_back({path, saved});
-                if (record) {
-                    games.back().rules = RuleSet{record->title, record->rules};
-                    games.back().seats = Seating(*record);
-                    if (record->link["side"] == 1)
-                        games.back().joinedBy = Attempt<Invitation>::of([&link = record->link] {
-                                                    return LinkState::read(link).invitation;
-                                                }).value;
+            for (auto& [path, saved, record] : data.autosaves().latest()) {
+                UnfinishedGame& game = games.emplace_back(UnfinishedGame{path, saved});
+                if (!record)
+                    continue;
+                game.rules = RuleSet{record->title, record->rules};
+                roster.recognise(record->seats);
+                game.seats = Seating(*record);
+                if (const auto link = Attempt<LinkState>::of([&json = record->link] {
+                                          return LinkState::read(json);
+                                      }).value) {
+                    game.joinedBy =
+                        link->side == 1 ? std::optional(link->invitation) : std::nullopt;
+                    game.room = link->invitation.room();
                 }
             }
             return games;

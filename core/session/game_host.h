@@ -6,12 +6,18 @@
 #include "session/game_commands.h"
 #include "session/game_events.h"
 #include "session/perspective.h"
-#include "storage/player_data.h"
+#include "storage/household.h"
 #include "tasks/latest_task.h"
+
+// The unfinished games hold both fleets, so to a widget data() is a closed box.
+#ifndef SEABATTLE_SCREEN
+#include "storage/player_data.h"
+#endif
 
 namespace seabattle {
 
 class Link;
+struct PlayerData;
 
 /// What the start screen may know of a game that was left unfinished.
 struct UnfinishedGame {
@@ -20,6 +26,7 @@ struct UnfinishedGame {
     std::optional<RuleSet> rules; ///< None if the file is damaged.
     Seating seats;
     std::optional<Invitation> joinedBy; ///< If it is a guest's.
+    QString room;                       ///< Of a game between two PCs.
 };
 
 /// Begins, opens and leaves games, one at a time. It joins each session to its presenter and to
@@ -32,12 +39,15 @@ public:
     explicit GameHost(const QString& dataFolder);
     ~GameHost() override;
 
-    const PlayerData& data() const { return m_data; }
+    const PlayerData& data() const { return *m_data; }
+    Household household() const;
     /// Null while there is no game.
     const Perspective* perspective() const;
     GameCommands* commands() const;
     /// Null unless the game has a link to another PC.
     LinkCommands* link() const;
+    /// Who is at the screen, and so sees the fleets of any finished game that is opened.
+    void setViewer(const PlayerId& player) { m_viewer = player; }
     void setPause(std::chrono::milliseconds pause);
     /// From now on, a game on paper begins only after GameCommands::finishDrawing().
     void waitForDrawing() { m_waitsForDrawing = true; }
@@ -48,7 +58,8 @@ public:
     /// Begins a game for a friend at another PC to join. Only now is a socket opened.
     void invite(const RuleSet& rules, const Seat& own, const Venue& venue);
     void join(const Invitation& invitation, const Offer& offer, const Seat& own);
-    void take(const Challenge& challenge, const QString& name);
+    void take(const Challenge& challenge, const QString& name) { takeAs(challenge, {name}); }
+    void takeAs(const Challenge& challenge, const Seat& own);
     /// With a friend at another PC, this offers one or accepts theirs.
     void rematch();
     void rematchAgainst(Level level);
@@ -56,6 +67,8 @@ public:
     void practise(int turn);
     void openFile(const QString& path);
     void resume(const QString& autosavePath);
+    /// Resumes a game between two PCs. A guest looks for it where the invitation says.
+    void rejoin(const QString& autosavePath, const Invitation& invitation);
     void openFromHistory(const QString& id);
 
     void saveAs(const QString& path);
@@ -95,7 +108,8 @@ private:
     void begin(const Loaded& loaded, bool fromHistory);
     void beginLink();
 
-    PlayerData m_data;
+    std::unique_ptr<PlayerData> m_data;
+    PlayerId m_viewer;
     std::chrono::milliseconds m_pause{0};
     bool m_waitsForDrawing = false;
     LatestTask m_loader{Lane::Disk};

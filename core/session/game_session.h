@@ -1,5 +1,6 @@
 #pragma once
 
+#include "session/fleet_holders.h"
 #include "session/game_events.h"
 #include "session/paper_slips.h"
 #include "session/person_player.h"
@@ -7,6 +8,10 @@
 #include "tasks/latest_task.h"
 
 #include <memory>
+
+#ifdef SEABATTLE_SCREEN
+#error "This leads to a hidden fleet, so no widget may include it."
+#endif
 
 namespace seabattle {
 
@@ -45,8 +50,13 @@ public:
     /// For a caller that has already looked for objections to the answers from paper.
     void trustPaper() { m_trustsPaper = true; }
 
-    /// For a game between two PCs, whose link has the last word on the record: goes on to this one.
+    /// Goes on with a record that did not come of this session's own moves: a game between two PCs
+    /// that is restored, has drawn its lot, or is checked at its end.
     void catchUp(GameRecord record, bool held);
+    /// The same, where no move has changed. `link` is given if that has.
+    void noteLink(const std::optional<QJsonObject>& link, bool held);
+    /// All that `work` causes is told as one piece of news, and then `told` is called.
+    void together(const std::function<void()>& work, const std::function<void()>& told = {});
 
     void resign(int player) { concede(player, Concession::GaveUp); }
     void concede(int player, Concession why);
@@ -70,30 +80,45 @@ public:
 
 Q_SIGNALS:
     void happened(const seabattle::GameEvents& events);
-    /// In a game between two PCs, a legal decision goes to the link and comes back by catchUp().
+    /// In a game between two PCs, the person's decision is for the link to send.
     void decided(const seabattle::Reply& reply);
 
 private:
+    /// What has happened and is not yet told.
+    struct News {
+        int turns = 0; ///< With `events`, how far the game had come before.
+        int events = 0;
+        bool calledBefore = false;
+        bool wasOver = false;
+        bool wasHeld = false;
+        bool moved = false;
+        GameEvents others;
+        std::vector<std::function<void()>> afterwards;
+    };
+
     void judge(int player, std::uint64_t id, const Reply& reply);
-    void judgeFleet(int player, const Fleet& fleet);
-    void judgeMove(int player, const Move& move);
+    void accept(int player, const Fleet& fleet);
+    void accept(const Move& move);
     void refuse(int index, const QString& why, const std::optional<Objection>& objection = {});
-    void accept(const Move& move, Game after);
-    void rewrite(std::vector<Move> moves);
-    void moveOn(const GameEvents& events);
+    void undoTo(std::vector<Move> moves, const TakenBack& event);
+    void rewrite(GameRecord record, const GameEvent& event);
+    std::optional<std::pair<int, GameRecord>> forgiving() const;
+    bool awaitsAnswerByHand() const;
+    GameEvents eventsOf(const News& news) const;
     void followState(int index);
 
     GameRecord m_record;
     Game m_game;
     Seating m_seats;
     Players m_players;
+    std::array<std::unique_ptr<detail::Holder>, 2> m_holders;
     bool m_openedFinished;
     bool m_held = false;
     bool m_trustsPaper = false;
     std::array<bool, 2> m_failed{};
     std::uint64_t m_questionId = 0;
     std::chrono::milliseconds m_pause{0};
-    LatestTask m_paperCheck{Lane::Brief};
+    std::optional<News> m_news;
 };
 
 } // namespace seabattle

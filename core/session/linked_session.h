@@ -5,8 +5,8 @@
 
 namespace seabattle {
 
-/// Joins a session to the link with the other PC: decisions go to the link, and the session follows
-/// the link's record. It also looks for an answer of the friend's that cannot be true.
+/// Joins a session to the link with the other PC: the person's decisions go to the link, and the
+/// friend's come back as their replies. It also looks for an answer of theirs that cannot be true.
 class LinkedSession : public QObject {
     Q_OBJECT
 
@@ -25,6 +25,8 @@ Q_SIGNALS:
 
 private:
     void follow(bool recordChanged);
+    /// False if the session needs more than the friend's latest moves.
+    bool passMovesOn();
     void checkAnswers();
 
     GameSession& m_session;

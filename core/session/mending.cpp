@@ -36,9 +36,9 @@ bool suits(const Move& move, const Decision& asked, const Rules& rules) {
 
 /// The player said only "sunk". Which cells sank follows from the answers before, which may differ.
 void fitToGame(Move& move, const Game& game) {
-    auto* shot = move.answer.empty() ? nullptr : std::get_if<Shot>(&move.answer.front());
-    if (shot == nullptr)
+    if (move.answer.empty() || shotOf(move.answer.front()) == nullptr)
         return;
+    auto* shot = &std::get<Shot>(move.answer.front());
     shot->dying = game.pending()->dying;
     if (shot->result != Result::Sunk || game.rules().report != Report::Outline)
         return;
@@ -82,7 +82,12 @@ Mending mend(GameRecord record, const Event& answer) {
     }
     if (record.moves.size() == before)
         return {.objection = objection.value_or(Objection())};
-    return {record.moves};
+    Mending mending{record.moves};
+    for (const Move& move : later) {
+        if (move.kind == MoveKind::Fire)
+            std::ranges::copy(move.cells, std::back_inserter(mending.dropped[move.player]));
+    }
+    return mending;
 }
 
 } // namespace seabattle

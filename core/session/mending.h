@@ -9,6 +9,7 @@ namespace seabattle {
 struct Mending {
     std::optional<std::vector<Move>> moves;
     Objection objection;
+    std::array<Cells, 2> dropped; ///< By shooter: the later shots that no longer fit.
 };
 
 /// Puts `answer` in place of the one for the same cells. Each player then goes on with their later

@@ -3,17 +3,13 @@
 #include "engine/arena/arena.h"
 #include "engine/placement/placement.h"
 #include "session/seating.h"
+#include "tasks/fresh_seed.h"
 
 #include <QRandomGenerator>
 
 namespace seabattle {
 
 namespace {
-
-/// Small enough to survive any JSON reader, which may hold numbers as doubles.
-std::uint64_t freshSeed() {
-    return QRandomGenerator::global()->generate64() >> 11U;
-}
 
 QByteArray freshSalt() {
     std::array<quint32, 8> words{};
@@ -26,12 +22,12 @@ QByteArray freshSalt() {
 GameRecord newRecord(const Rules& rules, const std::array<Seat, 2>& seats,
                      std::optional<int> first) {
     return {.rules = rules,
-            .first = first.value_or(QRandomGenerator::global()->bounded(2)),
+            .first = first.value_or(static_cast<int>(freshSeed() % 2)),
             .seats = seats,
             .placingSeed = freshSeed(),
             .aimingSeed = freshSeed(),
             .onPaper = {seats[0].where != Whereabouts::Here, seats[1].where != Whereabouts::Here},
-            .salt = Seating(seats).againstComputer() ? freshSalt() : QByteArray()};
+            .salt = seats[0].level || seats[1].level ? freshSalt() : QByteArray()};
 }
 
 GameRecord linkedRecord(const RuleSet& rules, const Seat& own, const Seat& other,
@@ -92,9 +88,11 @@ GameRecord recordBefore(GameRecord record, int turn) {
 GameRecord practiceFrom(const GameRecord& record, int turn) {
     const GameRecord before = recordBefore(record, turn);
     std::array<Seat, 2> seats = record.seats;
-    // A friend who is away takes no part, so their side is played at this screen.
-    for (Seat& seat : seats)
-        seat.where = Whereabouts::Here;
+    // A friend who is away takes no part, so their side is played here, as a guest's.
+    for (Seat& seat : seats) {
+        if (std::exchange(seat.where, Whereabouts::Here) != Whereabouts::Here)
+            seat.id = PlayerId::guest();
+    }
     return {.rules = record.rules,
             .first = record.first,
             .fleets = record.fleets,

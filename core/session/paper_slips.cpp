@@ -25,7 +25,8 @@ std::optional<int> moveToTakeBack(const GameRecord& record, bool over) {
 
         // A person's shot at a sheet tells nothing until it is answered. A friend's may be
         // misheard.
-        if (isWordFromPaper(seats, move) || (move.kind == MoveKind::Fire && seats.byVoice()) ||
+        if (isWordFromPaper(seats, move) ||
+            (move.kind == MoveKind::Fire && seats.terms().calledAloud) ||
             (move.kind == MoveKind::Fire && seats.isPerson(move.player) &&
              seats.onPaper(opponentOf(move.player))))
             return index;

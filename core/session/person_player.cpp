@@ -43,7 +43,7 @@ void PersonPlayer::continueSweep() {
     const int player = view.pending->player;
     CellSet open = CellSet::wholeBoard(view.rules);
     for (const Event& event : view.eventsOn(opponentOf(player))) {
-        if (!std::holds_alternative<Disclosure>(event))
+        if (isFire(event))
             open -= CellSet(cellsOf(event));
     }
     std::erase_if(m_sweep, [&](Cell cell) { return !open.contains(cell); });

@@ -75,24 +75,24 @@ struct Perspective {
     bool mayMend = false;           ///< An earlier answer from paper may be changed.
 
     const Rules& rules() const { return view.rules; }
+    const GameTerms& terms() const { return seats.terms(); }
     bool over() const { return view.outcome.has_value(); }
     /// Both fleets are placed, and nobody has won.
     bool underWay() const { return view.pending && view.pending->must != Must::Place; }
     bool must(Must kind) const { return decision && decision->must == kind; }
     /// Whether hints and odds are on offer.
-    bool coached() const { return seats.againstComputer() && underWay(); }
+    bool coached() const { return terms().help && underWay(); }
+    /// Whether the person must be told that the computer's fleet is one that they know.
+    bool fleetIsKnown() const { return terms().help && !terms().counts && !over(); }
     /// Between two PCs, a game can be given up only while the other PC owes nothing but its move.
     bool mayResign() const {
         return underWay() && !drawing &&
                (!link || link->hold == Hold::Nothing || link->hold == Hold::Flight);
     }
     /// Against a friend who is not here, help would be unfair, so it waits for the end.
-    bool mayReview() const { return over() || (underWay() && !seats.linked() && !seats.byVoice()); }
-    /// Between two people with a sheet, either may demand its check, or be caught looking at it.
-    bool mayCallFoul() const {
-        return underWay() && !drawing && !seats.againstComputer() &&
-               (seats.onPaper(0) || seats.onPaper(1));
-    }
+    bool mayReview() const { return over() || (underWay() && terms().reviewInPlay); }
+    /// Between two people with a sheet, either may demand its check, or be caught in a foul.
+    bool mayCallFoul() const { return underWay() && !drawing && terms().foulPlay; }
     /// The player whose sheet has been called for in mid-game, and is not yet checked.
     std::optional<int> sheetDemanded() const {
         if (!finished || finished->concession != Concession::DemandedCheck ||
@@ -104,7 +104,7 @@ struct Perspective {
                    : std::nullopt;
     }
     bool mayRematch() const {
-        return !seats.linked() || (over() && link && link->presence == Presence::Here);
+        return !terms().overLink || (over() && link && link->presence == Presence::Here);
     }
 };
 

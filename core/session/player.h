@@ -32,6 +32,8 @@ public:
     void ask(Question question);
     /// No reply to the last question is wanted any more.
     void cancel();
+    /// False if it decides elsewhere, so that a question need not carry a view.
+    virtual bool needsView() const { return true; }
     /// Its reply broke the rules. Unless a kind of player can try again, it has then failed.
     virtual void refuse(const QString& why) { fail(why); }
 

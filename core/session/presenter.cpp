@@ -24,7 +24,7 @@ std::vector<Action> actionsIn(const Perspective& now) {
     else if (now.must(Must::Fire) && now.seats.needsCurtain(now.decision->player))
         actions = {Peek};
     if (const auto you = now.seats.you();
-        now.over() && now.seats.againstComputer() && !now.seats.onPaper(*you))
+        now.over() && now.terms().help && !now.seats.onPaper(*you))
         actions.push_back(Challenge);
     for (const int player : {0, 1}) {
         if (now.over() && now.seats.onPaper(player) && !now.rules().relocation)
@@ -75,7 +75,7 @@ void Presenter::follow(const GameEvents& events) {
 void Presenter::derive() {
     const GameRecord& record = m_session.record();
     const Seating& seats = m_session.seats();
-    PlayerView view = m_session.game().view(seats.shared() ? m_admitted : seats.you());
+    PlayerView view = m_session.game().view(seats.terms().curtain ? m_admitted : seats.you());
     if (record.awaitsSeal()) {
         view.outcome.reset();
         view.pending = Decision{record.foul->player, Must::Answer};
@@ -96,7 +96,7 @@ void Presenter::derive() {
         .letters = record.letters,
         .challengersShots = m_circumstances.challengersShots,
         .link = m_link,
-        .drawing = m_session.held() && !seats.linked() && !m_session.over(),
+        .drawing = m_session.held() && seats.terms().mending && !m_session.over(),
         .mayMend = m_session.canMend()};
     if (now.view.player)
         now.standing = m_circumstances.standings[*now.view.player];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "record/game_record.h"
+#include "record/game_terms.h"
 
 namespace seabattle {
 
@@ -18,7 +18,9 @@ enum class FleetHolder { Referee, Paper, OtherPc };
 class Seating {
 public:
     Seating() = default;
-    explicit Seating(const std::array<Seat, 2>& seats, std::array<bool, 2> onPaper = {}) {
+    explicit Seating(const std::array<Seat, 2>& seats, std::array<bool, 2> onPaper = {},
+                     bool practice = false)
+        : m_terms(GameTerms::of(seats, onPaper, practice)) {
         for (const int player : {0, 1}) {
             const Seat& seat = seats[player];
             Place& place =
@@ -30,7 +32,10 @@ public:
                 place = {seat, Decider::Remote, FleetHolder::OtherPc};
         }
     }
-    explicit Seating(const GameRecord& record) : Seating(record.seats, record.onPaper) {}
+    explicit Seating(const GameRecord& record)
+        : Seating(record.seats, record.onPaper, record.practice) {}
+
+    const GameTerms& terms() const { return m_terms; }
 
     Decider decider(int player) const { return m_places[player].decider; }
     FleetHolder holder(int player) const { return m_places[player].holder; }
@@ -42,6 +47,7 @@ public:
     bool onPaper(int player) const { return holder(player) == FleetHolder::Paper; }
     const QString& name(int player) const { return m_places[player].seat.name; }
     const QString& face(int player) const { return m_places[player].seat.face; }
+    PlayerId id(int player) const { return playerIn({m_places[0].seat, m_places[1].seat}, player); }
     /// Nothing unless the computer decides for this seat.
     std::optional<Level> level(int player) const { return m_places[player].seat.level; }
 
@@ -57,7 +63,7 @@ public:
     /// The player whose board is on the left.
     int left() const { return you().value_or(0); }
     /// Whether this fleet may be shown only while the other person looks away.
-    bool needsCurtain(int player) const { return shared() && !onPaper(player); }
+    bool needsCurtain(int player) const { return m_terms.curtain && !onPaper(player); }
 
 private:
     struct Place {
@@ -66,6 +72,7 @@ private:
         FleetHolder holder = FleetHolder::Referee;
     };
 
+    GameTerms m_terms = GameTerms::of({}, {}, false);
     std::array<Place, 2> m_places;
 };
 

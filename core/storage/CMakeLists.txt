@@ -7,6 +7,9 @@ add_library(seabattle_storage STATIC
     game_keeper.cpp
     history.cpp
     history_entry.cpp
+    household.cpp
+    player_store.cpp
+    seen_fleets.cpp
     settings_file.cpp
     standing.cpp
     statistics.cpp

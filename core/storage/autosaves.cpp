@@ -9,7 +9,6 @@
 namespace seabattle {
 namespace {
 
-constexpr int mostListed = 12;
 /// Lists the games' files from the one played last. File times cannot, as a clock may be set back.
 constexpr auto orderFile = "order.txt";
 
@@ -56,7 +55,7 @@ std::vector<Autosaves::Entry> Autosaves::latest() const {
     std::ranges::stable_sort(files, {}, [&](const QFileInfo& file) {
         return std::ranges::find(order, file.fileName()) - order.begin();
     });
-    for (const QFileInfo& file : files.mid(0, mostListed)) {
+    for (const QFileInfo& file : std::as_const(files)) {
         Entry& entry = entries.emplace_back(Entry{file.filePath(), file.lastModified()});
         try {
             entry.record = SavedGame::load(entry.path);

@@ -6,6 +6,10 @@
 #include <QLockFile>
 #include <memory>
 
+#ifdef SEABATTLE_SCREEN
+#error "This leads to a hidden fleet, so no widget may include it."
+#endif
+
 namespace seabattle {
 
 /// The folder of unfinished games. Each has its own file, so starting one never costs another.
@@ -25,7 +29,7 @@ public:
     static std::unique_ptr<QLockFile> claim(const QString& path);
     /// Puts this game first in latest(), whatever the clock says.
     static void markLatest(const QString& path);
-    /// The few that were played last, the latest first.
+    /// All of them, the one played last first.
     std::vector<Entry> latest() const;
 
 private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "record/json.h"
+#include "record/player_id.h"
 #include "storage/file_store.h"
 
 namespace seabattle {
@@ -15,13 +16,20 @@ public:
     };
 
     Favourites(const QString& folder, const QString& player)
-        : m_store(folder + '/' + fileNameFor(player), ".json") {}
+        : Favourites(of(folder, PlayerId::ofName(player))) {}
+    static Favourites of(const QString& folder, const PlayerId& player) {
+        return Favourites(FileStore(folder + '/' + player.text(), ".json"));
+    }
 
     /// Those that are legal under these rules, oldest first. `damaged` counts unreadable ones.
     std::vector<Entry> fitting(const Rules& rules, int* damaged = nullptr) const;
     void keep(const QString& name, const Fleet& fleet) const;
 
+    const FileStore& files() const { return m_store; }
+
 private:
+    explicit Favourites(FileStore store) : m_store(std::move(store)) {}
+
     FileStore m_store;
 };
 

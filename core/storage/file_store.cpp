@@ -1,7 +1,7 @@
 #include "storage/file_store.h"
 
 #include "record/files.h"
-#include <QCryptographicHash>
+#include "record/player_id.h"
 #include <QDateTime>
 #include <QDir>
 #include <QTimeZone>
@@ -29,10 +29,20 @@ void FileStore::remove(const QString& path) {
         throw Refusal::badFile(Files::tr("The file or its folder is read-only."));
 }
 
+void FileStore::moveAllTo(const FileStore& other) const {
+    for (const QString& path : paths()) {
+        other.add(Files::read(path));
+        remove(path);
+    }
+}
+
+void FileStore::removeAll() const {
+    for (const QString& path : paths())
+        remove(path);
+}
+
 QString fileNameFor(const QString& playersName) {
-    const QString key =
-        playersName.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
-    return QCryptographicHash::hash(key.toUtf8(), QCryptographicHash::Sha256).toHex().left(24);
+    return PlayerId::ofName(playersName).text();
 }
 
 QString uniqueFileName() {

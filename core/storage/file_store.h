@@ -18,6 +18,9 @@ public:
     QString add(const QByteArray& contents) const;
     static void remove(const QString& path);
 
+    void moveAllTo(const FileStore& other) const;
+    void removeAll() const;
+
 private:
     QString m_folder;
     QString m_suffix;

@@ -3,7 +3,6 @@
 #include "record/files.h"
 #include "record/play_json.h"
 
-#include "storage/file_store.h"
 #include <QDir>
 #include <QLockFile>
 
@@ -16,14 +15,14 @@ constexpr int mostGames = 200;
 
 } // namespace
 
-QString FleetMemory::pathOf(const QString& name) const {
-    return QDir(m_folder).filePath(fileNameFor(name) + ".json");
+QString FleetMemory::pathOf(const PlayerId& player) const {
+    return QDir(m_folder).filePath(player.text() + ".json");
 }
 
-std::vector<Field> FleetMemory::gamesOf(const QString& name) const {
-    if (!QFile::exists(pathOf(name)))
+std::vector<Field> FleetMemory::gamesOf(const PlayerId& player) const {
+    if (!QFile::exists(pathOf(player)))
         return {};
-    const Field root = Field::parse(Files::read(pathOf(name)));
+    const Field root = Field::parse(Files::read(pathOf(player)));
     root["format"].word<int>(std::array{format});
     root["version"].number(1, version);
     return root["games"].list();
@@ -32,7 +31,7 @@ std::vector<Field> FleetMemory::gamesOf(const QString& name) const {
 std::vector<Fleet> FleetMemory::recall(const QString& name,
                                        std::optional<std::uint64_t> exceptGame) const {
     std::vector<Fleet> fleets;
-    for (const Field& game : gamesOf(name)) {
+    for (const Field& game : gamesOf(PlayerId::ofName(name))) {
         if (game["game"].seed() != exceptGame)
             fleets.push_back(readFleet(game["fleet"]));
     }
@@ -41,7 +40,7 @@ std::vector<Fleet> FleetMemory::recall(const QString& name,
 
 std::vector<Fleet> FleetMemory::recallFor(const GameRecord& record) const {
     std::vector<Fleet> fleets;
-    for (const Field& game : gamesOf(record.seats[record.lonePerson()].name)) {
+    for (const Field& game : gamesOf(playerIn(record.seats, record.lonePerson()))) {
         if (record.practice || game["game"].seed() == record.placingSeed)
             break;
         fleets.push_back(readFleet(game["fleet"]));
@@ -50,12 +49,6 @@ std::vector<Fleet> FleetMemory::recallFor(const GameRecord& record) const {
 }
 
 void dropFleetInPlay(std::vector<Fleet>& past, const GameRecord& record) {
-    const auto decksOf = [](const Fleet& fleet) {
-        Cells decks;
-        for (const Cells& ship : fleet.ships)
-            decks.insert(decks.end(), ship.begin(), ship.end());
-        return inReadingOrder(decks);
-    };
     if (record.lonePerson() >= countOf(record.fleets))
         return;
     const Cells inPlay = decksOf(record.fleets[record.lonePerson()]);
@@ -63,28 +56,57 @@ void dropFleetInPlay(std::vector<Fleet>& past, const GameRecord& record) {
 }
 
 void FleetMemory::remember(const QString& name, std::uint64_t game, const Fleet& fleet) const {
+    note(PlayerId::ofName(name), name, game, fleet);
+}
+
+void FleetMemory::note(const PlayerId& player, const QString& name, std::uint64_t game,
+                       const Fleet& fleet) const {
+    add(player, name,
+        QJsonArray() << QJsonObject{{"game", static_cast<qint64>(game)}, {"fleet", toJson(fleet)}});
+}
+
+void FleetMemory::merge(const PlayerId& from, const PlayerId& into, const QString& name) const {
+    QJsonArray notes;
+    for (const Field& game : gamesOf(from))
+        notes.append(game.value());
+    if (!notes.isEmpty())
+        add(into, name, notes);
+    forgetPlayer(from);
+}
+
+void FleetMemory::add(const PlayerId& player, const QString& name, const QJsonArray& notes) const {
     QDir().mkpath(m_folder);
     // Another running copy may be adding a fleet too.
-    QLockFile lock(pathOf(name) + ".lock");
+    QLockFile lock(pathOf(player) + ".lock");
     lock.setStaleLockTime(1);
     lock.tryLock(2000);
-    // A game that is played again keeps its place, which recallFor() goes by.
-    const QJsonObject note{{"game", static_cast<qint64>(game)}, {"fleet", toJson(fleet)}};
+
     QJsonArray games;
-    for (const Field& earlier : gamesOf(name))
-        games.append(earlier["game"].seed() == game ? note : earlier.value());
-    if (!games.contains(note))
-        games.append(note);
+    for (const Field& earlier : gamesOf(player))
+        games.append(earlier.value());
+    // A game that is played again keeps its place, which recallFor() goes by.
+    for (const QJsonValue added : notes) {
+        const auto same = std::find_if(games.begin(), games.end(), [&](const QJsonValue& earlier) {
+            return earlier["game"] == added["game"];
+        });
+        if (same == games.end())
+            games.append(added);
+        else
+            *same = added;
+    }
     while (games.size() > mostGames)
         games.removeFirst();
-
     Files::write(
-        pathOf(name),
+        pathOf(player),
         toLine({{"format", format}, {"version", version}, {"name", name}, {"games", games}}));
 }
 
 bool FleetMemory::forget(const QString& name) const {
-    return Files::remove(pathOf(name));
+    return forgetPlayer(PlayerId::ofName(name));
+}
+
+bool FleetMemory::forgetPlayer(const PlayerId& player) const {
+    return Files::remove(pathOf(player));
 }
 
 } // namespace seabattle

@@ -5,7 +5,8 @@
 namespace seabattle {
 
 /// The fleets of each player's finished games against the computer, for Admiral to study.
-/// There is a file for each name. A damaged one throws a Refusal, and stays until it is forgotten.
+/// There is a file for each player. A damaged one throws a Refusal, and stays until it is
+/// forgotten.
 class FleetMemory {
 public:
     explicit FleetMemory(QString folder) : m_folder(std::move(folder)) {}
@@ -20,9 +21,18 @@ public:
     /// False if the file could not be removed.
     bool forget(const QString& name) const;
 
+    // The same by id. A name stands for the id that it gives.
+    int countOfFleets(const PlayerId& player) const { return countOf(gamesOf(player)); }
+    void note(const PlayerId& player, const QString& name, std::uint64_t game,
+              const Fleet& fleet) const;
+    bool forgetPlayer(const PlayerId& player) const;
+    /// The notes on one player go to another.
+    void merge(const PlayerId& from, const PlayerId& into, const QString& name) const;
+
 private:
-    QString pathOf(const QString& name) const;
-    std::vector<Field> gamesOf(const QString& name) const;
+    QString pathOf(const PlayerId& player) const;
+    std::vector<Field> gamesOf(const PlayerId& player) const;
+    void add(const PlayerId& player, const QString& name, const QJsonArray& notes) const;
 
     QString m_folder;
 };

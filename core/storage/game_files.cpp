@@ -18,7 +18,7 @@ void GameFiles::keepIn(const History& history, const QString& id) {
 
 std::vector<Fleet> GameFiles::recallFleets(const GameRecord& record) {
     try {
-        if (m_memory && !record.hotSeat())
+        if (m_memory && GameTerms::of(record).studied)
             return m_memory->recallFor(record);
     } catch (const Refusal&) {
         m_memory.reset(); // The start screen says that they are damaged.
@@ -32,11 +32,15 @@ GameFiles::Problems GameFiles::store(const GameRecord& record, bool over) {
         SavedGame::save(record, m_autosavePath);
         Autosaves::markLatest(m_autosavePath);
     };
+    const auto noteSight = [&] {
+        if (m_seen)
+            m_seen->note(record, over, playerIn(record.seats, record.lonePerson()));
+    };
     if (over) {
         const QString saving = problemOf([&] {
+            noteSight();
             // The autosave goes only once the history has the game, and the other PC has its end.
-            if (m_history)
-                m_historyId = m_history->keep(withoutLink(record), m_historyId);
+            keepFinished(record);
             if (record.linkIsOpen())
                 autosave();
             else
@@ -46,18 +50,32 @@ GameFiles::Problems GameFiles::store(const GameRecord& record, bool over) {
     }
     return {problemOf([&] {
         autosave();
+        noteSight();
         if (m_history && !m_historyId.isEmpty())
             m_history->remove(std::exchange(m_historyId, {})); // The end was taken back.
     })};
 }
 
+void GameFiles::keepFinished(const GameRecord& record) {
+    // Every copy of a game between two PCs catches up, and so ends in the same way.
+    if (m_history && m_historyId.isEmpty() && GameTerms::of(record).overLink &&
+        std::ranges::any_of(m_history->readAll().entries,
+                            [ended = HistoryEntry::of({}, record)](const HistoryEntry& entry) {
+                                return entry.isSamePlayAs(ended);
+                            }))
+        m_history.reset();
+    if (m_history)
+        m_historyId = m_history->keep(withoutLink(record), m_historyId);
+}
+
 void GameFiles::noteFleet(const GameRecord& record) const {
-    if (!m_memory || record.hotSeat() || record.fleets.size() < 2 || record.practice)
-        return;
     const int person = record.lonePerson();
+    const PlayerId player = playerIn(record.seats, person);
+    if (!m_memory || !GameTerms::of(record).studied || record.fleets.size() < 2 || player.isEmpty())
+        return;
     const Fleet fleet = record.inspected[person].value_or(record.fleets[person]);
     if (!checkFleet(record.rules, fleet))
-        m_memory->remember(record.seats[person].name, record.placingSeed, fleet);
+        m_memory->note(player, record.seats[person].name, record.placingSeed, fleet);
 }
 
 } // namespace seabattle

@@ -2,6 +2,7 @@
 
 #include "storage/fleet_memory.h"
 #include "storage/history.h"
+#include "storage/seen_fleets.h"
 
 namespace seabattle {
 
@@ -21,18 +22,22 @@ public:
     /// The game goes there when it ends. `id` is given if it came from there.
     void keepIn(const History& history, const QString& id);
 
+    /// What the person sees of the computer's fleet is noted there.
+    void noteSightsIn(const SeenFleets& seen) { m_seen = seen; }
     /// The fleets that Admiral may study in this game. Damaged notes are left alone from then on.
     std::vector<Fleet> recallFleets(const GameRecord& record);
     /// Brings every file up to date with the record. It may be called again after a problem.
     Problems store(const GameRecord& record, bool over);
 
 private:
+    void keepFinished(const GameRecord& record);
     void noteFleet(const GameRecord& record) const;
 
     QString m_autosavePath;
     std::optional<FleetMemory> m_memory;
     std::optional<History> m_history;
     QString m_historyId;
+    std::optional<SeenFleets> m_seen;
 };
 
 } // namespace seabattle

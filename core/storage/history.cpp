@@ -113,16 +113,41 @@ History::Contents History::read() const {
     return contents;
 }
 
-HistoryEntry History::index(const QString& id, bool rate, const std::stop_token& stop) const {
-    const GameRecord record = SavedGame::load(pathOf(id));
-    const Game game = replay(record);
-    if (!game.outcome())
+History::Contents History::readAll(const std::stop_token& stop) const {
+    Contents contents = read();
+    const auto indexed = contents.unindexed.removeIf([&](const QString& id) {
+        return !stop.stop_requested() &&
+               problemOf([&] { contents.entries.push_back(index(id, false)); }).isEmpty();
+    });
+    if (indexed > 0)
+        std::ranges::sort(contents.entries, {}, &HistoryEntry::id);
+    return contents;
+}
+
+void History::compact() const {
+    QLockFile lock(m_folder + indexName + ".lock");
+    lock.tryLock(2000);
+    QByteArrayList lines;
+    for (const HistoryEntry& entry : read().entries)
+        lines << entry.write();
+    if (QFile::exists(m_folder + indexName))
+        Files::write(m_folder + indexName, lines.join('\n'));
+}
+
+GameRecord History::open(const QString& id) const {
+    GameRecord record = SavedGame::load(pathOf(id));
+    if (!replay(record).outcome())
         throw Refusal::badFile(Files::tr("The game is not finished."));
+    return record;
+}
+
+HistoryEntry History::index(const QString& id, bool rate, const std::stop_token& stop) const {
+    const GameRecord record = open(id);
     HistoryEntry entry = HistoryEntry::of(id, record);
     entry.rated = rate;
     for (const int player : {0, 1}) {
         if (const auto skill = rate && !record.seats[player].level
-                                   ? skillOf(record.rules, game.turns(), player, stop)
+                                   ? skillOf(record.rules, replay(record).turns(), player, stop)
                                    : std::nullopt)
             entry.sides[player].skill = qRound(*skill);
     }

@@ -6,7 +6,7 @@
 
 namespace seabattle {
 
-/// The finished games. Each is a saved game in a file of its own. An index, only ever added to,
+/// The finished games. Each is a saved game in a file of its own. An index
 /// spares opening them all; whatever it lacks is made again from the files.
 /// Every failure is a Refusal.
 class History {
@@ -24,6 +24,11 @@ public:
     QString pathOf(const QString& id) const;
 
     Contents read() const;
+    /// The same, once the index has been given what it lacked. Only damaged games stay unindexed.
+    Contents readAll(const std::stop_token& stop = {}) const;
+    GameRecord open(const QString& id) const;
+    /// Leaves nothing in the index of the games that were removed.
+    void compact() const;
     /// Opens one game and notes it in the index, with its people's skill if `rate` is set.
     HistoryEntry index(const QString& id, bool rate, const std::stop_token& stop = {}) const;
 

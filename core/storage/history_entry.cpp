@@ -17,7 +17,7 @@ constexpr int sideFields = 6;
 Cells firstShotsOn(const Events& events) {
     Cells cells;
     for (const Event& event : events) {
-        if (countOf(cells) < firstShotsKept && !std::holds_alternative<Disclosure>(event))
+        if (countOf(cells) < firstShotsKept && isFire(event))
             std::ranges::copy(cellsOf(event), std::back_inserter(cells));
     }
     return cells;
@@ -58,7 +58,9 @@ HistoryEntry HistoryEntry::beforePlay(const GameRecord& record) {
     for (const int player : {0, 1}) {
         entry.sides[player].name = shortened(record.seats[player].name, longestName);
         entry.sides[player].level = record.seats[player].level;
-        entry.sides[player].away = record.seats[player].where != Whereabouts::Here;
+        entry.sides[player].player = playerIn(record.seats, player);
+        entry.sides[player].away =
+            !record.seats[player].level && entry.sides[player].player.isEmpty();
     }
     return entry;
 }
@@ -97,13 +99,15 @@ QByteArray HistoryEntry::write() const {
                << (side.level ? number(static_cast<int>(*side.level)) : QByteArray())
                << number(side.shots) << numberOrBlank(side.skill) << packed(side.decks)
                << packed(side.firstShots);
+    fields << sides[0].player.text().toLatin1() << sides[1].player.text().toLatin1();
     const QByteArray line = fields.join('\t');
     return line + '\t' + number(qChecksum(line));
 }
 
 std::optional<HistoryEntry> HistoryEntry::read(const QByteArray& line) {
     const QByteArrayList fields = line.split('\t');
-    if (fields.size() != gameFields + 2 * sideFields + 1 ||
+    const bool hasIds = fields.size() == gameFields + 2 * sideFields + 3;
+    if ((!hasIds && fields.size() != gameFields + 2 * sideFields + 1) ||
         fields.back().toInt() != qChecksum(QByteArrayView(line).first(line.lastIndexOf('\t'))))
         return {};
     const int flags = fields[6].toInt();
@@ -133,6 +137,9 @@ std::optional<HistoryEntry> HistoryEntry::read(const QByteArray& line) {
     }
     entry.sides[0].away = (flags & 8) != 0;
     entry.sides[1].away = (flags & 16) != 0;
+    for (const int player : {0, 1})
+        entry.sides[player].player =
+            hasIds ? PlayerId::from(field[player]) : playerIn(entry.seats(), player);
     return entry;
 }
 
@@ -143,6 +150,24 @@ QDateTime HistoryEntry::finished() const {
     return QDateTime({part(0, 4), part(4, 2), part(6, 2)}, {part(9, 2), part(11, 2), part(13, 2)},
                      QTimeZone::utc())
         .toLocalTime();
+}
+
+std::array<Seat, 2> HistoryEntry::seats() const {
+    const auto seatOf = [](const Side& side) {
+        return Seat{side.name,
+                    side.level,
+                    side.away ? Whereabouts::AtAnotherPc : Whereabouts::Here,
+                    {},
+                    side.player};
+    };
+    return {seatOf(sides[0]), seatOf(sides[1])};
+}
+
+bool HistoryEntry::isSamePlayAs(const HistoryEntry& other) const {
+    return std::ranges::equal(sides, other.sides, [](const Side& a, const Side& b) {
+        return a.away == b.away && a.shots == b.shots && a.firstShots == b.firstShots &&
+               (a.decks == b.decks || a.decks.empty() || b.decks.empty());
+    });
 }
 
 } // namespace seabattle

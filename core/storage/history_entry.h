@@ -1,6 +1,7 @@
 #pragma once
 
 #include "record/game_record.h"
+#include "record/game_terms.h"
 #include <QDateTime>
 
 namespace seabattle {
@@ -14,7 +15,8 @@ struct HistoryEntry {
         std::optional<int> skill; ///< For a person, once it has been worked out.
         Cells decks;
         Cells firstShots;
-        bool away = false; ///< A friend who was not at this computer.
+        bool away = false; ///< A friend who was not at this computer, or a guest.
+        PlayerId player;   ///< Of a person here.
 
         bool isPersonHere() const { return !level && !away; }
         friend bool operator==(const Side&, const Side&) = default;
@@ -30,6 +32,11 @@ struct HistoryEntry {
     QByteArray write() const;
 
     QDateTime finished() const;
+    /// A friend who was away is seated at another PC.
+    std::array<Seat, 2> seats() const;
+    GameTerms terms() const { return GameTerms::of(seats(), {}, practice || annulled); }
+    /// Whether the two had the same fleets and shots. A fleet that was never shown matches any.
+    bool isSamePlayAs(const HistoryEntry& other) const;
 
     QString id;    ///< Its file's name, which begins with the time.
     QString rules; ///< The id of a preset or a variant; empty for house rules.

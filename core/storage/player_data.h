@@ -1,8 +1,7 @@
 #pragma once
 
 #include "storage/autosaves.h"
-#include "storage/fleet_memory.h"
-#include "storage/history.h"
+#include "storage/household.h"
 
 namespace seabattle {
 
@@ -11,10 +10,11 @@ struct PlayerData {
     QString folder;
 
     Autosaves autosaves() const { return Autosaves(folder + "/unfinished"); }
-    History history() const { return History(folder + "/history"); }
-    FleetMemory fleetMemory() const { return FleetMemory(folder + "/fleets"); }
-    QString rulesFolder() const { return folder + "/rules"; }
-    QString layoutsFolder() const { return folder + "/layouts"; }
+    Household household() const { return Household(folder); }
+    History history() const { return household().history(); }
+    FleetMemory fleetMemory() const { return household().fleetMemory(); }
+    QString rulesFolder() const { return household().rulesFolder(); }
+    QString layoutsFolder() const { return household().layoutsFolder(); }
 };
 
 } // namespace seabattle

@@ -23,7 +23,11 @@ std::optional<Fleet> fleetPlayedIn(const History& history, const Played& game, c
 } // namespace
 
 std::array<Standing, 2> standingsIn(const History& history, const GameRecord& record) {
-    const std::vector<HistoryEntry> entries = history.read().entries;
+    return standingsAmong(history.readAll().entries, history, record);
+}
+
+std::array<Standing, 2> standingsAmong(const std::vector<HistoryEntry>& entries,
+                                       const History& history, const GameRecord& record) {
     const HistoryEntry now = HistoryEntry::beforePlay(record);
     const int decks = std::reduce(record.rules.ships.begin(), record.rules.ships.end());
     std::array<Standing, 2> standings;
@@ -32,7 +36,7 @@ std::array<Standing, 2> standingsIn(const History& history, const GameRecord& re
             continue;
         Standing& standing = standings[player];
         const Played next{&now, player};
-        std::vector<Played> games = gamesOf(entries, Person::of(next));
+        std::vector<Played> games = gamesOf(entries, {.id = next.side().player});
         const auto medal = medalFor(next);
         standing.medalAtStake = medal && !trophiesOf(games).medals.contains(*medal);
         // Games under one name can differ in the length of their ships.

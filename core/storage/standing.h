@@ -16,5 +16,8 @@ struct Standing {
 
 /// By player. The computer has none to speak of.
 std::array<Standing, 2> standingsIn(const History& history, const GameRecord& record);
+/// The same, from entries of that history that are at hand.
+std::array<Standing, 2> standingsAmong(const std::vector<HistoryEntry>& entries,
+                                       const History& history, const GameRecord& record);
 
 } // namespace seabattle

@@ -8,7 +8,7 @@
 namespace seabattle {
 
 GameKind kindOf(const HistoryEntry& entry) {
-    if (entry.practice || entry.annulled)
+    if (!entry.terms().counts)
         return GameKind::Practice;
     return entry.assisted ? GameKind::Assisted : GameKind::Unaided;
 }
@@ -19,6 +19,11 @@ Person Person::of(const Played& played) {
         played.player == 1 && name.compare(played.opponent().name, Qt::CaseInsensitive) == 0;
     const bool bySeat = played.opponent().isPersonHere() && (name.isEmpty() || namesake);
     return {name, bySeat ? std::optional(played.player) : std::nullopt};
+}
+
+bool Person::hasPlayed(const Played& game) const {
+    return game.side().isPersonHere() &&
+           (id.isEmpty() ? of(game).is(*this) : game.side().player == id);
 }
 
 std::vector<Person> peopleIn(const std::vector<HistoryEntry>& entries) {
@@ -40,10 +45,10 @@ std::vector<Person> peopleIn(const std::vector<HistoryEntry>& entries) {
 std::vector<Played> gamesOf(const std::vector<HistoryEntry>& entries, const Person& person) {
     std::vector<Played> games;
     for (const HistoryEntry& entry : entries) {
-        for (const int player : {0, 1}) {
-            if (entry.sides[player].isPersonHere() && Person::of({&entry, player}).is(person))
-                games.push_back({&entry, player});
-        }
+        // Two who have since been merged played each other only once.
+        if (const int player = person.hasPlayed({&entry, 0}) ? 0 : 1;
+            person.hasPlayed({&entry, player}))
+            games.push_back({&entry, player});
     }
     return games;
 }
@@ -68,14 +73,14 @@ resultsOf(const std::vector<Played>& games) {
 
 std::optional<Medal> medalFor(const Played& game) {
     const auto level = game.opponent().level;
-    if (kindOf(*game.entry) != GameKind::Unaided || !contains(medalLevels, level) ||
+    if (!game.entry->terms().rewards(game.entry->assisted) || !contains(medalLevels, level) ||
         findPreset(game.entry->rules.toStdString()) == nullptr)
         return {};
     return Medal{game.entry->rules, *level};
 }
 
 bool setsRecords(const Played& game) {
-    return game.won() && game.opponent().level && kindOf(*game.entry) == GameKind::Unaided;
+    return game.won() && game.entry->terms().rewards(game.entry->assisted);
 }
 
 Trophies trophiesOf(const std::vector<Played>& games) {
@@ -96,12 +101,13 @@ League::League(const std::vector<HistoryEntry>& entries, const std::vector<Perso
         const std::vector<Played> games = gamesOf(entries, people[index]);
         trophies.push_back(trophiesOf(games));
         for (const Played& game : games) {
-            if (!game.won() || !game.opponent().isPersonHere() || game.entry->practice)
+            if (!game.won() || kindOf(*game.entry) == GameKind::Practice)
                 continue;
-            const Person loser = Person::of({game.entry, opponentOf(game.player)});
-            const auto found = std::ranges::find_if(
-                people, [&](const Person& person) { return person.is(loser); });
-            ++wins[{index, static_cast<int>(found - people.begin())}];
+            const auto found = std::ranges::find_if(people, [&](const Person& person) {
+                return person.hasPlayed({game.entry, opponentOf(game.player)});
+            });
+            if (found != people.end() && found - people.begin() != index)
+                ++wins[{index, static_cast<int>(found - people.begin())}];
         }
     }
 }

@@ -16,12 +16,15 @@ struct Played {
     bool won() const { return !entry->drawn && entry->winner == player; }
 };
 
-/// A name, in any case. Two people with no names, or with the same, are told apart by their seats.
+/// A player by id, or else a name in any case. Two people with no names, or with the same, are then
+/// told apart by their seats.
 struct Person {
     QString name;
     std::optional<int> seat;
+    PlayerId id;
 
     static Person of(const Played& played);
+    bool hasPlayed(const Played& game) const;
     bool is(const Person& other) const {
         return seat == other.seat && name.compare(other.name, Qt::CaseInsensitive) == 0;
     }
@@ -31,7 +34,7 @@ enum class GameKind { Unaided, Assisted, Practice };
 
 GameKind kindOf(const HistoryEntry& entry);
 
-/// The latest to have played come first.
+/// By name. The latest to have played come first.
 std::vector<Person> peopleIn(const std::vector<HistoryEntry>& entries);
 /// Oldest first.
 std::vector<Played> gamesOf(const std::vector<HistoryEntry>& entries, const Person& person,

@@ -222,8 +222,12 @@ private Q_SLOTS:
     }
 
     void twoPcsFindEachOtherAndAgainAfterTheHostsAddressChanges() {
-        if (QProcess::execute("unshare", {"-rn", "true"}) != 0)
-            QSKIP("network namespaces cannot be made here");
+        if (QSysInfo::kernelType() != "linux" ||
+            qEnvironmentVariableIsSet("SEABATTLE_NO_NAMESPACES"))
+            QSKIP("This needs Linux's network namespaces.");
+        QVERIFY2(
+            QProcess::execute("unshare", {"-rn", "true"}) == 0,
+            "Network namespaces cannot be made here. Set SEABATTLE_NO_NAMESPACES=1 to go without this test.");
         QProcess shell;
         shell.setProcessChannelMode(QProcess::MergedChannels);
         shell.start("unshare", {"-rn", SEABATTLE_SOURCE_DIR "/tests/outside/two_hosts",

@@ -2,6 +2,7 @@
 #include "engine/deduction/paper_answers.h"
 #include "record/play_json.h"
 #include "record/saved_game.h"
+#include "rules/piece_faults.h"
 #include "rules/presets.h"
 #include "rules/variants.h"
 #include "session/mending.h"
@@ -343,6 +344,42 @@ private Q_SLOTS:
                             "{'shot':'C3','result':'sunk','cells':['C3']}"})
             QCOMPARE(refusalOf([&] { reply(",{'player':0,'answer':[" + wrong + "]}"); }),
                      "bad-answer");
+    }
+
+    void freeShipsThatTouchAreWorkedOut() {
+        for (int seed = 0; seed < 60; ++seed) {
+            Rules rules = rulesFrom(
+                "{'ships':[8,7,6,5,4],'shapes':'free','touching':'any','extraShot':false}");
+            rules.report = static_cast<Report>(seed % 4);
+            Random random(seed);
+            GameRecord record = placedGame(rules, seed);
+            const int moves = random.below(160);
+            playOut(record, Level::Cadet,
+                    [&](const Game&) { return countOf(record.moves) < moves; });
+            const Events answers = replay(record).view({}).eventsOn(0);
+            const SheetReading read = readSheet(sheetOf(record.fleets[0]), rules, answers);
+            QVERIFY2(read.sure && Inspection(rules, 0, read.fleet, answers).passed(),
+                     QByteArray::number(seed));
+        }
+    }
+
+    void theOneWrongShipIsFoundAmongShipsThatTouch_data() {
+        QTest::addColumn<QString>("painted");
+        QTest::addColumn<PieceFault::Kind>("kind");
+        using enum PieceFault::Kind;
+        QTest::newRow("an extra boat") << "A1 B1 C1 D1 E1 A2 B2 C2 J10" << Extra;
+        QTest::newRow("too long") << "A1 B1 C1 D1 E1 A2 B2 C2 D2" << TooLong;
+        QTest::newRow("too short") << "A1 B1 C1 D1 E1 A2 B2" << TooShort;
+        QTest::newRow("missing") << "A1 B1 C1 D1 E1" << Missing;
+    }
+    void theOneWrongShipIsFoundAmongShipsThatTouch() {
+        QFETCH(QString, painted);
+        QFETCH(PieceFault::Kind, kind);
+        const Rules rules = rulesFrom("{'ships':[5,3],'touching':'any'}");
+        const auto faults =
+            pieceFaultsOf(rules, toLayout(fleetOn(sheetOf({{cells(painted)}}), rules, {})));
+        QCOMPARE(faults.size(), 1U);
+        QCOMPARE(faults[0].kind, kind);
     }
 };
 

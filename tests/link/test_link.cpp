@@ -98,7 +98,7 @@ private Q_SLOTS:
             QCOMPARE(peopleIn(entries)[0].name, pc == &meeting.ann ? "Ann" : "Բաբկեն");
         }
         const QByteArray seen = meeting.wire.fromGuest + meeting.wire.toGuest;
-        QVERIFY(seen.size() > 10'000);
+        QVERIFY(seen.size() > 5000);
         for (const QByteArray& word :
              QByteArrayList{"a secret word", "\"Ann\"", "Բաբկեն", "\"fire\"", "ships",
                             meeting.invitation.ticket, meeting.invitation.ticket.toHex()})
@@ -389,6 +389,47 @@ private Q_SLOTS:
         finishBriefWork();
         QCOMPARE(refused.size(), 1);
         QVERIFY(host.link() == nullptr);
+    }
+
+    void aCopyDoesNotEnterTheHistoryAgain() {
+        const Broker broker;
+        Pc ann("Ann");
+        Pc bob("Bob");
+        QVERIFY(!bob.join(ann.invite(tinyRules(), {Venue::Kind::Broker, broker.place()})));
+        QVERIFY(playUntil(ann, bob, [&] { return ann.game().view.turns.size() > 1; }));
+        const QByteArray copy = ann.savedFile();
+        QVERIFY(playUntil(ann, bob, [&] { return ann.game().over() && bob.game().over(); }));
+        for (int time = 0; time < 2; ++time) {
+            ann.open(copy);
+            QVERIFY(eventually([&] { return ann.game().over(); }));
+            finishBriefWork();
+            QCOMPARE(ann.host().data().history().read().entries.size(), 1U);
+        }
+    }
+
+    void aFriendDoesNotBecomeAPlayerHereByPractice() {
+        Meeting meeting(false);
+        QVERIFY(meeting.finish());
+        GameHost& host = meeting.ann.host();
+        host.practise(1);
+        finishBriefWork();
+        host.commands()->resign(0);
+        finishBriefWork();
+        const Ledger ledger = host.household().ledger();
+        QCOMPARE(ledger.entries.size(), 2U);
+        QCOMPARE(ledger.roster.players.size(), 1U);
+        QCOMPARE(peopleIn(ledger.entries).size(), 1U);
+    }
+
+    void aMoveTakesNoMoreBytesLateInTheGame() {
+        Meeting meeting(false, rulesFrom("{'width':20,'height':20,'extraShot':false}"));
+        std::vector<qsizetype> bytes;
+        for (const int turns : {10, 40, 120, 150}) {
+            QVERIFY(meeting.playTurns(turns));
+            bytes.push_back(meeting.wire.toGuest.size());
+        }
+        // Whole logs would take four times as many.
+        QVERIFY(bytes[3] - bytes[2] < 2 * (bytes[1] - bytes[0]));
     }
 };
 

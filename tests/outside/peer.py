@@ -127,7 +127,8 @@ class Link:
     def sign(self, side: int, log: bytes) -> str:
         return self.key.sign(self.signed(side, log)).signature.hex()
 
-    def letter(self, logs: list[bytes] | None = None, host_signature: str = "") -> bytes:
+    def letter(self, logs: list[bytes] | None = None, host_signature: str = "",
+               **fields: Any) -> bytes:
         """Makes a full letter's packet. The arguments stand in for the true values."""
         logs = logs or self.logs
         signatures = [host_signature or self.host_signature, self.sign(GUEST, logs[GUEST])]
@@ -136,9 +137,10 @@ class Link:
                 "echo": self.echo, "digest": digest(b"\n".join(logs)).hex(),
                 "name": "Peer", "face": "",
                 "logs": [{"bytes": len(log), "signature": signature}
-                         for log, signature in zip(logs, signatures)]}
+                         for log, signature in zip(logs, signatures)], **fields}
+        sender = self.key.verify_key if head["side"] == GUEST else self.host_key
         inner = self.inner.encrypt(line(head) + b"".join(logs))
-        return MAGIC + b"L" + self.outer.encrypt(bytes(self.key.verify_key) + inner)
+        return MAGIC + b"L" + self.outer.encrypt(bytes(sender) + inner)
 
     def post(self) -> None:
         # A host that is done may have left, with its last letters still to be read.

@@ -456,6 +456,25 @@ class Abuse(Game):
             self.still_heard(self.peer.letter([host, guest.replace(shot, other) + self.stop])))
         self.unharmed()
 
+    def ignored_in_the_hosts_name(self, guest_log: bytes, **fields: Any) -> None:
+        """Both sides have the key of the box, so the guest can write as the host."""
+        self.assertTrue(self.still_heard(
+            self.peer.letter([self.peer.logs[HOST], guest_log], side=HOST, **fields)))
+        self.unharmed()
+
+    def test_changing_a_shot_in_the_hosts_name(self) -> None:
+        shot, other = (line({"player": GUEST, "fire": cells})
+                       for cells in (self.peer.find(GUEST, "fire")[0], self.peer.fire(1)["fire"]))
+        self.ignored_in_the_hosts_name(self.peer.logs[GUEST].replace(shot, other))
+
+    def test_swapping_the_seal_in_the_hosts_name(self) -> None:
+        sealed = self.peer.find(GUEST, "fleet")[0].encode()
+        self.ignored_in_the_hosts_name(self.peer.logs[GUEST].replace(sealed, b"0" * 64))
+
+    def test_chatting_in_the_hosts_name(self) -> None:
+        self.ignored_in_the_hosts_name(
+            self.peer.logs[GUEST], chat=[{"player": HOST, "id": 1 << 52, "text": "I cheat"}])
+
     def test_forged_signature(self) -> None:
         forged = self.peer.logs[HOST] + self.stop
         self.refused(

@@ -118,6 +118,14 @@ private Q_SLOTS:
         QVERIFY(data.autosaves().latest().empty());
         QCOMPARE(data.history().read().entries.size(), 1U);
     }
+
+    void leavingCancelsAGameThatIsBeingOpened() {
+        Home home;
+        home.host.play({}, {}, 0, false);
+        home.host.leave();
+        finishBriefWork();
+        QVERIFY(home.host.perspective() == nullptr);
+    }
 };
 
 QTEST_GUILESS_MAIN(TestGameHost)

@@ -175,6 +175,15 @@ private Q_SLOTS:
         });
         QVERIFY(!located.empty());
     }
+
+    void aSecondAnswerWhileTheFirstIsCheckedIsDropped() {
+        Table table(onPaper({}));
+        table.fire(0, "C3");
+        for (const Result result : {Result::Hit, Result::Miss})
+            table.presenter.play({1, MoveKind::Answer, {}, {Shot{1, at("C3"), result}}});
+        finishBriefWork();
+        QCOMPARE(table.now().view.eventsOn(1), (Events{Shot{1, at("C3"), Result::Hit}}));
+    }
 };
 
 QTEST_GUILESS_MAIN(TestGameSession)

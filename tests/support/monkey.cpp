@@ -1,10 +1,13 @@
 #include "support/monkey.h"
 
+#include "record/saved_game.h"
 #include "rules/variants.h"
 #include "session/new_games.h"
 #include "text/names.h"
 
 #include <QAbstractButton>
+#include <QAbstractEventDispatcher>
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QFileDialog>
 #include <QThread>
@@ -14,30 +17,24 @@ namespace seabattle::testing {
 
 Monkey::Monkey(WindowDriver& driver, std::uint64_t seed) : m_driver(driver), m_random(seed) {
     // Some of Qt's own context menus run an event loop until they are closed.
-    QObject::connect(&m_menuCloser, &QTimer::timeout, [] {
-        if (QWidget* popup = QApplication::activePopupWidget();
-            popup != nullptr && QThread::currentThread()->loopLevel() > 0)
-            popup->close();
-    });
-    m_menuCloser.start(100);
+    QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::aboutToBlock,
+                     &m_menuCloser, [] {
+                         if (QWidget* popup = QApplication::activePopupWidget();
+                             popup != nullptr && QThread::currentThread()->loopLevel() > 0)
+                             popup->close();
+                     });
 }
 
 void Monkey::act() {
-    static constexpr std::array gestures{std::pair{230, &Monkey::clickBoard},
-                                         std::pair{30, &Monkey::clickQuickly},
-                                         std::pair{30, &Monkey::holdKeyDown},
-                                         std::pair{10, &Monkey::liftCurtain},
-                                         std::pair{130, &Monkey::clickButton},
-                                         std::pair{40, &Monkey::clickAnywhere},
-                                         std::pair{50, &Monkey::drag},
-                                         std::pair{120, &Monkey::wander},
-                                         std::pair{300, &Monkey::pressKey},
-                                         std::pair{30, &Monkey::type},
-                                         std::pair{14, &Monkey::pressCommandKey},
-                                         std::pair{4, &Monkey::resize},
-                                         std::pair{4, &Monkey::changeSetting},
-                                         std::pair{7, &Monkey::loadGame},
-                                         std::pair{1, &Monkey::quit}};
+    static constexpr std::array gestures{
+        std::pair{230, &Monkey::clickBoard},  std::pair{30, &Monkey::clickQuickly},
+        std::pair{30, &Monkey::holdKeyDown},  std::pair{10, &Monkey::liftCurtain},
+        std::pair{130, &Monkey::clickButton}, std::pair{40, &Monkey::clickAnywhere},
+        std::pair{50, &Monkey::drag},         std::pair{120, &Monkey::wander},
+        std::pair{280, &Monkey::pressKey},    std::pair{20, &Monkey::openDoor},
+        std::pair{30, &Monkey::type},         std::pair{14, &Monkey::pressCommandKey},
+        std::pair{4, &Monkey::resize},        std::pair{4, &Monkey::changeSetting},
+        std::pair{7, &Monkey::loadGame},      std::pair{1, &Monkey::quit}};
     if (!m_driver.window().isVisible()) {
         m_driver.restart();
     } else if (qobject_cast<QFileDialog*>(m_driver.dialog()) != nullptr) {
@@ -49,6 +46,14 @@ void Monkey::act() {
                 })->second)();
     }
     finishBriefWork();
+    letTimePass(std::chrono::milliseconds(m_random.below(m_random.oneIn(8) ? 2000 : 200)));
+    finishBriefWork();
+    // Most long work is cancelled before its turn comes, as it is for a quick hand.
+    const bool computersTurn = m_driver.host().perspective() != nullptr &&
+                               m_driver.game().view.pending &&
+                               m_driver.game().seats.level(m_driver.game().view.pending->player);
+    if (stillTime && m_random.oneIn(computersTurn ? 2 : 60))
+        finishLongWork(true);
     // A curtain that has come down again ends the admission.
     if (m_driver.find("lift") != nullptr)
         m_admitted.reset();
@@ -139,6 +144,7 @@ void Monkey::click(QPoint point, Qt::MouseButton button) {
         if (qobject_cast<QFileDialog*>(&top()) == nullptr)
             QTest::mouseEvent(action, top().windowHandle(),
                               action == QTest::MouseMove ? Qt::NoButton : button, {}, point);
+        finishBriefWork();
         ++m_events;
     }
 }
@@ -150,6 +156,7 @@ void Monkey::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     }
     if (qobject_cast<QFileDialog*>(&top()) == nullptr)
         strikeKey(top().windowHandle(), key, modifiers);
+    finishBriefWork();
     m_events += 2;
 }
 
@@ -259,6 +266,51 @@ void Monkey::changeSetting() {
     ++m_events;
 }
 
+void Monkey::openDoor() {
+    // The ways to the pages that lie too deep to be found by chance.
+    static const QList<QStringList> ways{{"player0"},
+                                         {"opponent1", "play"},
+                                         {"options"},
+                                         {"moreVariants", "newRules"},
+                                         {"opponent6", "play", "inviteNearby"},
+                                         {"opponent6", "play", "joinFar"},
+                                         {"opponent6", "play", "inviteFar"},
+                                         {"opponent6", "play", "byVoice"},
+                                         {"opponent1", "play", "fill", "rate"},
+                                         {"opponent1", "play", "favourites"}};
+    if (&top() != &m_driver.window())
+        return;
+    if (m_random.oneIn(8)) {
+        m_driver.choose("nameShips");
+    } else if (m_driver.host().perspective() != nullptr && !m_random.oneIn(4)) {
+        const QString door = m_random.pick(QStringList{"inspect", "fairPlay", "log", "foul"});
+        if (m_random.oneIn(4)) {
+            GameRecord sheets =
+                onPaper({.rules = rulesFrom("{'width':5,'height':5,'ships':[2,1]}")});
+            sheets.moves = {{0, MoveKind::Fire, cells("A1")},
+                            {1, MoveKind::Answer, {}, {Shot{1, at("A1")}}}};
+            if (door == "inspect")
+                sheets.moves.push_back({1, MoveKind::Resign});
+            m_driver.open(sheets);
+        }
+        if (door == "foul")
+            key(Qt::Key_F9, Qt::ControlModifier);
+        else if (const auto* log = m_driver.find<QAbstractItemView>(door);
+                 log != nullptr && log->model()->rowCount() > 0)
+            m_driver.clickRow(door, m_random.below(log->model()->rowCount()));
+        else if (m_driver.find(door) != nullptr)
+            m_driver.click(door);
+    } else {
+        key(Qt::Key_F2);
+        for (const QString& button : m_random.pick(ways)) {
+            if (const QWidget* found = m_driver.find(button);
+                found != nullptr && found->window() == &top())
+                m_driver.click(button);
+        }
+    }
+    m_events += 3;
+}
+
 void Monkey::loadGame() {
     if (&top() != &m_driver.window())
         return;
@@ -278,7 +330,8 @@ void Monkey::loadGame() {
         const int moves = m_random.below(2 * rules.area());
         playOut(record, Level::Cadet, [&](const Game&) { return countOf(record.moves) < moves; });
     }
-    m_driver.open(record);
+    SavedGame::save(record, m_driver.path("opened.seabattle"));
+    m_driver.openFile(m_driver.path("opened.seabattle"));
     ++m_events;
 }
 

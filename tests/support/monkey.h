@@ -47,6 +47,7 @@ private:
     void pressCommandKey();
     void resize();
     void changeSetting();
+    void openDoor();
     void loadGame();
     void quit();
     void answerFileDialog();
@@ -57,7 +58,7 @@ private:
     std::optional<int> m_admitted;
     std::pair<const GameSession*, std::size_t> m_admittedAt;
     QString m_complaint;
-    QTimer m_menuCloser;
+    QObject m_menuCloser;
 };
 
 } // namespace seabattle::testing

@@ -5,11 +5,13 @@
 
 #include <QThread>
 
+#include "engine/deduction/drawn_sheet.h"
 #include "record/labels.h"
 #include "record/rules_json.h"
 
 #include <QFile>
 #include <QJsonDocument>
+#include <future>
 
 namespace seabattle::testing {
 
@@ -161,14 +163,58 @@ void fillHistory(const QString& folder, const GameRecord& record, int games) {
     writeFile(folder + "/index-1.tsv", index);
 }
 
+std::pair<GameRecord, Fleet> tangledSheet() {
+    const Rules rules{.width = 20,
+                      .height = 20,
+                      .ships = std::vector(25, 7),
+                      .shapes = Shapes::Free,
+                      .touching = Touching::Any};
+    for (int seed = 0;; ++seed) {
+        GameRecord record = againstComputer(placedGame(rules, seed));
+        const Fleet fleet = std::exchange(record.fleets[0], {});
+        const SheetReading read = readSheet(sheetOf(fleet), rules, {});
+        record.onPaper[0] = true;
+        record.moves = {{1, MoveKind::Resign}};
+        record.inspected[0] = read.fleet;
+        if (!read.sure)
+            return {record, fleet};
+    }
+}
+
+void letTimePass(std::chrono::milliseconds time) {
+    if (stillTime)
+        *stillTime += time;
+    else
+        QThread::msleep(time.count());
+}
+
 void finishBriefWork() {
+    const auto idle = [] { return !hasWork(Lane::Disk) && !hasWork(Lane::Brief); };
     for (;; QThread::usleep(50)) {
-        const bool done = !hasWork(Lane::Disk) && !hasWork(Lane::Brief);
+        const bool done = idle();
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        if (done && !hasWork(Lane::Disk) && !hasWork(Lane::Brief))
+        if (done && idle())
             return;
     }
+}
+
+void finishLongWork(bool thenHold) {
+    static std::promise<void> gate;
+    std::exchange(gate, {}).set_value();
+    do
+        finishBriefWork();
+    while (hasWork(Lane::Long));
+    // More than the lane has threads, so that all later work queues behind them.
+    const std::shared_future opened = gate.get_future();
+    for (int blocker = 0; thenHold && blocker < 16; ++blocker)
+        runTask(
+            Lane::Long, *QCoreApplication::instance(),
+            [opened] {
+                opened.wait();
+                return true;
+            },
+            [](bool) {});
 }
 
 GameRecord againstComputer(GameRecord record, Level level) {

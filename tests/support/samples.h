@@ -4,6 +4,7 @@
 #include "engine/players/computer.h"
 #include "record/game_record.h"
 
+#include <chrono>
 #include <functional>
 
 namespace seabattle::testing {
@@ -39,10 +40,21 @@ GameRecord classicGame();
 
 /// Two Flying Dutchmen on 10×10, each on A5 to E5.
 GameRecord dutchmanGame();
+/// A finished game with player 0's sheet already painted in, and the honest fleet on it, which is
+/// too tangled for the search.
+std::pair<GameRecord, Fleet> tangledSheet();
+
 /// Makes a history of this many copies of a finished game.
 void fillHistory(const QString& folder, const GameRecord& record, int games);
+/// What this thread's clock says, while it moves only by letTimePass(). The program must be linked
+/// with still_clock.cpp.
+inline thread_local std::optional<std::chrono::milliseconds> stillTime;
+void letTimePass(std::chrono::milliseconds time);
+
 /// Runs the event loop until the disk, and all that a player would wait for, is done.
 void finishBriefWork();
+/// Lets all long work run to its end. With `thenHold`, none runs until this is called again.
+void finishLongWork(bool thenHold);
 /// The same game with the computer as player 1.
 GameRecord againstComputer(GameRecord record, Level level = Level::Mate);
 

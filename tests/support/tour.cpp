@@ -74,6 +74,13 @@ void tourOfEndings(WindowDriver& driver, const Visit& take) {
     driver.click("todaysFleet");
     driver.click("ready");
     take("todays-fleet");
+    driver.key(Qt::Key_F9);
+    driver.click("agree");
+    driver.key(Qt::Key_F2);
+    driver.click("todaysFleet");
+    take("known-fleet-placing");
+    driver.click("ready");
+    take("known-fleet");
 }
 
 void tourOfGames(WindowDriver& driver, const Visit& take) {
@@ -137,8 +144,15 @@ void tourOfRules(WindowDriver& driver, const Visit& take) {
     driver.click("player0");
     take("players");
     driver.click("close");
+    driver.click("player1");
+    take("player-to-remove");
+    driver.type("Բաբ");
+    take("player-to-rename");
+    driver.click("close");
     take("start-for-two");
-    driver.name(1, {});
+    driver.click("player1");
+    driver.click("removePlayer");
+    driver.click("agree");
     driver.click("opponent3");
 
     driver.click("moreVariants");
@@ -210,6 +224,11 @@ void tourOfPaper(WindowDriver& driver, const Visit& take) {
     forTwo.moves = {{0, MoveKind::Resign}};
     driver.open(forTwo);
     take("sheets-for-two");
+    driver.open(tangledSheet().first);
+    take("sheet-faults");
+    driver.click("inspect");
+    driver.click("ready");
+    take("sheet-joining");
     for (const char* shape : {"'width':26,'height':4", "'width':4,'height':26"}) {
         driver.open(againstComputer(
             placedGame(rulesFrom(QByteArray("{'ships':[3,2,1],") + shape + '}'), 2)));

@@ -21,7 +21,7 @@ void settle() {
 
 /// No hand lets a key go and presses it again within a millisecond.
 void liftFinger() {
-    QThread::msleep(1);
+    letTimePass(std::chrono::milliseconds(1));
 }
 
 QWindow* keyboardWindow(const WindowDriver& driver, QWidget& window) {
@@ -77,8 +77,10 @@ WindowDriver::WindowDriver(QSize size, const QString& folder)
     m_preferences->change([](Choices& choices) {
         choices.pace = Pace::Instant;
         choices.muted = true;
-        for (const Preset& preset : presets())
-            choices.taught << QString(preset.id.c_str()) + ' ';
+        for (const Preset& preset : presets()) {
+            for (const Profile& player : choices.setup.players)
+                choices.taught << QString(preset.id.c_str()) + ' ' + player.id.text();
+        }
     });
     settle();
 }
@@ -300,8 +302,14 @@ void WindowDriver::trigger(const QString& action) {
 
 bool WindowDriver::awaitPerson() {
     const QDeadlineTimer deadline(60'000);
-    while (!session().over() && !personsDecision() && !deadline.hasExpired())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    while (!session().over() && !personsDecision() && !deadline.hasExpired()) {
+        if (stillTime) {
+            letTimePass(std::chrono::milliseconds(100));
+            finishLongWork(true);
+        } else {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+    }
     settle();
     return !deadline.hasExpired();
 }

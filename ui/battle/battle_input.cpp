@@ -1,8 +1,7 @@
 #include "battle/battle_input.h"
 
 #include "engine/odds/dutchman.h"
-
-#include <QRandomGenerator>
+#include "tasks/fresh_seed.h"
 
 namespace seabattle {
 
@@ -47,7 +46,7 @@ BoardWidget::Mode BattleInput::markChoices(BoardPicture& picture, int board) con
         return Idle;
     if (m_game.must(Must::Fire)) {
         picture.marks[Mark::Picked] = CellSet(m_aiming.picks());
-        return m_game.rules().relocation && !m_game.seats.byVoice() ? Sweep : Aim;
+        return m_game.rules().relocation && !m_game.terms().calledAloud ? Sweep : Aim;
     }
     if (m_answering.needsOutline())
         m_answering.drawOutline(picture);
@@ -107,7 +106,7 @@ void BattleInput::fleeAtRandom() {
     m_flight.run(
         [rules = m_game.rules(), fired = m_game.view.waters[decision.player]->fired(),
          decks = decision.count](const std::stop_token&) {
-            Random random(QRandomGenerator::global()->generate64());
+            Random random(freshSeed());
             return randomRelocation(rules, fired, decks, random);
         },
         [this, decision](const Cells& place) {

@@ -20,7 +20,7 @@ BattleScreen::BattleScreen(Perspective game, GameCommands& commands, const Prefe
       m_commands(commands),
       m_preferences(preferences),
       m_input(m_game, commands),
-      m_actions(new ActionBar(m_game.seats.againstComputer(), this)),
+      m_actions(new ActionBar(m_game.terms().help, this)),
       m_fireControl(new FireControl(this)),
       m_panel(new SidePanel(m_game.rules(), this)),
       m_effects(new EffectsLayer([this](const Effect& effect) { return stageOf(effect); }, this)),
@@ -76,9 +76,9 @@ void BattleScreen::connectBoard(int board) {
 }
 
 void BattleScreen::connectPanel() {
-    if (m_game.seats.shared() || m_game.seats.byVoice())
+    if (m_game.terms().sharedInput)
         m_panel->answerPad().shareWithShooter();
-    if (m_game.seats.byVoice())
+    if (m_game.terms().calledAloud)
         m_panel->answerPad().listenToFriend();
     connect(&m_panel->answerPad(), &AnswerPad::overlooked, this, &BattleScreen::pointToAnswers);
     connect(&m_panel->answerPad(), &AnswerPad::answered, &m_input.answering(), &Answering::answer);
@@ -105,8 +105,7 @@ void BattleScreen::offerMending(const LogLine& line) {
         findChild<MendDialog*>() != nullptr)
         return;
     for (const Event& event : m_game.view.turns[line.turn].events) {
-        if (boardOf(event) == line.board && cellsOf(event) == line.cells &&
-            !std::holds_alternative<Disclosure>(event))
+        if (boardOf(event) == line.board && cellsOf(event) == line.cells && isFire(event))
             connect(new MendDialog(m_game.view, event, m_labels, this), &MendDialog::answered, this,
                     [this](const Event& answer) { m_commands.mend(answer); });
     }
@@ -150,8 +149,7 @@ void BattleScreen::follow(const Perspective& game, const GameEvents& events) {
         return any.decision ? std::optional(any.decision->player) : std::nullopt;
     };
     const bool newViewer = game.view.player != m_game.view.player;
-    const bool handedOver =
-        (game.seats.shared() || game.seats.byVoice()) && decider(game) != decider(m_game);
+    const bool handedOver = game.terms().sharedInput && decider(game) != decider(m_game);
     playEffects(events, std::exchange(m_game, game).deduced);
     m_seals = m_seals.mid(0, game.seals.size()) + game.seals.mid(m_seals.size());
     if (movesGameOn(events))
@@ -172,6 +170,8 @@ void BattleScreen::follow(const Perspective& game, const GameEvents& events) {
         showBoards();
     else if (!anyOf<DraftChanged>(events))
         showAll();
+    if (const auto* undone = std::get_if<TakenBack>(&events.front()))
+        MendDialog::tellOfDropped(this, undone->dropped, m_game.seats, m_labels);
 }
 
 void BattleScreen::playEffects(const GameEvents& events, const std::vector<DeducedBoard>& before) {
@@ -220,7 +220,7 @@ void BattleScreen::showAll() {
     for (const int board : {0, 1}) {
         side(board).board->setGrid(m_game.rules(), m_labels, choices.lettersAtSide);
         side(board).showFleet(m_game.view, m_game.deduced[board], m_game.seats,
-                              choices.faceOf(m_game.seats, board));
+                              faceOf(m_game.seats, board));
         if (const auto level = m_game.seats.level(board))
             side(board).nameplate->setRemark(
                 choices.remarks ? Remarks::of(m_game.view.turns, m_game.view.outcome, board, *level)
@@ -276,7 +276,7 @@ void BattleScreen::showBoards() {
 void BattleScreen::showControls() {
     const bool typing = m_fireControl->isAncestorOf(window()->focusWidget());
     const bool answering = m_game.must(Must::Answer);
-    if (m_game.seats.onPaper(0) && m_game.seats.onPaper(1))
+    if (contains(m_game.actions, Action::Inspect) && contains(m_game.actions, Action::InspectOther))
         m_actions->setSheetOwners(
             {Names::ofPlayer(m_game.seats, 0), Names::ofPlayer(m_game.seats, 1)});
     m_actions->offer(m_game.actions);
@@ -323,7 +323,7 @@ void BattleScreen::arrange() {
                             std::min(side(0).nameplate->y(), side(1).nameplate->y()));
     const bool alone = m_fireControl->isHidden() && !m_game.must(Must::Answer);
     // For two people, the controls stand under the board that is fired at.
-    if (m_game.seats.shared() && m_input.activeBoard() == m_game.seats.left() && !alone) {
+    if (!m_game.seats.you() && m_input.activeBoard() == m_game.seats.left() && !alone) {
         bar.right.moveLeft(bar.whole.left());
         bar.whole.setLeft(bar.right.right() + 8);
     } else if (!alone) {
@@ -344,7 +344,7 @@ void BattleScreen::act(Action action) {
     case Action::Stay: m_input.stay(); break;
     case Action::Flee:
         // The curtain would fall before the owner had seen the new place.
-        if (m_game.seats.shared())
+        if (m_game.terms().curtain)
             Q_EMIT actionWanted(action);
         else
             m_input.fleeAtRandom();
@@ -358,7 +358,14 @@ void BattleScreen::act(Action action) {
         else
             m_commands.takeBack();
         break;
-    default: Q_EMIT actionWanted(action);
+    case Action::Redraw:
+    case Action::Rematch:
+    case Action::NewGame:
+    case Action::Inspect:
+    case Action::InspectOther:
+    case Action::Review:
+    case Action::Challenge:
+    case Action::StopWaiting: Q_EMIT actionWanted(action);
     }
 }
 

@@ -4,9 +4,9 @@
 #include "battle/battle_input.h"
 #include "battle/fire_control.h"
 #include "battle/side_panel.h"
+#include "board/boards_page.h"
 #include "effects/effects_layer.h"
 #include "ending/confetti.h"
-#include "game/boards_page.h"
 #include "settings/preferences.h"
 
 namespace seabattle {

@@ -2,7 +2,7 @@
 
 #include "battle/fire_control.h"
 #include "paper/paper_text.h"
-#include "start/challenge_dialog.h"
+#include "text/challenge_text.h"
 #include "text/link_text.h"
 #include "text/names.h"
 #include "text/voice_text.h"
@@ -28,7 +28,9 @@ BattleStory::BattleStory(const Perspective& game, const Labels& labels, const QS
     headline =
         game.peeking ? tr("This is your fleet. Hide it when you are done.") : narrator.headline();
     callsToAct = !view.pending || game.seats.isPerson(view.pending->player);
-    news = newsOf(game, narrator, hint);
+    news = PaperText::verdict(game, labels);
+    if (news.isEmpty())
+        news = newsOf(game, narrator, hint);
     if (game.curtain) {
         // The shot is still being shown, and what comes next is for one player alone.
         headline = narrator.lastAccount();
@@ -38,9 +40,9 @@ BattleStory::BattleStory(const Perspective& game, const Labels& labels, const QS
     }
     if (game.sheetDemanded())
         headline = tr("The sheet is still to be checked.");
-    else if (game.seats.linked())
+    else if (game.terms().overLink)
         tellOfLink(game, narrator);
-    else if (game.seats.byVoice())
+    else if (game.terms().calledAloud)
         tellOfVoice(game, narrator, labels);
     if (!game.failure.isEmpty()) {
         //: %1 is a player's name, as the subject. In Armenian it has its article.
@@ -49,7 +51,7 @@ BattleStory::BattleStory(const Perspective& game, const Labels& labels, const QS
         news = game.failure;
         newsIsWarning = true;
     }
-    if (!game.seats.linked())
+    if (game.terms().mending)
         log = PaperText::findings(view, narrator, labels);
     if (log.empty())
         log = narrator.log();
@@ -86,12 +88,11 @@ void BattleStory::tellOfVoice(const Perspective& game, const Narrator& narrator,
 QString BattleStory::newsOf(const Perspective& game, const Narrator& narrator,
                             const QString& hint) {
     const PlayerView& view = game.view;
-    if (QString verdict = PaperText::verdict(game); !verdict.isEmpty())
-        return verdict;
+
     if (game.coached() && !hint.isEmpty())
         return hint;
     if (game.challengersShots && view.player && view.outcome)
-        return ChallengeDialog::comparison(*game.challengersShots, view);
+        return ChallengeText::comparison(*game.challengersShots, view);
     if (!view.turns.empty() || !game.decision || game.seats.byVoice(game.decision->player))
         return narrator.news();
     return game.must(Must::Fire) ? FireControl::advice(view.rules) : QString();

@@ -10,7 +10,7 @@ namespace seabattle {
 
 FairPlayDialog::FairPlayDialog(const Perspective& game, const QStringList& seals, QWidget* parent)
     : GameDialog(tr("Fair play"), parent) {
-    if (game.seats.linked()) {
+    if (game.terms().overLink) {
         const bool fair = !game.over() || !game.finished->foul;
         addVerdict(game.over() ? LinkText::verdict(game)
                                : tr("Both fleets are in sealed envelopes."),

@@ -1,8 +1,8 @@
 #include "battle/side_panel.h"
 
+#include "board/fleet_side.h"
 #include "engine/coach/summary.h"
-#include "game/fleet_side.h"
-#include "start/challenge_dialog.h"
+#include "text/challenge_text.h"
 #include "text/names.h"
 #include "text/rules_text.h"
 #include "theme/art.h"
@@ -19,6 +19,7 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
       m_moves(new Button("moves", this, Button::Kind::Choice)),
       m_coach(new CoachBar(rules, this)),
       m_target(plainLabel(this, 14, theme::Role::RedPen, true)),
+      m_practice(plainLabel(this, 13, theme::Role::RedPen)),
       m_notices(new NoticeCard(this)),
       m_pad(new AnswerPad(rules, this)),
       m_ending(new EndingPanel(this)),
@@ -32,6 +33,7 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
       m_next(new NextSteps(this)),
       m_fairPlay(new Button("fairPlay", this)) {
     m_target->setObjectName("target");
+    m_practice->setObjectName("practice");
     m_endingRoom->setFocusPolicy(Qt::NoFocus);
     m_score->setAlignment(Qt::AlignCenter);
     m_score->setObjectName("score");
@@ -54,6 +56,7 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
     column->addLayout(buttons);
     column->addWidget(m_coach);
     column->addWidget(m_target);
+    column->addWidget(m_practice);
     column->addWidget(m_notices);
     column->addWidget(m_pad, 5);
     column->addWidget(m_endingRoom, 4);
@@ -97,6 +100,9 @@ void SidePanel::showGame(const Perspective& game, const std::vector<LogLine>& lo
     //: A noun: a game that does not count.
     m_title->setText(Names::ofGame(view.rules, game.title) +
                      (game.practice ? " · " + tr("Practice") : QString()));
+    m_practice->setText(
+        tr("You have seen this fleet before, so this game earns no medal or record."));
+    m_practice->setVisible(game.fleetIsKnown());
     m_brief->setText(RulesText::brief(view.rules));
     m_rules->setText(tr("Rules"));
     //: A button that shows the list of moves.
@@ -111,7 +117,7 @@ void SidePanel::showGame(const Perspective& game, const std::vector<LogLine>& lo
     showSummary(game);
     showHitsBy(m_salvoPlayer);
     m_fairPlay->setText(tr("Fair play"));
-    m_fairPlay->setVisible(!game.seals.isEmpty() || game.seats.linked());
+    m_fairPlay->setVisible(!game.seals.isEmpty() || game.terms().overLink);
     chooseMiddle();
 }
 
@@ -167,7 +173,7 @@ void SidePanel::showSummary(const Perspective& game) {
         [this, left = game.seats.left(),
          target = game.challengersShots](const std::array<Summary, 2>& summaries) {
             if (!m_view.outcome) {
-                m_target->setText(ChallengeDialog::progress(*target, summaries[left].shots));
+                m_target->setText(ChallengeText::progress(*target, summaries[left].shots));
                 return;
             }
             const auto columnOf = [&](int player) {

@@ -60,6 +60,7 @@ private:
     Button* m_moves;
     CoachBar* m_coach;
     QLabel* m_target;
+    QLabel* m_practice;
     NoticeCard* m_notices;
     AnswerPad* m_pad;
     EndingPanel* m_ending;

@@ -67,10 +67,8 @@ void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeomet
     const int size = geometry.cellSize;
     drawOdds(painter, picture, geometry);
     for (const Cell cell : picture.keepOut.cells())
-        painter.fillRect(
-            geometry.rectOf(cell),
-            theme::withAlpha(theme::redPen,
-                             theme::current() == theme::Theme::ExerciseBook ? 22 : 50));
+        painter.fillRect(geometry.rectOf(cell),
+                         theme::withAlpha(theme::redPen, theme::design().dark ? 50 : 22));
     for (const Cell cell : picture.lit.cells())
         painter.fillRect(geometry.rectOf(cell), theme::withAlpha(theme::highlighter, 200));
     if (picture.target) {

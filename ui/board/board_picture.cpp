@@ -1,5 +1,6 @@
 #include "board/board_picture.h"
 
+#include "rules/piece_faults.h"
 #include "text/names.h"
 
 namespace seabattle {
@@ -75,7 +76,7 @@ void tagHits(BoardPicture& picture, const PlayerView& view, int board) {
         wrecks |= CellSet(figure.cells);
     const QStringList tags = Names::tagsOf(view.rules);
     for (const Event& event : view.eventsOn(board)) {
-        if (const auto* shot = std::get_if<Shot>(&event);
+        if (const auto* shot = shotOf(event);
             shot != nullptr && shot->ship && !wrecks.contains(shot->cell))
             picture.tags[shot->cell] = {tags[*shot->ship], Names::ofPiece(view.rules, *shot->ship)};
     }
@@ -83,13 +84,15 @@ void tagHits(BoardPicture& picture, const PlayerView& view, int board) {
 
 void markSpecialShots(BoardPicture& picture, const PlayerView& view, int board) {
     for (const Event& event : view.eventsOn(board)) {
-        if (const auto* shot = std::get_if<Shot>(&event); shot != nullptr && shot->dying)
-            picture.marks[Mark::DyingShot].insert(shot->cell);
+        if (isDyingShot(event))
+            picture.marks[Mark::DyingShot] |= CellSet(cellsOf(event));
     }
     if (view.pending && view.pending->player == board && view.pending->must == Must::Answer)
         picture.marks[Mark::Picked] = CellSet(view.pending->called);
     if (const auto& inspection = view.inspections[board]) {
         picture.marks[Mark::Disputed] = inspection->touching;
+        for (const PieceFault& fault : pieceFaultsOf(view.rules, inspection->waters.layout()))
+            picture.marks[Mark::Disputed] |= CellSet(fault.cells);
         for (const FalseAnswer& answer : inspection->falseAnswers)
             picture.marks[Mark::Disputed] |= CellSet(cellsOf(answer.given));
     }

@@ -61,16 +61,20 @@ std::vector<Effect> effectsOf(const Events& events, bool calledBefore,
     std::vector<Effect> effects;
     for (const Event& event : events) {
         const int board = boardOf(event);
-        if (const auto* salvo = std::get_if<Salvo>(&event)) {
-            for (const Cell cell : inReadingOrder(salvo->cells))
-                effects.push_back({Effect::Kind::Untold, board, cell});
-        } else if (const auto* shot = std::get_if<Shot>(&event)) {
-            effects.push_back({kindOf(shot->result), board, shot->cell, shot->dying});
-            if (shot->result == Result::Sunk)
-                addWreck(effects.back(), before[board], after[board]);
-            else if (effects.back().kind == Effect::Kind::Mine)
-                effects.back().border = after[board].hatched() - before[board].hatched();
-        }
+        match(
+            event,
+            [&](const Shot& shot) {
+                effects.push_back({kindOf(shot.result), board, shot.cell, shot.dying});
+                if (shot.result == Result::Sunk)
+                    addWreck(effects.back(), before[board], after[board]);
+                else if (effects.back().kind == Effect::Kind::Mine)
+                    effects.back().border = after[board].hatched() - before[board].hatched();
+            },
+            [&](const Salvo& salvo) {
+                for (const Cell cell : inReadingOrder(salvo.cells))
+                    effects.push_back({Effect::Kind::Untold, board, cell});
+            },
+            [](const Disclosure&) {});
     }
     const auto flight = static_cast<int>(flightTime.count());
     for (int index = 0; index < countOf(effects); ++index) {

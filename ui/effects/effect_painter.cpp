@@ -14,7 +14,7 @@ namespace {
 constexpr int smallestUnit = 30;
 
 bool inSpace() {
-    return theme::current() == theme::Theme::Starships;
+    return !theme::design().water;
 }
 
 double unitOf(const Stage& stage) {

@@ -119,14 +119,14 @@ QString EndingPanel::shotsLine(bool counts) const {
 void EndingPanel::showFindings() {
     const Seating& seats = m_game.seats;
     const bool won = rated() == m_game.view.outcome->victor();
-    const bool counts = won && seats.againstComputer() && !m_game.assisted && !m_game.practice;
+    const bool counts = won && m_game.terms().rewards(m_game.assisted);
     m_card->showResult(won, m_game.view.outcome->drawn && m_game.view.outcome->counts(),
                        m_findings.stars);
     m_shots->setText(shotsLine(counts));
     m_medal->setVisible(counts && m_game.standing.medalAtStake);
     m_medalText->setText(tr("A new medal!"));
 
-    if (seats.shared())
+    if (!seats.you())
         //: %1 is the name of the player who is spoken to.
         m_lessonTitle->setText(tr("%1, here is a tip").arg(Names::ofPlayer(seats, pupil())));
     else

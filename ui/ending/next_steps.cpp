@@ -40,7 +40,7 @@ void NextSteps::showGame(const Perspective& game) {
         return;
     const auto you = game.seats.you();
     const bool won = game.view.outcome->victor() == you;
-    m_level = game.seats.againstComputer() && !game.view.outcome->drawn
+    m_level = game.terms().help && !game.view.outcome->drawn
                   ? levelBeside(*game.seats.level(opponentOf(*you)), won ? 1 : -1)
                   : std::nullopt;
     const bool offered = game.link && game.link->rematch == RematchOffer::Offered;

@@ -58,8 +58,10 @@ QString CurtainScreen::reason() const {
     case Must::DiscloseMine:
         return tr("You hit a minesweeper, so you must show one of your mines.");
     case Must::Relocate: return tr("The ship that was hit may now stay or flee.");
-    default: return tr("The fleet is about to be shown.");
+    case Must::Fire:
+    case Must::Answer: break;
     }
+    return tr("The fleet is about to be shown.");
 }
 
 void CurtainScreen::retranslate() {

@@ -88,7 +88,16 @@ void GameScreen::act(Action action) {
         });
         break;
     }
-    default: openSheet(action == Action::Inspect ? 0 : 1);
+    case Action::Inspect: openSheet(0); break;
+    case Action::InspectOther: openSheet(1); break;
+    // The battle page sees to these itself.
+    case Action::Peek:
+    case Action::EndPeek:
+    case Action::Stay:
+    case Action::StopSweep:
+    case Action::TakeBack:
+    case Action::AskAgain:
+    case Action::Forgive: break;
     }
 }
 

@@ -25,11 +25,8 @@ IntroCard* IntroCard::offer(const Perspective& game, Preferences& preferences, Q
         return nullptr;
     QStringList unseen;
     for (const int player : {0, 1}) {
-        const QString entry =
-            QString(preset->id.c_str()) + ' ' + game.seats.name(player).simplified();
-        if (game.seats.isPerson(player) &&
-            !preferences.choices().taught.contains(entry, Qt::CaseInsensitive) &&
-            !unseen.contains(entry))
+        const QString entry = QString(preset->id.c_str()) + ' ' + game.seats.id(player).text();
+        if (!game.seats.id(player).isEmpty() && !preferences.choices().taught.contains(entry))
             unseen << entry;
     }
     return unseen.isEmpty()

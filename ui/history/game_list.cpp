@@ -16,11 +16,7 @@ QVariant GameList::data(const QModelIndex& index, int role) const {
         return {};
     const Played& game = at(index.row());
     const HistoryEntry& entry = *game.entry;
-    const auto seatOf = [](const HistoryEntry::Side& side) {
-        return Seat{side.name, side.level,
-                    side.away ? Whereabouts::AtAnotherPc : Whereabouts::Here};
-    };
-    const Seating seats({seatOf(entry.sides[0]), seatOf(entry.sides[1])});
+    const Seating seats(entry.seats());
     //: The result of a game, for a player of any gender.
     const QString result =
         game.won() ? tr("won")

@@ -1,6 +1,5 @@
 #include "history/history_dialog.h"
 
-#include "record/saved_game.h"
 #include "text/names.h"
 #include "widgets/choice_row.h"
 #include "widgets/dialogs.h"
@@ -13,24 +12,10 @@
 
 namespace seabattle {
 
-namespace {
-
-constexpr int indexedAtOnce = 200;
-
-std::optional<HistoryEntry> indexed(const History& history, const QString& id, bool rate,
-                                    const std::stop_token& stop) {
-    try {
-        return history.index(id, rate, stop);
-    } catch (const Refusal&) {
-        return {};
-    }
-}
-
-} // namespace
-
-HistoryDialog::HistoryDialog(History history, Preferences& preferences, QWidget* parent)
+HistoryDialog::HistoryDialog(Household household, Preferences& preferences, QWidget* parent)
     : GameDialog(tr("Trophies"), parent),
-      m_history(std::move(history)),
+      m_household(std::move(household)),
+      m_history(m_household.history()),
       m_preferences(preferences),
 
       m_person(new QComboBox(this)),
@@ -45,8 +30,8 @@ HistoryDialog::HistoryDialog(History history, Preferences& preferences, QWidget*
     m_person->setObjectName("person");
     m_person->setAccessibleName(tr("Player"));
     m_kind->setObjectName("kind");
-    m_kind->addItems(
-        {tr("All games"), tr("Games with no help"), tr("Games with help"), tr("Practice games")});
+    m_kind->addItems({tr("Games that count"), tr("Games with no help"), tr("Games with help"),
+                      tr("Practice games")});
 
     m_listView->setObjectName("games");
     m_listView->setAccessibleName(tr("Games"));
@@ -78,14 +63,13 @@ HistoryDialog::HistoryDialog(History history, Preferences& preferences, QWidget*
 
 void HistoryDialog::reload() {
     showWork();
-    runTask(
-        Lane::Disk, *this,
-        [history = m_history] { return std::make_shared<History::Contents>(history.read()); },
-        [this](const std::shared_ptr<History::Contents>& contents) {
+    m_reader.run(
+        [home = m_household](const std::stop_token& stop) {
+            return std::make_shared<Ledger>(home.ledger({}, stop));
+        },
+        [this](const std::shared_ptr<Ledger>& ledger) {
             m_worker.cancel();
-
-            std::swap(m_contents, *contents);
-            m_damaged = 0;
+            std::swap(m_ledger, *ledger);
             showPeople();
         });
 }
@@ -150,50 +134,56 @@ void HistoryDialog::buildPages() {
         setTabOrder(std::exchange(before, widget), widget);
     column().addWidget(pages, 1);
     m_open->hide();
+    m_kind->hide();
     connect(tabs, &ChoiceRow::chosen, this, [this, pages](int index) {
         pages->setCurrentIndex(index);
         m_open->setVisible(pages->currentWidget() == m_listView);
-        for (QComboBox* box : {m_person, m_kind})
-            box->setVisible(pages->currentWidget() != m_league);
+        const bool league = pages->currentWidget() == m_league;
+        m_person->setVisible(!league);
+        m_status->setVisible(!league);
+        m_longCommands.back()->setVisible(!league);
+        // The shelves always show all that counts.
+        m_kind->setVisible(!league && pages->currentWidget() != m_shelf);
+        if (m_kind->isHidden() && m_kind->currentIndex() != 0) {
+            m_kind->setCurrentIndex(0);
+            showGames();
+        }
         showLeague();
     });
 }
 
-LeagueTable::Row HistoryDialog::rowOf(const Person& person) const {
-    QString name = person.name;
-    if (name.isEmpty())
-        name = person.seat ? Names::ofUnnamed(*person.seat) : tr("You");
-    else if (person.seat)
-        name += " 2";
-    return {name, m_preferences.choices().faceOf(person.name, person.seat.value_or(0))};
+LeagueTable::Row HistoryDialog::rowOf(const Profile& player) const {
+    const Setup& setup = m_preferences.choices().setup;
+    const auto seated = std::ranges::find(setup.players, player.id, &Profile::id);
+    const QString face = seated != setup.players.end() ? seated->face : player.face;
+    return {setup.nameOf(player), isFace(face) ? face : peoplesFaces[0]};
 }
 
 void HistoryDialog::showLeague() {
     if (!m_league->isVisible())
         return;
-    const std::vector people(
-        m_people.begin(), m_people.begin() + std::min(countOf(m_people), LeagueTable::mostPeople));
-    m_leagueCounter.run(
-        [history = m_history, people](const std::stop_token&) {
-            return League(history.read().entries, people);
-        },
-        [this, people](const League& league) {
-            std::vector<LeagueTable::Row> rows(people.size());
-            std::ranges::transform(people, rows.begin(),
-                                   [this](const Person& person) { return rowOf(person); });
-            m_league->showLeague(league, rows);
-        });
+    std::vector<Person> people;
+    std::vector<LeagueTable::Row> rows;
+    for (const Profile& player : m_ledger.roster.players) {
+        if (countOf(people) < LeagueTable::mostPeople &&
+            !gamesOf(m_ledger.entries, {.id = player.id}).empty()) {
+            people.push_back({.id = player.id});
+            rows.push_back(rowOf(player));
+        }
+    }
+    m_league->showLeague(League(m_ledger.entries, people), rows);
 }
 
 void HistoryDialog::showPeople() {
-    const Person chosen = m_people.empty()
-                              ? Person{m_preferences.choices().setup.names[0].simplified()}
-                              : m_people[m_person->currentIndex()];
-    m_people = peopleIn(m_contents.entries);
+    const Profile& present = m_preferences.choices().setup.players[0];
+    const PlayerId chosen = m_people.empty() ? present.id : m_people[m_person->currentIndex()].id;
+    m_people = {present};
+    std::ranges::copy_if(m_ledger.roster.players, std::back_inserter(m_people),
+                         [&](const Profile& player) { return player.id != present.id; });
     m_person->clear();
-    for (const Person& person : m_people) {
-        m_person->addItem(rowOf(person).name);
-        if (person.is(chosen))
+    for (const Profile& player : m_people) {
+        m_person->addItem(rowOf(player).name);
+        if (player.id == chosen)
             m_person->setCurrentIndex(m_person->count() - 1);
     }
     showLeague();
@@ -201,12 +191,15 @@ void HistoryDialog::showPeople() {
 }
 
 void HistoryDialog::showGames() {
-    const Person person = m_people.empty() ? Person{m_preferences.choices().setup.names[0]}
-                                           : m_people[m_person->currentIndex()];
-    const int kind = m_kind->currentIndex();
-    m_games = kind == 0 ? gamesOf(m_contents.entries, person)
-                        : gamesOf(m_contents.entries, person, static_cast<GameKind>(kind - 1));
-    m_shelf->showGames(rowOf(person).name, rowOf(person).face, m_games);
+    if (m_people.empty())
+        return;
+    const Profile& player = m_people[m_person->currentIndex()];
+    m_games = gamesOf(m_ledger.entries, {.id = player.id});
+    std::erase_if(m_games, [filter = m_kind->currentIndex()](const Played& game) {
+        const GameKind kind = kindOf(*game.entry);
+        return filter == 0 ? kind == GameKind::Practice : kind != static_cast<GameKind>(filter - 1);
+    });
+    m_shelf->showGames(rowOf(player).name, rowOf(player).face, m_games);
     m_results->showGames(m_games);
     m_habits->showGames(m_games);
     m_list->setGames(m_games);
@@ -218,8 +211,8 @@ void HistoryDialog::showGames() {
 void HistoryDialog::showStatus() {
     QStringList status{m_games.empty() ? tr("No finished game of this kind yet.")
                                        : tr("%n game(s).", nullptr, countOf(m_games))};
-    if (m_damaged > 0)
-        status << tr("%n game(s) in the history cannot be read.", nullptr, m_damaged);
+    if (m_ledger.damaged > 0)
+        status << tr("%n game(s) in the history cannot be read.", nullptr, m_ledger.damaged);
     if (m_worker.busy())
         status << tr("Working out the rest…");
     m_status->setText(status.join(' '));
@@ -230,47 +223,26 @@ void HistoryDialog::fillIn() {
         std::span(m_games).last(std::min(countOf(m_games), ResultsPage::chartedGames));
     const auto unrated = std::find_if(charted.rbegin(), charted.rend(),
                                       [](const Played& game) { return !game.entry->rated; });
-    if (!m_contents.unindexed.isEmpty())
-        indexSome();
-    else if (unrated != charted.rend())
+    if (unrated != charted.rend() && !m_longWork.busy())
         rate(unrated->entry->id);
     showStatus();
 }
 
-void HistoryDialog::indexSome() {
-    const QStringList ids = m_contents.unindexed.mid(0, indexedAtOnce);
-    m_worker.run(
-        [history = m_history, ids](const std::stop_token& stop) {
-            std::vector<HistoryEntry> entries;
-            for (const QString& id : ids) {
-                if (const auto entry =
-                        stop.stop_requested() ? std::nullopt : indexed(history, id, false, stop))
-                    entries.push_back(*entry);
-            }
-            return entries;
-        },
-        [this, tried = countOf(ids)](const std::vector<HistoryEntry>& entries) {
-            m_damaged += tried - countOf(entries);
-            m_contents.unindexed.remove(0, tried);
-            m_contents.entries.insert(m_contents.entries.end(), entries.begin(), entries.end());
-            std::ranges::sort(m_contents.entries, {}, &HistoryEntry::id);
-            showPeople();
-        });
-}
-
 void HistoryDialog::rate(const QString& id) {
-    m_worker.run([history = m_history,
-                  id](const std::stop_token& stop) { return indexed(history, id, true, stop); },
-                 [this, id](const std::optional<HistoryEntry>& rated) {
-                     HistoryEntry& entry =
-                         *std::ranges::find(m_contents.entries, id, &HistoryEntry::id);
-                     entry = rated.value_or(entry);
-                     entry.rated = true;
-                     m_damaged += rated ? 0 : 1;
-                     m_results->showSkill(m_games);
-                     m_listView->viewport()->update();
-                     fillIn();
-                 });
+    m_worker.run(
+        [history = m_history, id](const std::stop_token& stop) {
+            return Attempt<HistoryEntry>::of([&] { return history.index(id, true, stop); }).value;
+        },
+        [this, id](const std::optional<HistoryEntry>& rated) {
+            HistoryEntry& entry = *std::ranges::find(m_ledger.entries, id, &HistoryEntry::id);
+            for (const int player : {0, 1})
+                entry.sides[player].skill = rated.value_or(entry).sides[player].skill;
+            entry.rated = true;
+            m_ledger.damaged += rated ? 0 : 1;
+            m_results->showSkill(m_games);
+            m_listView->viewport()->update();
+            fillIn();
+        });
 }
 
 void HistoryDialog::openGame() {
@@ -278,7 +250,7 @@ void HistoryDialog::openGame() {
     //: %1 is the name of a file or a folder.
     attempt(
         tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(m_history.pathOf(id))),
-        [path = m_history.pathOf(id)] { replay(SavedGame::load(path)); },
+        [history = m_history, id] { history.open(id); },
         [this, id](bool readable) {
             if (readable) {
                 accept();
@@ -301,14 +273,21 @@ void HistoryDialog::exportAll() {
 }
 
 void HistoryDialog::erase() {
-    Dialogs::confirm(this, tr("Erase every player’s finished games for good?"), tr("Erase"),
-                     [this] {
-                         m_worker.cancel();
-                         workOnAll(tr("It could not be deleted."),
-                                   [history = m_history](const History::Progress& goOn) {
-                                       history.erase(goOn);
-                                   });
-                     });
+    if (m_people.empty())
+        return;
+    const Profile player = m_people[m_person->currentIndex()];
+    //: %1 is a player's name.
+    Dialogs::confirm(
+        this,
+        tr("Erase the games and medals of the player “%1” for good? Everyone else keeps theirs.")
+            .arg(rowOf(player).name),
+        tr("Erase"), [this, player] {
+            m_worker.cancel();
+            workOnAll(tr("It could not be deleted."),
+                      [home = m_household, id = player.id](const History::Progress& goOn) {
+                          home.eraseGamesOf(id, goOn);
+                      });
+        });
 }
 
 } // namespace seabattle

@@ -5,7 +5,7 @@
 #include "history/league_table.h"
 #include "history/results_page.h"
 #include "history/trophy_shelf.h"
-#include "storage/history.h"
+#include "storage/household.h"
 #include "tasks/latest_task.h"
 #include "widgets/game_dialog.h"
 
@@ -14,12 +14,12 @@ class QProgressBar;
 
 namespace seabattle {
 
-/// The finished games of one person at a time. What the index lacks is worked out while it is open.
+/// The finished games of one person at a time. Their skill is worked out while it is open.
 class HistoryDialog : public GameDialog {
     Q_OBJECT
 
 public:
-    HistoryDialog(History history, Preferences& preferences, QWidget* parent);
+    HistoryDialog(Household household, Preferences& preferences, QWidget* parent);
 
 Q_SIGNALS:
     void reviewWanted(const QString& id);
@@ -28,11 +28,11 @@ private:
     void buildPages();
     void showPeople();
     void showLeague();
-    LeagueTable::Row rowOf(const Person& person) const;
+    LeagueTable::Row rowOf(const Profile& player) const;
     void showGames();
     void showStatus();
     void fillIn();
-    void indexSome();
+
     void rate(const QString& id);
     void openGame();
     void exportAll();
@@ -43,11 +43,11 @@ private:
                    const std::function<void(const History::Progress&)>& work);
     void showWork();
 
+    Household m_household;
     History m_history;
     Preferences& m_preferences;
-    History::Contents m_contents;
-    int m_damaged = 0;
-    std::vector<Person> m_people;
+    Ledger m_ledger;
+    std::vector<Profile> m_people;
     std::vector<Played> m_games;
     QComboBox* m_person;
     QComboBox* m_kind;
@@ -60,7 +60,7 @@ private:
     QLabel* m_status = nullptr;
     Button* m_open = nullptr;
     LatestTask m_worker;
-    LatestTask m_leagueCounter{Lane::Brief};
+    LatestTask m_reader{Lane::Disk};
     QProgressBar* m_progress;
     Button* m_stop = nullptr;
     std::vector<Button*> m_longCommands;

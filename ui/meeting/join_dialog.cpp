@@ -69,7 +69,7 @@ void JoinDialog::showGames() {
         if (std::ranges::count(m_games, game.host.name,
                                [](const NearbyGame& any) { return any.host.name; }) > 1)
             name += " · " + game.invitation.place.host;
-        new QListWidgetItem(iconOfFace(m_preferences.choices().faceOf(seats, 0)), name, m_list);
+        new QListWidgetItem(iconOfFace(faceOf(seats, 0)), name, m_list);
         if (m_list->count() == 1 || game.room == chosen)
             m_list->setCurrentRow(m_list->count() - 1);
     }
@@ -107,13 +107,21 @@ void JoinDialog::fetch(const Invitation& invitation) {
     for (const UnfinishedGame& game : m_unfinished) {
         if (game.joinedBy && game.joinedBy->ticket == invitation.ticket) {
             accept();
-            m_host.resume(game.path);
+            m_host.rejoin(game.path, invitation);
             return;
         }
     }
     delete m_fetcher;
     m_fetcher = new OfferFetcher(invitation);
     m_fetcher->setParent(this);
+    // An address names no game until its host answers, and a host may paste their own invitation.
+    connect(m_fetcher, &OfferFetcher::taken, this, [this, invitation](const QString& room) {
+        if (const auto own = std::ranges::find(m_unfinished, room, &UnfinishedGame::room);
+            own != m_unfinished.end()) {
+            accept();
+            m_host.rejoin(own->path, invitation);
+        }
+    });
     connect(m_fetcher, &OfferFetcher::troubled, this,
             [this](Trouble trouble) { showProgress(trouble.advice(), theme::Role::RedPen); });
     connect(m_fetcher, &OfferFetcher::offered, this,

@@ -50,7 +50,7 @@ void LinkBar::begin() {
     if (isHidden())
         return;
     for (const ChatLine& line : game->link->chat)
-        m_lastHeard = game->seats.isRemote(line.player) ? line.id : m_lastHeard;
+        m_lastHeard = game->seats.isPerson(line.player) ? m_lastHeard : line.id;
     follow();
 }
 
@@ -85,13 +85,12 @@ void LinkBar::showChat(const Perspective& game) {
     if (m_chatDialog)
         m_chatDialog->showLines();
     for (const ChatLine& line : game.link->chat) {
-        if (!game.seats.isRemote(line.player) || line.id <= m_lastHeard)
+        if (game.seats.isPerson(line.player) || line.id <= m_lastHeard)
             continue;
         m_lastHeard = line.id;
         if (m_preferences.choices().chatMuted || (m_chatDialog && m_chatDialog->isVisible()))
             continue;
-        m_bubble->say(m_preferences.choices().faceOf(game.seats, line.player),
-                      LinkText::of(line, game.seats),
+        m_bubble->say(faceOf(game.seats, line.player), LinkText::of(line, game.seats),
                       m_menu.geometry().bottomRight() + QPoint(-4, 4));
     }
 }

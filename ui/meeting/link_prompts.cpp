@@ -77,7 +77,7 @@ void LinkPrompts::showWaiting(const Perspective& game) {
 void LinkPrompts::askAboutKnock(const Knock& knock) {
     const Seating seats({Seat(), knock.guest});
     ask(new FriendsQuestion(
-            m_preferences.choices().faceOf(seats, 1),
+            faceOf(seats, 1),
             //: %1 is a player's name, as the subject. In Armenian it has its article.
             tr("%1 wants to join your game.").arg(Names::asSubject(seats, 1)),
             //: %1 is a long number.
@@ -88,10 +88,9 @@ void LinkPrompts::askAboutKnock(const Knock& knock) {
 }
 
 void LinkPrompts::askAboutRematch(const Perspective& game) {
-    ask(new FriendsQuestion(
-            m_preferences.choices().faceOf(game.seats, opponentOf(game.seats.left())),
-            LinkText::state(game), Names::ofGame(game.rules(), game.title), tr("Play again"),
-            &m_window),
+    ask(new FriendsQuestion(faceOf(game.seats, opponentOf(game.seats.left())),
+                            LinkText::state(game), Names::ofGame(game.rules(), game.title),
+                            tr("Play again"), &m_window),
         &LinkCommands::wishRematch);
 }
 

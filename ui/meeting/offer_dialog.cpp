@@ -9,7 +9,7 @@ OfferDialog::OfferDialog(const Invitation& invitation, const Offer& offer, GameH
     : GameDialog(tr("An invitation"), parent) {
     const Seating seats({offer.host, Seat()});
     addHeading(
-        [face = preferences.choices().faceOf(seats, 0)](QPainter& painter, const QRectF& box) {
+        [face = faceOf(seats, 0)](QPainter& painter, const QRectF& box) {
             drawFace(painter, face, Mood::Glad, box);
         },
         //: %1 is a player's name, as the subject. In Armenian it has its article.

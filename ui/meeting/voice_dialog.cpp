@@ -40,7 +40,7 @@ VoiceDialog::VoiceDialog(GameHost& host, Preferences& preferences, QWidget* pare
             preferences.change(
                 [&](Choices& choices) { choices.voiceFriend = {other.name, other.face}; });
             accept();
-            host.play(rules, {Seat{preferences.choices().setup.names[0]}, other}, m_first, false);
+            host.play(rules, {preferences.choices().ownSeat(), other}, m_first, false);
         },
         Button::Kind::Primary);
     name->setFocus();

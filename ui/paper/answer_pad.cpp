@@ -118,10 +118,8 @@ void AnswerPad::ask(const Decision& decision, const Evidence& evidence, const La
     for (int ship = 0; ship < countOf(m_decksLeft); ++ship)
         m_decksLeft[ship] -= evidence.hitsOn(ship);
 
-    QStringList cells;
-    for (const Cell cell :
-         counting() ? inReadingOrder(decision.called) : Cells{decision.called.front()})
-        cells << labels.name(cell);
+    const QStringList cells =
+        labels.names(counting() ? inReadingOrder(decision.called) : Cells{decision.called.front()});
     theme::sizeText(*m_called, cells.size() == 1 ? 34 : (cells.size() < 10 ? 19 : 14), true);
     m_called->setText(cells.join("  "));
     m_prompt->setText(

@@ -11,7 +11,10 @@ void Answering::reset() {
 }
 
 void Answering::answer(const Event& event) {
-    const auto* shot = std::get_if<Shot>(&event);
+    // A second answer so soon is meant for the next shot, or for none.
+    if (m_outliner.busy())
+        return;
+    const auto* shot = shotOf(event);
     if (shot == nullptr || shot->result != Result::Sunk ||
         m_game.rules().report != Report::Outline) {
         send(event);
@@ -36,7 +39,7 @@ void Answering::sink(Shot shot, const std::vector<Cells>& outlines) {
                        .joinedTo(shot.cell, rules.shapes);
         Q_EMIT outlineChanged();
         Q_EMIT warned(
-            m_game.seats.byVoice()
+            m_game.terms().calledAloud
                 ? tr("Which hits were that ship? Ask your friend, click its other cells, then choose “Sunk” again.")
                 : tr("Which hits were that ship? Click its other cells on your board, then answer “Sunk” again."));
         return;
@@ -71,7 +74,7 @@ void Answering::send(const Event& answer) {
 }
 
 void Answering::explainRefusal(const Objection& objection) {
-    QString sentence = m_game.seats.byVoice()
+    QString sentence = m_game.terms().calledAloud
                            ? tr("That answer cannot be true. Ask your friend to look again.")
                            : PaperText::of(objection, m_game.rules(), m_labels);
     if (m_game.takeBack != TakeBack::Nothing)

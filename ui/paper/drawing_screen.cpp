@@ -11,7 +11,7 @@ DrawingScreen::DrawingScreen(const Perspective& game, const Preferences& prefere
     : BoardPage(parent),
       m_rules(game.rules()),
       m_gameTitle(game.title),
-      m_forTwo(game.seats.shared()),
+      m_forTwo(!game.seats.you()),
       m_preferences(preferences),
       m_title(plainLabel(&margin(), 19, theme::Role::Ink, true)),
       m_how(plainLabel(&margin(), 15, theme::Role::Text)),

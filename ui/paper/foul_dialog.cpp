@@ -7,23 +7,30 @@ namespace seabattle {
 FoulDialog::FoulDialog(const Perspective& game, QWidget* parent)
     : GameDialog(tr("Foul play"), parent) {
     if (!game.rules().relocation) {
-        addText(tr("Who demands to check the other sheet?"), 17, theme::Role::Ink, true);
+        addClaim(tr("Who demands to check the other sheet?"), game.seats, "demands",
+                 Concession::DemandedCheck);
         addText(
             tr("That ends the game. A sheet with a mistake loses. If it has none, whoever demanded the check loses."),
             14, theme::Role::Text);
-        addChoice(game.seats, "demands", Concession::DemandedCheck);
+        column().addSpacing(14);
     }
-    addText(tr("Who looked at the other sheet?"), 17, theme::Role::Ink, true);
-    addText(tr("Whoever looked loses at once."), 14, theme::Role::Text);
-    addChoice(game.seats, "looked", Concession::Looked);
+    addText(tr("Whoever did one of these things loses at once."), 14, theme::Role::Text);
+    addClaim(tr("Who looked at the other sheet?"), game.seats, "looked", Concession::Looked);
+    addClaim(tr("Who skipped a move?"), game.seats, "skipped", Concession::SkippedMove);
+    addClaim(tr("Who drew a grid of the wrong size, or with the wrong letters?"), game.seats,
+             "wrongGrid", Concession::WrongGrid);
     column().addStretch(1);
     // Enter must not end the game for someone who only came to read.
     setFocus();
-    openAt({620, 340});
+    openAt({760, 340});
 }
 
-void FoulDialog::addChoice(const Seating& seats, const char* name, Concession why) {
+void FoulDialog::addClaim(const QString& question, const Seating& seats, const char* name,
+                          Concession why) {
+    QLabel* label = plainLabel(this, 16, theme::Role::Ink, true);
+    label->setText(question);
     auto* row = new QHBoxLayout;
+    row->addWidget(label, 2);
     for (const int player : {0, 1}) {
         Button* button = commandButton(qPrintable(name + QString::number(player)), {}, this,
                                        [this, player, why] {
@@ -31,10 +38,12 @@ void FoulDialog::addChoice(const Seating& seats, const char* name, Concession wh
                                            Q_EMIT called(player, why);
                                        });
         button->setPlainText(Names::ofPlayer(seats, player));
+        button->setAccessibleDescription(question);
+        // A fleet on the screen has no grid to get wrong.
+        button->setEnabled(why != Concession::WrongGrid || seats.onPaper(player));
         row->addWidget(button, 1);
     }
     column().addLayout(row);
-    column().addSpacing(10);
 }
 
 } // namespace seabattle

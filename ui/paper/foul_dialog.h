@@ -5,8 +5,7 @@
 
 namespace seabattle {
 
-/// The two ways in which suspicion ends a game on paper: a check that is demanded, and a look at
-/// the other's sheet.
+/// The claims that end a game on paper.
 class FoulDialog : public GameDialog {
     Q_OBJECT
 
@@ -17,7 +16,7 @@ Q_SIGNALS:
     void called(int player, seabattle::Concession why);
 
 private:
-    void addChoice(const Seating& seats, const char* name, Concession why);
+    void addClaim(const QString& question, const Seating& seats, const char* name, Concession why);
 };
 
 } // namespace seabattle

@@ -1,6 +1,8 @@
 #include "paper/mend_dialog.h"
 
 #include "paper/answer_pad.h"
+#include "text/names.h"
+#include "widgets/dialogs.h"
 
 namespace seabattle {
 
@@ -10,12 +12,12 @@ MendDialog::MendDialog(const PlayerView& view, const Event& slip, const Labels& 
     addText(tr("What is the right answer? The later moves stay, as far as they still fit."));
     Events earlier = view.eventsOn(boardOf(slip));
     earlier.erase(std::ranges::find(earlier, slip), earlier.end());
-    const auto* shot = std::get_if<Shot>(&slip);
+
     auto* pad = new AnswerPad(view.rules, this);
     pad->ask({.player = boardOf(slip),
               .must = Must::Answer,
               .called = cellsOf(slip),
-              .dying = shot != nullptr && shot->dying},
+              .dying = isDyingShot(slip)},
              Evidence(view.rules, earlier), labels);
     column().addWidget(pad, 1);
     connect(pad, &AnswerPad::answered, this, [this](const Event& answer) {
@@ -24,6 +26,22 @@ MendDialog::MendDialog(const PlayerView& view, const Event& slip, const Labels& 
     });
     pad->setFocus();
     openAt({380, 440});
+}
+
+void MendDialog::tellOfDropped(QWidget* parent, const std::array<Cells, 2>& dropped,
+                               const Seating& seats, const Labels& labels) {
+    QStringList lines;
+    for (const int player : {0, 1}) {
+        if (!dropped[player].empty())
+            //: %1 is a player's name. %2 is a list of cells.
+            lines << tr("%1: %2").arg(Names::ofPlayer(seats, player),
+                                      labels.names(dropped[player]).join(", "));
+    }
+    if (!lines.isEmpty())
+        Dialogs::complain(
+            parent,
+            tr("With the new answer, these later shots no longer fit. They are taken back, so rub them out on paper too."),
+            lines.join('\n'));
 }
 
 } // namespace seabattle

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "session/perspective.h"
+#include "session/seating.h"
 #include "widgets/game_dialog.h"
 
 namespace seabattle {
@@ -12,6 +13,10 @@ class MendDialog : public GameDialog {
 public:
     /// `slip` is one of the view's shots or salvos.
     MendDialog(const PlayerView& view, const Event& slip, const Labels& labels, QWidget* parent);
+
+    /// Names the later shots, by shooter, that a changed answer has undone, if there are any.
+    static void tellOfDropped(QWidget* parent, const std::array<Cells, 2>& dropped,
+                              const Seating& seats, const Labels& labels);
 
 Q_SIGNALS:
     void answered(const seabattle::Event& answer);

@@ -1,27 +1,8 @@
 #include "paper/paper_text.h"
 
 #include "text/names.h"
-#include <set>
 
 namespace seabattle {
-
-namespace {
-
-QStringList missingFrom(const Layout& shown, const Rules& rules) {
-    std::multiset<std::pair<PieceKind, int>> present;
-    for (const Piece& piece : shown)
-        present.emplace(piece.kind, countOf(piece.cells));
-    const Layout wanted = emptyLayout(rules);
-    QStringList names;
-    for (int i = 0; i < countOf(wanted); ++i) {
-        if (present.extract({wanted[i].kind, wanted[i].decks}).empty())
-            names << Names::ofPiece(rules, i);
-    }
-    names.removeDuplicates();
-    return names.size() > 3 ? names.first(3) << "…" : names;
-}
-
-} // namespace
 
 QString PaperText::of(const Objection& objection, const Rules& rules, const Labels& labels) {
     using enum Objection::Reason;
@@ -51,11 +32,43 @@ QString PaperText::of(const Objection& objection, const Rules& rules, const Labe
     return tr("That cannot be: this answer does not fit with your earlier ones.");
 }
 
-QString PaperText::of(FleetError error) {
-    if (error == FleetError::Touching)
-        return tr("The ships or mines in red frames touch. That is against the rules.");
-    return error == FleetError::BadShape ? tr("A ship has a shape that the rules forbid.")
-                                         : tr("This is not the fleet that the rules ask for.");
+QString PaperText::of(const PieceFault& fault, const Rules& rules, const Labels& labels) {
+    using enum PieceFault::Kind;
+    const QString name = Names::ofPiece(rules, fault.piece);
+    const QString cell = fault.cells.empty() ? QString() : labels.name(fault.cells.front());
+    switch (fault.kind) {
+    //: %1 is a cell, such as B7.
+    case Extra: return tr("What is drawn at %1 is one too many.").arg(cell);
+    //: %1 is a cell, such as B7. %2 is a kind of ship, such as "cruiser".
+    case TooLong: return tr("The ship at %1 is too long (%2).").arg(cell, name);
+    //: %1 is a cell, such as B7. %2 is a kind of ship, such as "cruiser".
+    case TooShort: return tr("The ship at %1 is too short (%2).").arg(cell, name);
+    //: %1 is a cell, such as B7.
+    case Misshapen: return tr("The ship at %1 has a shape that the rules forbid.").arg(cell);
+    case Missing: break;
+    }
+    //: %1 is a kind of ship, such as "cruiser".
+    return tr("Missing: %1.").arg(name);
+}
+
+QStringList PaperText::of(const Inspection& inspection, const Rules& rules, const Labels& labels) {
+    constexpr int mostNamed = 3;
+    if (inspection.passed())
+        return {tr("The sheet follows the rules, and every answer was true.")};
+    QStringList sentences;
+    for (const PieceFault& fault : pieceFaultsOf(rules, inspection.waters.layout()))
+        sentences << of(fault, rules, labels);
+    sentences.removeDuplicates();
+    if (sentences.size() > mostNamed)
+        sentences = sentences.first(mostNamed) << "…";
+    if (!inspection.touching.empty())
+        sentences << tr("The ships or mines in red frames touch. That is against the rules.");
+    if (inspection.fleetError && sentences.isEmpty())
+        sentences << tr("This is not the fleet that the rules ask for.");
+    if (!inspection.falseAnswers.empty())
+        sentences << tr("%n answer(s) did not match the sheet.", nullptr,
+                        countOf(inspection.falseAnswers));
+    return sentences;
 }
 
 QString PaperText::of(const FalseAnswer& answer, const Narrator& narrator, const Labels& labels) {
@@ -66,44 +79,37 @@ QString PaperText::of(const FalseAnswer& answer, const Narrator& narrator, const
     if (given != truth)
         //: %1 and %2 are results of a shot, such as "miss".
         return tr("answered “%1”, but the sheet says “%2”").arg(given, truth);
-    const Cells& outline = std::get<Shot>(*answer.truth).outline;
+    const Cells& outline = shotOf(*answer.truth)->outline;
     //: %1 and %2 are cells, such as B7.
     return tr("sunk, but on the sheet that ship lies from %1 to %2")
         .arg(labels.name(outline.front()), labels.name(outline.back()));
 }
 
 QString PaperText::ofConcession(const Perspective& game) {
-    if (!game.over() || !game.view.outcome->resigned ||
-        game.finished->concession == Concession::GaveUp)
+    if (!game.over() || !game.view.outcome->resigned)
         return {};
+    const QString loser = Names::asSubject(game.seats, opponentOf(game.view.outcome->winner));
+    switch (game.finished->concession) {
+    case Concession::DemandedCheck:
+        //: %1 is a name, as the subject.
+        return tr("%1 demanded a check, and loses if the fleet is in order.").arg(loser);
     //: %1 is a player's name, as the subject. In Armenian it has its article.
-    return (game.finished->concession == Concession::Looked
-                ? tr("%1 loses for looking at the other sheet.")
-                : /*: %1 is a name, as the subject. */ tr(
-                      "%1 demanded a check, and loses if the fleet is in order."))
-        .arg(Names::asSubject(game.seats, opponentOf(game.view.outcome->winner)));
+    case Concession::Looked: return tr("%1 loses for looking at the other sheet.").arg(loser);
+    //: %1 is a player's name, as the subject. In Armenian it has its article.
+    case Concession::SkippedMove: return tr("%1 loses for skipping a move.").arg(loser);
+    //: %1 is a player's name, as the subject. In Armenian it has its article.
+    case Concession::WrongGrid: return tr("%1 loses for drawing a wrong grid.").arg(loser);
+    case Concession::GaveUp: break;
+    }
+    return {};
 }
 
-QString PaperText::verdict(const Perspective& game) {
-    const PlayerView& view = game.view;
-    const Seating& seats = game.seats;
+QString PaperText::verdict(const Perspective& game, const Labels& labels) {
     QStringList sentences{ofConcession(game)};
-    for (int player = 0; player < 2; ++player) {
-        const auto& inspection = view.inspections[player];
-        if (!inspection)
-            continue;
-        sentences << Names::ofFleet(seats, player) + " —";
-        if (inspection->passed())
-            sentences << tr("The sheet follows the rules, and every answer was true.");
-        if (inspection->fleetError)
-            sentences << of(*inspection->fleetError);
-        if (const QStringList missing = missingFrom(inspection->waters.layout(), view.rules);
-            //: %1 is a list of ships.
-            !missing.isEmpty())
-            sentences << tr("Missing: %1.").arg(missing.join(", "));
-        if (!inspection->falseAnswers.empty())
-            sentences << tr("%n answer(s) did not match the sheet.", nullptr,
-                            countOf(inspection->falseAnswers));
+    for (const int player : {0, 1}) {
+        if (const auto& inspection = game.view.inspections[player])
+            sentences << Names::ofFleet(game.seats, player) + " —"
+                      << of(*inspection, game.rules(), labels);
     }
     if (game.over() && game.finished->forgiven)
         sentences << tr("The slip is forgiven.");

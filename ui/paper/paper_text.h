@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/deduction/paper_answers.h"
+#include "rules/piece_faults.h"
 #include "session/perspective.h"
 #include "text/narrator.h"
 
@@ -13,14 +14,15 @@ class PaperText {
 public:
     static QString of(const Objection& objection, const Rules& rules, const Labels& labels);
     /// The result of each inspection so far, or the foul that ended the game; usually empty.
-    static QString verdict(const Perspective& game);
+    static QString verdict(const Perspective& game, const Labels& labels);
     /// A line for each fault that the inspections found, in the order of the game.
     static std::vector<LogLine> findings(const PlayerView& view, const Narrator& narrator,
                                          const Labels& labels);
 
 private:
     static QString ofConcession(const Perspective& game);
-    static QString of(FleetError error);
+    static QStringList of(const Inspection& inspection, const Rules& rules, const Labels& labels);
+    static QString of(const PieceFault& fault, const Rules& rules, const Labels& labels);
     static QString of(const FalseAnswer& answer, const Narrator& narrator, const Labels& labels);
 };
 

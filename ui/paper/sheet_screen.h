@@ -10,6 +10,7 @@
 namespace seabattle {
 
 /// Copying a sheet in for its inspection. The player paints cells, and the ships are worked out.
+/// Where that is too hard, the player shows which cells are one ship until it is not.
 class SheetScreen : public BoardPage {
     Q_OBJECT
 
@@ -30,9 +31,14 @@ protected:
 private:
     /// Rubs these cells out instead, if the first already has the brush's piece.
     void paint(const Cells& cells);
-    void readSheet(const std::function<void(const Fleet&)>& done);
+    void pick(const Cells& cells);
+    void read(const std::function<void(const SheetReading&)>& done);
     void showSheet(const std::optional<Fleet>& fleet);
+    void showJoining();
+    void goBack();
     void finish();
+    void joinPicked();
+    void check();
     int cellsMissing() const;
 
     Rules m_rules;
@@ -43,6 +49,8 @@ private:
     std::vector<PieceKind> m_kinds; ///< Those that the rules have.
     int m_brush = 0;
     DrawnSheet m_sheet;
+    std::vector<Cells> m_joined;   ///< The ships that the player has shown.
+    std::optional<Cells> m_picked; ///< The next one, while they are being asked.
     LatestTask m_reader{Lane::Brief};
     QLabel* m_title;
     QLabel* m_how;

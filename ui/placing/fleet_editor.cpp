@@ -5,8 +5,7 @@
 
 #include "engine/odds/dutchman.h"
 #include "rules/shapes.h"
-
-#include <QRandomGenerator>
+#include "tasks/fresh_seed.h"
 
 namespace seabattle {
 namespace {
@@ -46,10 +45,7 @@ private:
 };
 
 FleetEditor::FleetEditor(Rules rules, Draft draft, const CellSet& fired)
-    : m_rules(std::move(rules)),
-      m_draft(std::move(draft)),
-      m_fired(fired),
-      m_random(QRandomGenerator::global()->generate64()) {
+    : m_rules(std::move(rules)), m_draft(std::move(draft)), m_fired(fired), m_random(freshSeed()) {
     m_noticed.setSingleShot(true);
     m_noticed.setInterval(std::chrono::milliseconds(150));
     connect(&m_noticed, &QTimer::timeout, this, [this] {

@@ -58,16 +58,23 @@ PlacingScreen::PlacingScreen(Task task, Preferences& preferences, QWidget* paren
         m_editor.shuffle(Style::Uniform);
 }
 
+PlacingScreen::~PlacingScreen() {
+    if (m_task.secret && !m_onClipboard.isEmpty() &&
+        QGuiApplication::clipboard()->text() == m_onClipboard)
+        QGuiApplication::clipboard()->setText({});
+}
+
 void PlacingScreen::addClipboardKeys() {
     connect(new QShortcut(QKeySequence::Copy, this), &QShortcut::activated, this, [this] {
         const QString text = FleetText::write(m_editor.draft().layout, board().labels());
         if (!text.isEmpty())
-            QGuiApplication::clipboard()->setText(text);
+            QGuiApplication::clipboard()->setText(m_onClipboard = text);
         banner().setNews(text.isEmpty() ? tr("There is nothing on the board to copy.")
                                         : tr("Your fleet is copied as text."));
     });
     connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, [this] {
-        m_editor.paste(QGuiApplication::clipboard()->text(), board().labels(),
+        m_onClipboard = QGuiApplication::clipboard()->text();
+        m_editor.paste(m_onClipboard, board().labels(),
                        [this](const QString& why) { banner().setWarning(why); });
     });
 }

@@ -24,12 +24,14 @@ public:
         std::optional<Favourites> favourites;
         QString title;
         std::optional<Fleet> lastFleet;
+        bool secret = false;   ///< The other player comes to this screen next.
         bool shuffled = false; ///< It opens with a random layout.
 
         bool isFlight() const { return shots.has_value(); }
     };
 
     PlacingScreen(Task task, Preferences& preferences, QWidget* parent);
+    ~PlacingScreen() override;
 
 Q_SIGNALS:
     void draftChanged(const seabattle::Draft& draft);
@@ -56,6 +58,7 @@ private:
     Task m_task;
     Preferences& m_preferences;
     FleetEditor m_editor;
+    QString m_onClipboard; ///< What was last copied or pasted here.
     QLabel* m_title;
     QLabel* m_rules;
     PieceTray* m_dock;

@@ -7,22 +7,25 @@ namespace seabattle {
 PlacingScreen::Task PlacingTasks::fleet(const Perspective& game, const QString& layoutFolder) {
     const int player = game.decision->player;
     const Seating& seats = game.seats;
-    // Two people with one name, or none, must not see each other's layouts.
-    const QString name = seats.name(player).simplified();
-    const bool second =
-        seats.shared() && player == 1 && fileNameFor(name) == fileNameFor(seats.name(0));
-    //: %1 is the name of the player who is spoken to.
-    return {.rules = game.rules(),
-            .draft = *game.draft,
-            .headline =
-                [seats, player] {
-                    return seats.shared()
-                               ? tr("%1, place your fleet.").arg(Names::ofPlayer(seats, player))
-                               : tr("Place your fleet.");
-                },
-            .favourites = Favourites(layoutFolder, second ? name + " 2" : name),
-            .title = game.title,
-            .lastFleet = game.standing.lastFleet};
+    const auto headline = [seats, player, known = game.fleetIsKnown()] {
+        if (known)
+            return tr("This is practice: you have seen the enemy’s fleet before. Place yours.");
+        if (seats.you())
+            return tr("Place your fleet.");
+        //: %1 is the name of the player who is spoken to.
+        return tr("%1, place your fleet.").arg(Names::ofPlayer(seats, player));
+    };
+    PlacingScreen::Task task{.rules = game.rules(),
+                             .draft = *game.draft,
+                             .headline = headline,
+                             .title = game.title,
+                             .secret = game.terms().curtain};
+    // Where two share the screen, a seat with no name is anybody's.
+    if (!seats.id(player).isEmpty() && !(task.secret && seats.name(player).isEmpty())) {
+        task.favourites = Favourites::of(layoutFolder, seats.id(player));
+        task.lastFleet = game.standing.lastFleet;
+    }
+    return task;
 }
 
 PlacingScreen::Task PlacingTasks::flight(const Perspective& game) {
@@ -31,7 +34,11 @@ PlacingScreen::Task PlacingTasks::flight(const Perspective& game) {
     rest.ships = {game.decision->count};
     BoardPicture shots = pictureOf(game.view, player, game.deduced[player], false);
     shots.figures.front().look = Look::Faint;
-    return {rest, {emptyLayout(rest)}, [] { return tr("Where will your ship flee to?"); }, shots};
+    return {.rules = rest,
+            .draft = {emptyLayout(rest)},
+            .headline = [] { return tr("Where will your ship flee to?"); },
+            .shots = shots,
+            .secret = game.terms().curtain};
 }
 
 } // namespace seabattle

@@ -1,11 +1,11 @@
 #include "placing/rating_dialog.h"
 
 #include "engine/coach/improvement.h"
+#include "tasks/fresh_seed.h"
 #include "theme/page_art.h"
 #include "widgets/picture.h"
 #include <QDeadlineTimer>
 #include <QProgressBar>
-#include <QRandomGenerator>
 
 namespace seabattle {
 
@@ -114,7 +114,7 @@ void RatingDialog::improve() {
     m_runner.cancel();
     m_improver.run(
         [rules = m_rules, layout = m_layout](const std::stop_token& stop) {
-            Random random(QRandomGenerator::global()->generate64());
+            Random random(freshSeed());
             return improved(rules, layout, random, stop);
         },
         [this](const Layout& better) {

@@ -213,7 +213,7 @@ void ReviewScreen::showBoard(const PlayerView& view, int board, int turn) {
     BoardPicture picture = pictureOf(view, board, deduced, true);
     picture.marks.erase(Mark::LastShot);
     const bool target = turn < countOf(m_whole.turns) && m_whole.turns[turn].player != board &&
-                        !std::holds_alternative<Disclosure>(m_whole.turns[turn].events.front());
+                        isFire(m_whole.turns[turn].events.front());
     if (target) {
         if (!m_odds.contains(turn))
             askForOdds(turn, view.eventsOn(board));
@@ -229,8 +229,7 @@ void ReviewScreen::showBoard(const PlayerView& view, int board, int turn) {
     side(board).board->setGrid(view.rules, m_labels, m_preferences.choices().lettersAtSide);
     picture.target = target;
     side(board).board->setPicture(picture);
-    side(board).showFleet(view, deduced, m_game.seats,
-                          m_preferences.choices().faceOf(m_game.seats, board));
+    side(board).showFleet(view, deduced, m_game.seats, faceOf(m_game.seats, board));
 }
 
 QString ReviewScreen::luckInWords() const {
@@ -238,7 +237,7 @@ QString ReviewScreen::luckInWords() const {
     const int luckier = lead > 0 ? 0 : 1;
     if (std::abs(lead) < notableLuck)
         return tr("Luck was about even.");
-    if (m_game.seats.shared())
+    if (!m_game.seats.you())
         //: %1 is a player's name, as the subject. In Armenian it has its article.
         return tr("%1 had more luck.").arg(Names::asSubject(m_game.seats, luckier));
     return m_game.seats.you() != luckier ? tr("Luck was against you.")

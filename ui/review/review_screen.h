@@ -1,7 +1,7 @@
 #pragma once
 
+#include "board/boards_page.h"
 #include "engine/coach/lesson.h"
-#include "game/boards_page.h"
 #include "review/review_panel.h"
 #include "review/turn_slider.h"
 #include "session/board_deducer.h"

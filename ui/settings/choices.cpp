@@ -13,8 +13,33 @@ Rules Setup::rulesAt(int boardSize) const {
 
 std::array<Seat, 2> Setup::seats() const {
     if (meetsFriend())
-        return {Seat{names[0]}, Seat{.where = Whereabouts::AtAnotherPc}};
-    return {Seat{names[0]}, level ? Seat{.level = level} : Seat{names[1]}};
+        return {players[0].seat(), Seat{.where = Whereabouts::AtAnotherPc}};
+    return {players[0].seat(), level ? Seat{.level = level} : players[1].seat()};
+}
+
+void Setup::seat(const Profile& player, int place) {
+    if (players[opponentOf(place)].id == player.id)
+        std::swap(players[0], players[1]);
+    players[place] = {player.name, player.face.isEmpty() ? players[place].face : player.face,
+                      player.id};
+}
+
+void Setup::follow(const Roster& roster) {
+    for (const int place : {0, 1}) {
+        const PlayerId heir = roster.heirOf(players[place].id);
+        if (!heir.isPlayer() || heir == players[opponentOf(place)].id)
+            players[place] = {{}, peoplesFaces[place], PlayerId::fresh()};
+        else if (const Profile* known = roster.find(heir))
+            seat(*known, place);
+    }
+}
+
+QString Setup::nameOf(const Profile& player) const {
+    if (!player.name.isEmpty())
+        return player.name;
+    if (player.id == players[0].id)
+        return Names::ofPlayer(Seating(seats()), 0);
+    return player.id == players[1].id ? Names::ofUnnamed(1) : Names::ofNameless();
 }
 
 const Language& Choices::languageInUse() const {
@@ -25,23 +50,8 @@ Labels Choices::labelsFor(const Rules& rules) const {
     return {rules, alphabet.value_or(gameAlphabet.value_or(languageInUse().alphabet)), word};
 }
 
-QString Choices::faceOf(const QString& name, int seat) const {
-    const auto found = std::ranges::find_if(
-        profiles, [&](const Profile& profile) { return profile.isCalled(name); });
-    return found != profiles.end() ? found->face : setup.faces[seat];
-}
-
-QString Choices::faceOf(const Seating& seats, int player) const {
-    if (seats.isRemote(player) || seats.byVoice(player))
-        return isFace(seats.face(player)) ? seats.face(player) : peoplesFaces[1];
-    const auto level = seats.level(player);
-    return level ? seabattle::faceOf(*level)
-                 : faceOf(seats.name(player), seats.shared() ? player : 0);
-}
-
 ShipNames Choices::* Choices::namesInUse() {
-    return theme::current() == theme::Theme::Starships ? &Choices::shipNames
-                                                       : &Choices::seaShipNames;
+    return theme::design().starNames ? &Choices::shipNames : &Choices::seaShipNames;
 }
 
 double Choices::zoomFor(QSize window) const {
@@ -62,7 +72,7 @@ std::chrono::milliseconds Choices::pause() const {
 void applyLook(const Choices& choices) {
     installLanguage(choices.languageInUse());
     theme::choose(choices.theme.value_or(theme::systemTheme()));
-    Names::useShips(theme::current() == theme::Theme::Starships, choices.*Choices::namesInUse());
+    Names::useShips(theme::design().starNames, choices.*Choices::namesInUse());
 }
 
 } // namespace seabattle

@@ -2,9 +2,10 @@
 
 #include "engine/placement/placement.h"
 #include "record/rule_set.h"
+#include "storage/player_store.h"
 #include "text/language.h"
 #include "text/names.h"
-#include "theme/colours.h"
+#include "theme/design.h"
 #include "theme/faces.h"
 
 #include <chrono>
@@ -15,27 +16,17 @@ enum class Pace { Instant, Quick, Normal, Slow };
 
 enum class TextSize { Normal, Large, Largest };
 
-/// Someone who plays at this computer.
-struct Profile {
-    QString name;
-    QString face;
-
-    bool isCalled(const QString& other) const {
-        return name.compare(other.simplified(), Qt::CaseInsensitive) == 0;
-    }
-};
-
 /// The choices of the start screen.
 struct Setup {
     const Preset* preset = &presets().front();
     std::map<const Preset*, int> sizes;        ///< Each preset keeps its own.
     int decks = 5;                             ///< Of a lone ship.
     std::optional<Level> level = Level::Cadet; ///< None for a friend.
-    std::array<QString, 2> names;
-    std::array<QString, 2> faces{peoplesFaces[0],
-                                 peoplesFaces[1]}; ///< For players with no profile.
-    std::optional<int> first = 0;                  ///< None for the lot.
-    std::optional<RuleSet> variant;                ///< Chosen instead of the preset.
+    /// Two different ones, as they were last read from their files.
+    std::array<Profile, 2> players{Profile{{}, peoplesFaces[0], playerIn({}, 0)},
+                                   Profile{{}, peoplesFaces[1], playerIn({}, 1)}};
+    std::optional<int> first = 0;   ///< None for the lot.
+    std::optional<RuleSet> variant; ///< Chosen instead of the preset.
     bool onPaper = false;
     bool friendIsAway = false; ///< With no level: the friend is at another PC.
 
@@ -44,6 +35,12 @@ struct Setup {
     Rules rulesAt(int boardSize) const;
     RuleSet ruleSet() const { return variant.value_or(RuleSet{{}, rulesAt(size())}); }
     std::array<Seat, 2> seats() const;
+    /// If they have the other seat, the two change places.
+    void seat(const Profile& player, int place);
+    /// Takes in what has become of the two players.
+    void follow(const Roster& roster);
+    /// What to call a player in a list, even one with no name.
+    QString nameOf(const Profile& player) const;
 
     friend bool operator==(const Setup&, const Setup&) = default;
 };
@@ -61,8 +58,8 @@ struct Choices {
     Pace pace = Pace::Normal;
     Style style = Style::Uniform;
     Setup setup;
-    std::vector<Profile> profiles; ///< The latest to be chosen first.
-    QStringList taught; ///< A preset's id and a name, for each card that a player has seen.
+    std::vector<Profile> listedPlayers; ///< By settings with no ids. It is only read.
+    QStringList taught; ///< A preset's id and a player's, for each card that they have seen.
     QString folder;     ///< Of the last file that was opened or saved.
     QByteArray windowGeometry;
     TextSize textSize = TextSize::Normal;
@@ -80,11 +77,7 @@ struct Choices {
 
     const Language& languageInUse() const;
     Labels labelsFor(const Rules& rules) const;
-    /// `seat` is 1 for the second of two people.
-    QString faceOf(const QString& name, int seat) const;
-    QString faceOf(const Seating& seats, int player) const;
-    /// The first player, as another PC is to show them.
-    Seat ownSeat() const { return {.name = setup.names[0], .face = faceOf(setup.names[0], 0)}; }
+    Seat ownSeat() const { return setup.players[0].seat(); }
     /// The players' own names for the ships of the theme in force.
     static ShipNames Choices::* namesInUse();
     /// The zoom of a window of this size.

@@ -13,7 +13,6 @@ constexpr std::array paceWords{"instant", "quick", "normal", "slow"};
 constexpr std::array textSizeWords{"normal", "large", "largest"};
 constexpr std::array firstWords{"first", "second"};
 
-constexpr std::array themeWords{"exercise-book", "night-chart", "starships"};
 constexpr std::array shipClassWords{"flagship",   "aircraft-carrier", "carrier",
                                     "battleship", "cruiser",          "submarine",
                                     "destroyer",  "torpedo-boat",     "dutchman"};
@@ -24,6 +23,13 @@ std::optional<Enum> meaningOf(const QVariant& value, Words words) {
         std::ranges::find(words, value.toString(), [](const char* word) { return QString(word); });
     return found == words.end() ? std::nullopt
                                 : std::optional(static_cast<Enum>(found - words.begin()));
+}
+
+std::vector<const char*> themeWords() {
+    std::vector<const char*> words;
+    for (const theme::Design& design : theme::designs())
+        words.push_back(design.word);
+    return words;
 }
 
 QString sizeKey(const Preset& preset) {
@@ -39,11 +45,9 @@ std::optional<RuleSet> ruleSetIn(const QVariant& value) {
     }
 }
 
-QString textOf(const std::vector<Profile>& profiles) {
-    QJsonArray list;
-    for (const Profile& profile : profiles)
-        list << QJsonObject{{"name", profile.name}, {"face", profile.face}};
-    return QString::fromUtf8(QJsonDocument(list).toJson(QJsonDocument::Compact));
+QString textOf(const Profile& player) {
+    return QString::fromUtf8(
+        toLine({{"id", player.id.text()}, {"name", player.name}, {"face", player.face}}).trimmed());
 }
 
 QString faceIn(const QVariant& value, int seat) {
@@ -55,9 +59,35 @@ std::vector<Profile> profilesIn(const QVariant& value) {
     const QJsonArray list = QJsonDocument::fromJson(value.toString().toUtf8()).array();
     for (const QJsonValue entry : list) {
         if (const QString name = entry["name"].toString().simplified(); !name.isEmpty())
-            profiles.push_back({name, faceIn(entry["face"].toString(), 0)});
+            profiles.push_back({name, faceIn(entry["face"].toString(), 0), PlayerId::ofName(name)});
     }
     return profiles;
+}
+
+/// Settings with no ids have a name and a face for each seat, and perhaps that name in their list.
+Profile playerAt(int seat, const QVariantMap& values, const std::vector<Profile>& listed) {
+    const QString number = QString::number(seat + 1);
+    const QJsonDocument stored =
+        QJsonDocument::fromJson(values.value("start/player" + number).toString().toUtf8());
+    if (const PlayerId id = PlayerId::from(stored["id"].toString()); id.isPlayer())
+        return {stored["name"].toString(), faceIn(stored["face"].toString(), seat), id};
+    const std::array seats{Seat{values.value("start/name1").toString().simplified()},
+                           Seat{values.value("start/name2").toString().simplified()}};
+    const auto found = std::ranges::find(listed, playerIn(seats, seat), &Profile::id);
+    return found != listed.end()
+               ? *found
+               : Profile{seats[seat].name, faceIn(values.value("start/face" + number), seat),
+                         playerIn(seats, seat)};
+}
+
+/// A card that was seen may be listed with its player's name in place of an id.
+QStringList taughtIn(const QVariant& value) {
+    QStringList cards = value.toString().split('\n', Qt::SkipEmptyParts);
+    for (QString& card : cards) {
+        if (const QString who = card.section(' ', 1); PlayerId::from(who).isEmpty())
+            card = card.section(' ', 0, 0) + ' ' + PlayerId::ofName(who).text();
+    }
+    return cards;
 }
 
 ShipNames shipNamesIn(const QVariantMap& values, const QString& group) {
@@ -86,16 +116,15 @@ QVariantMap valuesOf(const Choices& choices) {
         {"labels/word", c.word},
         {"labels/atSide", c.lettersAtSide},
         {"markBorder", c.markBorder},
-        {"theme", c.theme ? wordFor(*c.theme, themeWords) : "system"},
+        {"theme", c.theme ? wordFor(*c.theme, themeWords()) : "system"},
         {"reducedMotion", c.reducedMotion},
         {"remarks", c.remarks},
         {"confirmShots", c.confirmShots},
         {"folder", c.folder},
         {"taught", c.taught.join('\n')},
         {"textSize", wordFor(c.textSize, textSizeWords)},
-        {"players", textOf(c.profiles)},
-        {"start/face1", setup.faces[0]},
-        {"start/face2", setup.faces[1]},
+        {"start/player1", textOf(setup.players[0])},
+        {"start/player2", textOf(setup.players[1])},
         {"sound/volume", c.volume},
         {"sound/muted", c.muted},
         {"sound/callsAloud", c.callsAloud},
@@ -106,8 +135,7 @@ QVariantMap valuesOf(const Choices& choices) {
         {"start/decks", setup.decks},
         {"start/opponent", setup.level ? wordFor(*setup.level, levelWords) : "hot-seat"},
         {"start/first", setup.first ? wordFor(*setup.first, firstWords) : "lot"},
-        {"start/name1", setup.names[0]},
-        {"start/name2", setup.names[1]},
+
         {"start/variant",
          setup.variant ? QString::fromUtf8(setup.variant->write().trimmed()) : QString()},
         {"start/onPaper", setup.onPaper},
@@ -141,7 +169,7 @@ Choices choicesFrom(const QVariantMap& values) {
     c.pace = meaningOf<Pace>(value("pace"), paceWords).value_or(c.pace);
     c.style = meaningOf<Style>(value("shuffleStyle"), styleWords).value_or(c.style);
     c.windowGeometry = value("windowGeometry").toByteArray();
-    c.theme = meaningOf<theme::Theme>(value("theme"), themeWords);
+    c.theme = meaningOf<theme::Theme>(value("theme"), themeWords());
     c.reducedMotion = value("reducedMotion").toString() == "true";
     if (const int volume = value("sound/volume").toInt(); volume > 0 && volume <= 100)
         c.volume = volume;
@@ -149,8 +177,8 @@ Choices choicesFrom(const QVariantMap& values) {
     c.textSize = meaningOf<TextSize>(value("textSize"), textSizeWords).value_or(c.textSize);
     c.confirmShots = value("confirmShots").toString() == "true";
     c.folder = value("folder").toString();
-    c.taught = value("taught").toString().split('\n', Qt::SkipEmptyParts);
-    c.profiles = profilesIn(value("players"));
+    c.taught = taughtIn(value("taught"));
+    c.listedPlayers = profilesIn(value("players"));
     c.muted = value("sound/muted").toString() == "true";
     for (const auto& [group, names] : shipNameGroups)
         c.*names = shipNamesIn(values, group);
@@ -171,8 +199,7 @@ Choices choicesFrom(const QVariantMap& values) {
     if (const auto first = meaningOf<int>(value("start/first"), firstWords);
         first || value("start/first") == "lot")
         setup.first = first;
-    setup.names = {value("start/name1").toString(), value("start/name2").toString()};
-    setup.faces = {faceIn(value("start/face1"), 0), faceIn(value("start/face2"), 1)};
+    setup.players = {playerAt(0, values, c.listedPlayers), playerAt(1, values, c.listedPlayers)};
     setup.variant = ruleSetIn(value("start/variant"));
     setup.onPaper = value("start/onPaper").toString() == "true";
     setup.friendIsAway = value("start/friendIsAway").toString() == "true";

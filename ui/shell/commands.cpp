@@ -71,7 +71,7 @@ void Commands::rematchAgainst(Level level) {
 }
 
 void Commands::playTodaysFleet() {
-    m_host.take(challengeOfTheDay(QDate::currentDate()), m_preferences.choices().setup.names[0]);
+    m_host.takeAs(challengeOfTheDay(QDate::currentDate()), m_preferences.choices().ownSeat());
 }
 
 void Commands::practise(int turn) {
@@ -88,7 +88,7 @@ void Commands::open() {
 
 void Commands::openDropped(const QString& path) {
     if (path.endsWith(".seabattle-rules", Qt::CaseInsensitive))
-        (new VariantsDialog(m_preferences, m_host.data().rulesFolder(), &m_window))
+        (new VariantsDialog(m_preferences, m_host.household().rulesFolder(), &m_window))
             ->importFrom(path);
     else
         leaveThen([this, path] { m_host.openFile(path); });
@@ -121,7 +121,7 @@ void Commands::resign() {
                 asked->resign(loser);
         };
     };
-    if (game.seats.byVoice()) {
+    if (game.terms().calledAloud) {
         Dialogs::ask(&m_window, tr("Who gives up this game?"),
                      {{"agree", tr("I do"), giveUp(player)},
                       {"friendGivesUp", tr("My friend does"), giveUp(opponentOf(player))}});
@@ -130,7 +130,7 @@ void Commands::resign() {
     //: %1 is the name of the player who is spoken to.
     Dialogs::confirm(
         &m_window,
-        game.seats.shared()
+        !game.seats.you()
             ? tr("%1, do you give up this game?").arg(Names::ofPlayer(game.seats, player))
             : tr("Do you give up this game?"),
         tr("Give up"), giveUp(player));
@@ -159,11 +159,11 @@ void Commands::quit() {
 }
 
 void Commands::chooseVariant() {
-    new VariantsDialog(m_preferences, m_host.data().rulesFolder(), &m_window);
+    new VariantsDialog(m_preferences, m_host.household().rulesFolder(), &m_window);
 }
 
 void Commands::showHistory() {
-    auto* dialog = new HistoryDialog(m_host.data().history(), m_preferences, &m_window);
+    auto* dialog = new HistoryDialog(m_host.household(), m_preferences, &m_window);
     connect(dialog, &QDialog::finished, this, &Commands::historyClosed);
     connect(dialog, &HistoryDialog::reviewWanted, this,
             [this](const QString& id) { leaveThen([this, id] { m_host.openFromHistory(id); }); });
@@ -180,7 +180,7 @@ void Commands::showChallenge() {
             connect(new ChallengeDialog(code, &m_window), &ChallengeDialog::taken, this,
                     [this](const Challenge& challenge) {
                         leaveThen([this, challenge] {
-                            m_host.take(challenge, m_preferences.choices().setup.names[0]);
+                            m_host.takeAs(challenge, m_preferences.choices().ownSeat());
                         });
                     });
         });

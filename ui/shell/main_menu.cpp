@@ -1,6 +1,6 @@
 #include "shell/main_menu.h"
 
-#include "settings/settings_menus.h"
+#include "menus/settings_menus.h"
 
 #include <QEvent>
 #include <QShortcut>

@@ -52,6 +52,9 @@ MainWindow::MainWindow(GameHost& host, Preferences& preferences)
     const auto setPace = [this] { m_host.setPause(m_preferences.choices().pause()); };
     connect(&preferences, &Preferences::paceChanged, this, setPace);
     setPace();
+    const auto setViewer = [this] { m_host.setViewer(m_preferences.choices().ownSeat().id); };
+    connect(&preferences, &Preferences::setupChanged, this, setViewer);
+    setViewer();
     host.waitForDrawing();
     connect(&preferences, &Preferences::boardLookChanged, this, [this] { keepLetters(false); });
     connect(&preferences, &Preferences::textSizeChanged, this, &MainWindow::fitZoom);
@@ -96,8 +99,7 @@ void MainWindow::keepLetters(bool newGame) {
     const Perspective* game = m_host.perspective();
     const Choices& now = m_preferences.choices();
     std::optional<Alphabet> letters = newGame ? std::nullopt : now.gameAlphabet;
-    if (game != nullptr &&
-        (!game->view.turns.empty() || game->seats.onPaper(0) || game->seats.onPaper(1))) {
+    if (game != nullptr && (!game->view.turns.empty() || game->terms().mending)) {
         letters = letters.value_or(game->letters.value_or(now.languageInUse().alphabet));
         m_host.commands()->noteLetters(*letters);
     }
@@ -119,7 +121,7 @@ void MainWindow::showGame(bool inReview) {
     keepLetters(true);
     GameScreen* last = std::exchange(
         m_game, new GameScreen(*m_host.perspective(), *m_host.commands(), m_preferences,
-                               m_host.data().layoutsFolder(), m_screens));
+                               m_host.household().layoutsFolder(), m_screens));
     connect(m_game, &GameScreen::rematchWanted, &m_commands, &Commands::rematch);
     connect(m_game, &GameScreen::opponentWanted, &m_commands, &Commands::rematchAgainst);
     connect(m_game, &GameScreen::practiceWanted, &m_commands, &Commands::practise);

@@ -9,31 +9,30 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr std::array soundNames{"shot",    "miss",   "hit",   "sinking", "mine",
-                                "victory", "defeat", "salvo", "dive"};
-
 QString fileOf(Sound sound) {
-    const bool space = theme::current() == theme::Theme::Starships;
-    if (space && (sound == Sound::Shot || sound == Sound::Salvo))
-        return "laser";
-    return space && sound == Sound::Miss ? "fizzle" : wordFor(sound, soundNames);
+    const theme::Design::Sounds& own = theme::design().sounds;
+    return wordFor(sound, std::array{own.shot, own.miss, "hit", "sinking", "mine", "victory",
+                                     "defeat", own.salvo, "dive"});
 }
 
 bool isSalvo(const Events& events) {
-    const auto* last = std::get_if<Shot>(&events.back());
+    const auto* last = shotOf(events.back());
     return last == nullptr || (events.size() > 1 && !last->dying);
 }
 
 std::optional<Sound> soundOf(const Event& event) {
     using enum Sound;
-    if (const auto* shot = std::get_if<seabattle::Shot>(&event))
-        return std::array{Miss, Hit, Sinking, Mine, Mine, Dive}[static_cast<int>(shot->result)];
-    const auto* salvo = std::get_if<seabattle::Salvo>(&event);
-    if (salvo == nullptr)
-        return {};
-    if (!salvo->sunk.empty())
-        return Sinking;
-    return salvo->hits.empty() ? Miss : Hit;
+    return match(
+        event,
+        [](const seabattle::Shot& shot) {
+            return std::optional(
+                std::array{Miss, Hit, Sinking, Mine, Mine, Dive}[static_cast<int>(shot.result)]);
+        },
+        [](const seabattle::Salvo& salvo) {
+            const Sound afloat = salvo.hits.empty() ? Miss : Hit;
+            return std::optional(salvo.sunk.empty() ? afloat : Sinking);
+        },
+        [](const Disclosure&) { return std::optional<Sound>(); });
 }
 
 } // namespace

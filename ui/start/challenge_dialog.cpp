@@ -1,7 +1,5 @@
 #include "start/challenge_dialog.h"
 
-#include "engine/coach/summary.h"
-#include "engine/deduction/evidence.h"
 #include "text/names.h"
 
 #include <QLineEdit>
@@ -56,24 +54,6 @@ void ChallengeDialog::check(bool insist) {
                                    Names::of(challenge->level));
             }
         });
-}
-
-QString ChallengeDialog::target(int challengersShots) {
-    return challengersShots > 0 ? tr("The score to beat is %n shot(s).", nullptr, challengersShots)
-                                : tr("There is no score to beat yet.");
-}
-
-QString ChallengeDialog::progress(int challengersShots, int shots) {
-    //: %1 is a number of shots.
-    return target(challengersShots) + '\n' + tr("Your shots: %1").arg(shots);
-}
-
-QString ChallengeDialog::comparison(int challengersShots, const PlayerView& view) {
-    const int player = view.player.value();
-    const bool sank = Evidence(view.rules, view.eventsOn(opponentOf(player))).tally.defeated();
-    return target(challengersShots) + ' ' +
-           (sank ? tr("You sank it in %n shot(s).", nullptr, summarise(view, player).shots)
-                 : tr("You did not sink it this time."));
 }
 
 } // namespace seabattle

@@ -16,16 +16,10 @@ public:
     /// `code` is empty if there is no finished game to make one of.
     ChallengeDialog(const QString& code, QWidget* parent);
 
-    /// The score to beat, and the shots fired so far.
-    static QString progress(int challengersShots, int shots);
-    /// The score to beat, and how the finished game went.
-    static QString comparison(int challengersShots, const PlayerView& view);
-
 Q_SIGNALS:
     void taken(const seabattle::Challenge& challenge);
 
 private:
-    static QString target(int challengersShots);
     void check(bool insist);
 
     QLineEdit* m_input;

@@ -22,12 +22,12 @@ MemoryRow::MemoryRow(FleetMemory memory, QWidget* parent)
     });
 }
 
-void MemoryRow::showFor(const QString& name) {
-    m_name = name;
+void MemoryRow::showFor(const PlayerId& player) {
+    m_player = player;
     m_forget->setText(tr("Forget"));
     m_reader.run(
-        [memory = m_memory, name](const std::stop_token&) {
-            return Attempt<int>::of([&] { return countOf(memory.recall(name)); });
+        [memory = m_memory, player](const std::stop_token&) {
+            return Attempt<int>::of([&] { return memory.countOfFleets(player); });
         },
         [this](const Attempt<int>& fleets) {
             m_forget->setVisible(fleets.value != 0);
@@ -43,12 +43,13 @@ void MemoryRow::showFor(const QString& name) {
 
 void MemoryRow::forget() {
     runTask(
-        Lane::Disk, *this, [memory = m_memory, name = m_name] { return memory.forget(name); },
+        Lane::Disk, *this,
+        [memory = m_memory, player = m_player] { return memory.forgetPlayer(player); },
         [this](bool forgotten) {
             if (!forgotten)
                 Dialogs::complain(this, tr("Admiral’s notes could not be removed."),
                                   tr("The file or its folder is read-only."));
-            showFor(m_name);
+            showFor(m_player);
         });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "record/player_id.h"
 #include "storage/fleet_memory.h"
 #include "tasks/latest_task.h"
 #include "widgets/controls.h"
@@ -13,14 +14,14 @@ class MemoryRow : public QWidget {
 public:
     MemoryRow(FleetMemory memory, QWidget* parent);
 
-    void showFor(const QString& name);
+    void showFor(const PlayerId& player);
 
 private:
     void forget();
 
     FleetMemory m_memory;
     LatestTask m_reader{Lane::Disk};
-    QString m_name;
+    PlayerId m_player;
     QLabel* m_label;
     Button* m_forget;
 };

@@ -43,7 +43,7 @@ void OptionsDialog::addSeatChoices(const Setup& now, const FleetMemory& memory) 
 
     if (now.level == Level::Admiral) {
         auto* row = new MemoryRow(memory, this);
-        row->showFor(now.names[0]);
+        row->showFor(now.players[0].id);
         column().addWidget(row);
     }
 }

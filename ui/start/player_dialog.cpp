@@ -1,27 +1,21 @@
 #include "start/player_dialog.h"
 
-#include "storage/statistics.h"
 #include "tasks/workers.h"
+#include "widgets/dialogs.h"
 
 #include <QLineEdit>
 #include <QListWidget>
 
 namespace seabattle {
 
-namespace {
-
-constexpr int mostFromHistory = 30;
-
-} // namespace
-
-PlayerDialog::PlayerDialog(int seat, Preferences& preferences, const History& history,
-                           QWidget* parent)
+PlayerDialog::PlayerDialog(int seat, Preferences& preferences, Household household, QWidget* parent)
     : GameDialog(tr("Who is playing?"), parent),
       m_seat(seat),
       m_preferences(preferences),
+      m_household(std::move(household)),
       m_knownTitle(addText(tr("Click your name"), 17, theme::Role::Ink, true)),
       m_known(new QListWidget(this)),
-      m_name(new QLineEdit(preferences.choices().setup.names[seat], this)) {
+      m_name(new QLineEdit(present().name, this)) {
     m_known->setObjectName("known");
     m_known->setAccessibleName(m_knownTitle->text());
     m_known->setFlow(QListView::LeftToRight);
@@ -35,85 +29,152 @@ PlayerDialog::PlayerDialog(int seat, Preferences& preferences, const History& hi
     m_name->setAccessibleName(addText(tr("Type a name"), 17, theme::Role::Ink, true)->text());
     theme::sizeText(*m_name, 20);
     column().addWidget(m_name);
+    m_question = addText({}, 14, theme::Role::RedPen);
+    m_question->setObjectName("question");
     addText(tr("Choose a face"), 17, theme::Role::Ink, true);
     m_faces = new FaceRow(72, this);
+    m_faces->choose(present().face);
     column().addWidget(m_faces);
     column().addStretch();
 
-    m_forget = addCommand("forgetPlayer", tr("Take this name off the list"), [this] { forget(); });
-    addCommand(
-        "thatIsMe", tr("That’s me!"),
-        [this] { take({m_name->text().simplified(), m_faces->face()}); }, Button::Kind::Primary);
+    m_rename = addCommand("renamePlayer", tr("Change my name"),
+                          [this] { take({typedName(), m_faces->face(), present().id}); });
+    m_merge = addCommand("mergePlayers", tr("Both are me…"), [this] { merge(); });
+    m_remove = addCommand("removePlayer", tr("Remove this player…"), [this] { remove(); });
+    m_take = addCommand("thatIsMe", {}, [this] { takeTyped(); }, Button::Kind::Primary);
     const auto takeKnown = [this](const QListWidgetItem* item) {
-        take({item->text(), item->data(Qt::UserRole).toString()});
+        take(m_listed[m_known->row(item)]);
     };
     connect(m_known, &QListWidget::itemClicked, this, takeKnown);
     connect(m_known, &QListWidget::itemActivated, this, takeKnown);
-    connect(m_name, &QLineEdit::textChanged, this, &PlayerDialog::showKnown);
+    connect(m_name, &QLineEdit::textChanged, this, [this] {
+        if (const Profile* known = namesake(); known != nullptr && !known->face.isEmpty())
+            m_faces->choose(known->face);
+        showCommands();
+    });
+
+    // Another running copy may have added someone, or named this player.
+    m_take->setEnabled(false);
     runTask(
-        Lane::Disk, *this, [history] { return peopleIn(history.read().entries); },
-        [this](const std::vector<Person>& people) {
-            for (const Person& person : people) {
-                if (!person.seat && !person.name.isEmpty() && m_inHistory.size() < mostFromHistory)
-                    m_inHistory << person.name;
+        Lane::Disk, *this, [home = m_household] { return home.ledger().roster; },
+        [this](const Roster& roster) {
+            m_roster = roster;
+            m_preferences.change([&](Choices& choices) { choices.setup.follow(roster); });
+            if (!m_name->isModified()) {
+                m_name->setText(present().name);
+                m_name->selectAll();
             }
+            m_take->setEnabled(true);
             showKnown();
+            if (!m_listed.empty())
+                resize(width(), std::min(theme::zoomed(480), parentWidget()->window()->height()));
         });
-    m_faces->choose(preferences.choices().faceOf(m_name->text(), seat));
     showKnown();
     m_name->selectAll();
     m_name->setFocus();
-    openAt({680, m_known->isHidden() ? 300 : 440});
+    openAt({680, 320});
+}
+
+QString PlayerDialog::typedName() const {
+    return m_name->text().simplified();
+}
+
+const Profile* PlayerDialog::namesake() const {
+    const Profile* known = typedName().isEmpty() ? nullptr : m_roster.named(typedName());
+    return known != nullptr && known->id != present().id ? known : nullptr;
 }
 
 void PlayerDialog::showKnown() {
-    const Choices& choices = m_preferences.choices();
-    QStringList names;
-    for (const Profile& profile : choices.profiles)
-        names << profile.name;
-    // A name with games would come back from the history.
-    const QString typed = m_name->text().simplified();
-    m_forget->setVisible(names.contains(typed, Qt::CaseInsensitive) &&
-                         !m_inHistory.contains(typed, Qt::CaseInsensitive));
-    for (const QString& name : m_inHistory) {
-        if (!names.contains(name, Qt::CaseInsensitive))
-            names << name;
+    m_listed = m_roster.players;
+    std::erase_if(m_listed, [this](const Profile& player) {
+        return player.name.isEmpty() && player.id == present().id;
+    });
+    for (Profile& player : m_listed) {
+        if (!isFace(player.face))
+            player.face = peoplesFaces[m_seat];
+        new QListWidgetItem(iconOfFace(player.face), m_preferences.choices().setup.nameOf(player),
+                            m_known);
     }
-    if (names.size() != m_known->count()) {
-        m_known->clear();
-        for (const QString& name : names) {
-            const QString face = choices.faceOf(name, m_seat);
-            (new QListWidgetItem(iconOfFace(face), name, m_known))->setData(Qt::UserRole, face);
-        }
-    }
-    m_knownTitle->setVisible(!names.isEmpty());
-    m_known->setVisible(!names.isEmpty());
+    m_knownTitle->setVisible(!m_listed.empty());
+    m_known->setVisible(!m_listed.empty());
+    showCommands();
 }
 
-void PlayerDialog::take(const Profile& profile) {
-    m_preferences.change([&](Choices& choices) {
-        std::erase_if(choices.profiles,
-                      [&](const Profile& known) { return known.isCalled(profile.name); });
-        if (!profile.name.isEmpty())
-            choices.profiles.insert(choices.profiles.begin(), profile);
-        choices.setup.names[m_seat] = profile.name;
-        choices.setup.faces[m_seat] = profile.face;
-    });
+void PlayerDialog::showCommands() {
+    const bool stored = m_roster.find(present().id) != nullptr;
+    const bool same = PlayerId::ofName(typedName()) == PlayerId::ofName(present().name);
+    const bool newName =
+        !same && !present().name.isEmpty() && !typedName().isEmpty() && namesake() == nullptr;
+    m_rename->setVisible(newName);
+    m_merge->setVisible(stored && namesake() != nullptr);
+    m_remove->setVisible(stored && same);
+    m_take->setText(newName ? tr("I am new here") : tr("That’s me!"));
+    m_question->setText(
+        newName ? tr("Are you new here? If you only change your name, you keep your medals.")
+                : QString());
+}
+
+void PlayerDialog::takeTyped() {
+    const QString name = typedName();
+    const auto& seated = m_preferences.choices().setup.players;
+    Profile player{name, m_faces->face(), present().id};
+    if (const Profile* known = namesake()) {
+        player = {known->name, player.face, known->id};
+    } else if (!present().name.isEmpty() &&
+               PlayerId::ofName(name) != PlayerId::ofName(present().name)) {
+        // Someone new. Whatever is stored under their name alone becomes theirs.
+        player.id = PlayerId::ofName(name);
+        if (m_roster.heirs.contains(player.id) || m_roster.find(player.id) != nullptr ||
+            player.id == seated[opponentOf(m_seat)].id)
+            player.id = PlayerId::fresh();
+        for (const Profile& nameless : m_roster.players) {
+            if (name.isEmpty() && nameless.name.isEmpty() &&
+                nameless.id != seated[opponentOf(m_seat)].id)
+                player.id = nameless.id;
+        }
+    }
+    take(player);
+}
+
+void PlayerDialog::take(const Profile& player) {
+    finish([home = m_household, player] { home.players().keep(player); }, player);
+}
+
+void PlayerDialog::merge() {
+    const Profile into = *namesake();
+    Dialogs::confirm(
+        this,
+        //: %1 and %2 are players' names.
+        tr("Are “%1” and “%2” one person? Their games and medals will be put together under the name “%2”, for good.")
+            .arg(m_preferences.choices().setup.nameOf(present()), into.name),
+        tr("Put together"), [this, into] {
+            finish([home = m_household, from = present().id, into] { home.merge(from, into); },
+                   into);
+        });
+}
+
+void PlayerDialog::remove() {
+    Dialogs::confirm(
+        this,
+        //: %1 is a player's name.
+        tr("Remove the player “%1” for good, with all their games and medals?")
+            .arg(m_preferences.choices().setup.nameOf(present())),
+        tr("Remove"),
+        [this] { finish([home = m_household, gone = present().id] { home.remove(gone); }, {}); });
+}
+
+void PlayerDialog::finish(const std::function<void()>& work, const std::optional<Profile>& player) {
+    // The start screen reads the players after this work, since the disk keeps to the order.
+    QWidget* window = parentWidget()->window();
+    runTask(
+        Lane::Disk, *window, [work] { return problemOf(work); },
+        [window](const QString& problem) {
+            if (!problem.isEmpty())
+                Dialogs::complain(window, tr("The list of players could not be saved."), problem);
+        });
+    if (player)
+        m_preferences.change([&](Choices& choices) { choices.setup.seat(*player, m_seat); });
     accept();
-}
-
-void PlayerDialog::forget() {
-    const Profile gone{m_name->text().simplified()};
-    m_preferences.change([&](Choices& choices) {
-        std::erase_if(choices.profiles,
-                      [&](const Profile& known) { return known.isCalled(gone.name); });
-        for (QString& name : choices.setup.names) {
-            if (gone.isCalled(name))
-                name.clear();
-        }
-    });
-    m_name->clear();
-    m_name->setFocus();
 }
 
 } // namespace seabattle

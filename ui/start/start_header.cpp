@@ -1,6 +1,6 @@
 #include "start/start_header.h"
 
-#include "settings/settings_menus.h"
+#include "menus/settings_menus.h"
 #include "start/player_dialog.h"
 #include "theme/art.h"
 #include "widgets/picture.h"
@@ -20,10 +20,10 @@ void drawTitleShip(QPainter& painter, const QRectF& room) {
 
 } // namespace
 
-StartHeader::StartHeader(Preferences& preferences, History history, QWidget* parent)
+StartHeader::StartHeader(Preferences& preferences, Household household, QWidget* parent)
     : QWidget(parent),
       m_preferences(preferences),
-      m_history(std::move(history)),
+      m_household(std::move(household)),
       m_title(new Caption("gameTitle", this, 46, true, Qt::AlignLeft)),
       m_players{new PlayerChip(0, this), new PlayerChip(1, this)},
       m_language(new Button("language", this)),
@@ -39,8 +39,10 @@ StartHeader::StartHeader(Preferences& preferences, History history, QWidget* par
     row->addWidget(new Picture({0, 0}, drawTitleShip, this), 1);
     for (const int seat : {0, 1}) {
         row->addWidget(m_players[seat], 0, Qt::AlignVCenter);
-        connect(m_players[seat], &Card::clicked, this,
-                [this, seat] { new PlayerDialog(seat, m_preferences, m_history, this); });
+        connect(m_players[seat], &Card::clicked, this, [this, seat] {
+            connect(new PlayerDialog(seat, m_preferences, m_household, this), &QDialog::accepted,
+                    this, &StartHeader::reloadTrophies);
+        });
     }
     auto* grid = new QGridLayout;
     grid->setSpacing(4);
@@ -56,7 +58,7 @@ StartHeader::StartHeader(Preferences& preferences, History history, QWidget* par
     connect(m_shelf, &Button::clicked, this, &StartHeader::historyWanted);
     connect(m_challenge, &Button::clicked, this, &StartHeader::challengeWanted);
     connect(&preferences, &Preferences::setupChanged, this, [this] {
-        if (m_preferences.choices().setup.seats() != m_seatsRead)
+        if (m_preferences.choices().setup.players != m_playersRead)
             reloadTrophies();
         showPlayers();
     });
@@ -98,21 +100,26 @@ void StartHeader::showPlayers() {
                                            ? tr("Choose a name and a face")
                                            : tr("%n win(s)", nullptr, won.wins) + " · " +
                                                  tr("%n medal(s)", nullptr, countOf(won.medals)));
-        chip->setFace(choices.faceOf(seats, seat));
+        chip->setFace(faceOf(seats, seat));
     }
 }
 
 void StartHeader::reloadTrophies() {
-    m_seatsRead = m_preferences.choices().setup.seats();
+    m_playersRead = m_preferences.choices().setup.players;
+    std::vector<Profile> named = m_preferences.choices().listedPlayers;
+    std::ranges::copy_if(m_playersRead, std::back_inserter(named),
+                         [](const Profile& player) { return !player.name.isEmpty(); });
     m_reader.run(
-        [history = m_history, seats = m_seatsRead](const std::stop_token&) {
-            const std::vector<HistoryEntry> entries = history.read().entries;
-            const HistoryEntry next = HistoryEntry::beforePlay({.seats = seats});
-            return std::array{trophiesOf(gamesOf(entries, Person::of({&next, 0}))),
-                              trophiesOf(gamesOf(entries, Person::of({&next, 1})))};
+        [household = m_household, named, seated = m_playersRead](const std::stop_token& stop) {
+            const Ledger ledger = household.ledger(named, stop);
+            const auto wonBy = [&](const Profile& player) {
+                return trophiesOf(gamesOf(ledger.entries, {.id = player.id}));
+            };
+            return std::pair(ledger.roster, std::array{wonBy(seated[0]), wonBy(seated[1])});
         },
-        [this](const std::array<Trophies, 2>& trophies) {
-            m_trophies = trophies;
+        [this](const std::pair<Roster, std::array<Trophies, 2>>& read) {
+            m_trophies = read.second;
+            m_preferences.change([&](Choices& choices) { choices.setup.follow(read.first); });
             showPlayers();
             Q_EMIT trophiesChanged();
         });

@@ -2,7 +2,7 @@
 
 #include "settings/preferences.h"
 #include "start/player_chip.h"
-#include "storage/history.h"
+#include "storage/household.h"
 #include "storage/statistics.h"
 #include "tasks/latest_task.h"
 #include "widgets/caption.h"
@@ -16,10 +16,10 @@ class StartHeader : public QWidget {
     Q_OBJECT
 
 public:
-    StartHeader(Preferences& preferences, History history, QWidget* parent);
+    StartHeader(Preferences& preferences, Household household, QWidget* parent);
 
     void retranslate();
-    /// Reads the players' wins and medals from the history again.
+    /// Reads the players, with their wins and medals, again.
     void reloadTrophies();
     /// The first player's.
     const Trophies& trophies() const { return m_trophies[0]; }
@@ -38,9 +38,9 @@ private:
     void chooseLanguage();
 
     Preferences& m_preferences;
-    History m_history;
+    Household m_household;
     std::array<Trophies, 2> m_trophies;
-    std::array<Seat, 2> m_seatsRead;
+    std::array<Profile, 2> m_playersRead;
     LatestTask m_reader{Lane::Disk};
     Caption* m_title;
     std::array<PlayerChip*, 2> m_players{};

@@ -21,8 +21,8 @@ int indexOf(const Range& range, const Value& value) {
 StartScreen::StartScreen(Preferences& preferences, const GameHost& host, QWidget* parent)
     : Page(parent),
       m_preferences(preferences),
-      m_data(host.data()),
-      m_header(new StartHeader(preferences, m_data.history(), this)) {
+      m_household(host.household()),
+      m_header(new StartHeader(preferences, m_household, this)) {
     auto* column = new QVBoxLayout(this);
     column->addWidget(m_header);
     column->addLayout(buildPresets(), 6);
@@ -122,7 +122,7 @@ QLayout* StartScreen::buildFoot() {
     m_options = new Button("options", this);
     m_options->setLink();
     connect(m_options, &Button::clicked, this,
-            [this] { new OptionsDialog(m_preferences, m_data.fleetMemory(), this); });
+            [this] { new OptionsDialog(m_preferences, m_household.fleetMemory(), this); });
     m_onPaper = plainLabel(this, 14, theme::Role::Pencil);
     m_play = new Button("play", this, Button::Kind::Primary);
     theme::sizeText(*m_play, 24);
@@ -160,8 +160,7 @@ void StartScreen::showSetup() {
     const Setup& setup = m_preferences.choices().setup;
     for (int i = 0; i < countOf(m_presets); ++i)
         m_presets[i]->setChecked(!setup.variant && &presets()[i] == setup.preset);
-    const QStringList faces{m_preferences.choices().faceOf(setup.names[0], 0),
-                            m_preferences.choices().faceOf(setup.names[1], 1)};
+    const QStringList faces{setup.players[0].face, setup.players[1].face};
     for (OpponentCard* card : m_opponents) {
         card->setChecked(card->level() == setup.level && card->isAway() == setup.meetsFriend());
         if (!card->level())

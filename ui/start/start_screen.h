@@ -46,7 +46,7 @@ private:
     void showSizes(const Setup& setup);
 
     Preferences& m_preferences;
-    PlayerData m_data;
+    Household m_household;
     StartHeader* m_header;
     QLabel* m_chooseGame = nullptr;
     Button* m_today = nullptr;

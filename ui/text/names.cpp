@@ -232,9 +232,14 @@ QString Names::ofPlayer(const Seating& seats, int player) {
         return tr("Friend");
     if (name.isEmpty())
         return seats.you() ? tr("You") : ofUnnamed(player);
-    if (seats.shared() && nameOf(0).compare(nameOf(1), Qt::CaseInsensitive) == 0)
+    if (!seats.you() && nameOf(0).compare(nameOf(1), Qt::CaseInsensitive) == 0)
         return name + ' ' + QString::number(player + 1);
     return name;
+}
+
+QString Names::ofNameless() {
+    //: Stands for the name of a player who gave none.
+    return tr("No name");
 }
 
 QString Names::asSubject(const Seating& seats, int player) {

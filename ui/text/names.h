@@ -46,6 +46,8 @@ public:
     static QStringList tagsOf(const Rules& rules);
     static QString ofFleet(const Seating& seats, int player);
     static QString ofUnnamed(int player);
+    /// For a player who gave no name, and has no seat now.
+    static QString ofNameless();
 
     /// What a ship is called in the present theme before any child has changed it.
     static QString usualNameOf(ShipClass shipClass);

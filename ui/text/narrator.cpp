@@ -1,5 +1,6 @@
 #include "text/narrator.h"
 
+#include "rules/answers.h"
 #include "text/names.h"
 
 namespace seabattle {
@@ -53,7 +54,7 @@ void Narrator::narrate(int turn) {
         line.cells = cellsOf(event);
         line.turn = turn;
         line.sinks = sinksShip(event);
-        if (const auto* shot = std::get_if<Shot>(&event);
+        if (const auto* shot = shotOf(event);
             shot != nullptr && !shot->dying && !shot->ship && shot->result <= Result::Hit)
             line.sign = shot->result == Result::Hit ? "✕" : "•";
         m_log.push_back(line);
@@ -131,7 +132,7 @@ QString Narrator::resultOf(const Event& event) const {
 }
 
 const Shot* Narrator::lastShot() const {
-    return m_view.turns.empty() ? nullptr : std::get_if<Shot>(&m_view.turns.back().events.front());
+    return m_view.turns.empty() ? nullptr : shotOf(m_view.turns.back().events.front());
 }
 
 QString Narrator::ending(const Outcome& outcome) const {
@@ -264,22 +265,25 @@ QString Narrator::lastAccount() const {
 
 QString Narrator::explanation() const {
     const Turn& turn = m_view.turns.back();
-    const Shot* shot = lastShot();
     if (!turn.skipped.empty())
         return isYou(turn.skipped.back())
                    ? tr("You lose a turn to the mine.")
                    : /*: %1 is a name, as the subject. */ tr("%1 loses a turn to the mine.")
                          .arg(subjectOf(turn.skipped.back()));
-    if (const auto* disclosure = std::get_if<Disclosure>(&turn.events.front()))
-        return disclosure->mine ? tr("There is a mine under the flag.")
-                                : tr("There is a ship under the flag.");
-    if (shot != nullptr && shot->result == Result::Hit && m_view.rules.relocation &&
-        m_seats.onPaper(shot->board) && m_seats.isPerson(shot->board))
-        return tr("The ship may now be moved on paper, to cells not yet fired at.");
-    if (shot != nullptr && shot->result == Result::Hit && m_view.rules.relocation &&
-        m_view.player != shot->board)
-        return tr("The ship may have moved.");
-    return {};
+    return match(
+        turn.events.front(),
+        [this](const Shot& shot) {
+            if (!letsShipFlee(m_view.rules, shot))
+                return QString();
+            if (m_seats.onPaper(shot.board) && m_seats.isPerson(shot.board))
+                return tr("The ship may now be moved on paper, to cells not yet fired at.");
+            return m_view.player != shot.board ? tr("The ship may have moved.") : QString();
+        },
+        [](const Salvo&) { return QString(); },
+        [](const Disclosure& shown) {
+            return shown.mine ? tr("There is a mine under the flag.")
+                              : tr("There is a ship under the flag.");
+        });
 }
 
 QString Narrator::news() const {

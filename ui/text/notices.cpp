@@ -11,7 +11,7 @@ constexpr int mostNotices = 2;
 int latestShotByPerson(const PlayerView& view, const Seating& seats) {
     for (int index = countOf(view.turns) - 1; index > 0; --index) {
         const Turn& turn = view.turns[index];
-        if (seats.isPerson(turn.player) && !std::holds_alternative<Disclosure>(turn.events.front()))
+        if (seats.isPerson(turn.player) && isFire(turn.events.front()))
             return index;
     }
     return 0;
@@ -79,10 +79,10 @@ std::vector<Notice> Notices::of(const PlayerView& view, const Seating& seats,
     for (int index = latestShotByPerson(view, seats); index < countOf(view.turns); ++index) {
         const Turn& turn = view.turns[index];
         for (const Event& event : turn.events) {
-            if (const auto* shot = std::get_if<Shot>(&event))
+            if (const auto* shot = shotOf(event))
                 explain(*shot);
         }
-        const auto* first = std::get_if<Shot>(&turn.events.front());
+        const auto* first = shotOf(turn.events.front());
         const bool awaited =
             index + 1 == countOf(view.turns) && (view.outcome || view.pending->dying);
         //: %1 is a cell, such as B7.

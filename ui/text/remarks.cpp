@@ -9,13 +9,11 @@ enum class Damage { None, Hit, Sinking };
 Damage damageIn(const Turn& turn) {
     Damage damage = Damage::None;
     for (const Event& event : turn.events) {
-        const auto* shot = std::get_if<Shot>(&event);
-        const auto* salvo = std::get_if<Salvo>(&event);
         if (boardOf(event) == turn.player)
             continue;
         if (sinksShip(event))
             return Damage::Sinking;
-        if ((shot != nullptr && shot->scored()) || (salvo != nullptr && !salvo->hits.empty()))
+        if (hitsIn(event) > 0)
             damage = Damage::Hit;
     }
     return damage;

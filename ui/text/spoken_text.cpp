@@ -41,16 +41,20 @@ QString SpokenText::of(const Cells& cells, const Labels& labels) {
 QString SpokenText::of(const Event& event, bool withCells, const Perspective& game,
                        const Labels& labels) {
     const QString cells = of(cellsOf(event), labels);
-    if (const auto* shown = std::get_if<Disclosure>(&event))
-        //: Said aloud. %1 is a cell.
-        return (shown->mine ? tr("I show a mine: %1")
-                            : /*: Said aloud. %1 is a cell. */ tr("I show a ship: %1"))
-            .arg(cells);
-    const auto* shot = std::get_if<Shot>(&event);
-    const QString answer = shot != nullptr && !shot->ship
-                               ? Names::callFor(shot->result)
-                               : Narrator(game.view, game.seats, labels).resultOf(event) + '.';
-    return withCells ? cells + ' ' + answer : answer;
+    const auto said = [&](const QString& answer) {
+        return withCells ? cells + ' ' + answer : answer;
+    };
+    const auto told = [&] { return Narrator(game.view, game.seats, labels).resultOf(event) + '.'; };
+    return match(
+        event,
+        [&](const Shot& shot) { return said(shot.ship ? told() : Names::callFor(shot.result)); },
+        [&](const Salvo&) { return said(told()); },
+        [&](const Disclosure& shown) {
+            //: Said aloud. %1 is a cell.
+            return (shown.mine ? tr("I show a mine: %1")
+                               : /*: Said aloud. %1 is a cell. */ tr("I show a ship: %1"))
+                .arg(cells);
+        });
 }
 
 QString SpokenText::of(const GameEvents& events, const Perspective& game, const Labels& labels) {
@@ -61,11 +65,11 @@ QString SpokenText::of(const GameEvents& events, const Perspective& game, const 
         const auto* report = std::get_if<Reported>(&each);
         for (const Event& event : report != nullptr ? report->events : Events()) {
             const int board = boardOf(event);
-            const auto* shot = std::get_if<Shot>(&event);
-            const bool shown = std::holds_alternative<Disclosure>(event);
+            const auto* shot = shotOf(event);
+            const bool shown = !isFire(event);
             // What a person has just read from a sheet need not be read back.
             if (game.seats.onPaper(board) ||
-                (shown && game.seats.you() == board && !game.seats.byVoice()))
+                (shown && game.seats.you() == board && !game.terms().calledAloud))
                 continue;
             const bool oneOfSeveral = shot != nullptr && (shot->dying || report->events.size() > 1);
             parts << of(event, oneOfSeveral || !game.seats.enteredHere(opponentOf(board)), game,

@@ -32,23 +32,22 @@ QString VoiceText::question(const Decision& decision, const Seating& seats, cons
 
 QString VoiceText::wordsFor(const Event& event, bool alone, const Rules& rules,
                             const Narrator& narrator, const Labels& labels) {
-    if (const auto* shown = std::get_if<Disclosure>(&event))
-        //: Called out. %1 is a cell, such as B7.
-        return (shown->mine ? tr("I have a mine at %1.")
-                            : /*: Called out. %1 is a cell. */ tr("I have a ship at %1."))
-            .arg(labels.name(shown->cell));
-    const auto* shot = std::get_if<Shot>(&event);
-    if (shot == nullptr)
-        return narrator.resultOf(event);
-    QString words = shot->ship ? narrator.resultOf(event) : Names::callFor(shot->result);
-    // Where ships may touch, the hits alone do not show which of them were this ship.
-    if (shot->outline.size() > 1 && rules.touching != Touching::None) {
-        QStringList cells;
-        for (const Cell cell : shot->outline)
-            cells << labels.name(cell);
-        words += " (" + cells.join(' ') + ')';
-    }
-    return alone && !shot->dying ? words : labels.name(shot->cell) + " — " + words;
+    return match(
+        event,
+        [&](const Shot& shot) -> QString {
+            QString words = shot.ship ? narrator.resultOf(event) : Names::callFor(shot.result);
+            // Where ships may touch, the hits alone do not show which of them were this ship.
+            if (shot.outline.size() > 1 && rules.touching != Touching::None)
+                words += " (" + labels.names(shot.outline).join(' ') + ')';
+            return alone && !shot.dying ? words : labels.name(shot.cell) + " — " + words;
+        },
+        [&](const Salvo&) { return narrator.resultOf(event); },
+        [&](const Disclosure& shown) {
+            //: Called out. %1 is a cell, such as B7.
+            return (shown.mine ? tr("I have a mine at %1.")
+                               : /*: Called out. %1 is a cell. */ tr("I have a ship at %1."))
+                .arg(labels.name(shown.cell));
+        });
 }
 
 QString VoiceText::toSay(const PlayerView& view, const Narrator& narrator, const Labels& labels) {

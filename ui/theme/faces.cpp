@@ -15,6 +15,13 @@ bool isFace(const QString& name) {
     return std::ranges::any_of(peoplesFaces, isIt) || std::ranges::any_of(levelWords, isIt);
 }
 
+QString faceOf(const Seating& seats, int player) {
+    if (const auto level = seats.level(player))
+        return faceOf(*level);
+    const bool first = seats.isPerson(player) && player == seats.left();
+    return isFace(seats.face(player)) ? seats.face(player) : peoplesFaces[first ? 0 : 1];
+}
+
 QIcon iconOfFace(const QString& face) {
     QPixmap picture(160, 160);
     picture.fill(Qt::transparent);
@@ -26,11 +33,11 @@ QIcon iconOfFace(const QString& face) {
 
 void drawFace(QPainter& painter, const QString& face, Mood mood, const QRectF& box) {
     // Faces are drawn in dark ink, so on a dark page each is a sticker.
-    if (theme::current() != theme::Theme::ExerciseBook) {
+    if (theme::design().dark) {
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(theme::allColours.front().ruling);
+        painter.setBrush(theme::exerciseBookColours.ruling);
         painter.drawRoundedRect(box, 30, 30, Qt::RelativeSize);
         painter.restore();
     }

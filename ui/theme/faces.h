@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/level.h"
+#include "session/seating.h"
 
 #include <QIcon>
 #include <QPainter>
@@ -17,6 +18,8 @@ inline constexpr auto peoplesFaces =
 
 /// Whether there is a face of this name, a person's or a level's.
 bool isFace(const QString& name);
+QString faceOf(const Seating& seats, int player);
+
 void drawFace(QPainter& painter, const QString& face, Mood mood, const QRectF& box);
 QIcon iconOfFace(const QString& face);
 

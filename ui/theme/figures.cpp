@@ -26,7 +26,7 @@ QColor colourOf(Look look) {
 }
 
 const ShipArt& shipArt() {
-    return theme::current() == theme::Theme::Starships ? starshipArt : seaShipArt;
+    return *theme::design().ships;
 }
 
 QPointF centreOf(Cell cell) {

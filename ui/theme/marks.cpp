@@ -38,7 +38,7 @@ void drawFlag(QPainter& painter, bool mine) {
     painter.drawLine(QLineF(0.33, 0.14, 0.33, 0.86));
     painter.setPen(nib(painter, colour, 0.06));
     painter.drawLine(QLineF(0.33, 0.14, 0.33, 0.86));
-    painter.setBrush(mine ? colour : theme::allColours.front().highlighter);
+    painter.setBrush(mine ? colour : theme::exerciseBookColours.highlighter);
     if (mine)
         painter.drawEllipse(QPointF(0.56, 0.33), 0.19, 0.19);
     else

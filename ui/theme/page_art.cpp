@@ -20,7 +20,7 @@ void drawSquares(QPainter& painter, const QRect& area, QPoint origin, int cellSi
         painter.fillRect(QRectF(x + offTies, area.top(), thickness, area.height()), theme::ruling);
     for (int y = firstLine(area.top(), origin.y()); y <= area.bottom(); y += cellSize)
         painter.fillRect(QRectF(area.left(), y + offTies, area.width(), thickness), theme::ruling);
-    if (theme::current() != theme::Theme::Starships)
+    if (!theme::design().stars)
         return;
     // Stars stand only where lines cross, so that none is taken for a mark in a cell.
     for (int y = firstLine(area.top(), origin.y()); y <= area.bottom(); y += cellSize) {
@@ -63,7 +63,7 @@ void drawStar(QPainter& painter, QPointF centre, double radius, double tilt, boo
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(earned ? theme::ink : theme::faintPencil, std::min(2.0, radius / 7),
                         earned ? Qt::SolidLine : Qt::DotLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(earned ? theme::allColours.front().highlighter : QBrush());
+    painter.setBrush(earned ? theme::exerciseBookColours.highlighter : QBrush());
     painter.drawPolygon(points);
 }
 

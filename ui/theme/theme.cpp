@@ -198,7 +198,7 @@ Theme current() {
 void choose(Theme wanted) {
     if (std::exchange(chosen, wanted) == wanted)
         return;
-    colours = allColours[static_cast<int>(wanted)];
+    colours = design().colours;
     QPixmapCache::clear();
     restyle();
     resizeTexts(); // A new style sheet brings back the fonts that widgets had at first.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "theme/colours.h"
+#include "theme/design.h"
 
 #include <QFont>
 #include <optional>
@@ -28,6 +28,9 @@ void sizeText(QWidget& widget, int pixels, bool bold = false);
 void apply(QApplication& application);
 
 Theme current();
+inline const Design& design() {
+    return designs()[static_cast<int>(current())];
+}
 /// Redraws every widget in another theme.
 void choose(Theme wanted);
 /// Whether the desktop asks for dark windows, where Qt cannot find that out.

@@ -18,8 +18,7 @@ Events eventsBefore(const std::vector<Turn>& turns, int turn, int board) {
 }
 
 bool isChosen(const Event& event) {
-    const auto* shot = std::get_if<Shot>(&event);
-    return shot != nullptr ? !shot->dying : std::holds_alternative<Salvo>(event);
+    return isFire(event) && !isDyingShot(event);
 }
 
 Cells chosenIn(const Turn& turn) {
@@ -29,13 +28,6 @@ Cells chosenIn(const Turn& turn) {
             std::ranges::copy(cellsOf(event), std::back_inserter(cells));
     }
     return cells;
-}
-
-int hitsIn(const Event& event) {
-    if (const auto* salvo = std::get_if<Salvo>(&event))
-        return countOf(salvo->hits);
-    const auto* shot = std::get_if<Shot>(&event);
-    return shot != nullptr && shot->scored() ? 1 : 0;
 }
 
 void addWorths(std::vector<double>& worths, const Appraisal& appraisal) {
@@ -74,7 +66,7 @@ public:
         std::optional<Odds> whenChosen;
         for (const Event& event : turn.events) {
             const int board = boardOf(event);
-            const auto* shot = std::get_if<Shot>(&event);
+            const auto* shot = shotOf(event);
             const auto counted =
                 chosen.size() == 1 ? exactChanceOf(rules, seen[board], cellsOf(event).front(), stop)
                                    : std::nullopt;

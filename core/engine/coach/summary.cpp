@@ -22,14 +22,10 @@ Summary summarise(const PlayerView& view, int player) {
         std::erase_if(told, [&](const Event& event) { return boardOf(event) == player; });
         int shots = 0;
         for (const Event& event : told) {
-            if (const auto* salvo = std::get_if<Salvo>(&event)) {
-                shots += countOf(salvo->cells);
-                summary.hits += countOf(salvo->hits);
-                summary.sunk += countOf(salvo->sunk);
-            } else if (const auto* shot = std::get_if<Shot>(&event)) {
-                shots += shot->dying ? 0 : 1;
-                summary.hits += shot->scored() && !shot->dying ? 1 : 0;
-                summary.sunk += shot->scored() && shot->result != Result::Hit ? 1 : 0;
+            summary.sunk += sinkingsIn(event);
+            if (isFire(event) && !isDyingShot(event)) {
+                shots += countOf(cellsOf(event));
+                summary.hits += hitsIn(event);
             }
         }
         summary.shots += shots == 0 ? 0 : shots - surplusOf(view.rules, before, shots);

@@ -1,92 +1,95 @@
 #include "engine/deduction/drawn_sheet.h"
 
 #include "engine/deduction/paper_answers.h"
+#include "engine/deduction/sheet_cutter.h"
 #include "rules/inspection.h"
-#include "rules/shapes.h"
+#include "rules/piece_faults.h"
 
 namespace seabattle {
 
 namespace {
 
-/// Cuts the decks into the ships that the rules ask for, in every way, until one fits the answers.
-class SheetCutter {
-public:
-    SheetCutter(const Rules& rules, const Events& answers, Fleet smallPieces)
-        : m_evidence(rules, answers), m_answers(answers), m_fleet(std::move(smallPieces)) {
-        m_fleet.ships.resize(rules.ships.size());
+constexpr int cuttingWork = 1'500'000;
+
+/// What is painted on a sheet, and what is known of it.
+struct Painting {
+    const Rules& rules;
+    const Events& answers;
+    const std::vector<Cells>& joined;
+    CellSet decks;
+    Fleet smallPieces;
+
+    Fleet with(const std::vector<Cells>& ships) const {
+        Fleet fleet = smallPieces;
+        fleet.ships = ships;
+        return fleet;
     }
-
-    std::optional<Fleet> bestFleetOf(const CellSet& decks) {
-        // The answers cut the search short, unless one of them was false.
-        for (const bool trustsAnswers : {true, false}) {
-            m_trustsAnswers = trustsAnswers;
-            m_work = 2'000'000;
-            cut(decks);
-        }
-        return m_best;
+    int falseAnswersOf(const Fleet& fleet) const {
+        const int owner = answers.empty() ? 0 : boardOf(answers.front());
+        return countOf(Inspection(rules, owner, fleet, answers).falseAnswers);
     }
-
-private:
-    bool finished() const { return m_work <= 0 || (m_best && m_faults == 0); }
-
-    void cut(const CellSet& left) {
-        const auto first = left.nth(0);
-        if (!first) {
-            judge();
-            return;
-        }
-        const Rules& rules = m_evidence.rules;
-        std::vector<int> tried;
-        for (int ship = 0; ship < countOf(rules.ships); ++ship) {
-            const int decks = rules.ships[ship];
-            if (!m_fleet.ships[ship].empty() || contains(tried, decks))
-                continue;
-            tried.push_back(decks);
-            for (const Hull& shape : shapesOf(decks, rules.shapes)) {
-                --m_work;
-                const Hull hull = shape.at(*first - shape.firstCell());
-                if (finished() || !hull.onBoard(rules) || hull.cellsIn(left) < decks)
-                    continue;
-                const CellSet rest = left - hull.cellSet();
-                if (!(hull.keepOut(rules.touching) & rest).empty() || !suitsAnswers(hull, decks))
-                    continue;
-                m_fleet.ships[ship] = hull.cells();
-                cut(rest);
-                m_fleet.ships[ship].clear();
-            }
-            if (finished())
-                return;
-        }
+    /// Whether an answer is false however the decks are joined.
+    bool beliesAnswers() const {
+        return std::ranges::any_of(answers, [this](const Event& answer) {
+            const Shot* shot = shotOf(answer);
+            const int struck = shot != nullptr && !shot->struckShip() ? 0 : hitsIn(answer);
+            return isFire(answer) && (CellSet(cellsOf(answer)) & decks).size() != struck;
+        });
     }
-
-    bool suitsAnswers(const Hull& hull, int decks) const {
-        for (int ship = 0; m_trustsAnswers && ship < countOf(m_evidence.clues); ++ship) {
-            if (m_evidence.rules.ships[ship] == decks && m_evidence.allows(ship, hull))
-                return true;
-        }
-        return !m_trustsAnswers;
-    }
-
-    void judge() {
-        m_work -= 5000;
-        const Fleet fleet = numberedAsAnswered(m_evidence, m_fleet);
-        const int owner = m_answers.empty() ? 0 : boardOf(m_answers.front());
-        const int faults =
-            countOf(Inspection(m_evidence.rules, owner, fleet, m_answers).falseAnswers);
-        if (!m_best || faults < m_faults) {
-            m_best = fleet;
-            m_faults = faults;
-        }
-    }
-
-    Evidence m_evidence;
-    const Events& m_answers;
-    Fleet m_fleet;
-    bool m_trustsAnswers = true;
-    int m_work = 0;
-    std::optional<Fleet> m_best;
-    int m_faults = 0; ///< The best fleet's false answers.
 };
+
+/// A legal fleet in which as few ships as possible disagree with the answers.
+std::optional<Fleet> legalFleetIn(const Painting& painting, bool& sure) {
+    const Evidence evidence(painting.rules, painting.answers);
+    detail::SheetCutter cutter(evidence, painting.joined);
+    std::optional<Fleet> best;
+    int fewest = 0;
+    bool mayBeHonest = false;
+    for (const int misfits : {0, 1, 2, limits::maxShips}) {
+        const bool searched =
+            cutter.cut(painting.decks, misfits, cuttingWork, [&](const std::vector<Cells>& ships) {
+                const Fleet fleet = numberedAsAnswered(evidence, painting.with(ships));
+                if (const int faults = painting.falseAnswersOf(fleet); !best || faults < fewest) {
+                    best = fleet;
+                    fewest = faults;
+                }
+                return misfits == 0 || fewest <= std::min(misfits, 2);
+            });
+        mayBeHonest = mayBeHonest || (misfits == 0 && !searched && !painting.beliesAnswers());
+        sure = best ? fewest == 0 || !mayBeHonest : searched;
+        if (best)
+            break;
+    }
+    return best;
+}
+
+/// Where ships may touch, a wrong number of decks is put down to one ship: one of another length,
+/// or else one too many or too few.
+std::optional<std::vector<Cells>> shipsWithOneWrong(const Painting& painting) {
+    const std::vector<int>& lengths = painting.rules.ships;
+    const int surplus = painting.decks.size() - painting.rules.decks();
+    std::vector<std::vector<int>> fleets;
+    for (const int length : std::set(lengths.begin(), lengths.end())) {
+        std::vector<int>& changed = fleets.emplace_back(lengths);
+        *std::ranges::find(changed, length) += surplus;
+        std::erase(changed, 0);
+    }
+    fleets.emplace_back(lengths).push_back(surplus);
+
+    std::optional<std::vector<Cells>> found;
+    for (Rules rules = painting.rules; const std::vector<int>& fleet : fleets) {
+        rules.ships = fleet;
+        if (!found && std::ranges::all_of(fleet, [](int length) {
+                return length > 0 && length <= limits::maxDecks;
+            }))
+            detail::SheetCutter({rules, {}}, painting.joined)
+                .cut(painting.decks, 0, cuttingWork / 10, [&](const std::vector<Cells>& ships) {
+                    found = ships;
+                    return true;
+                });
+    }
+    return found;
+}
 
 /// The decks that are joined to the first, as far as the longest ship that any rules allow.
 Cells firstShipIn(const CellSet& decks, Shapes shapes) {
@@ -101,20 +104,28 @@ Cells firstShipIn(const CellSet& decks, Shapes shapes) {
     return inReadingOrder(ship);
 }
 
-/// Each takes the place of a ship of its length. The others follow, and a missing one stays empty.
-std::vector<Cells> shipsAsJoined(CellSet decks, const Rules& rules) {
-    std::vector<Cells> ships(rules.ships.size());
-    while (!decks.empty()) {
-        const Cells ship = firstShipIn(decks, rules.shapes);
+std::vector<Cells> shipsAsJoined(const Painting& painting) {
+    std::vector<Cells> ships = painting.joined;
+    CellSet decks = painting.decks;
+    for (const Cells& ship : ships)
         decks -= CellSet(ship);
+    while (!decks.empty())
+        decks -= CellSet(ships.emplace_back(firstShipIn(decks, painting.rules.shapes)));
+    return ships;
+}
+
+/// Each takes the place of a ship of its length. The others follow, and a missing one stays empty.
+std::vector<Cells> inPlacesOf(const Rules& rules, const std::vector<Cells>& drawn) {
+    std::vector<Cells> ships(rules.ships.size());
+    for (const Cells& ship : drawn) {
         int place = 0;
         while (place < countOf(rules.ships) &&
                (rules.ships[place] != countOf(ship) || !ships[place].empty()))
             ++place;
         if (place < countOf(rules.ships))
-            ships[place] = ship;
+            ships[place] = inReadingOrder(ship);
         else
-            ships.push_back(ship);
+            ships.push_back(inReadingOrder(ship));
     }
     return ships;
 }
@@ -130,22 +141,33 @@ DrawnSheet sheetOf(const Fleet& fleet) {
     return sheet;
 }
 
-Fleet fleetOn(const DrawnSheet& sheet, const Rules& rules, const Events& answers) {
-    CellSet decks;
+SheetReading readSheet(const DrawnSheet& sheet, const Rules& rules, const Events& answers,
+                       const std::vector<Cells>& joined) {
+    Painting painting{rules, answers, joined};
     Layout smallPieces;
     for (const auto& [cell, kind] : sheet) {
         if (kind == PieceKind::Ship)
-            decks.insert(cell);
+            painting.decks.insert(cell);
         else
             smallPieces.push_back({kind, 1, {cell}});
     }
-    Fleet fleet = toFleet(smallPieces);
-    if (decks.size() == rules.decks()) {
-        if (const auto legal = SheetCutter(rules, answers, fleet).bestFleetOf(decks))
-            return *legal;
+    painting.smallPieces = toFleet(smallPieces);
+
+    bool sure = true;
+    std::vector<Cells> ships = shipsAsJoined(painting);
+    if (painting.decks.size() == rules.decks()) {
+        if (const auto legal = legalFleetIn(painting, sure))
+            return {*legal, sure};
+    } else if (rules.touching != Touching::None &&
+               pieceFaultsOf(rules, toLayout(painting.with(ships))).size() > 1) {
+        ships = shipsWithOneWrong(painting).value_or(ships);
     }
-    fleet.ships = shipsAsJoined(decks, rules);
-    return numberedAsAnswered(Evidence(rules, answers), fleet);
+    return {numberedAsAnswered(Evidence(rules, answers), painting.with(inPlacesOf(rules, ships))),
+            sure};
+}
+
+Fleet fleetOn(const DrawnSheet& sheet, const Rules& rules, const Events& answers) {
+    return readSheet(sheet, rules, answers).fleet;
 }
 
 } // namespace seabattle

@@ -19,7 +19,7 @@ Events followedBy(Events seen, const Event& event) {
 }
 
 bool mayFollow(const Rules& rules, const Events& seen, const Event& answer) {
-    const auto* shot = std::get_if<Shot>(&answer);
+    const auto* shot = shotOf(answer);
     if (rules.relocation && shot != nullptr && shot->struckShip() &&
         !dutchmanWaters(Evidence(rules, seen)).contains(shot->cell))
         return false;
@@ -27,15 +27,20 @@ bool mayFollow(const Rules& rules, const Events& seen, const Event& answer) {
 }
 
 std::optional<PieceKind> pieceClaimedBy(const Event& answer, const Tally& tally) {
-    if (const auto* disclosure = std::get_if<Disclosure>(&answer)) {
-        if (disclosure->mine)
-            return PieceKind::Mine;
-        return tally.submarinesAfloat > 0 ? PieceKind::Submarine : PieceKind::Ship;
-    }
-    const auto* shot = std::get_if<Shot>(&answer);
-    if (shot == nullptr || shot->result == Result::Miss || shot->result == Result::Submarine)
-        return {};
-    return shot->struckShip() ? PieceKind::Ship : PieceKind::Mine;
+    using Claim = std::optional<PieceKind>;
+    return match(
+        answer,
+        [](const Shot& shot) -> Claim {
+            if (shot.result == Result::Miss || shot.result == Result::Submarine)
+                return {};
+            return shot.struckShip() ? PieceKind::Ship : PieceKind::Mine;
+        },
+        [](const Salvo&) { return Claim(); },
+        [&](const Disclosure& shown) -> Claim {
+            if (shown.mine)
+                return PieceKind::Mine;
+            return tally.submarinesAfloat > 0 ? PieceKind::Submarine : PieceKind::Ship;
+        });
 }
 
 bool couldSink(const Rules& rules, const Events& seen, Shot shot) {
@@ -121,7 +126,7 @@ std::optional<Objection> objectionTo(const Rules& rules, const Events& seen, con
         if (const auto other = tooClose(before, *kind, cellsOf(answer).front()))
             return Objection{Reason::TooClose, *other};
     }
-    if (const auto* shot = std::get_if<Shot>(&answer)) {
+    if (const auto* shot = shotOf(answer)) {
         if (const auto objection = objectToShot(seen, before.evidence, *shot))
             return objection;
     }

@@ -137,7 +137,7 @@ Estimate dutchmanOdds(const Rules& rules, const Events& seen, int work, Random& 
     CellSet openNow = CellSet::wholeBoard(rules);
     std::vector openAfterHits{openNow};
     for (const Event& event : seen) {
-        const auto* shot = std::get_if<Shot>(&event);
+        const auto* shot = shotOf(event);
         if (shot != nullptr)
             openNow.erase(shot->cell);
         if (shot != nullptr && shot->struckShip()) {

@@ -31,7 +31,9 @@ private Q_SLOTS:
     void aWinEarnsStarsAMedalOnceAndAPersonalBest() {
         WindowDriver driver;
         const auto win = [&](const QString& misses) {
-            driver.open(afterMisses(misses));
+            GameRecord record = afterMisses(misses);
+            record.placingSeed = misses.size(); // Each is another game.
+            driver.open(record);
             driver.clickOn(1, everyDeck);
         };
         win("J8 H8");

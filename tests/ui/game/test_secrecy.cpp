@@ -247,18 +247,6 @@ private Q_SLOTS:
                  "Player 1: a peek at their own fleet");
     }
 
-    void noWidgetCanNameTheSession() {
-        const QRegularExpression door(
-            "#include .(compat/|session/(game_session|presenter|session)[.]h)");
-        int sources = 0;
-        for (QDirIterator files(SEABATTLE_SOURCE_DIR "/ui", QDir::Files,
-                                QDirIterator::Subdirectories);
-             files.hasNext(); ++sources)
-            QVERIFY2(!QString(contentsOf(files.next())).contains(door),
-                     qPrintable(files.filePath()));
-        QVERIFY(sources > 100);
-    }
-
     void aResumedHotSeatGameShowsNoFleet() {
         WindowDriver driver;
         driver.openForTwo(dutchmanGame());

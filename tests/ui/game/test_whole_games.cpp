@@ -89,7 +89,8 @@ private Q_SLOTS:
         driver.click("play");
         QCOMPARE(driver.game().rules(),
                  rulesFrom("{'preset':'flying-dutchman','size':15,'ships':[7]}"));
-        QCOMPARE(driver.session().record().seats, (std::array{Seat{}, Seat{"Բաբկեն"}}));
+        QVERIFY(driver.game().seats.shared() && driver.game().seats.name(0).isEmpty());
+        QCOMPARE(driver.game().seats.name(1), "Բաբկեն");
         QCOMPARE(rematchOf(driver.session().record()).first, 0);
     }
 };

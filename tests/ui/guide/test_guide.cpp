@@ -44,6 +44,9 @@ private Q_SLOTS:
         QCOMPARE(cardOf("mines"), "Mines");
         driver.key(Qt::Key_F2);
         driver.name(0, "Ann");
+        QCOMPARE(cardOf("salvo"), "");
+        driver.key(Qt::Key_F2);
+        driver.name(0, "Bob");
         QCOMPARE(cardOf("salvo"), "Salvo");
     }
 

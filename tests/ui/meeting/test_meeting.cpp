@@ -251,6 +251,51 @@ private Q_SLOTS:
         driver.click("ready");
         QCOMPARE(driver.game().decision.value().player, 1);
     }
+
+    void joiningLeadsBackToOnesOwnGame_data() {
+        QTest::addColumn<bool>("byAddress");
+        QTest::newRow("an invitation to a new place") << false;
+        QTest::newRow("the address on the host's screen") << true;
+    }
+    void joiningLeadsBackToOnesOwnGame() {
+        QFETCH(bool, byAddress);
+        WindowDriver driver;
+        Pc ann("Ann");
+        const auto join = [&](const QString& text) {
+            meet(driver, byAddress ? "joinNearby" : "joinFar");
+            driver.fill("invitation", text);
+            driver.click("join");
+        };
+        const auto together = [&] {
+            return eventually([&] {
+                if (ann.link().knock)
+                    ann.host().link()->admit(true);
+                return driver.host().link() != nullptr &&
+                       driver.game().link->presence == Presence::Here &&
+                       ann.link().presence == Presence::Here;
+            });
+        };
+        const Invitation first =
+            ann.invite({}, byAddress ? Venue() : Venue{Venue::Kind::Address, {"127.0.0.1"}});
+        join(first.text());
+        QVERIFY(appears(driver, "acceptOffer"));
+        driver.click("acceptOffer");
+        QVERIFY(together());
+        driver.key(Qt::Key_F2);
+        for (int game = 0; game < 13; ++game) {
+            driver.open(againstComputer(classicGame()));
+            driver.clickOn(1, "A1");
+        }
+        driver.key(Qt::Key_F2);
+
+        GameRecord moved = SavedGame::read(ann.close());
+        LinkState link = LinkState::read(moved.link);
+        link.invitation.place.port = freePort();
+        moved.link = link.write();
+        ann.open(SavedGame::write(moved));
+        join(byAddress ? link.invitation.place.text() : link.invitation.text());
+        QVERIFY(together());
+    }
 };
 
 QTEST_MAIN(TestMeeting)

@@ -8,6 +8,7 @@
 #include "text/spoken_text.h"
 #include "widgets/highlight_table.h"
 #include <QCryptographicHash>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QtTest>
 
@@ -266,11 +267,17 @@ private Q_SLOTS:
 
     void aSheetWithTooMuchOnItLoses_data() {
         QTest::addColumn<QString>("added");
-        QTest::newRow("an extra ship") << "J7";
-        QTest::newRow("a ship of five") << "E1";
-        QTest::newRow("a ship of ten") << "E1 F1 G1 H1 I1 J1";
+        QTest::addColumn<QString>("fault");
+        QTest::addColumn<QString>("marked");
+        QTest::newRow("an extra ship") << "J7" << "is one too many." << "";
+        QTest::newRow("a cruiser of four")
+            << "A6" << "The ship at A3 is too long (cruiser)." << "A3 A4 A5 A6";
+        QTest::newRow("a ship of ten")
+            << "E1 F1 G1 H1 I1 J1" << "The ship at A1 is too long" << "A1 H1";
     }
     void aSheetWithTooMuchOnItLoses() {
+        QFETCH(QString, fault);
+        QFETCH(QString, marked);
         QFETCH(QString, added);
         GameRecord record = paperGame({});
         record.moves.push_back({1, MoveKind::Resign});
@@ -280,7 +287,11 @@ private Q_SLOTS:
         driver.open(record);
         copyIn(driver, sheet);
         QCOMPARE(driver.view().outcome, (Outcome{1, false, true}));
-        QVERIFY(driver.text("news").contains("not the fleet that the rules ask for"));
+        QVERIFY2(driver.text("news").contains(fault) && !driver.text("news").contains("Missing"),
+                 qPrintable(driver.text("news")));
+        const CellSet disputed = driver.board("board0").picture().marks.at(Mark::Disputed);
+        QVERIFY(marked.isEmpty() ? disputed.size() == 1
+                                 : (CellSet(cells(marked)) - disputed).empty());
     }
 
     void suspicionEndsAGameForTwo_data() {
@@ -289,7 +300,9 @@ private Q_SLOTS:
         QTest::addColumn<int>("winner");
         QTest::newRow("a sheet that passes") << "demands0" << "" << 1;
         QTest::newRow("a sheet that fails") << "demands0" << "J7" << 0;
-        QTest::newRow("a look") << "looked1" << "" << 0;
+        QTest::newRow("looking at the other sheet") << "looked1" << "" << 0;
+        QTest::newRow("skipping a move") << "skipped1" << "" << 0;
+        QTest::newRow("drawing a wrong grid") << "wrongGrid1" << "" << 0;
     }
     void suspicionEndsAGameForTwo() {
         QFETCH(QString, call);
@@ -304,7 +317,8 @@ private Q_SLOTS:
         if (call.startsWith("demands"))
             paint(driver, sheet);
         else
-            QCOMPARE(driver.text("news"), "Player 2 loses for looking at the other sheet.");
+            QCOMPARE(driver.text("news"),
+                     QString("Player 2 loses for %1.").arg(QTest::currentDataTag()));
         QCOMPARE(driver.view().outcome.value().victor(), winner);
         QVERIFY(SavedGame::read(SavedGame::write(driver.session().record())) ==
                 driver.session().record());
@@ -404,6 +418,44 @@ private Q_SLOTS:
                                               QCryptographicHash::Sha256)
                          .toHex(),
                      seals[i]);
+    }
+
+    void theShotsThatAMendedAnswerDropsAreNamed() {
+        GameRecord record = afterHits({}, "A1 B1 C1");
+        WindowDriver driver;
+        driver.open(record);
+        driver.click("moves");
+        driver.clickRow("log", 0);
+        driver.click("sayMiss");
+        QVERIFY(qobject_cast<QMessageBox*>(driver.dialog())->text().endsWith("Mate: B1, C1"));
+    }
+
+    void anHonestSheetOfFreeShipsKeepsItsWin() {
+        WindowDriver driver;
+        driver.openFile(dataPath("faults/honest-sheet.seabattle"));
+        driver.clickOn(1, "E6");
+        copyIn(driver,
+               readFleet(Field::parse(contentsOf(dataPath("faults/honest-sheet.json")))["sheet"]));
+        QVERIFY(driver.view().inspections[0].value().passed());
+        QCOMPARE(driver.view().outcome, Outcome{0});
+    }
+
+    void theOwnerShowsTheShipsThatTheSearchCannotTellApart() {
+        const auto [record, fleet] = tangledSheet();
+        WindowDriver driver;
+        driver.open(record);
+        driver.click("inspect");
+        driver.click("ready");
+        QVERIFY(driver.text("headline").startsWith("I cannot tell"));
+        driver.click("ready");
+        QCOMPARE(driver.text("news"), "Choose cells that make one whole ship.");
+        for (auto ship = fleet.ships.begin(); driver.find("ready") != nullptr; ++ship) {
+            QVERIFY(ship != fleet.ships.end());
+            for (const Cell cell : *ship)
+                driver.click(driver.pointOf(cell));
+            driver.click("ready");
+        }
+        QVERIFY(driver.view().inspections[0].value().passed());
     }
 };
 

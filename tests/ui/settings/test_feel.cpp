@@ -45,7 +45,8 @@ class TestFeel : public QObject {
 private Q_SLOTS:
     void textHasContrastInEveryTheme() {
         using theme::withAlpha;
-        for (const theme::Colours& c : theme::allColours) {
+        for (const theme::Design& design : theme::designs()) {
+            const theme::Colours& c = design.colours;
             const auto check = [&](std::initializer_list<QColor> writings,
                                    std::initializer_list<QColor> grounds, double least) {
                 for (const QColor& writing : writings) {

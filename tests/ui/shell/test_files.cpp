@@ -306,11 +306,12 @@ private Q_SLOTS:
         driver.click("agree");
         driver.click("newGame");
         driver.click("opponent3");
+        driver.name(0, "Ann");
         driver.name(0, "X");
         driver.click("options");
         QVERIFY(driver.find("remembered") != nullptr && driver.find("forget") == nullptr);
         driver.click("close");
-        driver.name(0, {});
+        driver.name(0, "Ann");
         driver.click("options");
         QVERIFY(driver.find<QLabel>("remembered")->text().contains("1 fleet "));
         driver.click("forget");
@@ -342,7 +343,9 @@ private Q_SLOTS:
         QCOMPARE(choices.style, Style::Perelman);
         QCOMPARE(choices.setup.rulesAt(choices.setup.size()),
                  rulesFrom("{'preset':'flying-dutchman','size':15,'ships':[7]}"));
-        QCOMPARE(choices.setup.seats(), (std::array{Seat{"Анна"}, Seat{"Болд"}}));
+        QCOMPARE(choices.setup.seats(),
+                 (std::array{Profile{"Анна", "first", PlayerId::ofName("Анна")}.seat(),
+                             Profile{"Болд", "second", PlayerId::ofName("Болд")}.seat()}));
     }
 };
 

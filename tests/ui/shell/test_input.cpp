@@ -191,7 +191,8 @@ private Q_SLOTS:
         QCOMPARE(namesIn("emoji").front(), QString(23, 'a') + "😀");
         QCOMPARE(namesIn("same"), (QStringList{"Ann 1", "ANN 2"}));
         driver.name(0, QString(23, 'a') + "е\u0308x");
-        QCOMPARE(driver.preferences().choices().setup.names[0], QString(23, 'a') + "е\u0308");
+        QCOMPARE(driver.preferences().choices().setup.players[0].name,
+                 QString(23, 'a') + "е\u0308");
 
         // The first name must come out left of its score, and that left of the other's.
         const QStringList names = namesIn("right-to-left");

@@ -1,6 +1,9 @@
 #include "board/cell_words.h"
+#include "record/saved_game.h"
 #include "support/monkey.h"
 #include "support/window_driver.h"
+#include "tasks/fresh_seed.h"
+#include "widgets/page.h"
 #include <QAccessible>
 #include <QtTest>
 
@@ -63,41 +66,103 @@ bool offersAWayOn(WindowDriver& driver) {
                              "answerPad"}[static_cast<int>(decision->must)]);
 }
 
+/// Every page and dialog but those that need a second PC, by its class; and the parts of the battle
+/// page that come and go, by their names.
+const QStringList placesToMeet{
+    "BattleScreen",   "BrokerDialog",     "ChallengeDialog", "CurtainScreen",  "DrawingScreen",
+    "FairPlayDialog", "FavouritesDialog", "FoulDialog",      "GuideDialog",    "HistoryDialog",
+    "JoinDialog",     "MeetingDialog",    "MendDialog",      "OptionsDialog",  "PlacingScreen",
+    "PlayerDialog",   "PrintDialog",      "RatingDialog",    "ReviewScreen",   "RulesEditor",
+    "SheetScreen",    "ShipNamesDialog",  "StartScreen",     "VariantsDialog", "VoiceDialog",
+    "WaitingDialog",  "answerPad",        "endPeek",         "rematch",        "stay"};
+
+QStringList placesIn(WindowDriver& driver) {
+    QStringList places;
+    for (const QWidget* widget : driver.window().findChildren<QWidget*>()) {
+        if (!widget->isVisible())
+            continue;
+        if (widget->isWindow() || qobject_cast<const Page*>(widget) != nullptr)
+            places << QString(widget->metaObject()->className()).section("::", -1);
+        else if (placesToMeet.contains(widget->objectName()))
+            places << widget->objectName();
+    }
+    return places;
+}
+
+/// From now on, neither the time that work takes nor chance changes what happens.
+void fixTheWorld(int seed) {
+    detail::fixFreshSeeds(seed);
+#ifdef Q_OS_LINUX
+    // On the hour, since Qt rounds its timers to the clock.
+    stillTime =
+        std::chrono::ceil<std::chrono::hours>(std::chrono::steady_clock::now().time_since_epoch());
+    finishLongWork(true);
+#endif
+}
+
 } // namespace
 
 class TestMonkey : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void cleanup() { finishLongWork(false); }
+
+    void aSeedRepeatsARun() {
+#ifndef Q_OS_LINUX
+        QSKIP("Only on Linux does the test hold the clock.");
+#endif
+        std::array<QStringList, 2> runs;
+        for (QStringList& steps : runs) {
+            fixTheWorld(1);
+            WindowDriver driver({960, 600});
+            for (Monkey monkey(driver, 1); monkey.events() < 3000;) {
+                monkey.act();
+                const GameRecord game = driver.host().perspective() != nullptr
+                                            ? driver.session().record()
+                                            : GameRecord();
+                steps << placesIn(driver).join(' ') +
+                             SavedGame::write(
+                                 {.fleets = game.fleets, .moves = game.moves, .draft = game.draft});
+            }
+        }
+        QCOMPARE(runs[0], runs[1]);
+    }
+
     /// SEABATTLE_EVENTS and SEABATTLE_SEED set a longer or another run.
     void nothingCrashesSticksOrLeaks() {
         const int wanted = qEnvironmentVariableIsSet("SEABATTLE_EVENTS")
                                ? qEnvironmentVariableIntValue("SEABATTLE_EVENTS")
                                : 20'000;
+        const int seed = qEnvironmentVariableIntValue("SEABATTLE_SEED");
+        fixTheWorld(seed);
         WindowDriver driver({960, 600});
-        Monkey monkey(driver, qEnvironmentVariableIntValue("SEABATTLE_SEED"));
-        QSet<QString> met;
-        for (int gesture = 0; monkey.events() < wanted; ++gesture) {
+        Monkey monkey(driver, seed);
+        QStringList unmet = placesToMeet;
+        for (int gesture = 0; monkey.events() < wanted || !unmet.isEmpty(); ++gesture) {
+            QVERIFY2(monkey.events() < wanted + 200'000,
+                     qPrintable("never met: " + unmet.join(' ')));
             monkey.act();
-            if (driver.dialog() != nullptr)
-                met.insert(driver.dialog()->metaObject()->className());
+            const QStringList places = placesIn(driver);
+            for (const QString& place : places)
+                unmet.removeOne(place);
             if (driver.host().perspective() == nullptr || !driver.window().isVisible())
                 continue;
-            const QString where = " at event " + QString::number(monkey.events());
+            const QString where =
+                " at event " + QString::number(monkey.events()) + ", in " + places.join(' ');
             if (gesture % 50 == 0 && !driver.session().held() && !driver.session().seats().linked())
                 QVERIFY2(driver.awaitPerson(), qPrintable("the computer is stuck" + where));
+            // The controls wait for a shell to land.
+            for (int frame = 0; frame < 50 && !offersAWayOn(driver); ++frame) {
+                letTimePass(std::chrono::milliseconds(100));
+                finishBriefWork();
+            }
             QVERIFY2(offersAWayOn(driver), qPrintable("no way on" + where));
             const QString leak = driver.session().over() ? QString() : leakIn(driver, monkey);
             QVERIFY2(monkey.complaint().isEmpty(), qPrintable(monkey.complaint() + where));
             QVERIFY2(leak.isEmpty(), qPrintable(leak + where));
-            for (const char* name :
-                 {"lift", "dock", "answerPad", "stay", "closeReview", "rematch", "endPeek"}) {
-                if (gesture % 4 == 0 && driver.find(name) != nullptr)
-                    met.insert(name);
-            }
         }
-        qInfo().noquote() << monkey.events() << "events; met" << met.values().join(' ');
-        QVERIFY(met.size() >= 5);
+        qInfo() << monkey.events() << "events";
     }
 };
 

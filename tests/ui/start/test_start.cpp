@@ -57,7 +57,7 @@ private Q_SLOTS:
                           known->visualItemRect(known->item(1)).center());
         driver.click("play");
         QCOMPARE(driver.game().seats.name(0), "Անի");
-        QCOMPARE(driver.preferences().choices().faceOf(driver.game().seats, 0), "pirate");
+        QCOMPARE(faceOf(driver.game().seats, 0), "pirate");
     }
 
     void everyoneIsInOneTableWithTheirScores() {

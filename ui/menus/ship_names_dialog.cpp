@@ -1,4 +1,4 @@
-#include "settings/ship_names_dialog.h"
+#include "menus/ship_names_dialog.h"
 
 #include "board/piece_tray.h"
 #include <QLineEdit>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "board/board_widget.h"
+#include "board/nameplate.h"
 #include "board/piece_tray.h"
-#include "game/nameplate.h"
 #include "session/seating.h"
 
 namespace seabattle {

@@ -1,4 +1,4 @@
-#include "game/boards_page.h"
+#include "board/boards_page.h"
 
 namespace seabattle {
 

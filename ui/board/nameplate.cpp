@@ -1,4 +1,4 @@
-#include "game/nameplate.h"
+#include "board/nameplate.h"
 
 #include <QPainterPath>
 

@@ -1,8 +1,8 @@
-#include "settings/settings_menus.h"
+#include "menus/settings_menus.h"
 
 #include "widgets/dialogs.h"
 
-#include "settings/ship_names_dialog.h"
+#include "menus/ship_names_dialog.h"
 #include "theme/art.h"
 #include "theme/theme.h"
 #include <QActionGroup>

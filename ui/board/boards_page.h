@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/fleet_side.h"
+#include "board/fleet_side.h"
 #include "widgets/page.h"
 
 namespace seabattle {

@@ -1,4 +1,4 @@
-#include "game/fleet_side.h"
+#include "board/fleet_side.h"
 
 #include "text/names.h"
 #include "text/remarks.h"

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "theme/colours.h"
+
+#include <span>
+
+namespace seabattle {
+struct ShipArt;
+}
+
+namespace seabattle::theme {
+
+enum class Theme { ExerciseBook, NightChart, Starships };
+
+/// All that makes a theme. Code asks for these, never for which theme it is.
+struct Design {
+    struct Sounds {
+        const char* shot = "shot";
+        const char* salvo = "salvo";
+        const char* miss = "miss";
+    };
+
+    const char* word = ""; ///< In the settings' file.
+    Colours colours;
+    const ShipArt* ships = nullptr;
+    Sounds sounds;
+    bool dark = false;
+    bool stars = false;     ///< On the page's ruling.
+    bool water = true;      ///< Otherwise shots are beams, and nothing splashes.
+    bool starNames = false; ///< The ships are called as starships are.
+};
+
+/// By Theme.
+std::span<const Design> designs();
+
+} // namespace seabattle::theme
