@@ -3,7 +3,8 @@ set(CMAKE_AUTOMOC ON)
 
 add_subdirectory(portable)
 
-add_library(seabattle_core_testing STATIC fuzz/parsers.cpp support/loopback.cpp support/samples.cpp)
+add_library(seabattle_core_testing STATIC fuzz/parsers.cpp support/loopback.cpp support/pupils.cpp
+    support/samples.cpp)
 target_include_directories(seabattle_core_testing PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(seabattle_core_testing PUBLIC seabattle_protocol seabattle_session Qt6::Test)
 target_compile_definitions(seabattle_core_testing PUBLIC
@@ -56,11 +57,14 @@ seabattle_add_tests(core
     compat/test_released_headers
     compat/test_released_session
     engine/test_deduction
+    engine/test_debrief
+    engine/test_fleet_rating
     engine/test_levels
     engine/test_odds
     engine/test_paper
     engine/test_placement
     engine/test_review
+engine/test_salvo_marks
     engine/test_strong_levels
     link/test_link
     link/test_forgery
@@ -142,8 +146,8 @@ endif()
 add_test(NAME test_peer COMMAND ${outside} ${CMAKE_CURRENT_SOURCE_DIR}/outside/test_peer.py ${cli})
 
 # These are left to ./run long.
-set(long test_house_rules test_languages test_monkey test_paper test_paper_games test_peer test_review
-    test_two_programs test_whole_games)
+set(long test_debrief test_fleet_rating test_house_rules test_languages test_monkey test_paper
+    test_paper_games test_peer test_review test_two_programs test_whole_games)
 set_tests_properties(${long} PROPERTIES LABELS long)
 # The longest start first, so that no core waits at the end.
 set_tests_properties(test_languages test_monkey test_paper_games PROPERTIES COST 100)
@@ -159,6 +163,7 @@ list(REMOVE_ITEM sanitized test_peer)
 add_dependencies(sanitized ${sanitized} seabattle seabattle-cli)
 
 seabattle_add_program(ui bench/bench_waits)
+seabattle_add_program(core bench/bench_coach)
 seabattle_add_program(core bench/bench_limits)
 seabattle_add_program(core bench/bench_link)
 seabattle_add_program(core bench/tune_captain)
@@ -166,7 +171,7 @@ seabattle_add_program(ui bench/bench_window)
 seabattle_add_program(ui bench/screenshots)
 
 seabattle_add_program(ui bench/film)
-set(tools bench_limits bench_link bench_waits bench_window film screenshots tune_captain)
+set(tools bench_coach bench_limits bench_link bench_waits bench_window film screenshots tune_captain)
 set_target_properties(${tools} PROPERTIES EXCLUDE_FROM_ALL ON)
 add_custom_target(tools DEPENDS ${tools})
 

@@ -38,19 +38,25 @@
 <context>
     <name>CoachText</name>
     <message numerus="yes">
-        <source>After a hit, finish that ship. You left %1 for %n turn(s).</source>
-        <extracomment>%1 is a cell, such as B7.</extracomment>
-        <translation>
-            <numerusform>After a hit, finish that ship. You left %1 for %n turn.</numerusform>
-            <numerusform>After a hit, finish that ship. You left %1 for %n turns.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Try %1: firing along these slanting lines must find a ship of %n cell(s) (%2 chance).</source>
         <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
         <translation>
             <numerusform>Try %1: firing along these slanting lines must find a ship of %n cell (%2 chance).</numerusform>
             <numerusform>Try %1: firing along these slanting lines must find a ship of %n cells (%2 chance).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A random fleet would last about %n shot(s) longer.</source>
+        <translation>
+            <numerusform>A random fleet would last about %n shot longer.</numerusform>
+            <numerusform>A random fleet would last about %n shots longer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Misses like that cost you about %n shot(s).</source>
+        <translation>
+            <numerusform>Misses like that cost you about %n shot.</numerusform>
+            <numerusform>Misses like that cost you about %n shots.</numerusform>
         </translation>
     </message>
 </context>
@@ -300,10 +306,17 @@
 <context>
     <name>seabattle::RatingDialog</name>
     <message numerus="yes">
-        <source>Each is the average of %n game(s). After ± comes its standard error.</source>
+        <source>This fleet lasts about %n shot(s).</source>
         <translation>
-            <numerusform>Each is the average of %n game. After ± comes its standard error.</numerusform>
-            <numerusform>Each is the average of %n games. After ± comes its standard error.</numerusform>
+            <numerusform>This fleet lasts about %n shot.</numerusform>
+            <numerusform>This fleet lasts about %n shots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A random one lasts about %n shot(s).</source>
+        <translation>
+            <numerusform>A random one lasts about %n shot.</numerusform>
+            <numerusform>A random one lasts about %n shots.</numerusform>
         </translation>
     </message>
 </context>

@@ -278,14 +278,6 @@
         <source>Other cells were likelier, but this one does more for the search.</source>
         <translation>Ավելի հավանական վանդակներ կային, բայց սա ավելի օգտակար է որոնման համար։</translation>
     </message>
-    <message numerus="yes">
-        <source>After a hit, finish that ship. You left %1 for %n turn(s).</source>
-        <extracomment>%1 is a cell, such as B7.</extracomment>
-        <translation>
-            <numerusform>Խոցելուց հետո խորտակիր այդ նավը։ %1 վանդակի նավը %n քայլ սպասեց քեզ։</numerusform>
-            <numerusform>Խոցելուց հետո խորտակիր այդ նավը։ %1 վանդակի նավը %n քայլ սպասեց քեզ։</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Skip the cells where a ship would touch another. %1 had to be empty.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
@@ -313,11 +305,6 @@
             <numerusform>Փորձիր %1 վանդակը. այս թեք գծերով կրակելով՝ հաստատ կգտնես %n վանդականոց նավը (հավանականությունը՝ %2)։</numerusform>
             <numerusform>Փորձիր %1 վանդակը. այս թեք գծերով կրակելով՝ հաստատ կգտնես %n վանդականոց նավը (հավանականությունը՝ %2)։</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Try %1: lots of ships could fit there (%2 chance).</source>
-        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
-        <translation>Փորձիր %1 վանդակը. այնտեղ նավերի համար շատ տեղ կա (հավանականությունը՝ %2)։</translation>
     </message>
     <message>
         <source>Try the cells in green frames. Hits that you can expect: %1.</source>
@@ -377,6 +364,76 @@
         <source>Try %1.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Փորձիր %1 վանդակը։</translation>
+    </message>
+    <message>
+        <source>Try %1 (%2 chance).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
+        <translation>Փորձիր %1 վանդակը (հավանականությունը՝ %2)։</translation>
+    </message>
+    <message>
+        <source>Try %1: a ship has room there, along the bright cells (%2 chance).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
+        <translation>Փորձիր %1 վանդակը. այնտեղ՝ վառ վանդակներում, նավ է տեղավորվում (հավանականությունը՝ %2)։</translation>
+    </message>
+    <message>
+        <source>After a hit, finish that ship. You left the one at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Խոցելուց հետո խորտակիր այդ նավը։ %1 վանդակի նավը կիսատ թողեցիր։</translation>
+    </message>
+    <message>
+        <source>After a hit, think which way the ship can lie. There were better cells than %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Խոցելուց հետո մտածիր, թե ինչպես կարող է կանգնած լինել նավը։ %1 վանդակից ավելի լավերը կային։</translation>
+    </message>
+    <message>
+        <source>Your fleet was too easy to find. Next time, try “Rate my fleet”.</source>
+        <translation>Նավատորմդ գտնելը շատ հեշտ էր։ Հաջորդ անգամ սեղմիր «Գնահատել»։</translation>
+    </message>
+    <message numerus="yes">
+        <source>A random fleet would last about %n shot(s) longer.</source>
+        <translation>
+            <numerusform>Պատահական նավատորմը մոտ %n կրակոց ավելի կդիմանար։</numerusform>
+            <numerusform>Պատահական նավատորմը մոտ %n կրակոց ավելի կդիմանար։</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Misses like that cost you about %n shot(s).</source>
+        <translation>
+            <numerusform>Այդպիսի վրիպումների պատճառով մոտ %n կրակոց կորցրիր։</numerusform>
+            <numerusform>Այդպիսի վրիպումների պատճառով մոտ %n կրակոց կորցրիր։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stars are for a whole game, with enough shots to judge by.</source>
+        <translation>Աստղեր տալիս են ամբողջ խաղի համար, եթե կրակոցները բավական են գնահատելու համար։</translation>
+    </message>
+    <message>
+        <source>You made no costly mistake. Well played!</source>
+        <translation>Լուրջ սխալ չարեցիր։ Լավ խաղացիր։</translation>
+    </message>
+    <message>
+        <source>You made no costly mistake. Stars are for choosing the very best cells, and not for luck.</source>
+        <translation>Լուրջ սխալ չարեցիր։ Աստղեր տալիս են լավագույն վանդակներն ընտրելու, ոչ թե բախտի համար։</translation>
+    </message>
+    <message>
+        <source>Admiral has seen your ships in these places before. Find new ones.</source>
+        <translation>Ծովակալն արդեն տեսել է նավերդ այս տեղերում։ Նոր տեղեր գտիր։</translation>
+    </message>
+    <message>
+        <source>Put your long ships close together in one corner. Then your boats have more sea to hide in.</source>
+        <translation>Երկար նավերը դիր իրար մոտ՝ մեկ անկյունում։ Այդպես նավակներդ թաքնվելու ավելի շատ տեղ կունենան։</translation>
+    </message>
+    <message>
+        <source>The middle is searched first. Move more ships to the edges.</source>
+        <translation>Նախ մեջտեղում են փնտրում։ Ավելի շատ նավ դիր եզրերին։</translation>
+    </message>
+    <message>
+        <source>So many ships along the edges are easy to guess. Move them inwards.</source>
+        <translation>Եզրերին դրված այսքան նավը հեշտ է գուշակել։ Դրանք տեղափոխիր դեպի մեջտեղ։</translation>
+    </message>
+    <message>
+        <source>Ships that touch are found together. Leave water between them.</source>
+        <translation>Իրար կպած նավերը միասին են գտնում։ Դրանց միջև ջուր թող։</translation>
     </message>
 </context>
 <context>
@@ -2705,6 +2762,10 @@ Please verify the correct file name was given.</source>
         <source>Call shots aloud</source>
         <translation>Կրակոցներն ասել բարձրաձայն</translation>
     </message>
+    <message>
+        <source>Work out the hits of salvos for me</source>
+        <translation>Իմ փոխարեն պարզել համազարկերի խոցումները</translation>
+    </message>
 </context>
 <context>
     <name>Sheets</name>
@@ -2815,10 +2876,6 @@ Please verify the correct file name was given.</source>
         <translation>Ամենաշատը վտանգված են գծանավն ու նավակները։ Գծանավն այնքան մեծ է, որ այն շուտ են գտնում։ Իսկ մեկ վանդականոց նավակը խորտակվում է հենց առաջին խոցումից։</translation>
     </message>
     <message>
-        <source>So put the long ships close together, by the edges. Hide the boats far apart in the rest of the sea.</source>
-        <translation>Ուստի երկար նավերը դիր իրար մոտ՝ եզրերին։ Իսկ նավակները թաքցրու մնացած ծովում՝ իրարից հեռու։</translation>
-    </message>
-    <message>
         <source>This trick is named after the science writer Yakov Perelman. Do not use it every time: Admiral remembers!</source>
         <translation>Այս հնարքը կոչվում է գիտության մասին գրքերի հեղինակ Յակով Պերելմանի անունով։ Ամեն անգամ մի՛ օգտագործիր այն. Ծովակալը կհիշի։</translation>
     </message>
@@ -2831,6 +2888,10 @@ Please verify the correct file name was given.</source>
         <source>Average shots that Captain needs: %1 for a random fleet, and %2 for one hidden like this.</source>
         <extracomment>%1 and %2 are average numbers of shots.</extracomment>
         <translation>Նավապետին միջինում պետք է %1 կրակոց պատահական դասավորված նավատորմի համար և %2 կրակոց՝ այսպես թաքցվածի համար։</translation>
+    </message>
+    <message>
+        <source>So put the long ships close together, in one corner. Hide the boats far apart in the rest of the sea.</source>
+        <translation>Ուստի երկար նավերը դիր իրար մոտ՝ մեկ անկյունում։ Իսկ նավակները թաքցրու մնացած ծովում՝ իրարից հեռու։</translation>
     </message>
 </context>
 <context>
@@ -3006,6 +3067,41 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Forgive the slip</source>
         <translation>Ներել սխալը</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::AimMeter</name>
+    <message>
+        <source>Finish a game with no help to see how well you aim.</source>
+        <translation>Առանց օգնության մի խաղ ավարտիր և կիմանաս, թե ինչպես ես նշան բռնում։</translation>
+    </message>
+    <message>
+        <source>My aim: like Cabin boy’s</source>
+        <translation>Նշան եմ բռնում Յունգայի պես</translation>
+    </message>
+    <message>
+        <source>My aim: nearly like Cadet’s</source>
+        <translation>Նշան եմ բռնում գրեթե Կուրսանտի պես</translation>
+    </message>
+    <message>
+        <source>My aim: like Cadet’s</source>
+        <translation>Նշան եմ բռնում Կուրսանտի պես</translation>
+    </message>
+    <message>
+        <source>My aim: nearly like Mate’s</source>
+        <translation>Նշան եմ բռնում գրեթե Նավավարի պես</translation>
+    </message>
+    <message>
+        <source>My aim: like Mate’s</source>
+        <translation>Նշան եմ բռնում Նավավարի պես</translation>
+    </message>
+    <message>
+        <source>My aim: nearly like Captain’s</source>
+        <translation>Նշան եմ բռնում գրեթե Նավապետի պես</translation>
+    </message>
+    <message>
+        <source>My aim: like Captain’s and Admiral’s</source>
+        <translation>Նշան եմ բռնում Նավապետի և Ծովակալի պես</translation>
     </message>
 </context>
 <context>
@@ -4865,15 +4961,6 @@ Please verify the correct file name was given.</source>
         <translation>Նավատորմի գնահատում</translation>
     </message>
     <message>
-        <source>Captain is firing at it…</source>
-        <translation>Նավապետը կրակում է…</translation>
-    </message>
-    <message>
-        <source>Shots that Captain needs to sink it: %1.</source>
-        <extracomment>%1 is a number of shots.</extracomment>
-        <translation>Այն խորտակելու համար Նավապետին պետք է %1 կրակոց։</translation>
-    </message>
-    <message>
         <source>This is for a ship that stays put. Once it is hit and moves, its starting place no longer matters.</source>
         <translation>Սա տեղում մնացող նավի համար է։ Երբ այն խոցվում և տեղափոխվում է, առաջին տեղն այլևս կարևոր չէ։</translation>
     </message>
@@ -4884,21 +4971,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Take this fleet</source>
         <translation>Վերցնել սա</translation>
-    </message>
-    <message>
-        <source>Captain looks in the middle first. Hide some of your ships by the edges.</source>
-        <translation>Նավապետը նախ մեջտեղում է փնտրում։ Նավերիդ մի մասը թաքցրու եզրերին։</translation>
-    </message>
-    <message>
-        <source>Put your long ships close together, by the edges. Then the shaded cells are few, and your small ships are harder to find.</source>
-        <translation>Երկար նավերը դիր իրար մոտ՝ եզրերին։ Այդպես ստվերված վանդակները քիչ կլինեն, և փոքր նավերդ գտնելն ավելի դժվար կլինի։</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each is the average of %n game(s). After ± comes its standard error.</source>
-        <translation>
-            <numerusform>Սրանք %n խաղի միջին թվերն են։ ± նշանից հետո գրված է սխալանքը։</numerusform>
-            <numerusform>Սրանք %n խաղի միջին թվերն են։ ± նշանից հետո գրված է սխալանքը։</numerusform>
-        </translation>
     </message>
     <message>
         <source>This fleet is easy to find.</source>
@@ -4913,17 +4985,40 @@ Please verify the correct file name was given.</source>
         <translation>Այս նավատորմը շա՛տ լավ է թաքնված։</translation>
     </message>
     <message>
-        <source>Your long ships leave plenty of room for the small ones to hide. Place them in a new way every game!</source>
-        <translation>Երկար նավերդ փոքրերին թաքնվելու շատ տեղ են թողնում։ Ամեն խաղին նո՛ր ձևով դասավորիր։</translation>
+        <source>Opponent: %1.</source>
+        <extracomment>%1 is an opponent, such as Captain.</extracomment>
+        <translation>Հակառակորդը՝ %1։</translation>
     </message>
     <message>
-        <source>For a random fleet: %1.</source>
-        <extracomment>%1 is a number of shots.</extracomment>
-        <translation>Պատահական դասավորության համար՝ %1։</translation>
+        <source>Tried against four ways of searching.</source>
+        <translation>Փորձված է փնտրելու չորս եղանակով։</translation>
     </message>
     <message>
-        <source>This is a first guess. Captain is still firing at your fleet…</source>
-        <translation>Գնահատականը մոտավոր է։ Նավապետը դեռ կրակում է քո նավատորմի վրա…</translation>
+        <source>Trying it out…</source>
+        <translation>Փորձում ենք…</translation>
+    </message>
+    <message numerus="yes">
+        <source>This fleet lasts about %n shot(s).</source>
+        <translation>
+            <numerusform>Այս նավատորմը դիմանում է մոտ %n կրակոցի։</numerusform>
+            <numerusform>Այս նավատորմը դիմանում է մոտ %n կրակոցի։</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A random one lasts about %n shot(s).</source>
+        <translation>
+            <numerusform>Պատահականը դիմանում է մոտ %n կրակոցի։</numerusform>
+            <numerusform>Պատահականը դիմանում է մոտ %n կրակոցի։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show me another</source>
+        <extracomment>A button that asks for another fleet, when this one is already very good.</extracomment>
+        <translation>Ցույց տալ ուրիշը</translation>
+    </message>
+    <message>
+        <source>Looking for good hiding places…</source>
+        <translation>Լավ թաքստոցներ ենք փնտրում…</translation>
     </message>
 </context>
 <context>
@@ -5560,6 +5655,50 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Everyone gets the same hidden fleet today. How fast can you sink it?</source>
         <translation>Այսօր բոլորը նույն թաքնված նավատորմն են ստանում։ Որքա՞ն արագ կխորտակես այն։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::TriesTable</name>
+    <message>
+        <source>Yes</source>
+        <translation>Այո</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Ոչ</translation>
+    </message>
+    <message>
+        <source>This try, beside the last one</source>
+        <translation>Այս փորձը և նախորդը</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <extracomment>A noun. Heads a yes or a no.</extracomment>
+        <translation>Հաղթանակ</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Կրակոցներ</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <extracomment>A noun: shots that hit.</extracomment>
+        <translation>Խոցումներ</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>How well the shots were chosen.</extracomment>
+        <translation>Հմտություն</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <extracomment>Heads the figures of the game that was tried again. Keep it short.</extracomment>
+        <translation>Առաջ</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <extracomment>Heads the figures of the second try. Keep it short.</extracomment>
+        <translation>Հիմա</translation>
     </message>
 </context>
 <context>

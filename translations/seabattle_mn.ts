@@ -278,14 +278,6 @@
         <source>Other cells were likelier, but this one does more for the search.</source>
         <translation>Илүү магадлалтай нүд байсан ч энэ нь хайлтад илүү тустай.</translation>
     </message>
-    <message numerus="yes">
-        <source>After a hit, finish that ship. You left %1 for %n turn(s).</source>
-        <extracomment>%1 is a cell, such as B7.</extracomment>
-        <translation>
-            <numerusform>Оносон хөлгөө дуустал нь живүүлээрэй. Та %1 нүдний хөлгийг %n нүүдлийн турш орхисон.</numerusform>
-            <numerusform>Оносон хөлгөө дуустал нь живүүлээрэй. Та %1 нүдний хөлгийг %n нүүдлийн турш орхисон.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Skip the cells where a ship would touch another. %1 had to be empty.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
@@ -313,11 +305,6 @@
             <numerusform>%1 нүд рүү буудаад үзээрэй: энэ ташуу шугамаар буудвал %n нүдтэй хөлөг заавал олдоно (магадлал %2).</numerusform>
             <numerusform>%1 нүд рүү буудаад үзээрэй: энэ ташуу шугамаар буудвал %n нүдтэй хөлөг заавал олдоно (магадлал %2).</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Try %1: lots of ships could fit there (%2 chance).</source>
-        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
-        <translation>%1 нүд рүү буудаад үзээрэй: тэнд хөлөг багтах зай их байна (магадлал %2).</translation>
     </message>
     <message>
         <source>Try the cells in green frames. Hits that you can expect: %1.</source>
@@ -377,6 +364,76 @@
         <source>Try %1.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 нүд рүү буудаад үзээрэй.</translation>
+    </message>
+    <message>
+        <source>Try %1 (%2 chance).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
+        <translation>%1 нүд рүү буудаад үзээрэй (магадлал %2).</translation>
+    </message>
+    <message>
+        <source>Try %1: a ship has room there, along the bright cells (%2 chance).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
+        <translation>%1 нүд рүү буудаад үзээрэй: тод нүднүүдийн дагуу хөлөг багтана (магадлал %2).</translation>
+    </message>
+    <message>
+        <source>After a hit, finish that ship. You left the one at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Оносон хөлгөө дуустал нь живүүлээрэй. Та %1 нүдний хөлгийг орхисон.</translation>
+    </message>
+    <message>
+        <source>After a hit, think which way the ship can lie. There were better cells than %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Оносныхоо дараа хөлөг аль зүгт байж болохыг бодоорой. %1 нүднээс дээр нүд байсан.</translation>
+    </message>
+    <message>
+        <source>Your fleet was too easy to find. Next time, try “Rate my fleet”.</source>
+        <translation>Таны флотыг олоход хэтэрхий амархан байлаа. Дараа нь «Флотоо үнэлэх» товчийг дараарай.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A random fleet would last about %n shot(s) longer.</source>
+        <translation>
+            <numerusform>Санамсаргүй өрсөн флот %n орчим буудалтаар илүү тэсэх байсан.</numerusform>
+            <numerusform>Санамсаргүй өрсөн флот %n орчим буудалтаар илүү тэсэх байсан.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Misses like that cost you about %n shot(s).</source>
+        <translation>
+            <numerusform>Ийм алдаанаас болж та %n орчим буудалт дэмий үрлээ.</numerusform>
+            <numerusform>Ийм алдаанаас болж та %n орчим буудалт дэмий үрлээ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stars are for a whole game, with enough shots to judge by.</source>
+        <translation>Тоглолтоо дуусгаж, үнэлэхэд хангалттай олон буудсан бол од өгнө.</translation>
+    </message>
+    <message>
+        <source>You made no costly mistake. Well played!</source>
+        <translation>Та ноцтой алдаа гаргасангүй. Сайн тоглолоо!</translation>
+    </message>
+    <message>
+        <source>You made no costly mistake. Stars are for choosing the very best cells, and not for luck.</source>
+        <translation>Та ноцтой алдаа гаргасангүй. Одыг азаар биш, хамгийн сайн нүдийг сонгосонд өгдөг.</translation>
+    </message>
+    <message>
+        <source>Admiral has seen your ships in these places before. Find new ones.</source>
+        <translation>Адмирал таны хөлгүүдийг эдгээр газарт өмнө нь харсан. Шинэ газар олоорой.</translation>
+    </message>
+    <message>
+        <source>Put your long ships close together in one corner. Then your boats have more sea to hide in.</source>
+        <translation>Урт хөлгүүдээ нэг буланд, хооронд нь ойрхон тавиарай. Тэгвэл завинууд тань нуугдах илүү зайтай болно.</translation>
+    </message>
+    <message>
+        <source>The middle is searched first. Move more ships to the edges.</source>
+        <translation>Эхлээд голд нь хайдаг. Илүү олон хөлгөө захад тавиарай.</translation>
+    </message>
+    <message>
+        <source>So many ships along the edges are easy to guess. Move them inwards.</source>
+        <translation>Захаар ийм олон хөлөг байвал таахад амархан. Тэднийг гол руу нь зөөгөөрэй.</translation>
+    </message>
+    <message>
+        <source>Ships that touch are found together. Leave water between them.</source>
+        <translation>Шүргэлцсэн хөлгүүд хамтдаа олддог. Хооронд нь зай үлдээгээрэй.</translation>
     </message>
 </context>
 <context>
@@ -2705,6 +2762,10 @@ Please verify the correct file name was given.</source>
         <source>Call shots aloud</source>
         <translation>Буудалтыг дуугаар хэлэх</translation>
     </message>
+    <message>
+        <source>Work out the hits of salvos for me</source>
+        <translation>Зэрэг буудалтын оносон нүдийг олж өгөх</translation>
+    </message>
 </context>
 <context>
     <name>Sheets</name>
@@ -2815,10 +2876,6 @@ Please verify the correct file name was given.</source>
         <translation>Хоёр төрлийн хөлөг хамгийн их аюулд ордог. Байлдааны хөлөг том учраас амархан олддог. Нэг нүдтэй завь ганц оногдоод л живдэг.</translation>
     </message>
     <message>
-        <source>So put the long ships close together, by the edges. Hide the boats far apart in the rest of the sea.</source>
-        <translation>Тиймээс урт хөлгүүдээ захад, хооронд нь ойрхон тавиарай. Завинуудаа үлдсэн хэсэгт нь хол хол нуугаарай.</translation>
-    </message>
-    <message>
         <source>This trick is named after the science writer Yakov Perelman. Do not use it every time: Admiral remembers!</source>
         <translation>Энэ аргыг шинжлэх ухааны ном бичдэг зохиолч Яков Перельманы нэрээр нэрлэжээ. Үргэлж бүү хэрэглээрэй: Адмирал тогтоогоод авна!</translation>
     </message>
@@ -2831,6 +2888,10 @@ Please verify the correct file name was given.</source>
         <source>Average shots that Captain needs: %1 for a random fleet, and %2 for one hidden like this.</source>
         <extracomment>%1 and %2 are average numbers of shots.</extracomment>
         <translation>Ахмад санамсаргүй байрлуулсан флотыг дунджаар %1 буудалтаар, ингэж нуусан флотыг %2 буудалтаар живүүлдэг.</translation>
+    </message>
+    <message>
+        <source>So put the long ships close together, in one corner. Hide the boats far apart in the rest of the sea.</source>
+        <translation>Тиймээс урт хөлгүүдээ нэг буланд, хооронд нь ойрхон тавиарай. Завинуудаа үлдсэн хэсэгт нь хол хол нуугаарай.</translation>
     </message>
 </context>
 <context>
@@ -3006,6 +3067,41 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Forgive the slip</source>
         <translation>Алдааг уучлах</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::AimMeter</name>
+    <message>
+        <source>Finish a game with no help to see how well you aim.</source>
+        <translation>Хэр сайн онилдгоо мэдэхийн тулд тусламжгүй нэг тоглолт дуусгаарай.</translation>
+    </message>
+    <message>
+        <source>My aim: like Cabin boy’s</source>
+        <translation>Би Бяцхан далайчин шиг онилдог</translation>
+    </message>
+    <message>
+        <source>My aim: nearly like Cadet’s</source>
+        <translation>Би бараг Дагалдан шиг онилдог</translation>
+    </message>
+    <message>
+        <source>My aim: like Cadet’s</source>
+        <translation>Би Дагалдан шиг онилдог</translation>
+    </message>
+    <message>
+        <source>My aim: nearly like Mate’s</source>
+        <translation>Би бараг Залуурч шиг онилдог</translation>
+    </message>
+    <message>
+        <source>My aim: like Mate’s</source>
+        <translation>Би Залуурч шиг онилдог</translation>
+    </message>
+    <message>
+        <source>My aim: nearly like Captain’s</source>
+        <translation>Би бараг Ахмад шиг онилдог</translation>
+    </message>
+    <message>
+        <source>My aim: like Captain’s and Admiral’s</source>
+        <translation>Би Ахмад, Адмирал хоёр шиг онилдог</translation>
     </message>
 </context>
 <context>
@@ -4865,15 +4961,6 @@ Please verify the correct file name was given.</source>
         <translation>Флотоо үнэлэх</translation>
     </message>
     <message>
-        <source>Captain is firing at it…</source>
-        <translation>Ахмад буудаж байна…</translation>
-    </message>
-    <message>
-        <source>Shots that Captain needs to sink it: %1.</source>
-        <extracomment>%1 is a number of shots.</extracomment>
-        <translation>Үүнийг живүүлэхэд Ахмадад хэрэгтэй буудалт: %1.</translation>
-    </message>
-    <message>
         <source>This is for a ship that stays put. Once it is hit and moves, its starting place no longer matters.</source>
         <translation>Энэ нь байрандаа үлдэх хөлгийн тооцоо. Оногдоод шилжсэний дараа анхны байр хамаагүй болно.</translation>
     </message>
@@ -4884,21 +4971,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Take this fleet</source>
         <translation>Энэ флотыг авах</translation>
-    </message>
-    <message>
-        <source>Captain looks in the middle first. Hide some of your ships by the edges.</source>
-        <translation>Ахмад эхлээд голд нь хайдаг. Зарим хөлгөө захад нуугаарай.</translation>
-    </message>
-    <message>
-        <source>Put your long ships close together, by the edges. Then the shaded cells are few, and your small ships are harder to find.</source>
-        <translation>Урт хөлгүүдээ захад, хооронд нь ойрхон тавиарай. Тэгвэл зураастай нүд цөөрч, жижиг хөлгүүдийг тань олоход хэцүү болно.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each is the average of %n game(s). After ± comes its standard error.</source>
-        <translation>
-            <numerusform>Эдгээр нь %n тоглолтын дундаж. ± тэмдгийн ард стандарт алдааг бичсэн.</numerusform>
-            <numerusform>Эдгээр нь %n тоглолтын дундаж. ± тэмдгийн ард стандарт алдааг бичсэн.</numerusform>
-        </translation>
     </message>
     <message>
         <source>This fleet is easy to find.</source>
@@ -4913,17 +4985,40 @@ Please verify the correct file name was given.</source>
         <translation>Энэ флот маш сайн нуугджээ!</translation>
     </message>
     <message>
-        <source>Your long ships leave plenty of room for the small ones to hide. Place them in a new way every game!</source>
-        <translation>Урт хөлгүүд тань жижгүүддээ нуугдах зай их үлдээжээ. Тоглолт бүрд өөрөөр байрлуулаарай!</translation>
+        <source>Opponent: %1.</source>
+        <extracomment>%1 is an opponent, such as Captain.</extracomment>
+        <translation>Өрсөлдөгч: %1.</translation>
     </message>
     <message>
-        <source>For a random fleet: %1.</source>
-        <extracomment>%1 is a number of shots.</extracomment>
-        <translation>Санамсаргүй байрлалд: %1.</translation>
+        <source>Tried against four ways of searching.</source>
+        <translation>Хайх дөрвөн аргаар туршсан.</translation>
     </message>
     <message>
-        <source>This is a first guess. Captain is still firing at your fleet…</source>
-        <translation>Энэ бол анхны таамаг. Ахмад таны флот руу буудсаар байна…</translation>
+        <source>Trying it out…</source>
+        <translation>Туршиж байна…</translation>
+    </message>
+    <message numerus="yes">
+        <source>This fleet lasts about %n shot(s).</source>
+        <translation>
+            <numerusform>Энэ флот %n орчим буудалт тэснэ.</numerusform>
+            <numerusform>Энэ флот %n орчим буудалт тэснэ.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A random one lasts about %n shot(s).</source>
+        <translation>
+            <numerusform>Санамсаргүй өрсөн флот %n орчим буудалт тэснэ.</numerusform>
+            <numerusform>Санамсаргүй өрсөн флот %n орчим буудалт тэснэ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show me another</source>
+        <extracomment>A button that asks for another fleet, when this one is already very good.</extracomment>
+        <translation>Өөрийг харах</translation>
+    </message>
+    <message>
+        <source>Looking for good hiding places…</source>
+        <translation>Нуух сайн газар хайж байна…</translation>
     </message>
 </context>
 <context>
@@ -5560,6 +5655,50 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Everyone gets the same hidden fleet today. How fast can you sink it?</source>
         <translation>Өнөөдөр бүгд ижил нуугдсан флоттой тулалдана. Та хэр хурдан живүүлэх вэ?</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::TriesTable</name>
+    <message>
+        <source>Yes</source>
+        <translation>Тийм</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Үгүй</translation>
+    </message>
+    <message>
+        <source>This try, beside the last one</source>
+        <translation>Энэ болон өмнөх оролдлого</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <extracomment>A noun. Heads a yes or a no.</extracomment>
+        <translation>Ялалт</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Буудалт</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <extracomment>A noun: shots that hit.</extracomment>
+        <translation>Оносон</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>How well the shots were chosen.</extracomment>
+        <translation>Ур чадвар</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <extracomment>Heads the figures of the game that was tried again. Keep it short.</extracomment>
+        <translation>Өмнө</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <extracomment>Heads the figures of the second try. Keep it short.</extracomment>
+        <translation>Одоо</translation>
     </message>
 </context>
 <context>

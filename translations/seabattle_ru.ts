@@ -282,15 +282,6 @@
         <source>Other cells were likelier, but this one does more for the search.</source>
         <translation>У других клеток шансы были выше, но эта полезнее для поиска.</translation>
     </message>
-    <message numerus="yes">
-        <source>After a hit, finish that ship. You left %1 for %n turn(s).</source>
-        <extracomment>%1 is a cell, such as B7.</extracomment>
-        <translation>
-            <numerusform>Попали — добивайте корабль. Корабль на %1 ждал вас %n ход.</numerusform>
-            <numerusform>Попали — добивайте корабль. Корабль на %1 ждал вас %n хода.</numerusform>
-            <numerusform>Попали — добивайте корабль. Корабль на %1 ждал вас %n ходов.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Skip the cells where a ship would touch another. %1 had to be empty.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
@@ -319,11 +310,6 @@
             <numerusform>Попробуйте %1: стреляя по этим диагоналям, вы точно найдёте %n-палубный корабль (шанс %2).</numerusform>
             <numerusform>Попробуйте %1: стреляя по этим диагоналям, вы точно найдёте %n-палубный корабль (шанс %2).</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Try %1: lots of ships could fit there (%2 chance).</source>
-        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
-        <translation>Попробуйте %1: там много места для кораблей (шанс %2).</translation>
     </message>
     <message>
         <source>Try the cells in green frames. Hits that you can expect: %1.</source>
@@ -383,6 +369,78 @@
         <source>Try %1.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Попробуйте %1.</translation>
+    </message>
+    <message>
+        <source>Try %1 (%2 chance).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
+        <translation>Попробуйте %1 (шанс %2).</translation>
+    </message>
+    <message>
+        <source>Try %1: a ship has room there, along the bright cells (%2 chance).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
+        <translation>Попробуйте %1: там, на ярких клетках, помещается корабль (шанс %2).</translation>
+    </message>
+    <message>
+        <source>After a hit, finish that ship. You left the one at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Попали — добивайте корабль. Вы бросили корабль на %1.</translation>
+    </message>
+    <message>
+        <source>After a hit, think which way the ship can lie. There were better cells than %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Попали — подумайте, как может стоять корабль. Были клетки получше, чем %1.</translation>
+    </message>
+    <message>
+        <source>Your fleet was too easy to find. Next time, try “Rate my fleet”.</source>
+        <translation>Ваш флот было слишком легко найти. В следующий раз нажмите «Оценить флот».</translation>
+    </message>
+    <message numerus="yes">
+        <source>A random fleet would last about %n shot(s) longer.</source>
+        <translation>
+            <numerusform>Случайный флот продержался бы дольше примерно на %n выстрел.</numerusform>
+            <numerusform>Случайный флот продержался бы дольше примерно на %n выстрела.</numerusform>
+            <numerusform>Случайный флот продержался бы дольше примерно на %n выстрелов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Misses like that cost you about %n shot(s).</source>
+        <translation>
+            <numerusform>На таких промахах вы потеряли примерно %n выстрел.</numerusform>
+            <numerusform>На таких промахах вы потеряли примерно %n выстрела.</numerusform>
+            <numerusform>На таких промахах вы потеряли примерно %n выстрелов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stars are for a whole game, with enough shots to judge by.</source>
+        <translation>Звёзды дают за целую игру, если выстрелов хватает для оценки.</translation>
+    </message>
+    <message>
+        <source>You made no costly mistake. Well played!</source>
+        <translation>Вы не сделали серьёзных ошибок. Отличная игра!</translation>
+    </message>
+    <message>
+        <source>You made no costly mistake. Stars are for choosing the very best cells, and not for luck.</source>
+        <translation>Вы не сделали серьёзных ошибок. Звёзды дают за выбор самых лучших клеток, а не за удачу.</translation>
+    </message>
+    <message>
+        <source>Admiral has seen your ships in these places before. Find new ones.</source>
+        <translation>Адмирал уже видел ваши корабли на этих местах. Найдите новые.</translation>
+    </message>
+    <message>
+        <source>Put your long ships close together in one corner. Then your boats have more sea to hide in.</source>
+        <translation>Поставьте длинные корабли рядом, в одном углу. Тогда катерам будет где спрятаться.</translation>
+    </message>
+    <message>
+        <source>The middle is searched first. Move more ships to the edges.</source>
+        <translation>Сначала ищут в середине. Поставьте больше кораблей у краёв.</translation>
+    </message>
+    <message>
+        <source>So many ships along the edges are easy to guess. Move them inwards.</source>
+        <translation>Когда у краёв столько кораблей, их легко угадать. Сдвиньте их к середине.</translation>
+    </message>
+    <message>
+        <source>Ships that touch are found together. Leave water between them.</source>
+        <translation>Корабли, которые стоят вплотную, находят вместе. Оставьте между ними воду.</translation>
     </message>
 </context>
 <context>
@@ -2723,6 +2781,10 @@ Please verify the correct file name was given.</source>
         <source>Call shots aloud</source>
         <translation>Называть выстрелы вслух</translation>
     </message>
+    <message>
+        <source>Work out the hits of salvos for me</source>
+        <translation>Вычислять за меня попадания залпов</translation>
+    </message>
 </context>
 <context>
     <name>Sheets</name>
@@ -2834,10 +2896,6 @@ Please verify the correct file name was given.</source>
         <translation>Больше всего рискуют линкор и катера. Линкор такой большой, что его быстро находят. А однопалубный катер тонет от первого же попадания.</translation>
     </message>
     <message>
-        <source>So put the long ships close together, by the edges. Hide the boats far apart in the rest of the sea.</source>
-        <translation>Поэтому ставьте длинные корабли рядом, у краёв. А катера прячьте в свободной части моря, подальше друг от друга.</translation>
-    </message>
-    <message>
         <source>This trick is named after the science writer Yakov Perelman. Do not use it every time: Admiral remembers!</source>
         <translation>Эта хитрость названа в честь Якова Перельмана, автора книг о науке. Не повторяйте её каждый раз: Адмирал запомнит!</translation>
     </message>
@@ -2850,6 +2908,10 @@ Please verify the correct file name was given.</source>
         <source>Average shots that Captain needs: %1 for a random fleet, and %2 for one hidden like this.</source>
         <extracomment>%1 and %2 are average numbers of shots.</extracomment>
         <translation>Сколько в среднем нужно выстрелов Капитану: на случайный флот — %1, на спрятанный так — %2.</translation>
+    </message>
+    <message>
+        <source>So put the long ships close together, in one corner. Hide the boats far apart in the rest of the sea.</source>
+        <translation>Поэтому ставьте длинные корабли рядом, в одном углу. А катера прячьте в свободной части моря, подальше друг от друга.</translation>
     </message>
 </context>
 <context>
@@ -3026,6 +3088,41 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Forgive the slip</source>
         <translation>Простить ошибку</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::AimMeter</name>
+    <message>
+        <source>Finish a game with no help to see how well you aim.</source>
+        <translation>Доиграйте игру без подсказок и узнаете, как вы целитесь.</translation>
+    </message>
+    <message>
+        <source>My aim: like Cabin boy’s</source>
+        <translation>Я целюсь как Юнга</translation>
+    </message>
+    <message>
+        <source>My aim: nearly like Cadet’s</source>
+        <translation>Я целюсь почти как Курсант</translation>
+    </message>
+    <message>
+        <source>My aim: like Cadet’s</source>
+        <translation>Я целюсь как Курсант</translation>
+    </message>
+    <message>
+        <source>My aim: nearly like Mate’s</source>
+        <translation>Я целюсь почти как Штурман</translation>
+    </message>
+    <message>
+        <source>My aim: like Mate’s</source>
+        <translation>Я целюсь как Штурман</translation>
+    </message>
+    <message>
+        <source>My aim: nearly like Captain’s</source>
+        <translation>Я целюсь почти как Капитан</translation>
+    </message>
+    <message>
+        <source>My aim: like Captain’s and Admiral’s</source>
+        <translation>Я целюсь как Капитан и Адмирал</translation>
     </message>
 </context>
 <context>
@@ -4898,15 +4995,6 @@ Please verify the correct file name was given.</source>
         <translation>Оценить флот</translation>
     </message>
     <message>
-        <source>Captain is firing at it…</source>
-        <translation>Капитан ведёт огонь…</translation>
-    </message>
-    <message>
-        <source>Shots that Captain needs to sink it: %1.</source>
-        <extracomment>%1 is a number of shots.</extracomment>
-        <translation>Сколько выстрелов нужно Капитану, чтобы потопить флот: %1.</translation>
-    </message>
-    <message>
         <source>This is for a ship that stays put. Once it is hit and moves, its starting place no longer matters.</source>
         <translation>Это для корабля, который стоит на месте. Когда его ранят и он уплывёт, будет уже не важно, где он стоял сначала.</translation>
     </message>
@@ -4917,22 +5005,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Take this fleet</source>
         <translation>Взять этот флот</translation>
-    </message>
-    <message>
-        <source>Captain looks in the middle first. Hide some of your ships by the edges.</source>
-        <translation>Капитан сначала ищет в середине. Спрячьте часть кораблей у краёв.</translation>
-    </message>
-    <message>
-        <source>Put your long ships close together, by the edges. Then the shaded cells are few, and your small ships are harder to find.</source>
-        <translation>Ставьте длинные корабли поближе друг к другу и к краям. Тогда заштрихованных клеток будет мало, и маленькие корабли найти труднее.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Each is the average of %n game(s). After ± comes its standard error.</source>
-        <translation>
-            <numerusform>Это среднее за %n игру. После знака ± указана погрешность.</numerusform>
-            <numerusform>Это среднее за %n игры. После знака ± указана погрешность.</numerusform>
-            <numerusform>Это среднее за %n игр. После знака ± указана погрешность.</numerusform>
-        </translation>
     </message>
     <message>
         <source>This fleet is easy to find.</source>
@@ -4947,17 +5019,42 @@ Please verify the correct file name was given.</source>
         <translation>Этот флот отлично спрятан!</translation>
     </message>
     <message>
-        <source>Your long ships leave plenty of room for the small ones to hide. Place them in a new way every game!</source>
-        <translation>Длинные корабли оставили маленьким много места, чтобы спрятаться. В каждой игре расставляйте их по-новому!</translation>
+        <source>Opponent: %1.</source>
+        <extracomment>%1 is an opponent, such as Captain.</extracomment>
+        <translation>Соперник: %1.</translation>
     </message>
     <message>
-        <source>For a random fleet: %1.</source>
-        <extracomment>%1 is a number of shots.</extracomment>
-        <translation>Для случайной расстановки: %1.</translation>
+        <source>Tried against four ways of searching.</source>
+        <translation>Проверено против четырёх способов поиска.</translation>
     </message>
     <message>
-        <source>This is a first guess. Captain is still firing at your fleet…</source>
-        <translation>Оценка примерная. Капитан ещё стреляет по вашему флоту…</translation>
+        <source>Trying it out…</source>
+        <translation>Проверяем…</translation>
+    </message>
+    <message numerus="yes">
+        <source>This fleet lasts about %n shot(s).</source>
+        <translation>
+            <numerusform>Этот флот выдерживает примерно %n выстрел.</numerusform>
+            <numerusform>Этот флот выдерживает примерно %n выстрела.</numerusform>
+            <numerusform>Этот флот выдерживает примерно %n выстрелов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A random one lasts about %n shot(s).</source>
+        <translation>
+            <numerusform>Случайный выдерживает примерно %n выстрел.</numerusform>
+            <numerusform>Случайный выдерживает примерно %n выстрела.</numerusform>
+            <numerusform>Случайный выдерживает примерно %n выстрелов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show me another</source>
+        <extracomment>A button that asks for another fleet, when this one is already very good.</extracomment>
+        <translation>Показать другой</translation>
+    </message>
+    <message>
+        <source>Looking for good hiding places…</source>
+        <translation>Ищем, где лучше спрятаться…</translation>
     </message>
 </context>
 <context>
@@ -5601,6 +5698,50 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Everyone gets the same hidden fleet today. How fast can you sink it?</source>
         <translation>Сегодня всем достаётся один и тот же спрятанный флот. Как быстро вы его потопите?</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::TriesTable</name>
+    <message>
+        <source>Yes</source>
+        <translation>Да</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>This try, beside the last one</source>
+        <translation>Эта попытка и прошлая</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <extracomment>A noun. Heads a yes or a no.</extracomment>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Выстрелы</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <extracomment>A noun: shots that hit.</extracomment>
+        <translation>Попадания</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>How well the shots were chosen.</extracomment>
+        <translation>Мастерство</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <extracomment>Heads the figures of the game that was tried again. Keep it short.</extracomment>
+        <translation>Тогда</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <extracomment>Heads the figures of the second try. Keep it short.</extracomment>
+        <translation>Сейчас</translation>
     </message>
 </context>
 <context>

@@ -101,6 +101,7 @@ add_library(seabattle_ui STATIC
     ending/ending_card.cpp
     ending/ending_panel.cpp
     ending/next_steps.cpp
+    ending/tries_table.cpp
     game/curtain_screen.cpp
     game/game_screen.cpp
     guide/guide.cpp
@@ -110,7 +111,9 @@ add_library(seabattle_ui STATIC
     guide/legend.cpp
     guide/page_view.cpp
     guide/tactics.cpp
+    guide/trial_runner.cpp
     history/game_list.cpp
+    history/aim_meter.cpp
     history/habits_page.cpp
     history/history_dialog.cpp
     history/league_table.cpp
@@ -147,7 +150,6 @@ add_library(seabattle_ui STATIC
     placing/placing_tasks.cpp
     placing/rating_dialog.cpp
     placing/shape_choices.cpp
-    placing/trial_runner.cpp
     print/print_dialog.cpp
     print/print_job.cpp
     print/sheets.cpp

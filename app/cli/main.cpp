@@ -16,9 +16,9 @@ namespace {
 constexpr int usageError = 2;
 
 /// Prints what `report` says of a saved game, or why the file is refused.
-int printFile(const QString& path, const std::function<QByteArray(const Game&)>& report) {
+int printFile(const QString& path, const std::function<QByteArray(const GameRecord&)>& report) {
     try {
-        std::cout << report(replay(SavedGame::load(path))).constData();
+        std::cout << report(SavedGame::load(path)).constData();
         return 0;
     } catch (const Refusal& refusal) {
         std::cerr << "seabattle-cli: " << path.toStdString() << ": "
@@ -62,10 +62,12 @@ int main(int argc, char* argv[]) {
         return 0;
     }
     if (words.size() == 2 && words.front() == "replay")
-        return printFile(words.back(), [](const Game& game) { return toLine(refereeReply(game)); });
+        return printFile(words.back(), [](const GameRecord& record) {
+            return toLine(refereeReply(replay(record)));
+        });
     if (words.size() == 2 && words.front() == "review")
-        return printFile(words.back(), [&](const Game& game) {
-            const Review review = reviewOf(game.rules(), game.turns(), patienceIn(parser));
+        return printFile(words.back(), [&](const GameRecord& record) {
+            const Review review = reviewOf(record, patienceIn(parser));
             return parser.isSet("json") ? toLine(reviewAsJson(review))
                                         : reviewAsText(review).toUtf8();
         });

@@ -7,6 +7,7 @@
 #include "record/play_json.h"
 #include "record/rules_json.h"
 
+#include "engine/coach/improvement.h"
 #include <istream>
 #include <ostream>
 
@@ -39,6 +40,28 @@ QJsonObject answerPlace(const Field& request) {
     return reply;
 }
 
+std::vector<Fleet> readPast(const Field& request) {
+    std::vector<Fleet> past;
+    for (const Field& fleet : request["past"].optionalList())
+        past.push_back(readFleet(fleet));
+    return past;
+}
+
+QJsonObject answerImprove(const Field& request) {
+    const GameRecord placed{.rules = readRules(request["rules"]),
+                            .fleets = {readFleet(request["fleet"])}};
+    setUp(placed);
+    std::vector<const char*> words(levelWords.begin(), levelWords.end());
+    words.push_back("person");
+    Opposition opposition{.past = readPast(request)};
+    if (const int against = request["against"].word<int>(words); against < countOf(levelWords))
+        opposition.level = static_cast<Level>(against);
+    Random random(request["seed"].seed());
+    const Layout layout =
+        improved(Searchers(placed.rules, opposition), toLayout(placed.fleets.front()), random);
+    return {{"fleet", toJson(toFleet(layout))}};
+}
+
 /// A program asks for each move of a game in turn, so the last study of the past is kept.
 const Computer& computerFor(const Rules& rules, Level level, const std::vector<Fleet>& past) {
     thread_local std::tuple<Rules, Level, std::vector<Fleet>> studied;
@@ -55,9 +78,7 @@ QJsonObject answerAim(const Field& request) {
     const auto level = request["level"].word<Level>(levelWords);
     const Events seen = readSeen(request["seen"], rules);
     Random random(request["seed"].seed(), seen.size());
-    std::vector<Fleet> past;
-    for (const Field& fleet : request["past"].optionalList())
-        past.push_back(readFleet(fleet));
+    const std::vector<Fleet> past = readPast(request);
     request["count"].number(1, rules.area());
     if (!mayBeConsistent(rules, seen))
         refuseAsInconsistent();
@@ -135,9 +156,9 @@ Placer readPlacer(const Field& field) {
 }
 
 QJsonObject answerRequest(const QByteArray& line) {
-    static constexpr std::array asks{"rules", "referee", "place", "aim", "odds"};
-    static constexpr std::array answers{answerRules, answerReferee, answerPlace, answerAim,
-                                        answerOdds};
+    static constexpr std::array asks{"rules", "referee", "place", "aim", "odds", "improve"};
+    static constexpr std::array answers{answerRules, answerReferee, answerPlace,
+                                        answerAim,   answerOdds,    answerImprove};
     try {
         const Field request = Field::parse(line);
         return answers[request["ask"].word<int>(asks)](request);

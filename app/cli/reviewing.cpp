@@ -1,6 +1,7 @@
 #include "cli/reviewing.h"
 
 #include "engine/arena/arena.h"
+#include "engine/coach/fleet_rating.h"
 #include "engine/players/computer.h"
 #include "record/labels.h"
 #include "record/play_json.h"
@@ -11,6 +12,21 @@ namespace seabattle {
 namespace {
 
 constexpr std::array gradeWords{"forced", "best", "good", "doubtful", "mistake", "blunder"};
+
+constexpr std::array tipWords{"left-wounded", "wrong-side", "too-close",
+                              "no-room",      "cramped",    "placement"};
+
+QJsonValue tipToJson(const std::optional<Tip>& tip) {
+    if (!tip)
+        return {};
+    QJsonObject json{{"kind", wordFor(tip->kind, tipWords)}, {"shots", tip->shots}};
+    QJsonArray turns;
+    std::ranges::copy(tip->turns, std::back_inserter(turns));
+    json["turns"] = turns;
+    if (!tip->turns.empty())
+        json["cell"] = toJson(tip->cell);
+    return json;
+}
 
 QString proofOf(const Emptiness& proof) {
     switch (proof.reason) {
@@ -48,6 +64,17 @@ QJsonObject meanToJson(const std::vector<double>& values) {
 
 } // namespace
 
+Review reviewOf(const GameRecord& record, OddsEffort effort) {
+    const std::vector<Turn> turns = replay(record).turns();
+    Review review = reviewOf(record.rules, turns, effort);
+    for (int player = 0; player < countOf(record.fleets); ++player) {
+        auto& tip = review.debriefs[player].tip;
+        tip = withPlacement(tip, record.rules, turns, player, record.fleets[player],
+                            {record.seats[opponentOf(player)].level});
+    }
+    return review;
+}
+
 QJsonObject reviewAsJson(const Review& review) {
     QJsonArray shots;
     for (const ReviewedShot& shot : review.shots) {
@@ -70,12 +97,15 @@ QJsonObject reviewAsJson(const Review& review) {
         QJsonArray costliest;
         for (const ReviewedShot& shot : review.costliest({player}))
             costliest.append(shot.turn);
+        const Debrief& debrief = review.debriefs[player];
         players.append(QJsonObject{
             {"hits", last.hits[player]},
             {"expectedHits", last.expectedHits[player]},
             {"luck", review.luck(player)},
             {"skill", review.skill[player] ? QJsonValue(*review.skill[player]) : QJsonValue()},
-            {"costliest", costliest}});
+            {"costliest", costliest},
+            {"stars", debrief.stars ? QJsonValue(*debrief.stars) : QJsonValue()},
+            {"tip", tipToJson(debrief.tip)}});
     }
     return {{"shots", shots}, {"players", players}};
 }
@@ -93,6 +123,13 @@ QString reviewAsText(const Review& review) {
         text += review.skill[player]
                     ? QString::asprintf(", skill %.0f of 100\n", *review.skill[player])
                     : "\n";
+        const Debrief& debrief = review.debriefs[player];
+        if (debrief.stars)
+            text += QString::asprintf("Stars: %d of 3\n", *debrief.stars);
+        if (debrief.tip)
+            text += QString("Tip: %1, which cost about %2 shots\n")
+                        .arg(wordFor(debrief.tip->kind, tipWords))
+                        .arg(debrief.tip->shots, 0, 'f', 1);
         for (const ReviewedShot& shot : review.costliest({player}))
             text += lineOf(review, shot);
     }

@@ -1,10 +1,14 @@
 #pragma once
 
 #include "engine/coach/review.h"
+#include "record/game_record.h"
 #include <QJsonObject>
 #include <QString>
 
 namespace seabattle {
+
+/// Its tips may also blame a fleet's placement.
+Review reviewOf(const GameRecord& record, OddsEffort effort);
 
 QJsonObject reviewAsJson(const Review& review);
 /// A line for each shot, then each player's luck and skill and the costliest moments.

@@ -8,17 +8,23 @@ add_library(seabattle_engine STATIC
     belief/scoring.cpp
     belief/ship_groups.cpp
     coach/appraisal.cpp
+    coach/appraiser.cpp
+    coach/debrief.cpp
+    coach/fleet_rating.cpp
     coach/hint.cpp
     coach/improvement.cpp
     coach/lesson.cpp
     coach/rating.cpp
     coach/review.cpp
+    coach/searchers.cpp
     coach/summary.cpp
+    coach/turn_notes.cpp
     deduction/deduced_board.cpp
     deduction/drawn_sheet.cpp
     deduction/evidence.cpp
     deduction/paper_answers.cpp
     deduction/proofs.cpp
+    deduction/salvo_marks.cpp
     deduction/sheet_cutter.cpp
     deduction/ship_candidates.cpp
     odds/bitboard_count.cpp
@@ -31,6 +37,7 @@ add_library(seabattle_engine STATIC
     odds/profile_count.cpp
     odds/profile_plan.cpp
     odds/sampling.cpp
+    odds/small_board.cpp
     placement/hiding.cpp
     placement/perelman.cpp
     placement/placement.cpp

@@ -112,7 +112,8 @@ struct GameRecord {
     std::optional<Foul> foul;
     QJsonObject link; ///< What a game between two PCs needs to go on; see LinkState.
     Concession concession = Concession::GaveUp;
-    bool forgiven = false; ///< The false answers that an inspection found cost nothing.
+    bool forgiven = false;     ///< The false answers that an inspection found cost nothing.
+    std::vector<Move> lastTry; ///< All the moves of the game that this one was taken up from.
 
     /// Whether anything has yet to come from the other PC.
     bool linkIsOpen() const { return !link.isEmpty() && !link["closed"].toBool(); }

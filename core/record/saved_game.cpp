@@ -167,6 +167,8 @@ QByteArray SavedGame::write(const GameRecord& record) {
     if (record.inspected[0] || record.inspected[1])
         json["inspected"] =
             QJsonArray{sheetToJson(record.inspected[0]), sheetToJson(record.inspected[1])};
+    if (!record.lastTry.empty())
+        json["lastTry"] = toJson(record.lastTry);
     if (!record.peeks.empty())
         json["peeks"] = peeksToJson(record.peeks);
     if (record.letters)
@@ -226,6 +228,8 @@ GameRecord SavedGame::read(const QByteArray& text) {
         record.placingSeed = root["seeds"]["placing"].seed();
         record.aimingSeed = root["seeds"]["aiming"].seed();
     }
+    for (const Field& move : root["lastTry"].optionalList())
+        record.lastTry.push_back(readMove(move, record.rules));
     for (const Field& peek : root["peeks"].optionalList())
         record.peeks.push_back({peek["player"].number(0, 1), peek["turn"].number(0, 1'000'000)});
     if (root["letters"].present())

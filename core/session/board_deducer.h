@@ -7,7 +7,7 @@
 namespace seabattle {
 
 /// Keeps what can be deduced of both boards. Whatever needs no search is there at once; the place
-/// of a sunk ship that the rules do not tell follows from a worker thread.
+/// of a sunk ship that the rules do not tell, and what salvos prove, follow from a worker thread.
 class BoardDeducer : public QObject {
     Q_OBJECT
 
@@ -17,6 +17,7 @@ public:
     const std::vector<DeducedBoard>& boards() const { return m_boards; }
 
 Q_SIGNALS:
+    /// Or salvos are worked out.
     void wreckLocated();
 
 private:

@@ -56,6 +56,7 @@ struct GameHost::Loaded {
         game.circumstances.standings = standingsAmong(ledger.entries, home.history(), record);
         game.past = game.files.recallFleets(record);
         dropFleetInPlay(game.past, record);
+        game.circumstances.standings[record.lonePerson()].studied = game.past;
         return game;
     }
 

@@ -102,7 +102,8 @@ GameRecord practiceFrom(const GameRecord& record, int turn) {
             .aimingSeed = freshSeed(),
             .onPaper = record.onPaper,
             .title = record.title,
-            .practice = true};
+            .practice = true,
+            .lastTry = record.moves};
 }
 
 } // namespace seabattle

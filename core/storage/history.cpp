@@ -1,6 +1,6 @@
 #include "storage/history.h"
 
-#include "engine/coach/review.h"
+#include "engine/coach/debrief.h"
 #include "record/files.h"
 #include "record/play_json.h"
 #include "record/saved_game.h"
@@ -144,12 +144,15 @@ GameRecord History::open(const QString& id) const {
 HistoryEntry History::index(const QString& id, bool rate, const std::stop_token& stop) const {
     const GameRecord record = open(id);
     HistoryEntry entry = HistoryEntry::of(id, record);
-    entry.rated = rate;
+    entry.rated = entry.aimRated = rate;
     for (const int player : {0, 1}) {
-        if (const auto skill = rate && !record.seats[player].level
-                                   ? skillOf(record.rules, replay(record).turns(), player, stop)
-                                   : std::nullopt)
-            entry.sides[player].skill = qRound(*skill);
+        if (!rate || record.seats[player].level)
+            continue;
+        const Debrief debrief = debriefOf(record.rules, replay(record).turns(), player, stop);
+        if (debrief.skill)
+            entry.sides[player].skill = qRound(*debrief.skill);
+        if (debrief.aim)
+            entry.sides[player].aim = qRound(100 * *debrief.aim);
     }
     // It may have been erased meanwhile, and its names must not come back.
     if (QFile::exists(pathOf(id)))

@@ -93,20 +93,22 @@ QByteArray HistoryEntry::write() const {
                           number((assisted ? 1 : 0) + (practice ? 2 : 0) + (drawn ? 4 : 0) +
                                  (sides[0].away ? 8 : 0) + (sides[1].away ? 16 : 0) +
                                  (annulled ? 32 : 0)),
-                          number(rated ? 1 : 0)};
+                          number((rated ? 1 : 0) + (aimRated ? 2 : 0))};
     for (const Side& side : sides)
         fields << side.name.toUtf8()
                << (side.level ? number(static_cast<int>(*side.level)) : QByteArray())
                << number(side.shots) << numberOrBlank(side.skill) << packed(side.decks)
                << packed(side.firstShots);
-    fields << sides[0].player.text().toLatin1() << sides[1].player.text().toLatin1();
+    fields << sides[0].player.text().toLatin1() << sides[1].player.text().toLatin1()
+           << numberOrBlank(sides[0].aim) << numberOrBlank(sides[1].aim);
     const QByteArray line = fields.join('\t');
     return line + '\t' + number(qChecksum(line));
 }
 
 std::optional<HistoryEntry> HistoryEntry::read(const QByteArray& line) {
     const QByteArrayList fields = line.split('\t');
-    const bool hasIds = fields.size() == gameFields + 2 * sideFields + 3;
+    // Released lines end before the players' ids and their aim.
+    const bool hasIds = fields.size() == gameFields + 2 * sideFields + 5;
     if ((!hasIds && fields.size() != gameFields + 2 * sideFields + 1) ||
         fields.back().toInt() != qChecksum(QByteArrayView(line).first(line.lastIndexOf('\t'))))
         return {};
@@ -119,7 +121,8 @@ std::optional<HistoryEntry> HistoryEntry::read(const QByteArray& line) {
                        fields[5].toInt() & 1,
                        (flags & 1) != 0,
                        (flags & 2) != 0,
-                       fields[7] == "1"};
+                       (fields[7].toInt() & 1) != 0};
+    entry.aimRated = (fields[7].toInt() & 2) != 0;
     entry.drawn = (flags & 4) != 0;
     entry.annulled = (flags & 32) != 0;
     auto field = fields.begin() + gameFields;
@@ -137,9 +140,12 @@ std::optional<HistoryEntry> HistoryEntry::read(const QByteArray& line) {
     }
     entry.sides[0].away = (flags & 8) != 0;
     entry.sides[1].away = (flags & 16) != 0;
-    for (const int player : {0, 1})
+    for (const int player : {0, 1}) {
         entry.sides[player].player =
             hasIds ? PlayerId::from(field[player]) : playerIn(entry.seats(), player);
+        if (hasIds && !field[2 + player].isEmpty())
+            entry.sides[player].aim = std::clamp(field[2 + player].toInt(), 0, 300);
+    }
     return entry;
 }
 

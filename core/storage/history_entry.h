@@ -15,8 +15,9 @@ struct HistoryEntry {
         std::optional<int> skill; ///< For a person, once it has been worked out.
         Cells decks;
         Cells firstShots;
-        bool away = false; ///< A friend who was not at this computer, or a guest.
-        PlayerId player;   ///< Of a person here.
+        bool away = false;      ///< A friend who was not at this computer, or a guest.
+        PlayerId player;        ///< Of a person here.
+        std::optional<int> aim; ///< A debrief's, in hundredths, worked out with the skill.
 
         bool isPersonHere() const { return !level && !away; }
         friend bool operator==(const Side&, const Side&) = default;
@@ -50,6 +51,7 @@ struct HistoryEntry {
     std::array<Side, 2> sides;
     bool drawn = false;    ///< Nobody won, and `winner` means nothing.
     bool annulled = false; ///< It is no draw either, and is kept among the games that do not count.
+    bool aimRated = false; ///< The aim is worked out too, which a released index lacks.
 
     friend bool operator==(const HistoryEntry&, const HistoryEntry&) = default;
 };

@@ -12,6 +12,8 @@ struct Standing {
     bool medalAtStake = false;
     /// From their latest finished game under these rules.
     std::optional<Fleet> lastFleet;
+    /// Their earlier fleets that Admiral would go by in this game.
+    std::vector<Fleet> studied;
 };
 
 /// By player. The computer has none to speak of.

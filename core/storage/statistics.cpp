@@ -83,6 +83,19 @@ bool setsRecords(const Played& game) {
     return game.won() && game.entry->terms().rewards(game.entry->assisted);
 }
 
+std::optional<double> recentAimIn(const std::vector<Played>& games) {
+    constexpr int recent = 10;
+    int total = 0;
+    int count = 0;
+    for (auto game = games.rbegin(); game != games.rend() && count < recent; ++game) {
+        if (game->side().aim && kindOf(*game->entry) == GameKind::Unaided) {
+            total += *game->side().aim;
+            ++count;
+        }
+    }
+    return count > 0 ? std::optional(total / 100.0 / count) : std::nullopt;
+}
+
 Trophies trophiesOf(const std::vector<Played>& games) {
     Trophies trophies;
     for (const Played& game : games) {

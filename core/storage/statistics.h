@@ -71,6 +71,9 @@ struct Trophies {
 
 Trophies trophiesOf(const std::vector<Played>& games);
 
+/// The mean of a debrief's `aim` in the latest ten unaided games that have one.
+std::optional<double> recentAimIn(const std::vector<Played>& games);
+
 /// How some people have done, each at their index among them.
 struct League {
     League(const std::vector<HistoryEntry>& entries, const std::vector<Person>& people);

@@ -11,6 +11,7 @@
 
 #include <QtTest>
 
+#include "engine/odds/small_board.h"
 #include <numeric>
 #include <set>
 
@@ -205,6 +206,31 @@ private Q_SLOTS:
                                              0.02, 30'000'000, {});
         QCOMPARE_LE(sample.error, Odds::mostError);
         QCOMPARE_LE(worstError(evidence, exact.chance, sample.estimate), Odds::mostError);
+    }
+
+    void drawsOnASmallBoardAgreeWithTheExactOdds() {
+        Random random(2);
+        int compared = 0;
+        for (int seed = 0; seed < 120; ++seed) {
+            const Rules rules =
+                seed < 6
+                    ? rulesFrom(
+                          "{'width':5,'height':5,'ships':[7,1],'shapes':'free','touching':'any'}")
+                    : randomRules(random);
+            const Events seen = rules.relocation ? Events() : seenAfter(rules, seed % 16, seed);
+            const Odds exact =
+                oddsOf(rules, seen, seed < 6 ? OddsEffort::ForExact : OddsEffort::Quick).value();
+            const Evidence evidence(rules, seen);
+            const auto sample =
+                detail::sampleSmallBoard({evidence, ShipCandidates(evidence)}, 0.02);
+            if (!exact.layouts || !sample || sample->error > Odds::mostError)
+                continue;
+            ++compared;
+            QCOMPARE_LE(worstError(evidence, exact.chance, sample->estimate), 1.4 * sample->error);
+            QCOMPARE_LT(std::abs(sample->estimate.total / static_cast<double>(*exact.layouts) - 1),
+                        0.08);
+        }
+        QCOMPARE_GT(compared, 80);
     }
 
     void chainsThatAreStuckSaySo() {

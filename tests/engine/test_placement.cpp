@@ -101,14 +101,14 @@ private Q_SLOTS:
         QCOMPARE_LT(chiSquared, freedom + 4 * std::sqrt(2 * freedom));
     }
 
-    void perelmanPacksAsTightlyAsTheSamples() {
+    void shipsArePackedIntoAsLittleWaterAsInTheSamples() {
         std::map<std::vector<int>, std::array<double, 3>> sums; // Theirs, ours, and how many.
         std::set<std::vector<Cells>> different;
         Random random(3);
         const std::vector<QJsonObject> samples = casesIn("perelman.jsonl");
         for (const QJsonObject& sample : samples) {
             const Rules rules = readRules(Field(sample["rules"]));
-            const Layout ours = placeFleet(rules, Style::Perelman, random).layout;
+            const Layout ours = placeInLeastWater(rules, random).layout;
             auto& sum = sums[rules.ships];
             sum[0] += waterTaken(rules, toLayout(readFleet(Field(sample["fleet"]))));
             sum[1] += waterTaken(rules, ours);

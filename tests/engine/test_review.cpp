@@ -2,11 +2,11 @@
 #include "engine/arena/arena.h"
 #include "engine/coach/appraisal.h"
 #include "engine/coach/hint.h"
-#include "engine/coach/improvement.h"
 #include "engine/coach/lesson.h"
 #include "engine/coach/rating.h"
 #include "engine/odds/effort.h"
 #include "rules/presets.h"
+#include "rules/shapes.h"
 #include "support/samples.h"
 #include <QtTest>
 
@@ -50,10 +50,11 @@ private Q_SLOTS:
         QTest::addColumn<int>("kind");
         QTest::addColumn<QString>("cell");
         using enum Lesson::Kind;
-        QTest::newRow("a hit left") << "B1 E5 G7 C8" << static_cast<int>(LeftWounded) << "B1";
+        QTest::newRow("a hit left")
+            << "B1 E5 G7 C9 J1 A10" << static_cast<int>(LeftWounded) << "B1";
         QTest::newRow("a border") << "A1 B1 C1 D2" << static_cast<int>(TooClose) << "D2";
         QTest::newRow("a gap") << "I1 J2 J1" << static_cast<int>(NoRoom) << "J1";
-        QTest::newRow("a corner") << "A10" << static_cast<int>(Cramped) << "A10";
+        QTest::newRow("a corner") << "A10 J1" << static_cast<int>(Cramped) << "J1";
     }
 
     void theLessonNamesTheWorstHabit() {
@@ -66,21 +67,6 @@ private Q_SLOTS:
         QVERIFY(lesson);
         QCOMPARE(static_cast<int>(lesson->kind), kind);
         QCOMPARE(Cells{lesson->cell}, cells(cell));
-    }
-
-    void anImprovedFleetIsLegalAndLastsLonger() {
-        const Rules rules;
-        Random random(3);
-        double gain = 0;
-        constexpr int fleets = 40;
-        for (int trial = 0; trial < fleets; ++trial) {
-            const Layout layout = placeFleet(rules, Style::Uniform, random).layout;
-            const Layout better = improved(rules, layout, random);
-            QVERIFY(!checkFleet(rules, toFleet(better)));
-            gain += trialOf(rules, better, Level::Captain, trial, {}).shots -
-                    trialOf(rules, layout, Level::Captain, trial, {}).shots;
-        }
-        QVERIFY2(gain / fleets > 3, qPrintable(QString::number(gain / fleets)));
     }
 
     void eachChanceIsTheOddsJustBeforeTheShot() {
@@ -235,11 +221,40 @@ private Q_SLOTS:
         const auto hintAfter = [&](const Events& seen) {
             return hintFor(rules, seen, 1, oddsOf(rules, seen).value());
         };
-        QCOMPARE(hintAfter({}).reason, Hint::Reason::Diagonals);
-        QCOMPARE(hintAfter({Shot{0, at("D4"), Result::Hit}}).reason, Hint::Reason::Wounded);
+        const Hint first = hintAfter({});
+        QCOMPARE(first.reason, Hint::Reason::Diagonals);
+        const CellSet lines = first.lines[0] | first.lines[1];
+        QVERIFY(lines.contains(first.cells.front()) && lines.size() <= rules.area() / first.decks);
+        const auto places = *placesFor(shapesOf(first.decks, rules.shapes), rules, {}, 1000);
+        QVERIFY(std::ranges::all_of(places, [&](const Hull& place) { return place.meets(lines); }));
+        const Hint wounded = hintAfter({Shot{0, at("D4"), Result::Hit}});
+        QCOMPARE(wounded.reason, Hint::Reason::Wounded);
+        QCOMPARE(wounded.lit, CellSet(cells("D4")));
         const Hint sure = hintAfter({Shot{0, at("A1"), Result::Hit}, Shot{0, at("B1")}});
         QCOMPARE(sure.cells, cells("A2"));
         QCOMPARE(sure.reason, Hint::Reason::Certain);
+    }
+
+    void theLinesOfAHintCrossAShipOfThatLength() {
+        int promises = 0;
+        for (int seed = 0; seed < 12; ++seed) {
+            const Rules& rules = presets()[seed % 2].at(10);
+            const Game game = playedGame(rules, {Level::Cadet, Level::CabinBoy}, 0, seed);
+            const Layout layout = game.view({}).waters[1]->layout();
+            Events seen;
+            for (const Event& event : game.view({}).eventsOn(1)) {
+                const Hint hint = hintFor(rules, seen, 1, oddsOf(rules, seen).value());
+                seen.push_back(event);
+                if (hint.reason != Hint::Reason::Diagonals)
+                    continue;
+                ++promises;
+                QVERIFY(std::ranges::any_of(layout, [&](const Piece& ship) {
+                    return ship.decks == hint.decks &&
+                           Hull(ship.cells).meets(hint.lines[0] | hint.lines[1]);
+                }));
+            }
+        }
+        QCOMPARE_GT(promises, 50);
     }
 
     void bordersInACornerGiveLessAway() {

@@ -4,6 +4,9 @@
 #include "rules/presets.h"
 #include "support/samples.h"
 
+#include "cli/protocol.h"
+#include "record/event_json.h"
+#include "record/rules_json.h"
 #include <QtTest>
 
 using namespace seabattle;
@@ -13,6 +16,28 @@ class TestStrongLevels : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void theBenchAndTheProtocolAimAlike() {
+        for (const char* options : {"{'preset':'milton-bradley'}",
+                                    "{'preset':'milton-bradley','report':'sunk-named'}", "{}"}) {
+            const Rules rules = rulesFrom(options);
+            Random placing(3);
+            Waters waters(0, toFleet(placeFleet(rules, Style::Uniform, placing).layout));
+            Gunner gunner(rules, Level::Captain);
+            QJsonArray seen;
+            while (!gunner.tally().defeated()) {
+                Random random(7, seen.size());
+                const Cells fire = gunner.aim(1, random);
+                const QJsonObject request{{"ask", "aim"},       {"rules", toJson(rules)},
+                                          {"level", "captain"}, {"seed", 7},
+                                          {"seen", seen},       {"count", 1}};
+                QCOMPARE(answerRequest(toLine(request)).value("fire"), toJson(fire));
+                const Event shot = waters.answer(rules, fire.front());
+                gunner.observe(shot);
+                seen.append(toJson(shot));
+            }
+        }
+    }
+
     void bothGoOnAlongTheLine() {
         const Events seen{Shot{.cell = at("E5"), .result = Result::Hit},
                           Shot{.cell = at("F5"), .result = Result::Hit}};

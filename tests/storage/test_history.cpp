@@ -91,7 +91,7 @@ private Q_SLOTS:
     void opensVersion1() {
         const History::Contents contents = History(dataPath("version1/history")).read();
         const HistoryEntry& entry = contents.entries.at(0);
-        QVERIFY(entry.rated && entry.assisted && entry.winner == 1);
+        QVERIFY(entry.rated && !entry.aimRated && entry.assisted && entry.winner == 1);
         QCOMPARE(entry.sides[0].name, "Оля");
         QCOMPARE(entry.sides[0].decks, cells("C3 D3"));
     }

@@ -268,9 +268,11 @@ void tourOfCoach(WindowDriver& driver, const Visit& take) {
     driver.click("close");
     driver.open(againstComputer({.draft = Draft{toLayout(classicFleet())}}));
     driver.click("rate");
+    waitFor([&] { return driver.find("improve")->isEnabled(); });
     driver.click("improve");
-    driver.click("details");
-    waitFor([&] { return driver.find("useImproved") != nullptr && !driver.text("tip").isEmpty(); });
+    waitFor([&] {
+        return driver.find("useImproved") != nullptr && !driver.text("ratingFigures").isEmpty();
+    });
     take("rating");
     driver.click("close");
     driver.choose("theme3");

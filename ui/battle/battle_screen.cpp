@@ -2,7 +2,6 @@
 
 #include "battle/battle_story.h"
 #include "battle/fair_play_dialog.h"
-#include "engine/deduction/proofs.h"
 #include "paper/mend_dialog.h"
 #include "text/names.h"
 #include "text/remarks.h"
@@ -64,11 +63,8 @@ void BattleScreen::connectBoard(int board) {
         else
             m_fireControl->type(typesLetterOrDigit(key) ? key.text() : asDigit(key));
     });
-    connect(side(board).roster, &PieceTray::pointed, this, [this, board](int piece) {
-        const bool named = m_game.rules().report != Report::Outline && piece >= 0 &&
-                           piece < countOf(m_game.rules().ships);
-        light(board, named ? placesOfHits(m_game.deduced[board], piece) : CellSet());
-    });
+    connect(side(board).roster, &PieceTray::pointed, this,
+            [this, board](int piece) { pointAt(board, piece); });
     connect(widget, &BoardWidget::pencilled, this, [this, widget, board](Cell cell) {
         if (!widget->picture().settles(cell))
             m_input.pencil(board, cell);
@@ -96,6 +92,7 @@ void BattleScreen::connectPanel() {
     connect(&m_panel->nextSteps(), &NextSteps::opponentWanted, this, &BattleScreen::opponentWanted);
     connect(&m_panel->nextSteps(), &NextSteps::rematchWanted, this,
             [this] { act(Action::Rematch); });
+    connect(m_panel, &SidePanel::shipPointed, this, &BattleScreen::pointAt);
     connect(m_panel, &SidePanel::lit, this, &BattleScreen::light);
     connect(m_panel, &SidePanel::lineChosen, this, &BattleScreen::offerMending);
 }
@@ -112,9 +109,24 @@ void BattleScreen::offerMending(const LogLine& line) {
 }
 
 void BattleScreen::light(int board, const CellSet& cells) {
-    m_lit = {};
-    m_lit[board] = cells;
+    m_pointed = {board, cells};
     showBoards();
+}
+
+void BattleScreen::pointAt(int board, int piece) {
+    const bool named = m_game.rules().report != Report::Outline && piece >= 0 &&
+                       piece < countOf(m_game.rules().ships);
+    m_pointed = {board, {}, named ? std::optional(piece) : std::nullopt};
+    showBoards();
+}
+
+std::vector<DeducedBoard> BattleScreen::marks() const {
+    std::vector<DeducedBoard> boards = m_game.deduced;
+    for (DeducedBoard& board : boards) {
+        if (!board.evidence.salvos.empty() && !m_preferences.choices().workOutSalvos)
+            board = DeducedBoard::withoutSearch(board.evidence, {});
+    }
+    return boards;
 }
 
 void BattleScreen::connectFireControl() {
@@ -150,10 +162,12 @@ void BattleScreen::follow(const Perspective& game, const GameEvents& events) {
     };
     const bool newViewer = game.view.player != m_game.view.player;
     const bool handedOver = game.terms().sharedInput && decider(game) != decider(m_game);
-    playEffects(events, std::exchange(m_game, game).deduced);
+    const std::vector<DeducedBoard> before = marks();
+    m_game = game;
+    playEffects(events, before);
     m_seals = m_seals.mid(0, game.seals.size()) + game.seals.mid(m_seals.size());
     if (movesGameOn(events))
-        m_lit = {};
+        m_pointed = {};
     m_input.follow(events, m_preferences.choices());
     for (const int board : {0, 1}) {
         if (newViewer || anyOf<GameEnded>(events))
@@ -180,8 +194,7 @@ void BattleScreen::playEffects(const GameEvents& events, const std::vector<Deduc
     for (const GameEvent& event : events) {
         if (const auto* report = std::get_if<Reported>(&event);
             report != nullptr && m_preferences.choices().animated())
-            m_effects->play(
-                effectsOf(report->events, report->calledBefore, before, m_game.deduced));
+            m_effects->play(effectsOf(report->events, report->calledBefore, before, marks()));
     }
 }
 
@@ -253,10 +266,14 @@ void BattleScreen::showStory() {
 }
 
 void BattleScreen::showBoards() {
+    const std::vector<DeducedBoard> marked = marks();
     for (const int board : {0, 1}) {
-        BoardPicture picture = pictureOf(m_game.view, board, m_game.deduced[board],
-                                         m_preferences.choices().markBorder);
-        picture.lit = m_lit[board];
+        BoardPicture picture =
+            pictureOf(m_game.view, board, marked[board], m_preferences.choices().markBorder);
+        if (m_pointed.board == board && m_pointed.ship)
+            lightShip(picture, marked[board], *m_pointed.ship);
+        else if (m_pointed.board == board)
+            picture.lit = m_pointed.cells;
         picture.marks[Mark::Queued] = CellSet(m_game.sweeps[opponentOf(board)]);
         for (const auto& [cell, guess] : m_game.guesses[board]) {
             if (!m_game.over() && !picture.settles(cell))
@@ -264,7 +281,7 @@ void BattleScreen::showBoards() {
                     cell);
         }
         if (m_game.coached() && board != m_game.seats.you())
-            m_panel->coach().draw(picture, m_game.deduced[board]);
+            m_panel->coach().draw(picture, marked[board]);
         side(board).board->setMode(m_input.markChoices(picture, board));
         picture.target = board == m_input.activeBoard() ||
                          (m_game.must(Must::Answer) && board == m_game.decision->player);

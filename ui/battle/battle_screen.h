@@ -38,12 +38,22 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// What the player points at beside the boards: some cells, or a ship.
+    struct Pointed {
+        int board = 0;
+        CellSet cells;
+        std::optional<int> ship;
+    };
+
     void connectBoard(int board);
     void connectPanel();
     void connectFireControl();
     void playEffects(const GameEvents& events, const std::vector<DeducedBoard>& before);
     Stage stageOf(const Effect& effect) const;
     void light(int board, const CellSet& cells);
+    void pointAt(int board, int piece);
+    /// By board: as much of what is deduced as the player wants to be shown.
+    std::vector<DeducedBoard> marks() const;
     void offerMending(const LogLine& line);
     void showAll();
     void showStory();
@@ -58,7 +68,7 @@ private:
     const Preferences& m_preferences;
     Labels m_labels;
     BattleInput m_input;
-    std::array<CellSet, 2> m_lit;
+    Pointed m_pointed;
     ActionBar* m_actions;
     FireControl* m_fireControl;
     SidePanel* m_panel;

@@ -116,8 +116,11 @@ void CoachBar::draw(BoardPicture& picture, const DeducedBoard& deduced) const {
         addOdds(picture, deduced, *m_findings.odds);
     if (m_findings.odds && m_empty->isChecked())
         addProvedEmpty(picture, deduced, *m_findings.odds);
-    if (m_findings.hint)
+    if (m_findings.hint) {
         picture.marks[Mark::Choice] = CellSet(m_findings.hint->cells);
+        picture.lit |= m_findings.hint->lit;
+        picture.slants = m_findings.hint->lines;
+    }
 }
 
 QString CoachBar::advice() const {

@@ -1,6 +1,5 @@
 #include "battle/ship_hits_table.h"
 
-#include "engine/deduction/proofs.h"
 #include "theme/theme.h"
 
 #include <QHeaderView>
@@ -17,15 +16,14 @@ ShipHitsTable::ShipHitsTable(QWidget* parent) : HighlightTable("salvos", parent)
     verticalHeader()->setMinimumSectionSize(8);
     connect(&m_model, &ShipHitsModel::modelReset, this, &ShipHitsTable::fitCells);
     connect(this, &HighlightTable::rowPointed, this, [this](int row) {
-        Q_EMIT lit(m_board, row >= 0 && row < m_model.rowCount()
-                                ? placesOfHits(*m_deduced, m_model.shipIn(row))
-                                : CellSet());
+        Q_EMIT shipPointed(m_board,
+                           row >= 0 && row < m_model.rowCount() ? m_model.shipIn(row) : -1);
     });
 }
 
 void ShipHitsTable::showBoard(int board, const DeducedBoard& deduced) {
     m_board = board;
-    m_deduced = deduced;
+
     m_model.setBoard(deduced.evidence);
 }
 

@@ -5,7 +5,7 @@
 
 namespace seabattle {
 
-/// Shows a ShipHitsModel. Pointing at a ship lights the cells where its hits may be.
+/// Shows a ShipHitsModel.
 class ShipHitsTable : public HighlightTable {
     Q_OBJECT
 
@@ -16,7 +16,8 @@ public:
     QSize sizeHint() const override;
 
 Q_SIGNALS:
-    void lit(int board, const seabattle::CellSet& cells);
+    /// -1 for none.
+    void shipPointed(int board, int ship);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -26,7 +27,6 @@ private:
 
     ShipHitsModel m_model;
     int m_board = 0;
-    std::optional<DeducedBoard> m_deduced;
 };
 
 } // namespace seabattle

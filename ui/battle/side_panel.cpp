@@ -75,7 +75,7 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
     connect(m_moves, &Button::clicked, this, &SidePanel::chooseMiddle);
     connect(m_rules, &Button::clicked, this, &SidePanel::rulesWanted);
     connect(m_whoseSalvos, &ChoiceRow::chosen, this, &SidePanel::showHitsBy);
-    connect(m_salvos, &ShipHitsTable::lit, this, &SidePanel::lit);
+    connect(m_salvos, &ShipHitsTable::shipPointed, this, &SidePanel::shipPointed);
     connect(m_log, &LogTable::lit, this, &SidePanel::lit);
     connect(m_log, &LogTable::lineChosen, this, &SidePanel::lineChosen);
 }

@@ -39,6 +39,7 @@ Q_SIGNALS:
     void fairPlayWanted();
     void rulesWanted();
     void lit(int board, const seabattle::CellSet& cells);
+    void shipPointed(int board, int ship);
     void lineChosen(const seabattle::LogLine& line);
 
 private:

@@ -47,6 +47,30 @@ void drawOdds(QPainter& painter, const BoardPicture& picture, const BoardGeometr
     }
 }
 
+void drawSlants(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry) {
+    painter.setPen(QPen(theme::withAlpha(theme::greenPen, 150), geometry.cellSize / 14.0 + 1,
+                        Qt::SolidLine, Qt::FlatCap));
+    for (const bool rising : {true, false}) {
+        for (const Cell cell : picture.slants[rising ? 0 : 1].cells()) {
+            const QRectF box = geometry.rectOf(cell);
+            painter.drawLine(rising ? QLineF(box.bottomLeft(), box.topRight())
+                                    : QLineF(box.topLeft(), box.bottomRight()));
+        }
+    }
+}
+
+void drawPlaces(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry) {
+    const double size = geometry.cellSize;
+    painter.setPen(QPen(theme::ink, std::max(size / 26, 1.0), Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    for (const Hull& place : picture.places) {
+        QRectF box;
+        place.forEachCell([&](Cell cell) { box |= geometry.rectOf(cell); });
+        painter.drawRoundedRect(box.marginsRemoved(QMarginsF() + 0.1 * size), 0.4 * size,
+                                0.4 * size);
+    }
+}
+
 /// A ship that is hit burns until it sinks.
 void drawFlames(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry) {
     CellSet burning = picture.marks.contains(Mark::Hit) ? picture.marks.at(Mark::Hit) : CellSet();
@@ -71,6 +95,8 @@ void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeomet
                          theme::withAlpha(theme::redPen, theme::design().dark ? 50 : 22));
     for (const Cell cell : picture.lit.cells())
         painter.fillRect(geometry.rectOf(cell), theme::withAlpha(theme::highlighter, 200));
+    drawSlants(painter, picture, geometry);
+    drawPlaces(painter, picture, geometry);
     if (picture.target) {
         // Thinner around small cells, whose labels stand closer.
         const int width = std::clamp(size / 3 - 4, 4, 8);

@@ -1,5 +1,6 @@
 #include "board/board_picture.h"
 
+#include "engine/deduction/proofs.h"
 #include "rules/piece_faults.h"
 #include "text/names.h"
 
@@ -163,6 +164,19 @@ void addProvedEmpty(BoardPicture& picture, const DeducedBoard& deduced, const Od
             !picture.has(Mark::FlaggedMine, cell))
             picture.marks[Mark::ProvedEmpty].insert(cell);
     }
+}
+
+void lightShip(BoardPicture& picture, const DeducedBoard& deduced, int ship) {
+    constexpr int mostDashed = 8;
+    if (deduced.places.empty() || !deduced.places[ship]) {
+        picture.lit = placesOfHits(deduced, ship);
+        return;
+    }
+    const std::vector<Hull>& places = *deduced.places[ship];
+    for (const Hull& place : places)
+        place.addTo(picture.lit);
+    if (countOf(places) <= mostDashed && deduced.evidence.rules.shapes == Shapes::Straight)
+        picture.places = places;
 }
 
 } // namespace seabattle

@@ -27,6 +27,8 @@ struct BoardPicture {
     std::map<Cell, double> odds; ///< A share from 0 to 1, shaded and written under the marks.
     CellSet keepOut;             ///< Shaded while placing.
     CellSet lit;
+    std::array<CellSet, 2> slants; ///< Crossed by a line that rises to the right, or falls.
+    std::vector<Hull> places;      ///< Where a ship may lie, each in dashes.
     std::optional<Figure> preview; ///< Drawn over everything.
     bool showsFleet = false;       ///< The pieces were in sight before they were hit.
     bool target = false;           ///< The board to act on now.
@@ -49,6 +51,9 @@ BoardPicture pictureOf(const PlayerView& view, int board, const DeducedBoard& de
 /// Shades the cells that are still in doubt, or only marks those that are proved empty.
 void addOdds(BoardPicture& picture, const DeducedBoard& deduced, const Odds& odds);
 void addProvedEmpty(BoardPicture& picture, const DeducedBoard& deduced, const Odds& odds);
+
+/// Lights the places left to a ship if salvos are worked out, and otherwise where its hits may be.
+void lightShip(BoardPicture& picture, const DeducedBoard& deduced, int ship);
 
 /// The turns in which `player` fired; a salvo's number is its place in this list, from 1.
 std::vector<Turn> salvosOf(const PlayerView& view, int player);

@@ -13,7 +13,7 @@ class EndingCard : public QWidget {
 public:
     explicit EndingCard(QWidget* parent);
 
-    /// 0 `stars` while they are being worked out, and none if no shot was fired.
+    /// 0 `stars` while they are being worked out, and none if the game earns none.
     void showResult(bool won, bool drawn, std::optional<int> stars);
 
     QSize sizeHint() const override;

@@ -1,6 +1,6 @@
 #include "ending/ending_panel.h"
 
-#include "engine/coach/review.h"
+#include "engine/coach/fleet_rating.h"
 #include "engine/coach/summary.h"
 #include "text/coach_text.h"
 #include "text/names.h"
@@ -15,6 +15,7 @@ EndingPanel::EndingPanel(QWidget* parent)
     : QWidget(parent),
       m_card(new EndingCard(this)),
       m_shots(plainLabel(this, 15, theme::Role::Pencil)),
+      m_tries(new TriesTable(this)),
       m_medal(new Picture(
           {200, 56},
           [](QPainter& painter, const QRectF& box) {
@@ -46,6 +47,7 @@ EndingPanel::EndingPanel(QWidget* parent)
     column->setSpacing(4);
     column->addWidget(m_card, 100);
     column->addWidget(m_shots);
+    column->addWidget(m_tries);
     column->addStretch(1);
     column->addWidget(m_medal);
     column->addStretch(1);
@@ -53,7 +55,7 @@ EndingPanel::EndingPanel(QWidget* parent)
         column->addWidget(widget);
     column->addStretch(4);
     connect(m_showMe, &Button::clicked, this,
-            [this] { Q_EMIT turnWanted(m_findings.lesson->turns.front()); });
+            [this] { Q_EMIT turnWanted(m_findings.pupils->tip->turns.front()); });
 }
 
 void EndingPanel::showGame(const Perspective& game, const Labels& labels) {
@@ -63,6 +65,7 @@ void EndingPanel::showGame(const Perspective& game, const Labels& labels) {
     if (!sameEnd) {
         m_findings = {};
         m_worker.cancel();
+        m_tries->compare(m_game.finished, game.over() ? rated() : 0);
         if (game.over())
             findShots();
     }
@@ -83,22 +86,29 @@ void EndingPanel::findShots() {
 void EndingPanel::findStars() {
     m_worker.run(
         [view = m_game.view, player = rated()](const std::stop_token& stop) {
-            return skillOf(view.rules, view.turns, player, stop);
+            return debriefOf(view.rules, view.turns, player, stop);
         },
-        [this](std::optional<double> skill) {
-            m_findings.stars = skill ? std::optional(starsFor(*skill)) : std::nullopt;
+        [this](const Debrief& debrief) {
+            m_findings.stars = debrief.stars;
             showFindings();
-            findLesson();
+            findTip(debrief);
         });
 }
 
-void EndingPanel::findLesson() {
+void EndingPanel::findTip(const Debrief& ofRated) {
     m_worker.run(
-        [view = m_game.view, player = pupil()](const std::stop_token& stop) {
-            return lessonOf(view.rules, view.turns, player, stop);
+        [view = m_game.view, record = m_game.finished, player = pupil(),
+         known = pupil() == rated() ? std::optional(ofRated) : std::nullopt,
+         opposition = Opposition{m_game.seats.level(opponentOf(pupil())), m_game.standing.studied}](
+            const std::stop_token& stop) {
+            Debrief debrief = known ? *known : debriefOf(view.rules, view.turns, player, stop);
+            if (player < countOf(record->fleets))
+                debrief.tip = withPlacement(debrief.tip, view.rules, view.turns, player,
+                                            record->fleets[player], opposition, stop);
+            return debrief;
         },
-        [this](const std::optional<Lesson>& lesson) {
-            m_findings.lesson = lesson;
+        [this](const Debrief& debrief) {
+            m_findings.pupils = debrief;
             showFindings();
         });
 }
@@ -117,7 +127,6 @@ QString EndingPanel::shotsLine(bool counts) const {
 }
 
 void EndingPanel::showFindings() {
-    const Seating& seats = m_game.seats;
     const bool won = rated() == m_game.view.outcome->victor();
     const bool counts = won && m_game.terms().rewards(m_game.assisted);
     m_card->showResult(won, m_game.view.outcome->drawn && m_game.view.outcome->counts(),
@@ -125,16 +134,28 @@ void EndingPanel::showFindings() {
     m_shots->setText(shotsLine(counts));
     m_medal->setVisible(counts && m_game.standing.medalAtStake);
     m_medalText->setText(tr("A new medal!"));
+    m_tries->retranslate();
 
-    if (!seats.you())
+    showTip();
+}
+
+void EndingPanel::showTip() {
+    const Debrief debrief = m_findings.pupils.value_or(Debrief());
+    const std::optional<Tip>& tip = debrief.tip;
+    const bool aboutShots = tip && !tip->turns.empty();
+    if (!m_game.seats.you())
         //: %1 is the name of the player who is spoken to.
-        m_lessonTitle->setText(tr("%1, here is a tip").arg(Names::ofPlayer(seats, pupil())));
+        m_lessonTitle->setText(tr("%1, here is a tip").arg(Names::ofPlayer(m_game.seats, pupil())));
     else
-        m_lessonTitle->setText(m_findings.stars < 3 ? tr("For one more star") : tr("A tip"));
-    m_lesson->setText(m_findings.lesson ? CoachText::of(*m_findings.lesson, m_labels) : QString());
+        m_lessonTitle->setText(aboutShots && debrief.stars.value_or(3) < 3 ? tr("For one more star")
+                                                                           : tr("A tip"));
+    m_lesson->setText(tip ? CoachText::of(*tip, m_labels) + ' ' + CoachText::costOf(*tip)
+                          : CoachText::praiseOf(debrief));
     m_showMe->setText(tr("Show me"));
-    for (QWidget* widget : std::array<QWidget*, 3>{m_lessonTitle, m_lesson, m_showMe})
-        widget->setVisible(m_findings.lesson.has_value());
+    const bool hasWord = tip || debrief.skill;
+    m_lessonTitle->setVisible(tip || (hasWord && !m_game.seats.you()));
+    m_lesson->setVisible(hasWord);
+    m_showMe->setVisible(aboutShots);
 }
 
 } // namespace seabattle

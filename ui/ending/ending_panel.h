@@ -1,7 +1,8 @@
 #pragma once
 
 #include "ending/ending_card.h"
-#include "engine/coach/lesson.h"
+#include "ending/tries_table.h"
+#include "engine/coach/debrief.h"
 #include "record/labels.h"
 #include "session/perspective.h"
 #include "tasks/latest_task.h"
@@ -26,7 +27,7 @@ private:
     struct Findings {
         std::optional<int> shots;
         std::optional<int> stars = 0;
-        std::optional<Lesson> lesson;
+        std::optional<Debrief> pupils; ///< With the tip.
     };
 
     /// With two people, the stars are the winner's and the lesson is the other's.
@@ -34,7 +35,8 @@ private:
     int pupil() const { return m_game.seats.you().value_or(opponentOf(rated())); }
     void findShots();
     void findStars();
-    void findLesson();
+    void findTip(const Debrief& ofRated);
+    void showTip();
     void showFindings();
     QString shotsLine(bool counts) const;
 
@@ -44,6 +46,7 @@ private:
     LatestTask m_worker;
     EndingCard* m_card;
     QLabel* m_shots;
+    TriesTable* m_tries;
     QWidget* m_medal;
     QLabel* m_medalText;
     QLabel* m_lessonTitle;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "guide/page_view.h"
-#include "placing/trial_runner.h"
+#include "guide/trial_runner.h"
 #include "widgets/game_dialog.h"
 
 #include <QStackedWidget>

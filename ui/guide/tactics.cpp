@@ -95,7 +95,7 @@ GuidePage Tactics::hiding() {
     page.picture.marks[Mark::Border] = waterGivenAway(page.board, layout);
     page.points = {
         tr("Two kinds of ship are in the most danger. The battleship is so big that it is soon found. A boat of one cell sinks at the very first hit."),
-        tr("So put the long ships close together, by the edges. Hide the boats far apart in the rest of the sea."),
+        tr("So put the long ships close together, in one corner. Hide the boats far apart in the rest of the sea."),
         tr("This trick is named after the science writer Yakov Perelman. Do not use it every time: Admiral remembers!")};
     return page;
 }

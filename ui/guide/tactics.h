@@ -1,7 +1,7 @@
 #pragma once
 
 #include "guide/guide.h"
-#include "placing/trial_runner.h"
+#include "guide/trial_runner.h"
 
 namespace seabattle {
 

@@ -21,6 +21,7 @@ HistoryDialog::HistoryDialog(Household household, Preferences& preferences, QWid
       m_person(new QComboBox(this)),
       m_kind(new QComboBox(this)),
       m_shelf(new TrophyShelf(this)),
+      m_aim(new AimMeter(this)),
       m_league(new LeagueTable(this)),
       m_results(new ResultsPage(this)),
       m_habits(new HabitsPage(preferences, this)),
@@ -133,12 +134,14 @@ void HistoryDialog::buildPages() {
                                  m_habits->focusProxy(), m_listView})
         setTabOrder(std::exchange(before, widget), widget);
     column().addWidget(pages, 1);
+    column().addWidget(m_aim);
     m_open->hide();
     m_kind->hide();
     connect(tabs, &ChoiceRow::chosen, this, [this, pages](int index) {
         pages->setCurrentIndex(index);
         m_open->setVisible(pages->currentWidget() == m_listView);
         const bool league = pages->currentWidget() == m_league;
+        m_aim->setVisible(pages->currentWidget() == m_shelf);
         m_person->setVisible(!league);
         m_status->setVisible(!league);
         m_longCommands.back()->setVisible(!league);
@@ -219,10 +222,11 @@ void HistoryDialog::showStatus() {
 }
 
 void HistoryDialog::fillIn() {
+    m_aim->showAim(recentAimIn(m_games));
     const auto charted =
         std::span(m_games).last(std::min(countOf(m_games), ResultsPage::chartedGames));
     const auto unrated = std::find_if(charted.rbegin(), charted.rend(),
-                                      [](const Played& game) { return !game.entry->rated; });
+                                      [](const Played& game) { return !game.entry->aimRated; });
     if (unrated != charted.rend() && !m_longWork.busy())
         rate(unrated->entry->id);
     showStatus();
@@ -235,9 +239,11 @@ void HistoryDialog::rate(const QString& id) {
         },
         [this, id](const std::optional<HistoryEntry>& rated) {
             HistoryEntry& entry = *std::ranges::find(m_ledger.entries, id, &HistoryEntry::id);
-            for (const int player : {0, 1})
-                entry.sides[player].skill = rated.value_or(entry).sides[player].skill;
-            entry.rated = true;
+            for (int player = 0; rated && player < 2; ++player) {
+                entry.sides[player].skill = rated->sides[player].skill;
+                entry.sides[player].aim = rated->sides[player].aim;
+            }
+            entry.rated = entry.aimRated = true;
             m_ledger.damaged += rated ? 0 : 1;
             m_results->showSkill(m_games);
             m_listView->viewport()->update();

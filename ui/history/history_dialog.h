@@ -1,5 +1,6 @@
 #pragma once
 
+#include "history/aim_meter.h"
 #include "history/game_list.h"
 #include "history/habits_page.h"
 #include "history/league_table.h"
@@ -52,6 +53,7 @@ private:
     QComboBox* m_person;
     QComboBox* m_kind;
     TrophyShelf* m_shelf;
+    AimMeter* m_aim;
     LeagueTable* m_league;
     ResultsPage* m_results;
     HabitsPage* m_habits;

@@ -90,6 +90,9 @@ void SettingsMenus::fillView(QMenu& menu, Preferences& preferences) {
                [](Choices& choices) { choices.lettersAtSide = !choices.lettersAtSide; });
     addSetting(menu, preferences, "markBorder", tr("Shade the cells around sunk ships"),
                now.markBorder, [](Choices& choices) { choices.markBorder = !choices.markBorder; });
+    addSetting(menu, preferences, "workOutSalvos", tr("Work out the hits of salvos for me"),
+               now.workOutSalvos,
+               [](Choices& choices) { choices.workOutSalvos = !choices.workOutSalvos; });
     addSetting(menu, preferences, "reducedMotion", tr("Reduce motion"), now.reducedMotion,
                [](Choices& choices) { choices.reducedMotion = !choices.reducedMotion; });
 }

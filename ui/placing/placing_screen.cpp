@@ -105,7 +105,7 @@ void PlacingScreen::buildMargin() {
         addTool("lastFleet", {Qt::CTRL | Qt::Key_F8}, [this] { m_editor.lay(*m_task.lastFleet); });
     m_favourites = addTool("favourites", {Qt::Key_F8}, [this] { openFavourites(); });
     m_rate = addTool("rate", {Qt::SHIFT | Qt::Key_F5}, [this] {
-        connect(new RatingDialog(m_editor.rules(), m_editor.draft().layout,
+        connect(new RatingDialog(m_editor.rules(), m_editor.draft().layout, m_task.opposition,
                                  m_preferences.labelsFor(m_editor.rules()), this),
                 &RatingDialog::chosen, &m_editor, &FleetEditor::lay);
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/board_page.h"
+#include "engine/coach/searchers.h"
 #include "placing/placing_input.h"
 #include "settings/preferences.h"
 #include "storage/favourites.h"
@@ -26,6 +27,7 @@ public:
         std::optional<Fleet> lastFleet;
         bool secret = false;   ///< The other player comes to this screen next.
         bool shuffled = false; ///< It opens with a random layout.
+        Opposition opposition;
 
         bool isFlight() const { return shots.has_value(); }
     };

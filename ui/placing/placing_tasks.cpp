@@ -15,11 +15,13 @@ PlacingScreen::Task PlacingTasks::fleet(const Perspective& game, const QString& 
         //: %1 is the name of the player who is spoken to.
         return tr("%1, place your fleet.").arg(Names::ofPlayer(seats, player));
     };
-    PlacingScreen::Task task{.rules = game.rules(),
-                             .draft = *game.draft,
-                             .headline = headline,
-                             .title = game.title,
-                             .secret = game.terms().curtain};
+    PlacingScreen::Task task{
+        .rules = game.rules(),
+        .draft = *game.draft,
+        .headline = headline,
+        .title = game.title,
+        .secret = game.terms().curtain,
+        .opposition = {seats.level(opponentOf(player)), game.standing.studied}};
     // Where two share the screen, a seat with no name is anybody's.
     if (!seats.id(player).isEmpty() && !(task.secret && seats.name(player).isEmpty())) {
         task.favourites = Favourites::of(layoutFolder, seats.id(player));

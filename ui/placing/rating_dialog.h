@@ -1,20 +1,22 @@
 #pragma once
 
 #include "board/still_board.h"
-#include "placing/trial_runner.h"
+#include "engine/coach/fleet_rating.h"
 #include "record/labels.h"
+#include "tasks/latest_task.h"
 #include "widgets/game_dialog.h"
 
 class QProgressBar;
 
 namespace seabattle {
 
-/// Stars for how long a layout lasts against Captain, a tip, and a way to improve it.
+/// Stars for how long a layout lasts against the opponent, a tip, and a way to improve it.
 class RatingDialog : public GameDialog {
     Q_OBJECT
 
 public:
-    RatingDialog(Rules rules, const Layout& layout, Labels labels, QWidget* parent);
+    RatingDialog(Rules rules, const Layout& layout, Opposition opposition, Labels labels,
+                 QWidget* parent);
 
 Q_SIGNALS:
     /// The player wants this in place of their own.
@@ -22,27 +24,27 @@ Q_SIGNALS:
 
 private:
     void rate(const Layout& layout);
-    void guessStars();
-    void showStars(int stars);
+    void clear(const QString& news);
+    void playOn();
+    void showRating();
+    void findTip();
     void improve();
-    void showResults(const TrialRunner::Results& results, bool all);
-    QString tipFor(const TrialRunner::Results& results) const;
 
     Rules m_rules;
     Labels m_labels;
     Layout m_layout;
+    std::shared_ptr<const Searchers> m_searchers; ///< Null until Admiral has studied the past.
+    FleetRating m_rating;
     int m_stars = 0;
     StillBoard* m_board;
     QWidget* m_starRow;
     QLabel* m_verdict;
-    QLabel* m_tip;
     QLabel* m_figures;
+    QLabel* m_tip;
     QProgressBar* m_progress;
     Button* m_improve = nullptr;
     Button* m_use = nullptr;
-    TrialRunner m_runner;
-    LatestTask m_guesser;
-    LatestTask m_improver;
+    LatestTask m_worker;
 };
 
 } // namespace seabattle

@@ -78,13 +78,13 @@ void ReviewPanel::showReview(const Review& review, const Seating& seats, std::op
     const QStringList names{Names::ofPlayer(seats, 0), Names::ofPlayer(seats, 1)};
     std::vector<int> people{0, 1};
     std::erase_if(people, [&](int player) { return !seats.isPerson(player); });
-    showFigures(review, names);
-    showRace(review, names, winner);
+    showFigures(review, names, seats.left());
+    showRace(review, names, seats.left(), winner);
     showMoments(review, people, labels);
     showState(false, true);
 }
 
-void ReviewPanel::showFigures(const Review& review, const QStringList& names) {
+void ReviewPanel::showFigures(const Review& review, const QStringList& names, int left) {
     const ReviewedTurn last = review.turns.empty() ? ReviewedTurn{} : review.turns.back();
     const auto columnOf = [&](int player) {
         const double luck = std::round(10 * review.luck(player)) / 10;
@@ -105,16 +105,17 @@ void ReviewPanel::showFigures(const Review& review, const QStringList& names) {
          tr("Luck"),
          //: How well the shots were chosen.
          tr("Skill")},
-        {columnOf(0), columnOf(1)});
+        {columnOf(left), columnOf(opponentOf(left))});
 }
 
-void ReviewPanel::showRace(const Review& review, const QStringList& names,
+void ReviewPanel::showRace(const Review& review, const QStringList& names, int left,
                            std::optional<int> winner) {
-    std::vector<LineChart::Line> lines{{names[0], {0}, theme::Role::Ink},
-                                       {names[1], {0}, theme::Role::RedPen, Qt::DashLine}};
+    std::vector<LineChart::Line> lines{
+        {names[left], {0}, theme::Role::Ink},
+        {names[opponentOf(left)], {0}, theme::Role::RedPen, Qt::DashLine}};
     for (const ReviewedTurn& turn : review.turns) {
         for (const int player : {0, 1})
-            lines[player].values.push_back(turn.hits[player]);
+            lines[player == left ? 0 : 1].values.push_back(turn.hits[player]);
     }
     m_race->setLines(lines, 0, std::max(lines[0].values.back(), lines[1].values.back()));
     const auto turned = winner ? review.turningPoint(*winner) : std::nullopt;

@@ -36,8 +36,9 @@ Q_SIGNALS:
 
 private:
     void showState(bool working, bool done);
-    void showFigures(const Review& review, const QStringList& names);
-    void showRace(const Review& review, const QStringList& names, std::optional<int> winner);
+    void showFigures(const Review& review, const QStringList& names, int left);
+    void showRace(const Review& review, const QStringList& names, int left,
+                  std::optional<int> winner);
     void showMoments(const Review& review, const std::vector<int>& people, const Labels& labels);
 
     QLabel* m_title;

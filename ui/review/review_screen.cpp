@@ -39,7 +39,7 @@ ReviewScreen::ReviewScreen(Perspective game, const Preferences& preferences, QWi
     for (const int board : {0, 1})
         side(board).board->setFocusPolicy(Qt::NoFocus);
     setFocusProxy(m_slider);
-    findLessons();
+
     toggleWork();
 }
 
@@ -86,30 +86,13 @@ void ReviewScreen::markGrades() {
     m_slider->setGrades(grades);
 }
 
-void ReviewScreen::findLessons() {
-    m_teacher.run(
-        [view = m_whole, seats = m_game.seats](const std::stop_token& stop) {
-            decltype(m_lessons) lessons;
-            for (const int player : {0, 1}) {
-                if (seats.isPerson(player))
-                    lessons[player] = lessonOf(view.rules, view.turns, player, stop);
-            }
-            return lessons;
-        },
-        [this](const decltype(m_lessons)& lessons) {
-            m_lessons = lessons;
-            showTurn();
-        });
-}
-
-const Lesson* ReviewScreen::lessonAt(int turn) const {
-    for (const auto& lesson : m_lessons) {
-        // Only a ship that was left is the same cell in every example.
-        if (lesson && (lesson->kind == Lesson::Kind::LeftWounded ? contains(lesson->turns, turn)
-                                                                 : lesson->turns.front() == turn))
-            return &*lesson;
-    }
-    return nullptr;
+const Tip* ReviewScreen::tipAt(int turn) const {
+    const int player = m_whole.turns[turn].player;
+    const auto& tip = review().debriefs[player].tip;
+    return m_grading.finished() && m_game.seats.isPerson(player) && tip &&
+                   tip->turns.front() == turn
+               ? &*tip
+               : nullptr;
 }
 
 void ReviewScreen::toggleWork() {
@@ -200,10 +183,9 @@ void ReviewScreen::showTurn() {
         tr("Move %1 · %2")
             .arg(QString::number(turn + 1), Narrator(view, m_game.seats, m_labels).lastAccount()),
         false);
-    if (const Lesson* lesson = lessonAt(turn);
+    if (const Tip* tip = tipAt(turn); tip != nullptr && tip->kind == Tip::Kind::LeftWounded)
         //: %1 is a cell, such as B7.
-        lesson != nullptr && lesson->kind == Lesson::Kind::LeftWounded)
-        banner().setNews(tr("Finish the ship at %1 first.").arg(m_labels.name(lesson->cell)));
+        banner().setNews(tr("Finish the ship at %1 first.").arg(m_labels.name(tip->cell)));
     else
         banner().setNews(CoachText::verdict(review(), turn, odds, m_labels));
 }
@@ -220,8 +202,8 @@ void ReviewScreen::showBoard(const PlayerView& view, int board, int turn) {
         else if (const auto& odds = m_odds[turn])
             addOdds(picture, deduced, *odds);
         picture.marks[Mark::Picked] = cellsOf(m_whole.turns[turn], board);
-        if (const Lesson* lesson = lessonAt(turn))
-            picture.lit = CellSet({lesson->cell});
+        if (const Tip* tip = tipAt(turn))
+            picture.lit = CellSet({tip->cell});
         const auto weak = [](const ReviewedShot& shot) { return shot.grade >= Grade::Doubtful; };
         if (std::ranges::any_of(review().shotsOf(turn), weak))
             picture.marks[Mark::Choice] = CellSet(review().turns[turn].captains);
@@ -252,8 +234,8 @@ void ReviewScreen::showSummary() {
         return;
     }
     QStringList news;
-    if (const auto you = m_game.seats.you(); you && m_lessons[*you]) {
-        banner().setHeadline(CoachText::of(*m_lessons[*you], m_labels));
+    if (const auto you = m_game.seats.you(); you && review().debriefs[*you].tip) {
+        banner().setHeadline(CoachText::of(*review().debriefs[*you].tip, m_labels));
         news << luckInWords();
     } else {
         banner().setHeadline(luckInWords());

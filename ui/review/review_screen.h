@@ -1,7 +1,6 @@
 #pragma once
 
 #include "board/boards_page.h"
-#include "engine/coach/lesson.h"
 #include "review/review_panel.h"
 #include "review/turn_slider.h"
 #include "session/board_deducer.h"
@@ -32,11 +31,10 @@ private:
     void buildBar();
     void toggleWork();
     void gradeMore();
-    void findLessons();
     void markGrades();
     void skipOthersTurns();
     /// The lesson that this turn is an example of, or null.
-    const Lesson* lessonAt(int turn) const;
+    const Tip* tipAt(int turn) const;
     const Review& review() const { return m_grading.soFar(); }
     QString luckInWords() const;
     void askForOdds(int turn, const Events& seen);
@@ -54,7 +52,6 @@ private:
     BoardDeducer m_deducer;
     Labels m_labels;
     Reviewer m_grading;
-    std::array<std::optional<Lesson>, 2> m_lessons;
     std::map<int, std::optional<Odds>> m_odds; ///< By turn, for those looked at so far.
     ReviewPanel* m_panel;
     QWidget* m_bar;
@@ -63,7 +60,6 @@ private:
     Button* m_fleets;
     LatestTask m_reviewer;
     LatestTask m_oddsWorker;
-    LatestTask m_teacher;
 };
 
 } // namespace seabattle

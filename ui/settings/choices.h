@@ -55,6 +55,7 @@ struct Choices {
     bool lettersAtSide = false;
     bool confirmShots = false;
     bool markBorder = true;
+    bool workOutSalvos = true;
     Pace pace = Pace::Normal;
     Style style = Style::Uniform;
     Setup setup;

@@ -116,6 +116,7 @@ QVariantMap valuesOf(const Choices& choices) {
         {"labels/word", c.word},
         {"labels/atSide", c.lettersAtSide},
         {"markBorder", c.markBorder},
+        {"workOutSalvos", c.workOutSalvos},
         {"theme", c.theme ? wordFor(*c.theme, themeWords()) : "system"},
         {"reducedMotion", c.reducedMotion},
         {"remarks", c.remarks},
@@ -166,6 +167,7 @@ Choices choicesFrom(const QVariantMap& values) {
         c.word = word;
     c.lettersAtSide = value("labels/atSide").toString() == "true";
     c.markBorder = value("markBorder").toString() != "false";
+    c.workOutSalvos = value("workOutSalvos").toString() != "false";
     c.pace = meaningOf<Pace>(value("pace"), paceWords).value_or(c.pace);
     c.style = meaningOf<Style>(value("shuffleStyle"), styleWords).value_or(c.style);
     c.windowGeometry = value("windowGeometry").toByteArray();

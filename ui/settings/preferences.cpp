@@ -20,8 +20,8 @@ QString usualSettingsFile() {
 
 auto boardLookOf(const Choices& choices) {
     return std::tuple(choices.alphabet, choices.gameAlphabet, choices.confirmShots, choices.word,
-                      choices.lettersAtSide, choices.markBorder, choices.shipNames,
-                      choices.seaShipNames, choices.remarks, theme::current());
+                      choices.lettersAtSide, choices.markBorder, choices.workOutSalvos,
+                      choices.shipNames, choices.seaShipNames, choices.remarks, theme::current());
 }
 
 } // namespace

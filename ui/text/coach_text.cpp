@@ -37,8 +37,12 @@ QString CoachText::of(const Hint& hint, const Odds& odds, const Labels& labels) 
                   nullptr, hint.decks)
             .arg(cell, chance);
     case Hint::Reason::Roomy:
+        if (hint.lit.empty())
+            //: %1 is a cell, such as B7. %2 is a percentage.
+            return tr("Try %1 (%2 chance).").arg(cell, chance);
         //: %1 is a cell, such as B7. %2 is a percentage.
-        return tr("Try %1: lots of ships could fit there (%2 chance).").arg(cell, chance);
+        return tr("Try %1: a ship has room there, along the bright cells (%2 chance).")
+            .arg(cell, chance);
     case Hint::Reason::Salvo: break;
     }
     //: %1 is a number, such as 1.5.
@@ -52,25 +56,60 @@ QString CoachText::of(Grade grade) {
         tr("Not the best"), tr("A mistake"), tr("A wasted shot")}[static_cast<int>(grade)];
 }
 
-QString CoachText::of(const Lesson& lesson, const Labels& labels) {
-    const QString cell = labels.name(lesson.cell);
-    switch (lesson.kind) {
-    case Lesson::Kind::LeftWounded:
+QString CoachText::of(const Tip& tip, const Labels& labels) {
+    const QString cell = labels.name(tip.cell);
+    switch (tip.kind) {
+    case Tip::Kind::LeftWounded:
         //: %1 is a cell, such as B7.
-        return tr("After a hit, finish that ship. You left %1 for %n turn(s).", nullptr,
-                  countOf(lesson.turns))
+        return tr("After a hit, finish that ship. You left the one at %1.").arg(cell);
+    case Tip::Kind::WrongSide:
+        //: %1 is a cell, such as B7.
+        return tr("After a hit, think which way the ship can lie. There were better cells than %1.")
             .arg(cell);
-    case Lesson::Kind::TooClose:
+    case Tip::Kind::TooClose:
         //: %1 is a cell, such as B7.
         return tr("Skip the cells where a ship would touch another. %1 had to be empty.").arg(cell);
-    case Lesson::Kind::NoRoom:
+    case Tip::Kind::NoRoom:
         //: %1 is a cell, such as B7.
         return tr("Skip the small gaps. No ship that was left could fit at %1.").arg(cell);
-    case Lesson::Kind::Cramped: break;
+    case Tip::Kind::Placement:
+        return tr("Your fleet was too easy to find. Next time, try “Rate my fleet”.");
+    case Tip::Kind::Cramped: break;
     }
     //: %1 is a cell, such as B7.
     return tr("Fire where the ships have the most room. There were better cells than %1.")
         .arg(cell);
+}
+
+QString CoachText::costOf(const Tip& tip) {
+    const int shots = std::max(qRound(tip.shots), 1);
+    return tip.kind == Tip::Kind::Placement
+               ? tr("A random fleet would last about %n shot(s) longer.", nullptr, shots)
+               : tr("Misses like that cost you about %n shot(s).", nullptr, shots);
+}
+
+QString CoachText::praiseOf(const Debrief& debrief) {
+    if (!debrief.stars)
+        return tr("Stars are for a whole game, with enough shots to judge by.");
+    return debrief.stars == 3
+               ? tr("You made no costly mistake. Well played!")
+               : tr("You made no costly mistake. Stars are for choosing the very best cells, and not for luck.");
+}
+
+QString CoachText::of(FleetTip tip) {
+    switch (tip) {
+    case FleetTip::NewPlaces:
+        return tr("Admiral has seen your ships in these places before. Find new ones.");
+    case FleetTip::Pack:
+        return tr(
+            "Put your long ships close together in one corner. Then your boats have more sea to hide in.");
+    case FleetTip::ToEdges:
+        return tr("The middle is searched first. Move more ships to the edges.");
+    case FleetTip::OffEdges:
+        return tr("So many ships along the edges are easy to guess. Move them inwards.");
+    case FleetTip::Apart: break;
+    }
+    return tr("Ships that touch are found together. Leave water between them.");
 }
 
 QString CoachText::kindOf(const Odds& odds) {

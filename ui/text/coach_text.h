@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/coach/fleet_rating.h"
 #include "engine/coach/hint.h"
-#include "engine/coach/lesson.h"
 #include "engine/coach/review.h"
 #include "record/labels.h"
 #include <QCoreApplication>
@@ -15,7 +15,11 @@ class CoachText {
 public:
     static QString of(const Hint& hint, const Odds& odds, const Labels& labels);
     static QString of(Grade grade);
-    static QString of(const Lesson& lesson, const Labels& labels);
+    static QString of(const Tip& tip, const Labels& labels);
+    static QString costOf(const Tip& tip);
+    /// For a debrief with no tip.
+    static QString praiseOf(const Debrief& debrief);
+    static QString of(FleetTip tip);
     /// Whether odds are exact or estimated.
     static QString kindOf(const Odds& odds);
     /// One turn's shots, judged. `odds` are those before it, once they are known.

@@ -19,6 +19,65 @@ Cells withoutEmptyCells(Cells cells, const Evidence& evidence, const Odds& odds)
     return cells;
 }
 
+CellSet openHitsOf(const DeducedBoard& deduced) {
+    CellSet hits = deduced.hits;
+    for (const Salvo& salvo : deduced.evidence.salvos)
+        hits |= CellSet(salvo.cells) - deduced.misses;
+    for (const Cells& wreck : deduced.wrecks)
+        hits -= CellSet(wreck);
+    return hits;
+}
+
+CellSet hitsBeside(Cell cell, const DeducedBoard& deduced) {
+    const CellSet here({cell});
+    return (openHitsOf(deduced) | here).joinedTo(cell, deduced.evidence.rules.shapes) - here;
+}
+
+/// In each pool of the group's waters, the shortest diagonals that every place must cross. Those of
+/// its own pool run through `cell`.
+std::array<CellSet, 2> linesThrough(Cell cell, const ShipGroup& group) {
+    CellSet waters;
+    for (const Spot& spot : group.spots)
+        spot.forEachCell([&](Cell any) { waters.insert(any); });
+    std::array<CellSet, 2> lines;
+    while (const auto start = waters.nth(0)) {
+        const CellSet pool = waters.joinedTo(*start, Shapes::Straight);
+        const std::vector<CellSet> patterns = diagonalsOf(pool, group.decks);
+        const auto best = std::ranges::min_element(patterns, {}, [&](const CellSet& pattern) {
+            return std::pair(!pattern.contains(cell), pattern.size());
+        });
+        lines[(best - patterns.begin()) / group.decks] |= *best;
+        waters -= pool;
+    }
+    return lines;
+}
+
+void explainSearch(Hint& hint, const ShipGroups& groups, const DeducedBoard& deduced) {
+    const Belief belief = weigh(groups, {}, beliefRounds);
+    if (!(belief.mass > 0))
+        return;
+    const Cell cell = hint.cells.front();
+    const Scores scores(groups, belief, Tuning::of(*groups.rules));
+    const auto hunted = std::ranges::find_if(groups.squads, [&](const ShipGroup& group) {
+        return !group.told && group.decks == scores.latticeStep;
+    });
+    // A hit that is not explained may be on the very ship that the lines would promise.
+    if (scores.lattice.contains(cell) && hunted->clearSpots == countOf(hunted->spots)) {
+        hint.reason = Hint::Reason::Diagonals;
+        hint.decks = hunted->decks;
+        hint.lines = linesThrough(cell, *hunted);
+        return;
+    }
+    for (const ShipGroup& group : groups.squads) {
+        for (const Spot& spot : group.spots) {
+            if (spot.has(cell))
+                spot.forEachCell([&](Cell any) { hint.lit.insert(any); });
+        }
+    }
+    hint.lit &= deduced.evidence.unfired();
+    hint.lit.erase(cell);
+}
+
 } // namespace
 
 Hint hintFor(const Rules& rules, const Events& seen, int count, const Odds& odds) {
@@ -38,13 +97,9 @@ Hint hintFor(const Rules& rules, const Events& seen, int count, const Odds& odds
         hint.reason = Certain;
     } else if (!rules.relocation && besideOpenHits(deduced).contains(hint.cells.front())) {
         hint.reason = Wounded;
+        hint.lit = hitsBeside(hint.cells.front(), deduced);
     } else if (const auto groups = ShipGroups::of(deduced.evidence)) {
-        const Belief belief = weigh(*groups, {}, beliefRounds);
-        if (belief.mass > 0) {
-            const Scores scores(*groups, belief, Tuning::of(rules));
-            hint.reason = scores.lattice.contains(hint.cells.front()) ? Diagonals : Roomy;
-            hint.decks = scores.latticeStep;
-        }
+        explainSearch(hint, *groups, deduced);
     }
     return hint;
 }

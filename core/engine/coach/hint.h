@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/odds/odds.h"
+#include "rules/cell_set.h"
 
 namespace seabattle {
 
@@ -18,6 +19,10 @@ struct Hint {
     Reason reason = Reason::Roomy;
     int decks = 0;
     double expectedHits = 0;
+    /// What the reason points at: the hits that it goes on from, or the room that a ship has there.
+    CellSet lit;
+    /// The cells of the diagonals that rise to the right, and of those that fall.
+    std::array<CellSet, 2> lines;
 };
 
 /// `odds` are those of `seen`, the events on the enemy's board.

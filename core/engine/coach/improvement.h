@@ -1,15 +1,17 @@
 #pragma once
 
-#include "rules/fleet.h"
-#include "rules/random.h"
-
+#include "engine/coach/searchers.h"
 #include <stop_token>
 
 namespace seabattle {
 
-/// The same fleet with its long ships moved to where they should last longer: close together and
-/// by the edges. The layout must be complete. Throws Cancelled if asked to stop.
+/// The same against Captain. The layout must be complete.
 Layout improved(const Rules& rules, Layout layout, Random& random,
+                const std::stop_token& stop = {});
+
+/// A new fleet that lasts long against these searchers: the winner of trials among `start`'s
+/// variations and fresh layouts. Throws Cancelled if asked to stop.
+Layout improved(const Searchers& searchers, const Layout& start, Random& random,
                 const std::stop_token& stop = {});
 
 } // namespace seabattle

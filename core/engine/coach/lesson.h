@@ -6,12 +6,12 @@
 
 namespace seabattle {
 
-/// The one habit that cost a player the most in a game.
+/// A debrief's tip, in the form that was released first.
 struct Lesson {
     enum class Kind {
         LeftWounded, ///< They hit the ship at `cell`, and then fired elsewhere.
-        TooClose,    ///< They fired where a ship would touch another piece, first at `cell`.
-        NoRoom,      ///< They fired into gaps too small for any ship afloat, first at `cell`.
+        TooClose,    ///< They fired where a ship would touch another piece, as at `cell`.
+        NoRoom,      ///< They fired into gaps too small for any ship afloat, as at `cell`.
         Cramped,     ///< None of those, but `cell` was a poor choice.
     };
 
@@ -27,7 +27,7 @@ struct Lesson {
 std::optional<Lesson> lessonOf(const Rules& rules, const std::vector<Turn>& turns, int player,
                                const std::stop_token& stop = {});
 
-/// From one to three, for a review's skill.
+/// From one to three, for a review's skill in a classic game. A debrief's hold under any rules.
 int starsFor(double skill);
 
 } // namespace seabattle

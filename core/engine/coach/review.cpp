@@ -1,47 +1,14 @@
 #include "engine/coach/review.h"
 
-#include "engine/coach/appraisal.h"
 #include "engine/odds/effort.h"
-#include <numeric>
 
 namespace seabattle {
 
 namespace {
 
-/// The least worth of each grade from Best down.
-constexpr std::array gradeFloors{0.97, 0.75, 0.5};
-
-Events eventsBefore(const std::vector<Turn>& turns, int turn, int board) {
-    PlayerView before;
-    before.turns.assign(turns.begin(), turns.begin() + turn);
-    return before.eventsOn(board);
-}
-
-bool isChosen(const Event& event) {
-    return isFire(event) && !isDyingShot(event);
-}
-
-Cells chosenIn(const Turn& turn) {
-    Cells cells;
-    for (const Event& event : turn.events) {
-        if (isChosen(event))
-            std::ranges::copy(cellsOf(event), std::back_inserter(cells));
-    }
-    return cells;
-}
-
-void addWorths(std::vector<double>& worths, const Appraisal& appraisal) {
-    for (const auto& worth : appraisal.worth) {
-        if (worth)
-            worths.push_back(*worth);
-    }
-}
-
-std::optional<double> skillFrom(const std::vector<double>& worths) {
-    if (worths.empty())
-        return {};
-    return 100 * std::accumulate(worths.begin(), worths.end(), 0.0) / countOf(worths);
-}
+using detail::chosenIn;
+using detail::eventsBefore;
+using detail::gradeFloors;
 
 /// The review of one turn, which needs no other's.
 class TurnReview {
@@ -86,19 +53,21 @@ public:
                 unforeseen[opponentOf(board)] += hitsIn(event);
             seen[board].push_back(event);
         }
-        appraisal = whenChosen && quick && wholeBoard ? appraise(rules, known, chosen, *whenChosen)
-                                                      : appraise(rules, known, chosen, stop);
+        const Odds* quickOdds = whenChosen && quick && wholeBoard ? &*whenChosen : nullptr;
+        notes.emplace(detail::Appraiser(rules, known, countOf(chosen), quickOdds, stop), known,
+                      turn, index);
         // With no odds at all, answers from paper have contradicted each other: nothing is proved.
         if (whenChosen || shots.front().exact)
             grade(DeducedBoard(rules, known), whenChosen);
     }
 
     std::vector<ReviewedShot> shots;
-    Appraisal appraisal;
+    std::optional<detail::TurnNotes> notes;
     std::array<int, 2> unforeseen{}; ///< Hits by each player that had no believable chance.
 
 private:
     void grade(const DeducedBoard& deduced, const std::optional<Odds>& odds) {
+        const Appraisal& appraisal = notes->appraisal;
         const Cells unfired = deduced.evidence.unfired().cells();
         const auto possible =
             odds ? std::ranges::count_if(unfired, [&](Cell cell) { return odds->chance[cell] > 0; })
@@ -177,8 +146,9 @@ void Reviewer::advance(const std::function<bool()>& enough, const std::stop_toke
     for (int index = first; index < countOf(m_turns) && parts[index]; ++index) {
         const TurnReview& part = *parts[index];
         running.player = m_turns[index].player;
-        running.captains = part.appraisal.captains;
-        addWorths(m_worths[running.player], part.appraisal);
+        running.captains = part.notes ? part.notes->appraisal.captains : Cells();
+        if (part.notes)
+            m_notes[running.player].push_back(*part.notes);
         for (const Event& event : m_turns[index].events)
             running.hits[opponentOf(boardOf(event))] += hitsIn(event);
         for (const int player : {0, 1})
@@ -189,7 +159,10 @@ void Reviewer::advance(const std::function<bool()>& enough, const std::stop_toke
         }
         m_review.turns.push_back(running);
     }
-    m_review.skill = {skillFrom(m_worths[0]), skillFrom(m_worths[1])};
+    for (const int player : {0, 1}) {
+        m_review.debriefs[player] = detail::debriefFrom(m_rules, m_turns, m_notes[player]);
+        m_review.skill[player] = m_review.debriefs[player].skill;
+    }
 }
 
 Review reviewOf(const Rules& rules, const std::vector<Turn>& turns, OddsEffort effort,
@@ -207,15 +180,7 @@ Review reviewOf(const Rules& rules, const std::vector<Turn>& turns, OddsEffort e
 
 std::optional<double> skillOf(const Rules& rules, const std::vector<Turn>& turns, int player,
                               const std::stop_token& stop) {
-    std::vector<double> worths;
-    for (int index = 0; index < countOf(turns); ++index) {
-        checkStop(stop);
-        if (const Cells chosen = chosenIn(turns[index]);
-            turns[index].player == player && !chosen.empty())
-            addWorths(worths, appraise(rules, eventsBefore(turns, index, opponentOf(player)),
-                                       chosen, stop));
-    }
-    return skillFrom(worths);
+    return debriefOf(rules, turns, player, stop).skill;
 }
 
 } // namespace seabattle

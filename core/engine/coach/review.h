@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/coach/turn_notes.h"
 #include "engine/deduction/proofs.h"
 #include "engine/odds/odds.h"
 #include "rules/view.h"
@@ -48,6 +49,7 @@ struct Review {
     std::vector<ReviewedTurn> turns;
     /// The mean worth of a player's shots, from 0 to 100; none if they chose no shot.
     std::array<std::optional<double>, 2> skill;
+    std::array<Debrief, 2> debriefs; ///< They hold once every turn is reviewed.
 };
 
 /// A review that is made a part at a time, from the first turn on.
@@ -66,7 +68,7 @@ private:
     std::vector<Turn> m_turns;
     OddsEffort m_effort;
     Review m_review;
-    std::array<std::vector<double>, 2> m_worths; ///< Of each player's shots.
+    std::array<std::vector<detail::TurnNotes>, 2> m_notes; ///< By player.
 };
 
 /// Works from the public events alone. `turnsDone` counts up for whoever watches. Throws Cancelled

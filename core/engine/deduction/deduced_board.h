@@ -30,6 +30,9 @@ struct DeducedBoard {
     CellSet hits;
     CellSet misses; ///< With the cells of salvos whose hits are all accounted for.
     CellSet border; ///< Around the wrecks, and not fired at.
+    /// By ship, once salvos are worked out: the places left to it, unless they are too many to
+    /// list.
+    std::vector<std::optional<std::vector<Hull>>> places;
 
 private:
     DeducedBoard(Evidence known, bool search, const std::vector<Cells>& located);

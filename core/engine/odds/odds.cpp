@@ -7,6 +7,7 @@
 #include "engine/odds/profile_count.h"
 #include "engine/odds/sampling.h"
 
+#include "engine/odds/small_board.h"
 #include <cmath>
 
 namespace seabattle {
@@ -14,6 +15,8 @@ namespace {
 
 constexpr std::int64_t proofWork = 200'000;
 constexpr std::int64_t scoutingWork = 100'000;
+/// The least work that counting spends on a layout, if a ship's places are not listed.
+constexpr int unlistedPrice = 10;
 
 struct Work {
     std::int64_t counting;
@@ -119,12 +122,28 @@ std::optional<Odds> oddsWithin(const Work& work, const Rules& rules, const Event
         return oddsOfDutchman(evidence, seen, work.dutchman);
     const ShipCandidates candidates(evidence);
     LayoutTree tree(evidence, candidates, stop);
-    if (candidates.impossible() || tree.provedEmpty(proofWork))
+    if (candidates.impossible())
         return {};
-    if (const auto count = countExactly(evidence, candidates, tree, work.counting, stop))
+    // Bent ships have so many places that the other ways are slow even on a small board.
+    const auto drawn = rules.shapes == Shapes::Straight
+                           ? std::nullopt
+                           : detail::sampleSmallBoard(tree.pieces(), work.error);
+    if (!drawn && tree.provedEmpty(proofWork))
+        return {};
+    // Chains hardly move a ship that has too many places to list, if there is little room for it.
+    const bool hemmedIn = rules.area() <= detail::smallBoard &&
+                          std::ranges::any_of(tree.pieces().groups, [](const auto& group) {
+                              return !group.anywhere.listed;
+                          });
+    const bool countable = !drawn || drawn->estimate.total * (hemmedIn ? unlistedPrice : 1) <
+                                         static_cast<double>(work.counting);
+    if (const auto count = countable ? countExactly(evidence, candidates, tree, work.counting, stop)
+                                     : std::nullopt)
         return count->total == 0 ? std::nullopt : std::optional(toOdds(evidence, *count));
 
-    const Sample sample = sampleByChains(tree, work.error, work.sampling, stop, watched);
+    const Sample sample = hemmedIn || (drawn && drawn->error <= Odds::mostError)
+                              ? drawn.value_or(Sample{Estimate(rules)})
+                              : sampleByChains(tree, work.error, work.sampling, stop, watched);
     Odds odds =
         toOdds(evidence, sample.estimate.total > 0 ? sample.estimate : guess(evidence, candidates));
     odds.error = sample.error;

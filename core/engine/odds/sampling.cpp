@@ -3,6 +3,7 @@
 #include "engine/odds/effort.h"
 #include "engine/odds/layout_chain.h"
 
+#include "engine/odds/odds.h"
 #include <cmath>
 
 namespace seabattle {
@@ -86,11 +87,15 @@ Sample sampleByChains(const LayoutTree& tree, double goal, std::int64_t work,
         Sample sample = pooled(rules, chains, watched);
         const double spent = 1 + (halves[0]->work() + halves[1]->work()) / 2;
         const double affordable = static_cast<double>(work) / spent;
-        if (sample.error <= goal || sample.error == 1 || affordable < leastGrowth)
-            return sample;
         // The error falls with the square root of the length. Falling short costs less than going
         // far.
-        const double needed = 0.85 * (sample.error / goal) * (sample.error / goal);
+        const auto growthFor = [&](double error) {
+            return 0.85 * (sample.error / error) * (sample.error / error);
+        };
+        const bool hopeless = growthFor(Odds::mostError) > 2 * affordable;
+        if (sample.error <= goal || sample.error == 1 || hopeless || affordable < leastGrowth)
+            return sample;
+        const double needed = growthFor(goal);
         const int more =
             static_cast<int>(sweeps * (std::clamp(needed, leastGrowth, affordable) - 1));
         inTwoHalves([&](int half) { halves[half]->run(more); });

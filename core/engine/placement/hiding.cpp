@@ -14,11 +14,12 @@ struct Candidate {
 };
 
 /// Packing pays only where borders give water away and single-deckers can hide in the rest.
-Style styleFor(const Rules& rules) {
+Placement drawCandidate(const Rules& rules, Random& random) {
     if (rules.touching != Touching::Any && contains(rules.ships, 1))
-        return Style::Perelman;
+        return placeInLeastWater(rules, random);
     // On a large board there is time for too few trials to find that the edges are searched last.
-    return rules.area() > 100 && rules.shapes == Shapes::Straight ? Style::Edge : Style::Uniform;
+    const bool edges = rules.area() > 100 && rules.shapes == Shapes::Straight;
+    return placeFleet(rules, edges ? Style::Edge : Style::Uniform, random);
 }
 
 } // namespace
@@ -29,12 +30,12 @@ Placement hideFleet(const Rules& rules, Random& random, const std::stop_token& s
     const auto count =
         static_cast<int>(std::min<std::int64_t>(mostCandidates, 7'000'000 / trialWork));
     if (count < 2 || rules.shapes != Shapes::Straight || rules.relocation)
-        return placeFleet(rules, styleFor(rules), random);
+        return drawCandidate(rules, random);
 
     std::vector<Candidate> candidates;
     for (int i = 0; i < count && (i < 2 || !candidates.back().placement.approximate); ++i) {
         checkStop(stop);
-        candidates.push_back({placeFleet(rules, styleFor(rules), random)});
+        candidates.push_back({drawCandidate(rules, random)});
     }
     Gunner captain(rules, Level::Captain);
     Tuning hasty = Tuning::of(rules);

@@ -1,6 +1,7 @@
 #include "engine/placement/perelman.h"
 
 #include "rules/shapes.h"
+#include <cstdlib>
 
 namespace seabattle {
 namespace {
@@ -16,13 +17,27 @@ CellSet waterOf(const Layout& layout, int except) {
     return water;
 }
 
+/// The steps from a corner to a ship's farthest cell. Those along its longer leg count double, so
+/// that the ships fill a square rather than a triangle.
+int reachFrom(Cell corner, const Hull& hull) {
+    int reach = 0;
+    hull.forEachCell([&](Cell cell) {
+        const int down = std::abs(cell.row - corner.row);
+        const int across = std::abs(cell.column - corner.column);
+        reach = std::max(reach, down + across + std::max(down, across));
+    });
+    return reach;
+}
+
 /// Moves one ship to the best of many random places. `noise` lets worse places win at times.
-void settle(const Rules& rules, Layout& layout, int index, int noise, Random& random) {
+void settle(const Rules& rules, Layout& layout, int index, std::optional<Cell> corner, int noise,
+            Random& random) {
     Piece& ship = layout[index];
     const CellSet denied = keepOutFor(rules, layout, ship.kind, index);
     const CellSet dry = CellSet::wholeBoard(rules) - waterOf(layout, index);
     const auto cost = [&](const Hull& hull) {
-        return 4 * (hull.keepOut(Touching::None) & dry).size() + random.below(noise);
+        return 4 * (hull.keepOut(Touching::None) & dry).size() +
+               (corner ? 12 * reachFrom(*corner, hull) : 0) + random.below(noise);
     };
     const auto shapes = shapesOf(ship.decks, rules.shapes);
     Hull best(ship.cells);
@@ -39,6 +54,16 @@ void settle(const Rules& rules, Layout& layout, int index, int noise, Random& ra
     ship.cells = best.cells();
 }
 
+Layout anneal(const Rules& rules, Layout layout, const std::vector<int>& movable,
+              std::optional<Cell> corner, Random& random) {
+    for (int round = 0; round < coolingRounds; ++round) {
+        const int noise = 1 + (corner ? 8 : 2) * (coolingRounds - 1 - round);
+        for (const int index : movable)
+            settle(rules, layout, index, corner, noise, random);
+    }
+    return layout;
+}
+
 } // namespace
 
 int waterTaken(const Rules& rules, const Layout& layout) {
@@ -47,12 +72,12 @@ int waterTaken(const Rules& rules, const Layout& layout) {
 
 Layout packIntoLeastWater(const Rules& rules, Layout layout, const std::vector<int>& movable,
                           Random& random) {
-    for (int round = 0; round < coolingRounds; ++round) {
-        const int noise = 1 + 2 * (coolingRounds - 1 - round);
-        for (const int index : movable)
-            settle(rules, layout, index, noise, random);
-    }
-    return layout;
+    return anneal(rules, std::move(layout), movable, {}, random);
+}
+
+Layout packIntoCorner(const Rules& rules, Layout layout, const std::vector<int>& movable,
+                      Cell corner, Random& random) {
+    return anneal(rules, std::move(layout), movable, corner, random);
 }
 
 } // namespace seabattle

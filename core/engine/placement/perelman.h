@@ -12,4 +12,8 @@ int waterTaken(const Rules& rules, const Layout& layout);
 Layout packIntoLeastWater(const Rules& rules, Layout layout, const std::vector<int>& movable,
                           Random& random);
 
+/// The same, and as close to this corner of the board as they will go.
+Layout packIntoCorner(const Rules& rules, Layout layout, const std::vector<int>& movable,
+                      Cell corner, Random& random);
+
 } // namespace seabattle

@@ -202,8 +202,8 @@ std::optional<Placement> spread(const Rules& rules, const Layout& start, Random&
     return placement;
 }
 
-std::optional<Placement> perelman(const Rules& rules, const Layout& start, Random& random,
-                                  const std::stop_token& stop) {
+std::optional<Placement> packed(const Rules& rules, const Layout& start, bool inCorner,
+                                Random& random, const std::stop_token& stop) {
     const Packing packing = pack(rules, start);
     if (!packing.layout)
         return {};
@@ -215,7 +215,12 @@ std::optional<Placement> perelman(const Rules& rules, const Layout& start, Rando
         else if (!start[i].placed())
             movable.push_back(i);
     }
-    return sample(rules, packIntoLeastWater(rules, longShips, movable, random), {}, random, stop);
+    if (!inCorner)
+        return sample(rules, packIntoLeastWater(rules, longShips, movable, random), {}, random,
+                      stop);
+    const Cell corner{random.below(2) * (rules.height - 1), random.below(2) * (rules.width - 1)};
+    return sample(rules, packIntoCorner(rules, longShips, movable, corner, random), {}, random,
+                  stop);
 }
 
 } // namespace
@@ -225,7 +230,7 @@ std::optional<Placement> placeRest(const Rules& rules, const Layout& start, Styl
     if (style == Style::Uniform || style == Style::Edge)
         return sample(rules, start, style == Style::Edge ? edgeStyle : EdgeWeights{}, random, stop);
     auto placement = style == Style::Spread ? spread(rules, start, random, stop)
-                                            : perelman(rules, start, random, stop);
+                                            : packed(rules, start, true, random, stop);
     if (placement)
         return placement;
     placement = sample(rules, start, {}, random, stop);
@@ -242,6 +247,12 @@ std::optional<Placement> placeRest(const Rules& rules, const Layout& start, Styl
 Placement placeFleet(const Rules& rules, Style style, Random& random) {
     // checkRules() has found a layout by the same search that backs every style.
     return placeRest(rules, emptyLayout(rules), style, random).value();
+}
+
+Placement placeInLeastWater(const Rules& rules, Random& random) {
+    if (auto placement = packed(rules, emptyLayout(rules), false, random, {}))
+        return *placement;
+    return {placeFleet(rules, Style::Uniform, random).layout, true};
 }
 
 Placement placeAsPeopleDo(const Rules& rules, Random& random) {

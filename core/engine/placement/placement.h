@@ -10,7 +10,7 @@ namespace seabattle {
 enum class Style {
     Uniform,  ///< Every legal layout is equally likely.
     Edge,     ///< A ship of two or more decks along an edge weighs ten times.
-    Perelman, ///< Long ships packed into the least water, single cells scattered in the rest.
+    Perelman, ///< Long ships packed into one corner, single cells scattered in the rest.
     Spread,   ///< Nothing touches, even where it may.
 };
 
@@ -28,6 +28,10 @@ std::optional<Placement> placeRest(const Rules& rules, const Layout& start, Styl
                                    Random& random, const std::stop_token& stop);
 
 Placement placeFleet(const Rules& rules, Style style, Random& random);
+
+/// As Perelman's, but the long ships lie wherever their borders take the least water, which is
+/// mostly along the edges.
+Placement placeInLeastWater(const Rules& rules, Random& random);
 
 /// With ships on the edges and in the corners as often as people put them there.
 Placement placeAsPeopleDo(const Rules& rules, Random& random);

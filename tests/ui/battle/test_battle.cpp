@@ -134,6 +134,7 @@ private Q_SLOTS:
 
     void aSalvoIsPickedChangedAndFired() {
         WindowDriver driver;
+        driver.choose("workOutSalvos");
         driver.open(againstComputer(salvoGame()));
         driver.clickOn(1, "A1 B1 J10 J10 A3 E5 F6 G7");
         driver.click("fire");

@@ -66,7 +66,7 @@ private Q_SLOTS:
     }
 
     void aDefeatIsKindAndShowsItsLesson() {
-        GameRecord record = afterMisses("J8 H8 F8 D8");
+        GameRecord record = afterMisses("J8 H8 F8 D8 J10 A8 J6");
         record.moves.insert(record.moves.begin(), {0, MoveKind::Fire, cells("H1")});
         record.moves.push_back({0, MoveKind::Resign});
         WindowDriver driver;
@@ -74,12 +74,50 @@ private Q_SLOTS:
         QVERIFY(driver.find("ending")->accessibleName().startsWith("GOOD GAME"));
         QVERIFY(driver.find("confetti") == nullptr);
         QCOMPARE(driver.find("otherOpponent")->property("text").toString(), "Easier: Cadet");
-        QTRY_COMPARE_WITH_TIMEOUT(driver.text("lesson"),
-                                  "After a hit, finish that ship. You left H1 for 4 turns.",
-                                  endingWait);
+        QTRY_COMPARE_WITH_TIMEOUT(
+            driver.text("lesson"),
+            "After a hit, finish that ship. You left the one at H1. Misses like that cost you about 1 shot.",
+            endingWait);
+        QVERIFY(driver.find("ending")->accessibleDescription().isEmpty());
         driver.click("showMe");
         QTRY_COMPARE_WITH_TIMEOUT(driver.text("news"), "Finish the ship at H1 first.", endingWait);
         QCOMPARE(driver.board("board1").picture().lit, CellSet(cells("H1")));
+    }
+
+    void givingUpEarnsNoStarsAndSaysWhy() {
+        GameRecord record = afterMisses("E6");
+        record.moves.push_back({0, MoveKind::Resign});
+        WindowDriver driver;
+        driver.open(record);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("lesson").startsWith("Stars are for a whole game"),
+                                 endingWait);
+        QCOMPARE(driver.find("ending")->accessibleName().trimmed(), "GOOD GAME");
+    }
+
+    void aFleetThatLostTheGameIsBlamed() {
+        WindowDriver driver;
+        driver.openFile(dataPath("faults/better-fleet.seabattle"));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            driver.text("lesson").startsWith("Your fleet was too easy to find."), endingWait);
+        QVERIFY(driver.find("showMe") == nullptr);
+    }
+
+    void aSecondTryEndsBesideTheFirst() {
+        WindowDriver driver;
+        driver.open(afterMisses("J8 H8"));
+        driver.clickOn(1, everyDeck);
+        QVERIFY(driver.find("tries") == nullptr);
+        driver.key(Qt::Key_F9, Qt::ShiftModifier);
+        driver.key(Qt::Key_Home);
+        driver.click("tryAgain");
+        driver.clickOn(1, "A1");
+        driver.restart();
+        driver.click("resume");
+        driver.clickOn(1, QString(everyDeck).mid(3));
+        QTRY_VERIFY_WITH_TIMEOUT(driver.find("tries") != nullptr, endingWait);
+        QCOMPARE(driver.tableText("tries", 2, 1), "22");
+        QCOMPARE(driver.tableText("tries", 2, 2), "20");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("lesson").endsWith("Well played!"), endingWait);
     }
 
     void twoPeopleGetAnEndingToo() {

@@ -84,6 +84,7 @@ private Q_SLOTS:
 
     void aSalvoIsToldInWordsAndItsTableStays() {
         WindowDriver driver;
+        driver.choose("workOutSalvos");
         driver.openForTwo(gameWith(rulesFrom("{'preset':'salvo','ships':[5,1]}"),
                                    {{cells("A1 B1 C1 D1 E1"), cells("J10")}}));
         driver.clickOn(1, "A1 B1 E5 G7");

@@ -220,11 +220,9 @@ private Q_SLOTS:
             {.rules = smallRules,
              .draft = Draft{toLayout({{cells("C3 D3 E3"), cells("E5 F5"), cells("A1")}})}}));
         driver.click("rate");
-        QTRY_VERIFY_WITH_TIMEOUT(driver.text("tip").contains("long ships"), coachWait);
-        QVERIFY(driver.find("ratingFigures") == nullptr);
-        driver.click("details");
-        QTRY_VERIFY_WITH_TIMEOUT(driver.text("ratingFigures").contains("200 games"), coachWait);
-        QVERIFY(driver.text("rating").contains("fleet"));
+        QCOMPARE(driver.text("against"), "Opponent: Mate.");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("rating").contains("fleet"), coachWait);
+        QVERIFY(driver.text("ratingFigures").contains("A random one lasts about"));
 
         const auto before = driver.board().picture().figures;
         driver.click("improve");
@@ -232,6 +230,67 @@ private Q_SLOTS:
         driver.click("useImproved");
         QCOMPARE(driver.board().picture().figures.size(), before.size());
         QVERIFY(driver.board().picture().figures != before);
+    }
+
+    void aRatingGoesByWhatAdmiralKnowsOfThePlayer() {
+        WindowDriver driver;
+        for (int game = 0; game < 2; ++game)
+            driver.host().household().fleetMemory().remember({}, game, classicFleet());
+        driver.open(againstComputer({.placingSeed = 9, .draft = Draft{toLayout(classicFleet())}},
+                                    Level::Admiral));
+        driver.click("rate");
+        QTRY_COMPARE_WITH_TIMEOUT(driver.text("rating"), "This fleet is easy to find.", coachWait);
+    }
+
+    void aHintDrawsTheLinesThatItSpeaksOf() {
+        WindowDriver driver;
+        driver.open(againstComputer(gameWith(rulesFrom("{'ships':[3]}"), {{cells("A1 B1 C1")}})));
+        const QImage before = driver.board("board1").grab().toImage();
+        driver.key(Qt::Key_F5);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("news").contains("slanting lines"), coachWait);
+        BoardWidget& board = driver.board("board1");
+        const Cells lines = (board.picture().slants[0] | board.picture().slants[1]).cells();
+        QCOMPARE_GE(countOf(lines), 33);
+        const QPoint centre = board.grid().rectOf(lines.front()).center();
+        QVERIFY(board.grab().toImage().pixel(centre) != before.pixel(centre));
+    }
+
+    void salvosAreWorkedOutUnlessThePlayerWantsTo() {
+        WindowDriver driver;
+        driver.openFile(dataPath("faults/salvo-question-marks.seabattle"));
+        QTRY_VERIFY_WITH_TIMEOUT(!driver.game().deduced[1].places.empty(), coachWait);
+        const auto questions = [&] {
+            return driver.board("board1").picture().marks.at(Mark::Maybe).size();
+        };
+        QCOMPARE(questions(), 21);
+        // The sunk ships stand last, and the longest of them first.
+        driver.clickRow("salvos", 2);
+        const BoardPicture& picture = driver.board("board1").picture();
+        QCOMPARE(picture.places, *driver.game().deduced[1].places[0]);
+        for (const Cell cell : picture.lit.cells())
+            QCOMPARE_GE(picture.lit.joinedTo(cell, Shapes::Straight).size(), 5);
+        driver.choose("workOutSalvos");
+        QCOMPARE(questions(), 28);
+    }
+
+    void myAimGoesByRecentUnaidedGames() {
+        WindowDriver driver;
+        const auto shown = [&](Level level, bool assisted) {
+            for (int seed = 0; seed < 10; ++seed) {
+                GameRecord record = againstComputer(placedGame({}, seed));
+                playOut(record, level, [](const Game&) { return true; });
+                record.assisted = assisted;
+                driver.host().household().history().keep(record);
+            }
+            driver.click("history");
+            const bool ready = QTest::qWaitFor(
+                [&] { return driver.text("historyStatus").endsWith("games."); }, coachWait);
+            QString words = ready ? driver.find("myAim")->accessibleName() : QString();
+            driver.key(Qt::Key_Escape);
+            return words;
+        };
+        QCOMPARE(shown(Level::Mate, false), "My aim: like Mate’s");
+        QCOMPARE(shown(Level::Captain, true), "My aim: like Mate’s");
     }
 
     void theHistoryShowsReopensAndErases() {

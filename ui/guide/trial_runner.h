@@ -17,9 +17,6 @@ public:
 
     void cancel() { m_worker.cancel(); }
 
-    /// Such as "55.2 ± 0.6".
-    static QString describe(const Mean& mean);
-
 private:
     void playBatch();
 

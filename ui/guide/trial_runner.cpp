@@ -1,7 +1,6 @@
-#include "placing/trial_runner.h"
+#include "guide/trial_runner.h"
 
 #include "engine/odds/effort.h"
-#include "text/coach_text.h"
 
 namespace seabattle {
 
@@ -33,11 +32,6 @@ void TrialRunner::playBatch() {
                 playBatch();
             m_report(results, all);
         });
-}
-
-QString TrialRunner::describe(const Mean& mean) {
-    return CoachText::decimal(mean.value) + "\u00a0±\u00a0" +
-           CoachText::decimal(mean.standardError);
 }
 
 } // namespace seabattle
