@@ -421,15 +421,23 @@ private Q_SLOTS:
         QCOMPARE(peopleIn(ledger.entries).size(), 1U);
     }
 
-    void aMoveTakesNoMoreBytesLateInTheGame() {
+void aMoveTakesNoMoreBytesLateInTheGame() {
         Meeting meeting(false, rulesFrom("{'width':20,'height':20,'extraShot':false}"));
-        std::vector<qsizetype> bytes;
-        for (const int turns : {10, 40, 120, 150}) {
-            QVERIFY(meeting.playTurns(turns));
-            bytes.push_back(meeting.wire.toGuest.size());
+        std::vector<qsizetype> fewest;
+        for (const int first : {10, 120}) {
+            QVERIFY(meeting.playTurns(first));
+            // On a busy PC, a timer adds a whole letter now and then.
+            std::vector<qsizetype> bytes;
+            for (int turns = first + 2; turns < first + 30; turns += 2) {
+                const qsizetype before = meeting.wire.toGuest.size();
+                QVERIFY(meeting.playTurns(turns));
+                bytes.push_back(meeting.wire.toGuest.size() - before);
+            }
+            std::erase(bytes, 0);
+            fewest.push_back(std::ranges::min(bytes));
         }
         // Whole logs would take four times as many.
-        QVERIFY(bytes[3] - bytes[2] < 2 * (bytes[1] - bytes[0]));
+        QCOMPARE_LT(fewest[1], 2 * fewest[0]);
     }
 };
 

@@ -12,6 +12,10 @@
 #include <QPlainTextEdit>
 #include <QtTest>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 using namespace seabattle;
 using namespace seabattle::testing;
 
@@ -343,6 +347,11 @@ private Q_SLOTS:
     }
 
     void theGameCallsItsShotsAndAnswersAloud() {
+#ifdef __SANITIZE_ADDRESS__
+        // Speech Dispatcher's library loses its message when it cannot connect.
+        const __lsan::ScopedDisabler notOurLeak;
+#endif
+
         qputenv("SPEECHD_ADDRESS", "unix_socket:/no/speech");
         qputenv("SPEECHD_CMD", "/bin/false");
         WindowDriver driver;
