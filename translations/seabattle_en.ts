@@ -391,14 +391,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Best on %1: %n shot(s)</source>
-        <extracomment>%1 is the size of a board, such as 10×10.</extracomment>
-        <translation>
-            <numerusform>Best on %1: %n shot</numerusform>
-            <numerusform>Best on %1: %n shots</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n game(s)</source>
         <translation>
             <numerusform>%n game</numerusform>

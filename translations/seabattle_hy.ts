@@ -346,11 +346,11 @@
     </message>
     <message>
         <source>Exact chances, out of 100.</source>
-        <translation>Ճշգրիտ շանսերը՝ 100-ից։</translation>
+        <translation>Ճշգրիտ հավանականությունը՝ տոկոսներով։</translation>
     </message>
     <message>
         <source>Rough chances, out of 100.</source>
-        <translation>Մոտավոր շանսերը՝ 100-ից։</translation>
+        <translation>Մոտավոր հավանականությունը՝ տոկոսներով։</translation>
     </message>
     <message>
         <source>The chances here are too hard to work out.</source>
@@ -722,7 +722,7 @@
         <translation>Խորհուրդ. ամեն չորրորդը</translation>
     </message>
     <message>
-        <source>Tip: the rhombus</source>
+        <source>Tip: the diamond</source>
         <translation>Խորհուրդ. շեղանկյուն</translation>
     </message>
     <message>
@@ -740,7 +740,7 @@
     <message>
         <source>Take turns to fire. A dot, as at %1, is a miss. A cross, as at %2, is a hit, and you fire again.</source>
         <extracomment>%1 and %2 are cells, such as B7.</extracomment>
-        <translation>Կրակում եք հերթով։ Կետը (%1) վրիպում է։ Խաչը (%2) խոցում է, և դու նորից ես կրակում։</translation>
+        <translation>Կրակում եք հերթով։ Կետը (%1) նշանակում է, որ վրիպել ես։ Խաչը (%2)՝ որ դիպել ես. նորից կրակիր։</translation>
     </message>
     <message>
         <source>Hit every cell of a ship to sink it. Sink all the ships to win!</source>
@@ -1044,7 +1044,7 @@ When hit, it may flee.</source>
     <message>
         <source>Mate</source>
         <extracomment>A ship&apos;s officer, as an opponent&apos;s name.</extracomment>
-        <translation>Նավավար</translation>
+        <translation>Շտուրման</translation>
     </message>
     <message>
         <source>The computer plays like a beginner.</source>
@@ -1098,7 +1098,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>torpedo boat</source>
-        <translation>տորպեդային կատեր</translation>
+        <translation>նավակ</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -1128,7 +1128,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Mate’s fleet</source>
-        <translation>Նավավարի նավատորմը</translation>
+        <translation>Շտուրմանի նավատորմը</translation>
     </message>
     <message>
         <source>Your fleet</source>
@@ -1415,7 +1415,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>sunk: a submarine</source>
-        <translation>խորտակում՝ սուզանավ</translation>
+        <translation>խորտակվեց սուզանավը</translation>
     </message>
     <message>
         <source>%1 (the submarine’s last shot)</source>
@@ -1550,7 +1550,7 @@ They give your ships away.</source>
     </message>
     <message>
         <source>a peek at their own fleet</source>
-        <translation>հայացք սեփական նավատորմին</translation>
+        <translation>նայեց իր նավերին</translation>
     </message>
     <message numerus="yes">
         <source>%1 of these %n shot(s) hit</source>
@@ -1722,7 +1722,7 @@ They give your ships away.</source>
     <message>
         <source>Move %1, %2: %3</source>
         <extracomment>%1 is the number of a move. %2 is a cell. %3 says what was wrong.</extracomment>
-        <translation>Քայլ %1, %2՝ %3</translation>
+        <translation>Քայլ %1 (%2). %3</translation>
     </message>
     <message>
         <source>Missing: %1.</source>
@@ -1783,7 +1783,7 @@ They give your ships away.</source>
         <translation>%1 պահանջել է ստուգել և կպարտվի, եթե նավատորմը կարգին է։</translation>
     </message>
     <message>
-        <source>The slip is forgiven.</source>
+        <source>The mistake is forgiven.</source>
         <translation>Սխալը ներված է։</translation>
     </message>
     <message>
@@ -1843,10 +1843,6 @@ They give your ships away.</source>
         </translation>
     </message>
     <message>
-        <source>Drag your ships from the right onto the board.</source>
-        <translation>Նավերդ աջ կողմից քաշիր խաղադաշտի վրա։</translation>
-    </message>
-    <message>
         <source>Not there: something is in the way.</source>
         <translation>Այստեղ չի կարելի. տեղը զբաղված է։</translation>
     </message>
@@ -1881,6 +1877,10 @@ They give your ships away.</source>
     <message>
         <source>There is no room for the rest. Move something, or shuffle.</source>
         <translation>Մնացածի համար տեղ չգտնվեց։ Տեղափոխիր մի քանիսը կամ խառնիր։</translation>
+    </message>
+    <message>
+        <source>Drag a ship onto the board. Click it to turn it.</source>
+        <translation>Նավը քաշիր խաղադաշտ։ Պտտելու համար սեղմիր վրան։</translation>
     </message>
 </context>
 <context>
@@ -2345,11 +2345,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Salvos cannot be used with mines, minesweepers or submarines.</source>
-        <translation>Համազարկերը չեն համատեղվում ականների, ականազերծիչների կամ սուզանավերի հետ։</translation>
+        <translation>Համազարկով խաղում ականներ, ականազերծիչներ և սուզանավեր չեն լինում։</translation>
     </message>
     <message>
         <source>Salvos cannot be used with a ship that flees.</source>
-        <translation>Համազարկերը չեն համատեղվում փախչող նավի հետ։</translation>
+        <translation>Համազարկով խաղում փախչող նավ չի լինում։</translation>
     </message>
     <message>
         <source>To play with submarines, choose “A sunk ship’s cells”.</source>
@@ -2577,17 +2577,13 @@ Please verify the correct file name was given.</source>
         <source>%n ship(s) of length %1</source>
         <extracomment>%1 is a number of cells. In a list of what each player hides.</extracomment>
         <translation>
-            <numerusform>%n հատ %1 վանդականոց նավ</numerusform>
-            <numerusform>%n հատ %1 վանդականոց նավ</numerusform>
+            <numerusform>%1 վանդականոց նավ՝ %n հատ</numerusform>
+            <numerusform>%1 վանդականոց նավ՝ %n հատ</numerusform>
         </translation>
     </message>
     <message>
         <source>In a turn, you fire one shot for each ship that you have left.</source>
         <translation>Ամեն քայլին կրակում ես այնքան անգամ, որքան չխորտակված նավ ունես։</translation>
-    </message>
-    <message>
-        <source>Longer ships fire more: 1 shot for a ship of 1 or 2 cells, 2 for 3 or 4 cells, and so on. A sunk ship stops firing.</source>
-        <translation>Երկար նավերն ավելի շատ են կրակում. 1–2 վանդականոցը՝ 1 անգամ, 3–4 վանդականոցը՝ 2 անգամ և այլն։ Խորտակված նավը չի կրակում։</translation>
     </message>
     <message>
         <source>If you hit, you fire again. If you miss, it is the other player’s turn.</source>
@@ -2599,7 +2595,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>If you hit a mine (a circle), your turn ends. You must show one cell of your own ships that is not hit yet.</source>
-        <translation>Եթե դիպչես ականի (շրջան), քայլդ ավարտվում է։ Պետք է ցույց տաս քո նավերի մեկ չխոցված վանդակ։</translation>
+        <translation>Եթե դիպչես ականի (շրջան), քայլդ կավարտվի։ Պետք է ցույց տաս քո նավերի մեկ չխոցված վանդակ։</translation>
     </message>
     <message>
         <source>If you hit a mine (a circle), your turn ends, and you miss the next one too.</source>
@@ -2616,6 +2612,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Draw the ships in one colour and the shots in another, so that no ship can be added later.</source>
         <translation>Նավերը նկարիր մի գույնով, կրակոցները՝ մյուսով, որ հետո հնարավոր չլինի նավ ավելացնել։</translation>
+    </message>
+    <message>
+        <source>Longer ships fire more: 1 shot for 1 or 2 cells, 2 for 3 or 4, 3 for 5 or 6, and 4 for more. A sunk ship stops firing.</source>
+        <translation>Երկար նավերն ավելի շատ են կրակում՝ 1–2 վանդակի համար մեկ կրակոց, 3–4-ի համար՝ երկու, 5–6-ի համար՝ երեք, ավելիի համար՝ չորս։ Խորտակված նավն այլևս չի կրակում։</translation>
     </message>
 </context>
 <context>
@@ -2766,6 +2766,15 @@ Please verify the correct file name was given.</source>
         <source>Work out the hits of salvos for me</source>
         <translation>Իմ փոխարեն պարզել համազարկերի խոցումները</translation>
     </message>
+    <message>
+        <source>Board game</source>
+        <extracomment>A theme that looks like the toy.</extracomment>
+        <translation>Սեղանի խաղ</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Բարձր կոնտրաստ</translation>
+    </message>
 </context>
 <context>
     <name>Sheets</name>
@@ -2847,7 +2856,7 @@ Please verify the correct file name was given.</source>
         <translation>Հետո կրակիր գծերի մեջտեղով, որ գտնես երկու և երեք վանդականոց նավերը։</translation>
     </message>
     <message>
-        <source>Here is another way to hunt the battleship: draw a big rhombus with your shots.</source>
+        <source>Here is another way to hunt the battleship: draw a big diamond with your shots.</source>
         <translation>Գծանավը փնտրելու ևս մեկ ձև կա. կրակոցներով մեծ շեղանկյուն նկարիր։</translation>
     </message>
     <message>
@@ -2855,7 +2864,7 @@ Please verify the correct file name was given.</source>
         <translation>Եթե չգտնես, փնտրիր մեջտեղում և եզրերին։</translation>
     </message>
     <message>
-        <source>The rhombus crosses %1 of the %2 places where a battleship can be.</source>
+        <source>The diamond crosses %1 of the %2 places where a battleship can be.</source>
         <extracomment>%1 and %2 are numbers of ways in which a ship can lie, such as 88 and 140.</extracomment>
         <translation>Գծանավը կարող է լինել %2 տեղում։ Շեղանկյունն անցնում է այդ տեղերից %1-ով։</translation>
     </message>
@@ -3065,7 +3074,7 @@ Please verify the correct file name was given.</source>
         <translation>Խնդրել, որ ների</translation>
     </message>
     <message>
-        <source>Forgive the slip</source>
+        <source>Forgive the mistake</source>
         <translation>Ներել սխալը</translation>
     </message>
 </context>
@@ -3089,11 +3098,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>My aim: nearly like Mate’s</source>
-        <translation>Նշան եմ բռնում գրեթե Նավավարի պես</translation>
+        <translation>Նշան եմ բռնում գրեթե Շտուրմանի պես</translation>
     </message>
     <message>
         <source>My aim: like Mate’s</source>
-        <translation>Նշան եմ բռնում Նավավարի պես</translation>
+        <translation>Նշան եմ բռնում Շտուրմանի պես</translation>
     </message>
     <message>
         <source>My aim: nearly like Captain’s</source>
@@ -3320,7 +3329,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Empty cells</source>
-        <translation>Դատարկ</translation>
+        <translation>Դատարկները</translation>
     </message>
     <message>
         <source>These answers cannot all be true, so there is no hint.</source>
@@ -3341,7 +3350,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Chances</source>
         <extracomment>Each cell&apos;s chance of a hit.</extracomment>
-        <translation>Շանսեր</translation>
+        <translation>Տոկոսներ</translation>
     </message>
     <message>
         <source>Working out the chances…</source>
@@ -3682,7 +3691,7 @@ Please verify the correct file name was given.</source>
         <translation>Ջնջել</translation>
     </message>
     <message>
-        <source>Delete “%1” for good?</source>
+        <source>Delete “%1” forever?</source>
         <extracomment>%1 is the name of a fleet or of a set of rules.</extracomment>
         <translation>Ընդմիշտ ջնջե՞լ «%1» անունով գրառումը։</translation>
     </message>
@@ -3731,11 +3740,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::FireControl</name>
     <message>
         <source>Pick the cells, then press Fire. A right click pencils in a guess.</source>
-        <translation>Ընտրիր վանդակները և սեղմիր «Կրակ»։ Աջ կոճակը մատիտով նշում է անում։</translation>
-    </message>
-    <message>
-        <source>Click a cell on the enemy’s board.</source>
-        <translation>Սեղմիր հակառակորդի խաղադաշտի որևէ վանդակ։</translation>
+        <translation>Ընտրիր վանդակները և սեղմիր «Կրակ»։ Մկնիկի աջ կոճակով կարող ես մատիտով նշում անել։</translation>
     </message>
     <message>
         <source>or type %1</source>
@@ -3791,6 +3796,10 @@ Please verify the correct file name was given.</source>
         <source>Show it</source>
         <extracomment>A button that shows a cell to the other player.</extracomment>
         <translation>Ցույց տալ</translation>
+    </message>
+    <message>
+        <source>Click a cell on the enemy’s board, or type its name.</source>
+        <translation>Սեղմիր հակառակորդի խաղադաշտի վանդակին կամ գրիր դրա անունը։</translation>
     </message>
 </context>
 <context>
@@ -4020,7 +4029,7 @@ Please verify the correct file name was given.</source>
         <translation>Հաշվի առնվող խաղեր</translation>
     </message>
     <message>
-        <source>Erase the games and medals of the player “%1” for good? Everyone else keeps theirs.</source>
+        <source>Erase the games and medals of the player “%1” forever? Everyone else keeps theirs.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Ընդմիշտ ջնջե՞լ «%1» խաղացողի խաղերն ու մեդալները։ Մյուսներինը կմնան։</translation>
     </message>
@@ -4094,16 +4103,12 @@ Please verify the correct file name was given.</source>
         <translation>Սեղմել</translation>
     </message>
     <message>
-        <source>Right click</source>
-        <translation>Աջ կոճակ</translation>
-    </message>
-    <message>
         <source>Drag</source>
         <extracomment>With the mouse.</extracomment>
         <translation>Քաշել</translation>
     </message>
     <message>
-        <source>Its button</source>
+        <source>The button on the screen</source>
         <extracomment>A button in the window.</extracomment>
         <translation>Կոճակը պատուհանում</translation>
     </message>
@@ -4133,7 +4138,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation>Չեղարկել, կրկնել</translation>
+        <translation>Հետարկել, կրկնել</translation>
     </message>
     <message>
         <source>Copy or paste a fleet as text</source>
@@ -4173,7 +4178,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Hint, chances, empty cells</source>
-        <translation>Հուշում, շանսեր, դատարկ վանդակներ</translation>
+        <translation>Հուշում, տոկոսներ, դատարկ վանդակներ</translation>
     </message>
     <message>
         <source>Answer from your paper</source>
@@ -4192,7 +4197,7 @@ Please verify the correct file name was given.</source>
         <translation>Նայել սեփական նավատորմին, թաքցնել այն</translation>
     </message>
     <message>
-        <source>Show your secret page</source>
+        <source>Open the curtain</source>
         <translation>Բացել սեփական գաղտնի էկրանը</translation>
     </message>
     <message>
@@ -4214,6 +4219,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Chat with a friend at another PC</source>
         <translation>Զրուցել ուրիշ համակարգչով խաղացող ընկերոջ հետ</translation>
+    </message>
+    <message>
+        <source>Right click, or a long touch</source>
+        <translation>Աջ կոճակ կամ երկար հպում</translation>
+    </message>
+    <message>
+        <source>Hear the last call again</source>
+        <translation>Նորից լսել վերջին հաղորդումը</translation>
     </message>
 </context>
 <context>
@@ -4725,7 +4738,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Չեղարկել</translation>
+        <translation>Հետարկել</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -4743,10 +4756,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Ready!</source>
         <translation>Պատրա՛ստ է</translation>
-    </message>
-    <message>
-        <source>Place the rest for me and go</source>
-        <translation>Դասավորել մնացածը և սկսել</translation>
     </message>
     <message>
         <source>Favourites</source>
@@ -4772,10 +4781,6 @@ Please verify the correct file name was given.</source>
         <translation>Նախորդը</translation>
     </message>
     <message>
-        <source>Click a ship to turn it. Keys: the arrows move, Enter lifts and drops, Space turns.</source>
-        <translation>Նավը պտտելու համար սեղմիր վրան։ Սլաքները շարժում են, Enter-ը՝ վերցնում և դնում, բացատը՝ պտտում։</translation>
-    </message>
-    <message>
         <source>There is nothing on the board to copy.</source>
         <translation>Խաղադաշտում պատճենելու բան չկա։</translation>
     </message>
@@ -4796,10 +4801,6 @@ Please verify the correct file name was given.</source>
         <translation>Փախչել այստե՛ղ</translation>
     </message>
     <message>
-        <source>Finish it for me and flee</source>
-        <translation>Լրացնել և փախչել</translation>
-    </message>
-    <message>
         <source>Your ship will flee to this place. You can still change it.</source>
         <translation>Քո նավը կփախչի այստեղ։ Տեղը դեռ կարող ես փոխել։</translation>
     </message>
@@ -4815,6 +4816,19 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Shapes</source>
         <translation>Ձևեր</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <extracomment>A button that opens a list of rarer tools.</extracomment>
+        <translation>Ավելին…</translation>
+    </message>
+    <message>
+        <source>Fill in and flee</source>
+        <translation>Լրացնել և փախչել</translation>
+    </message>
+    <message>
+        <source>Fill in and go</source>
+        <translation>Լրացնել և սկսել</translation>
     </message>
 </context>
 <context>
@@ -4860,7 +4874,7 @@ Please verify the correct file name was given.</source>
         <translation>Դու այստեղ նո՞ր ես։ Եթե միայն փոխես անունդ, մեդալներդ կմնան։</translation>
     </message>
     <message>
-        <source>Are “%1” and “%2” one person? Their games and medals will be put together under the name “%2”, for good.</source>
+        <source>Are “%1” and “%2” one person? Their games and medals will be put together under the name “%2”, forever.</source>
         <extracomment>%1 and %2 are players&apos; names.</extracomment>
         <translation>«%1» և «%2» անունները նո՞ւյն մարդունն են։ Բոլոր խաղերն ու մեդալներն ընդմիշտ կմիավորվեն «%2» անվան տակ։</translation>
     </message>
@@ -4869,7 +4883,7 @@ Please verify the correct file name was given.</source>
         <translation>Միավորել</translation>
     </message>
     <message>
-        <source>Remove the player “%1” for good, with all their games and medals?</source>
+        <source>Remove the player “%1” forever, with all their games and medals?</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Ընդմիշտ հեռացնե՞լ «%1» խաղացողին՝ իր բոլոր խաղերով ու մեդալներով։</translation>
     </message>
@@ -4897,8 +4911,8 @@ Please verify the correct file name was given.</source>
 <context>
     <name>seabattle::PresetCard</name>
     <message>
-        <source>Win medals by beating Mate, Captain and Admiral with no help.</source>
-        <translation>Մեդալներ ստանալու համար առանց օգնության հաղթիր Նավավարին, Նավապետին և Ծովակալին։</translation>
+        <source>Win a medal by beating an opponent with no help.</source>
+        <translation>Առանց օգնության հաղթիր հակառակորդին և մեդալ ստացիր։</translation>
     </message>
 </context>
 <context>
@@ -5068,7 +5082,7 @@ Please verify the correct file name was given.</source>
         <translation>Ջնջել</translation>
     </message>
     <message>
-        <source>Delete this unfinished game for good?</source>
+        <source>Delete this unfinished game forever?</source>
         <translation>Ընդմիշտ ջնջե՞լ այս անավարտ խաղը։</translation>
     </message>
     <message>
@@ -5116,9 +5130,9 @@ Please verify the correct file name was given.</source>
         <translation>Հմտություն</translation>
     </message>
     <message>
-        <source>Hits, move by move. The winner took the lead for good at move %1.</source>
+        <source>Hits, move by move. The winner stayed ahead from move %1.</source>
         <extracomment>%1 is the number of a move.</extracomment>
-        <translation>Խոցումները՝ քայլ առ քայլ։ Հաղթողը վերջնականապես առաջ անցավ №%1 քայլում։</translation>
+        <translation>Խոցումները՝ քայլ առ քայլ։ Հաղթողն առաջ անցավ ու այլևս հետ չմնաց (քայլ %1)։</translation>
     </message>
     <message>
         <source>Hits, move by move.</source>
@@ -5308,12 +5322,12 @@ Please verify the correct file name was given.</source>
         <translation>Ականներ</translation>
     </message>
     <message>
-        <source>A mine costs</source>
-        <translation>Ականի գինը</translation>
+        <source>If you hit a mine</source>
+        <translation>Ականի դիպչելիս</translation>
     </message>
     <message>
-        <source>The next turn</source>
-        <translation>Բաց թողնել քայլը</translation>
+        <source>You miss a turn</source>
+        <translation>Քայլ ես բաց թողնում</translation>
     </message>
     <message>
         <source>Mines and minesweepers may touch anything</source>
@@ -5344,8 +5358,8 @@ Please verify the correct file name was given.</source>
         <translation>Երկրորդ խաղացողը վերջին քայլ է ստանում</translation>
     </message>
     <message>
-        <source>Showing a ship’s cell</source>
-        <translation>Ցույց տալ նավի մի վանդակ</translation>
+        <source>You show a ship’s cell</source>
+        <translation>Ցույց ես տալիս նավի վանդակ</translation>
     </message>
     <message>
         <source>A hit ship may flee (Flying Dutchman)</source>
@@ -5656,6 +5670,11 @@ Please verify the correct file name was given.</source>
         <source>Everyone gets the same hidden fleet today. How fast can you sink it?</source>
         <translation>Այսօր բոլորը նույն թաքնված նավատորմն են ստանում։ Որքա՞ն արագ կխորտակես այն։</translation>
     </message>
+    <message>
+        <source>%1, traditional</source>
+        <extracomment>%1 is the size of a board, such as 20×20: the one that the game is usually played on.</extracomment>
+        <translation>%1, ավանդական</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::TriesTable</name>
@@ -5711,14 +5730,6 @@ Please verify the correct file name was given.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Best on %1: %n shot(s)</source>
-        <extracomment>%1 is the size of a board, such as 10×10.</extracomment>
-        <translation>
-            <numerusform>Ռեկորդ (%1)՝ %n կրակոց</numerusform>
-            <numerusform>Ռեկորդ (%1)՝ %n կրակոց</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n game(s)</source>
         <translation>
             <numerusform>%n խաղ</numerusform>
@@ -5731,6 +5742,10 @@ Please verify the correct file name was given.</source>
             <numerusform>%n մեդալ</numerusform>
             <numerusform>%n մեդալ</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fewest shots</source>
+        <translation>Ամենաքիչ կրակոցը</translation>
     </message>
 </context>
 <context>
@@ -5772,7 +5787,7 @@ Please verify the correct file name was given.</source>
         <translation>Չկարդացվող կանոններ</translation>
     </message>
     <message>
-        <source>Delete “%1” for good?</source>
+        <source>Delete “%1” forever?</source>
         <extracomment>%1 is the name of a fleet or of a set of rules.</extracomment>
         <translation>Ընդմիշտ ջնջե՞լ «%1» անունով գրառումը։</translation>
     </message>

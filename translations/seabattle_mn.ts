@@ -346,7 +346,7 @@
     </message>
     <message>
         <source>Exact chances, out of 100.</source>
-        <translation>Яг таг магадлал, хувиар.</translation>
+        <translation>Нарийн бодсон магадлал, хувиар.</translation>
     </message>
     <message>
         <source>Rough chances, out of 100.</source>
@@ -464,7 +464,7 @@
     </message>
     <message>
         <source>The paper game, against the computer or for two. The computer is told only what you would be told, so it cannot peek.</source>
-        <translation>Цаасан дээр тоглодог тоглоомыг компьютертой эсвэл хоёулаа тоглоно. Компьютерт зөвхөн танд хэлэх зүйлийг л хэлдэг тул нууцаар харж чадахгүй.</translation>
+        <translation>Цаасан дээр тоглодог «Далайн тулаан». Компьютертой эсвэл найзтайгаа тоглоорой. Компьютер таны хөлгүүдийг харж чадахгүй.</translation>
     </message>
     <message>
         <source>The translations were written by a language model and have not yet been read by native speakers.</source>
@@ -722,7 +722,7 @@
         <translation>Зөвлөгөө: дөрөв дэх нүд бүр</translation>
     </message>
     <message>
-        <source>Tip: the rhombus</source>
+        <source>Tip: the diamond</source>
         <translation>Зөвлөгөө: ромбо</translation>
     </message>
     <message>
@@ -783,11 +783,11 @@
     <message>
         <source>If you hit a mine, you must show one cell of your own ships. It gets a flag, as at %1.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
-        <translation>Мина оновол өөрийн хөлгийн нэг нүдийг илчлэх ёстой. Тэр нүд %1 шиг тугтай болно.</translation>
+        <translation>Мина оновол хөлгийнхөө нэг нүдийг зааж өгөх ёстой. Тэр нүд %1 шиг тугтай болно.</translation>
     </message>
     <message>
         <source>The triangle is a minesweeper, found on big boards. If you hit it, you must show one of your mines.</source>
-        <translation>Гурвалжин бол том талбайд байдаг мина шүүрдэгч. Түүнийг оновол өөрийн нэг минаг илчлэх ёстой.</translation>
+        <translation>Гурвалжин бол том талбайд байдаг мина шүүрдэгч. Түүнийг оновол нэг минагаа зааж өгөх ёстой.</translation>
     </message>
     <message>
         <source>You each have just one ship, a ghost ship. Draw it in any shape.</source>
@@ -952,7 +952,7 @@
     <message>
         <source>Move %1: %2</source>
         <extracomment>%1 is the number of a move. %2 is a sentence that says what was wrong.</extracomment>
-        <translation>Нүүдэл %1: %2</translation>
+        <translation>%1-р нүүдэл: %2</translation>
     </message>
     <message>
         <source>Hello!</source>
@@ -1274,7 +1274,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>Cabin boy</source>
-        <translation>Бяцхан далайчин</translation>
+        <translation>Юнга</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -1537,7 +1537,7 @@ They give your ships away.</source>
     <message>
         <source>%1 fires at %2. What is there?</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article. %2 is a cell.</extracomment>
-        <translation>%1 %2 нүд рүү буудлаа. Тэнд юу байна вэ?</translation>
+        <translation>%1 буудлаа: %2. Тэнд юу байна вэ?</translation>
     </message>
     <message>
         <source>The ship may now be moved on paper, to cells not yet fired at.</source>
@@ -1595,11 +1595,11 @@ They give your ships away.</source>
     </message>
     <message>
         <source>A mine! Show one cell of one of your ships.</source>
-        <translation>Мина! Өөрийн хөлгийн нэг нүдийг илчлээрэй.</translation>
+        <translation>Мина! Хөлгийнхөө нэг нүдийг зааж өгөөрэй.</translation>
     </message>
     <message>
         <source>A minesweeper! Show one of your mines.</source>
-        <translation>Мина шүүрдэгч! Өөрийн нэг минаг илчлээрэй.</translation>
+        <translation>Мина шүүрдэгч! Нэг минагаа зааж өгөөрэй.</translation>
     </message>
     <message>
         <source>There is a mine under the flag.</source>
@@ -1642,12 +1642,12 @@ They give your ships away.</source>
     <message>
         <source>You hit a minesweeper at %1. The turn ends, and you must show one of your mines, if any is still hidden.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
-        <translation>Та %1 нүдэнд мина шүүрдэгч онолоо. Ээлж тань дууслаа. Нуусан мина үлдсэн бол нэгийг нь илчлэх ёстой.</translation>
+        <translation>Та %1 нүдэнд мина шүүрдэгч онолоо. Ээлж тань дууслаа. Нуусан мина үлдсэн бол нэгийг нь зааж өгөх ёстой.</translation>
     </message>
     <message>
         <source>%1 hit a minesweeper at %2. The turn ends, and they must show one of their mines, if any is still hidden.</source>
         <extracomment>%1 is a name, as the subject. %2 is a cell.</extracomment>
-        <translation>%1 %2 нүдэнд мина шүүрдэгч онолоо. Ээлж нь дууслаа. Нуусан мина үлдсэн бол нэгийг нь илчлэх ёстой.</translation>
+        <translation>%1 %2 нүдэнд мина шүүрдэгч онолоо. Ээлж нь дууслаа. Нуусан мина үлдсэн бол нэгийг нь зааж өгөх ёстой.</translation>
     </message>
     <message>
         <source>A sinking submarine fires back at the same cell, but %1 was already fired at.</source>
@@ -1670,7 +1670,7 @@ They give your ships away.</source>
     <message>
         <source>A sinking submarine fires back at the same cell, %1, on the other board (%2).</source>
         <extracomment>%1 is a cell, such as B7. %2 is the name of that board&apos;s owner.</extracomment>
-        <translation>Живж буй шумбагч онгоц нөгөө талбайн (%2) мөн тэр %1 нүд рүү хариу буудлаа.</translation>
+        <translation>Живж буй шумбагч онгоц хариу буудлаа. Сум нь нөгөө талбайн (%2) %1 нүдэнд туслаа.</translation>
     </message>
     <message>
         <source>You hit a mine at %1! You miss your next turn.</source>
@@ -1685,12 +1685,12 @@ They give your ships away.</source>
     <message>
         <source>You hit a mine at %1! For that, you show one cell of one of your ships.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
-        <translation>Та %1 нүдэнд мина оночихлоо! Тиймээс өөрийн хөлгийн нэг нүдийг илчилнэ.</translation>
+        <translation>Та %1 нүдэнд мина оночихлоо! Тиймээс хөлгийнхөө нэг нүдийг зааж өгнө.</translation>
     </message>
     <message>
         <source>%1 hit a mine at %2, and has to show one cell of a ship. Look for the flag!</source>
         <extracomment>%1 is a name, as the subject. %2 is a cell.</extracomment>
-        <translation>%1 %2 нүдэнд мина оносон тул хөлгийнхөө нэг нүдийг илчилнэ. Тугийг хараарай!</translation>
+        <translation>%1 %2 нүдэнд мина оносон тул хөлгийнхөө нэг нүдийг зааж өгнө. Тугийг хараарай!</translation>
     </message>
 </context>
 <context>
@@ -1722,7 +1722,7 @@ They give your ships away.</source>
     <message>
         <source>Move %1, %2: %3</source>
         <extracomment>%1 is the number of a move. %2 is a cell. %3 says what was wrong.</extracomment>
-        <translation>Нүүдэл %1, %2: %3</translation>
+        <translation>%1-р нүүдэл, %2: %3</translation>
     </message>
     <message>
         <source>Missing: %1.</source>
@@ -1783,7 +1783,7 @@ They give your ships away.</source>
         <translation>%1 шалгалт шаардсан. Флот зөв байвал өөрөө ялагдана.</translation>
     </message>
     <message>
-        <source>The slip is forgiven.</source>
+        <source>The mistake is forgiven.</source>
         <translation>Алдааг уучиллаа.</translation>
     </message>
     <message>
@@ -1843,10 +1843,6 @@ They give your ships away.</source>
         </translation>
     </message>
     <message>
-        <source>Drag your ships from the right onto the board.</source>
-        <translation>Баруун талд байгаа хөлгүүдээ талбай руу чирээрэй.</translation>
-    </message>
-    <message>
         <source>Not there: something is in the way.</source>
         <translation>Энд болохгүй: энэ газар эзэнтэй байна.</translation>
     </message>
@@ -1881,6 +1877,10 @@ They give your ships away.</source>
     <message>
         <source>There is no room for the rest. Move something, or shuffle.</source>
         <translation>Үлдсэнд нь зай олдсонгүй. Заримыг нь зөөх эсвэл холиорой.</translation>
+    </message>
+    <message>
+        <source>Drag a ship onto the board. Click it to turn it.</source>
+        <translation>Хөлгөө талбай руу чирээрэй. Дээр нь дарвал эргэнэ.</translation>
     </message>
 </context>
 <context>
@@ -1936,7 +1936,7 @@ Do you want to delete it anyway?</source>
     </message>
     <message>
         <source>Are you sure you want to delete &apos;%1&apos;?</source>
-        <translation>Устгах уу: «%1»?</translation>
+        <translation>«%1» файлыг устгахдаа итгэлтэй байна уу?</translation>
     </message>
     <message>
         <source>File &amp;name:</source>
@@ -2586,10 +2586,6 @@ Please verify the correct file name was given.</source>
         <translation>Нэг ээлжид живээгүй хөлөг тус бүрээрээ нэг удаа буудна.</translation>
     </message>
     <message>
-        <source>Longer ships fire more: 1 shot for a ship of 1 or 2 cells, 2 for 3 or 4 cells, and so on. A sunk ship stops firing.</source>
-        <translation>Урт хөлөг илүү олон буудна: 1–2 нүдтэй нь 1 удаа, 3–4 нүдтэй нь 2 удаа гэх мэт. Живсэн хөлөг буудахгүй.</translation>
-    </message>
-    <message>
         <source>If you hit, you fire again. If you miss, it is the other player’s turn.</source>
         <translation>Оновол дахин буудна. Онохгүй бол өрсөлдөгчийн ээлж болно.</translation>
     </message>
@@ -2599,7 +2595,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>If you hit a mine (a circle), your turn ends. You must show one cell of your own ships that is not hit yet.</source>
-        <translation>Мина (тойрог) оновол ээлж тань дуусна. Өөрийн хөлгийн оногдоогүй нэг нүдийг илчлэх ёстой.</translation>
+        <translation>Мина (тойрог) оновол ээлж тань дуусна. Хөлгийнхөө оногдоогүй нэг нүдийг зааж өгөх ёстой.</translation>
     </message>
     <message>
         <source>If you hit a mine (a circle), your turn ends, and you miss the next one too.</source>
@@ -2607,7 +2603,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>If you hit a minesweeper (a triangle), your turn ends. You must show one of your own mines.</source>
-        <translation>Мина шүүрдэгч (гурвалжин) оновол ээлж тань дуусна. Өөрийн нэг минаг илчлэх ёстой.</translation>
+        <translation>Мина шүүрдэгч (гурвалжин) оновол ээлж тань дуусна. Нэг минагаа зааж өгөх ёстой.</translation>
     </message>
     <message>
         <source>Each hit takes one cell off the ship. What is left may then secretly flee, in a new shape, to cells that nobody has fired at.</source>
@@ -2616,6 +2612,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Draw the ships in one colour and the shots in another, so that no ship can be added later.</source>
         <translation>Дараа нь хөлөг нэмж зурахаас сэргийлж, хөлгөө нэг өнгөөр, буудалтаа өөр өнгөөр зураарай.</translation>
+    </message>
+    <message>
+        <source>Longer ships fire more: 1 shot for 1 or 2 cells, 2 for 3 or 4, 3 for 5 or 6, and 4 for more. A sunk ship stops firing.</source>
+        <translation>Урт хөлөг олон буудна: 1–2 нүдтэй бол нэг, 3–4 нүдтэй бол хоёр, 5–6 нүдтэй бол гурав, түүнээс урт бол дөрвөн удаа. Живсэн хөлөг буудахгүй.</translation>
     </message>
 </context>
 <context>
@@ -2627,7 +2627,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The game was saved in format version %1 by a newer Sea Battle. This one reads up to version %2.</source>
         <extracomment>%1 and %2 are version numbers.</extracomment>
-        <translation>Энэ тоглолтыг илүү шинэ «Далайн тулаан» форматын %1-р хувилбараар хадгалжээ. Энэ программ %2-р хувилбар хүртэл уншина.</translation>
+        <translation>Энэ тоглолтыг «Далайн тулаан»-ы шинэ хувилбараар хадгалжээ (формат %1). Энэ программ %2 хүртэлх форматыг уншина.</translation>
     </message>
 </context>
 <context>
@@ -2766,6 +2766,15 @@ Please verify the correct file name was given.</source>
         <source>Work out the hits of salvos for me</source>
         <translation>Зэрэг буудалтын оносон нүдийг олж өгөх</translation>
     </message>
+    <message>
+        <source>Board game</source>
+        <extracomment>A theme that looks like the toy.</extracomment>
+        <translation>Ширээний тоглоом</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Тод ялгаралтай</translation>
+    </message>
 </context>
 <context>
     <name>Sheets</name>
@@ -2808,12 +2817,12 @@ Please verify the correct file name was given.</source>
     <message>
         <source>I show a mine: %1</source>
         <extracomment>Said aloud. %1 is a cell.</extracomment>
-        <translation>Минаа илчилье: %1</translation>
+        <translation>Минагаа заая: %1</translation>
     </message>
     <message>
         <source>I show a ship: %1</source>
         <extracomment>Said aloud. %1 is a cell.</extracomment>
-        <translation>Хөлгөө илчилье: %1</translation>
+        <translation>Хөлгөө заая: %1</translation>
     </message>
 </context>
 <context>
@@ -2847,7 +2856,7 @@ Please verify the correct file name was given.</source>
         <translation>Дараа нь шугамуудын яг голоор буудаж, хоёр ба гурван нүдтэй хөлгүүдийг олоорой.</translation>
     </message>
     <message>
-        <source>Here is another way to hunt the battleship: draw a big rhombus with your shots.</source>
+        <source>Here is another way to hunt the battleship: draw a big diamond with your shots.</source>
         <translation>Байлдааны хөлгийг хайх бас нэг арга бий: буудалтаараа том ромбо зураарай.</translation>
     </message>
     <message>
@@ -2855,7 +2864,7 @@ Please verify the correct file name was given.</source>
         <translation>Олдохгүй бол голоос болон захаар хайгаарай.</translation>
     </message>
     <message>
-        <source>The rhombus crosses %1 of the %2 places where a battleship can be.</source>
+        <source>The diamond crosses %1 of the %2 places where a battleship can be.</source>
         <extracomment>%1 and %2 are numbers of ways in which a ship can lie, such as 88 and 140.</extracomment>
         <translation>Байлдааны хөлөг %2 янзаар байрлаж болно. Ромбо тэдгээрээс %1 байрлалыг дайрна.</translation>
     </message>
@@ -2957,14 +2966,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Where does %1 fire? Click it on your board.</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
-        <translation>%1 хаашаа буудах вэ? Өөрийн талбайд товшоорой.</translation>
+        <translation>%1 хаашаа буудах вэ? Тэр нүдийг талбай дээрээ товшоорой.</translation>
     </message>
     <message numerus="yes">
         <source>%1 calls %n shot(s). Click them on your board.</source>
         <extracomment>%1 is a name, as the subject.</extracomment>
         <translation>
-            <numerusform>%1 %n нүд хэлнэ. Тэдгээрийг өөрийн талбайд товшоорой.</numerusform>
-            <numerusform>%1 %n нүд хэлнэ. Тэдгээрийг өөрийн талбайд товшоорой.</numerusform>
+            <numerusform>%1 %n нүд хэлнэ. Тэдгээрийг талбай дээрээ товшоорой.</numerusform>
+            <numerusform>%1 %n нүд хэлнэ. Тэдгээрийг талбай дээрээ товшоорой.</numerusform>
         </translation>
     </message>
     <message>
@@ -3029,7 +3038,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Review</source>
         <extracomment>Going through a game move by move.</extracomment>
-        <translation>Дүн шинжилгээ</translation>
+        <translation>Эргэж харах</translation>
     </message>
     <message>
         <source>Challenge a friend</source>
@@ -3065,7 +3074,7 @@ Please verify the correct file name was given.</source>
         <translation>Уучлал гуйх</translation>
     </message>
     <message>
-        <source>Forgive the slip</source>
+        <source>Forgive the mistake</source>
         <translation>Алдааг уучлах</translation>
     </message>
 </context>
@@ -3077,7 +3086,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>My aim: like Cabin boy’s</source>
-        <translation>Би Бяцхан далайчин шиг онилдог</translation>
+        <translation>Би Юнга шиг онилдог</translation>
     </message>
     <message>
         <source>My aim: nearly like Cadet’s</source>
@@ -3188,7 +3197,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::Answering</name>
     <message>
         <source>Which hits were that ship? Click its other cells on your board, then answer “Sunk” again.</source>
-        <translation>Аль нүднүүд тэр хөлгийнх вэ? Өөрийн талбайд бусад нүдийг нь товшоод дахин «Живлээ» гэж хариулаарай.</translation>
+        <translation>Аль нүднүүд тэр хөлгийнх вэ? Талбай дээрээ бусад нүдийг нь товшоод дахин «Живлээ» гэж хариулаарай.</translation>
     </message>
     <message>
         <source>Choose a cell that has no shot and no flag on it.</source>
@@ -3215,7 +3224,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Choose a cell in a green frame on your own board.</source>
-        <translation>Өөрийн талбайгаас ногоон хүрээтэй нүд сонгоорой.</translation>
+        <translation>Өөрийн талбайгаасаа ногоон хүрээтэй нүд сонгоорой.</translation>
     </message>
 </context>
 <context>
@@ -3379,7 +3388,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Review</source>
         <extracomment>Going through a game move by move.</extracomment>
-        <translation>Дүн шинжилгээ</translation>
+        <translation>Эргэж харах</translation>
     </message>
     <message>
         <source>Open a game</source>
@@ -3395,7 +3404,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The game is not over. If you review it now, that counts as help, and the game earns no medal.</source>
-        <translation>Тоглолт дуусаагүй байна. Одоо дүн шинжилгээ хийвэл тусламж авсанд тооцож, медаль өгөхгүй.</translation>
+        <translation>Тоглолт дуусаагүй байна. Одоо эргэж харвал тусламж авсанд тооцож, медаль өгөхгүй.</translation>
     </message>
     <message>
         <source>%1, do you give up this game?</source>
@@ -3478,11 +3487,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>You hit a mine, so you must show one cell of one of your ships.</source>
-        <translation>Та мина оносон тул өөрийн хөлгийн нэг нүдийг илчлэх ёстой.</translation>
+        <translation>Та мина оносон тул хөлгийнхөө нэг нүдийг зааж өгөх ёстой.</translation>
     </message>
     <message>
         <source>You hit a minesweeper, so you must show one of your mines.</source>
-        <translation>Та мина шүүрдэгч оносон тул өөрийн нэг минаг илчлэх ёстой.</translation>
+        <translation>Та мина шүүрдэгч оносон тул нэг минагаа зааж өгөх ёстой.</translation>
     </message>
 </context>
 <context>
@@ -3682,7 +3691,7 @@ Please verify the correct file name was given.</source>
         <translation>Устгах</translation>
     </message>
     <message>
-        <source>Delete “%1” for good?</source>
+        <source>Delete “%1” forever?</source>
         <extracomment>%1 is the name of a fleet or of a set of rules.</extracomment>
         <translation>«%1» нэртэйг бүрмөсөн устгах уу?</translation>
     </message>
@@ -3734,13 +3743,9 @@ Please verify the correct file name was given.</source>
         <translation>Нүднүүдээ сонгоод «Буудах» товчийг дараарай. Хулганы баруун товчоор таамгаа тэмдэглэнэ.</translation>
     </message>
     <message>
-        <source>Click a cell on the enemy’s board.</source>
-        <translation>Өрсөлдөгчийн талбай дээрх нүдийг товшоорой.</translation>
-    </message>
-    <message>
         <source>or type %1</source>
         <extracomment>%1 is an example, such as B4.</extracomment>
-        <translation>эсвэл бич: %1</translation>
+        <translation>эсвэл бичээрэй: %1</translation>
     </message>
     <message>
         <source>Fire</source>
@@ -3791,6 +3796,10 @@ Please verify the correct file name was given.</source>
         <source>Show it</source>
         <extracomment>A button that shows a cell to the other player.</extracomment>
         <translation>Илчлэх</translation>
+    </message>
+    <message>
+        <source>Click a cell on the enemy’s board, or type its name.</source>
+        <translation>Дайсны талбайн нүдэн дээр дараарай, эсвэл нэрийг нь бичээрэй.</translation>
     </message>
 </context>
 <context>
@@ -4020,7 +4029,7 @@ Please verify the correct file name was given.</source>
         <translation>Тооцогдох тоглолт</translation>
     </message>
     <message>
-        <source>Erase the games and medals of the player “%1” for good? Everyone else keeps theirs.</source>
+        <source>Erase the games and medals of the player “%1” forever? Everyone else keeps theirs.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>«%1» тоглогчийн тоглолт, медалийг бүрмөсөн арилгах уу? Бусдынх хэвээрээ үлдэнэ.</translation>
     </message>
@@ -4094,16 +4103,12 @@ Please verify the correct file name was given.</source>
         <translation>Товших</translation>
     </message>
     <message>
-        <source>Right click</source>
-        <translation>Баруун товч</translation>
-    </message>
-    <message>
         <source>Drag</source>
         <extracomment>With the mouse.</extracomment>
         <translation>Чирэх</translation>
     </message>
     <message>
-        <source>Its button</source>
+        <source>The button on the screen</source>
         <extracomment>A button in the window.</extracomment>
         <translation>Цонхон дээрх товч</translation>
     </message>
@@ -4192,7 +4197,7 @@ Please verify the correct file name was given.</source>
         <translation>Флотоо харах, нуух</translation>
     </message>
     <message>
-        <source>Show your secret page</source>
+        <source>Open the curtain</source>
         <translation>Нууц дэлгэцээ нээх</translation>
     </message>
     <message>
@@ -4214,6 +4219,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Chat with a friend at another PC</source>
         <translation>Өөр компьютер дээрх найзтайгаа чатлах</translation>
+    </message>
+    <message>
+        <source>Right click, or a long touch</source>
+        <translation>Баруун товч, эсвэл удаан дарах</translation>
+    </message>
+    <message>
+        <source>Hear the last call again</source>
+        <translation>Сүүлийн мэдээг дахин сонсох</translation>
     </message>
 </context>
 <context>
@@ -4432,7 +4445,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Review</source>
         <extracomment>Going through a game move by move.</extracomment>
-        <translation>Дүн шинжилгээ</translation>
+        <translation>Эргэж харах</translation>
     </message>
     <message>
         <source>Challenge…</source>
@@ -4725,7 +4738,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Буцаах</translation>
+        <translation>Өмнөх алхам</translation>
     </message>
     <message>
         <source>Redo</source>
@@ -4745,13 +4758,9 @@ Please verify the correct file name was given.</source>
         <translation>Бэлэн!</translation>
     </message>
     <message>
-        <source>Place the rest for me and go</source>
-        <translation>Үлдсэнийг байрлуулаад эхлэх</translation>
-    </message>
-    <message>
         <source>Favourites</source>
         <extracomment>Fleets that the player has kept.</extracomment>
-        <translation>Хадгалсан</translation>
+        <translation>Миний флотууд</translation>
     </message>
     <message>
         <source>Rate my fleet</source>
@@ -4770,10 +4779,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>My last fleet</source>
         <translation>Өмнөх флот</translation>
-    </message>
-    <message>
-        <source>Click a ship to turn it. Keys: the arrows move, Enter lifts and drops, Space turns.</source>
-        <translation>Хөлөг дээр дарж эргүүлээрэй. Сумаар зөөж, Enter-ээр авч тавьж, зайн товчоор эргүүлнэ.</translation>
     </message>
     <message>
         <source>There is nothing on the board to copy.</source>
@@ -4796,10 +4801,6 @@ Please verify the correct file name was given.</source>
         <translation>Ийш зугтъя!</translation>
     </message>
     <message>
-        <source>Finish it for me and flee</source>
-        <translation>Гүйцээж зураад зугтах</translation>
-    </message>
-    <message>
         <source>Your ship will flee to this place. You can still change it.</source>
         <translation>Таны хөлөг энэ газар руу зугтана. Хүсвэл газраа сольж болно.</translation>
     </message>
@@ -4815,6 +4816,19 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Shapes</source>
         <translation>Хэлбэр</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <extracomment>A button that opens a list of rarer tools.</extracomment>
+        <translation>Бусад…</translation>
+    </message>
+    <message>
+        <source>Fill in and flee</source>
+        <translation>Нөхөөд зугтах</translation>
+    </message>
+    <message>
+        <source>Fill in and go</source>
+        <translation>Нөхөөд эхлэх</translation>
     </message>
 </context>
 <context>
@@ -4860,7 +4874,7 @@ Please verify the correct file name was given.</source>
         <translation>Та шинэ тоглогч уу? Зөвхөн нэрээ соливол медаль тань хэвээр үлдэнэ.</translation>
     </message>
     <message>
-        <source>Are “%1” and “%2” one person? Their games and medals will be put together under the name “%2”, for good.</source>
+        <source>Are “%1” and “%2” one person? Their games and medals will be put together under the name “%2”, forever.</source>
         <extracomment>%1 and %2 are players&apos; names.</extracomment>
         <translation>«%1», «%2» хоёр нэг хүн үү? Бүх тоглолт, медалийг «%2» нэр дээр бүрмөсөн нэгтгэнэ.</translation>
     </message>
@@ -4869,7 +4883,7 @@ Please verify the correct file name was given.</source>
         <translation>Нэгтгэх</translation>
     </message>
     <message>
-        <source>Remove the player “%1” for good, with all their games and medals?</source>
+        <source>Remove the player “%1” forever, with all their games and medals?</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>«%1» тоглогчийг бүх тоглолт, медальтай нь бүрмөсөн хасах уу?</translation>
     </message>
@@ -4897,8 +4911,8 @@ Please verify the correct file name was given.</source>
 <context>
     <name>seabattle::PresetCard</name>
     <message>
-        <source>Win medals by beating Mate, Captain and Admiral with no help.</source>
-        <translation>Медаль авахын тулд Залуурч, Ахмад, Адмиралыг тусламжгүйгээр ялаарай.</translation>
+        <source>Win a medal by beating an opponent with no help.</source>
+        <translation>Өрсөлдөгчөө тусламжгүй ялвал медаль авна.</translation>
     </message>
 </context>
 <context>
@@ -5068,7 +5082,7 @@ Please verify the correct file name was given.</source>
         <translation>Устгах</translation>
     </message>
     <message>
-        <source>Delete this unfinished game for good?</source>
+        <source>Delete this unfinished game forever?</source>
         <translation>Энэ дуусаагүй тоглолтыг бүрмөсөн устгах уу?</translation>
     </message>
     <message>
@@ -5086,7 +5100,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Review</source>
         <extracomment>Going through a game move by move.</extracomment>
-        <translation>Дүн шинжилгээ</translation>
+        <translation>Эргэж харах</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -5116,7 +5130,7 @@ Please verify the correct file name was given.</source>
         <translation>Ур чадвар</translation>
     </message>
     <message>
-        <source>Hits, move by move. The winner took the lead for good at move %1.</source>
+        <source>Hits, move by move. The winner stayed ahead from move %1.</source>
         <extracomment>%1 is the number of a move.</extracomment>
         <translation>Оносон тооны өсөлт. Ялагч %1-р нүүдлээс эцэс хүртэл тэргүүлсэн.</translation>
     </message>
@@ -5127,7 +5141,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Move %1, %2: %3</source>
         <extracomment>%1 is the number of a move. %2 is a cell. %3 says what was wrong.</extracomment>
-        <translation>Нүүдэл %1, %2: %3</translation>
+        <translation>%1-р нүүдэл, %2: %3</translation>
     </message>
     <message>
         <source>No shot was badly chosen.</source>
@@ -5160,7 +5174,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Move %1 · %2</source>
         <extracomment>%1 is the number of a move. %2 tells who fired where.</extracomment>
-        <translation>Нүүдэл %1 · %2</translation>
+        <translation>%1-р нүүдэл · %2</translation>
     </message>
     <message>
         <source>Grading every shot…</source>
@@ -5172,7 +5186,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Step back through the game with the arrows.</source>
-        <translation>Тоглолтыг сумаар ухрааж үзээрэй.</translation>
+        <translation>Сумтай товчоор нүүдлүүдийг ухрааж үзээрэй.</translation>
     </message>
     <message>
         <source>Luck was about even.</source>
@@ -5197,7 +5211,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Show the ships</source>
-        <translation>Хөлгүүд</translation>
+        <translation>Хөлгүүдийг харах</translation>
     </message>
     <message>
         <source>Finish the ship at %1 first.</source>
@@ -5308,12 +5322,12 @@ Please verify the correct file name was given.</source>
         <translation>Мина</translation>
     </message>
     <message>
-        <source>A mine costs</source>
-        <translation>Минаны торгууль</translation>
+        <source>If you hit a mine</source>
+        <translation>Мина оновол</translation>
     </message>
     <message>
-        <source>The next turn</source>
-        <translation>Ээлж алдах</translation>
+        <source>You miss a turn</source>
+        <translation>Нэг ээлж алдана</translation>
     </message>
     <message>
         <source>Mines and minesweepers may touch anything</source>
@@ -5344,8 +5358,8 @@ Please verify the correct file name was given.</source>
         <translation>Хоёр дахь тоглогчид сүүлчийн ээлж олгоно</translation>
     </message>
     <message>
-        <source>Showing a ship’s cell</source>
-        <translation>Хөлгийн нэг нүд илчлэх</translation>
+        <source>You show a ship’s cell</source>
+        <translation>Хөлгийнхөө нэг нүдийг заана</translation>
     </message>
     <message>
         <source>A hit ship may flee (Flying Dutchman)</source>
@@ -5656,6 +5670,11 @@ Please verify the correct file name was given.</source>
         <source>Everyone gets the same hidden fleet today. How fast can you sink it?</source>
         <translation>Өнөөдөр бүгд ижил нуугдсан флоттой тулалдана. Та хэр хурдан живүүлэх вэ?</translation>
     </message>
+    <message>
+        <source>%1, traditional</source>
+        <extracomment>%1 is the size of a board, such as 20×20: the one that the game is usually played on.</extracomment>
+        <translation>%1, уламжлалт</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::TriesTable</name>
@@ -5711,14 +5730,6 @@ Please verify the correct file name was given.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Best on %1: %n shot(s)</source>
-        <extracomment>%1 is the size of a board, such as 10×10.</extracomment>
-        <translation>
-            <numerusform>Дээд амжилт (%1): %n буудалт</numerusform>
-            <numerusform>Дээд амжилт (%1): %n буудалт</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n game(s)</source>
         <translation>
             <numerusform>%n тоглолт</numerusform>
@@ -5731,6 +5742,10 @@ Please verify the correct file name was given.</source>
             <numerusform>%n медаль</numerusform>
             <numerusform>%n медаль</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fewest shots</source>
+        <translation>Хамгийн цөөн буудалт</translation>
     </message>
 </context>
 <context>
@@ -5772,7 +5787,7 @@ Please verify the correct file name was given.</source>
         <translation>Унших боломжгүй дүрэм</translation>
     </message>
     <message>
-        <source>Delete “%1” for good?</source>
+        <source>Delete “%1” forever?</source>
         <extracomment>%1 is the name of a fleet or of a set of rules.</extracomment>
         <translation>«%1» нэртэйг бүрмөсөн устгах уу?</translation>
     </message>

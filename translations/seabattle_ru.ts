@@ -347,15 +347,15 @@
     <message>
         <source>The weakest shots: %1. Captain would have fired at the green frames.</source>
         <extracomment>%1 is a list of cells.</extracomment>
-        <translation>Самые слабые выстрелы: %1. Капитан стрелял бы по зелёным рамкам.</translation>
+        <translation>Самые слабые выстрелы: %1. Капитан стрелял бы по клеткам в зелёных рамках.</translation>
     </message>
     <message>
         <source>Exact chances, out of 100.</source>
-        <translation>Точные шансы, из 100.</translation>
+        <translation>Точные шансы в процентах.</translation>
     </message>
     <message>
         <source>Rough chances, out of 100.</source>
-        <translation>Примерные шансы, из 100.</translation>
+        <translation>Примерные шансы в процентах.</translation>
     </message>
     <message>
         <source>The chances here are too hard to work out.</source>
@@ -731,7 +731,7 @@
         <translation>Совет: через три клетки</translation>
     </message>
     <message>
-        <source>Tip: the rhombus</source>
+        <source>Tip: the diamond</source>
         <translation>Совет: ромб</translation>
     </message>
     <message>
@@ -1796,7 +1796,7 @@ They give your ships away.</source>
         <translation>%1 требует проверки и проигрывает, если с флотом всё в порядке.</translation>
     </message>
     <message>
-        <source>The slip is forgiven.</source>
+        <source>The mistake is forgiven.</source>
         <translation>Ошибка прощена.</translation>
     </message>
     <message>
@@ -1857,10 +1857,6 @@ They give your ships away.</source>
         </translation>
     </message>
     <message>
-        <source>Drag your ships from the right onto the board.</source>
-        <translation>Перетащите корабли справа на поле.</translation>
-    </message>
-    <message>
         <source>Not there: something is in the way.</source>
         <translation>Сюда нельзя: место занято.</translation>
     </message>
@@ -1895,6 +1891,10 @@ They give your ships away.</source>
     <message>
         <source>There is no room for the rest. Move something, or shuffle.</source>
         <translation>Для остальных не нашлось места. Передвиньте что-нибудь или перемешайте.</translation>
+    </message>
+    <message>
+        <source>Drag a ship onto the board. Click it to turn it.</source>
+        <translation>Перетащите корабль на поле. Щёлкните по нему, чтобы повернуть.</translation>
     </message>
 </context>
 <context>
@@ -2367,11 +2367,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>To play with submarines, choose “A sunk ship’s cells”.</source>
-        <translation>Чтобы играть с подлодками, выберите «Клетки потопленного».</translation>
+        <translation>Чтобы играть с подлодками, выберите «Где стоял потопленный корабль».</translation>
     </message>
     <message>
         <source>A ship can flee only if it is alone on the board, and “A sunk ship’s cells” is chosen.</source>
-        <translation>Корабль может уплывать, только если он на поле один и выбрано «Клетки потопленного».</translation>
+        <translation>Корабль может уплывать, только если он на поле один и выбрано «Где стоял потопленный корабль».</translation>
     </message>
     <message>
         <source>Move %1 shows a cell that may not be shown.</source>
@@ -2605,10 +2605,6 @@ Please verify the correct file name was given.</source>
         <translation>За ход вы делаете по выстрелу за каждый свой корабль на плаву.</translation>
     </message>
     <message>
-        <source>Longer ships fire more: 1 shot for a ship of 1 or 2 cells, 2 for 3 or 4 cells, and so on. A sunk ship stops firing.</source>
-        <translation>Чем длиннее корабль, тем больше выстрелов: 1 выстрел за корабль в 1–2 клетки, 2 — за корабль в 3–4 клетки и так далее. Потопленный корабль не стреляет.</translation>
-    </message>
-    <message>
         <source>If you hit, you fire again. If you miss, it is the other player’s turn.</source>
         <translation>Попали — стреляете ещё раз. Промахнулись — ходит противник.</translation>
     </message>
@@ -2635,6 +2631,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Draw the ships in one colour and the shots in another, so that no ship can be added later.</source>
         <translation>Рисуйте корабли одним цветом, а выстрелы — другим, чтобы потом нельзя было дорисовать корабль.</translation>
+    </message>
+    <message>
+        <source>Longer ships fire more: 1 shot for 1 or 2 cells, 2 for 3 or 4, 3 for 5 or 6, and 4 for more. A sunk ship stops firing.</source>
+        <translation>Длинные корабли стреляют больше: один выстрел за 1–2 клетки, два за 3–4, три за 5–6 и четыре, если клеток больше. Потопленный корабль не стреляет.</translation>
     </message>
 </context>
 <context>
@@ -2785,6 +2785,15 @@ Please verify the correct file name was given.</source>
         <source>Work out the hits of salvos for me</source>
         <translation>Вычислять за меня попадания залпов</translation>
     </message>
+    <message>
+        <source>Board game</source>
+        <extracomment>A theme that looks like the toy.</extracomment>
+        <translation>Настольная игра</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Высокая контрастность</translation>
+    </message>
 </context>
 <context>
     <name>Sheets</name>
@@ -2867,7 +2876,7 @@ Please verify the correct file name was given.</source>
         <translation>Потом стреляйте посередине между диагоналями — так найдутся корабли в две и три клетки.</translation>
     </message>
     <message>
-        <source>Here is another way to hunt the battleship: draw a big rhombus with your shots.</source>
+        <source>Here is another way to hunt the battleship: draw a big diamond with your shots.</source>
         <translation>Вот ещё способ искать линкор: нарисуйте выстрелами большой ромб.</translation>
     </message>
     <message>
@@ -2875,7 +2884,7 @@ Please verify the correct file name was given.</source>
         <translation>Не нашли — ищите в середине и вдоль краёв.</translation>
     </message>
     <message>
-        <source>The rhombus crosses %1 of the %2 places where a battleship can be.</source>
+        <source>The diamond crosses %1 of the %2 places where a battleship can be.</source>
         <extracomment>%1 and %2 are numbers of ways in which a ship can lie, such as 88 and 140.</extracomment>
         <translation>Всего мест, где может стоять линкор: %2. Ромб задевает %1 из них.</translation>
     </message>
@@ -2967,17 +2976,17 @@ Please verify the correct file name was given.</source>
     <message>
         <source>%1 must name one cell of a ship. Click it.</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
-        <translation>%1 называет одну клетку своего корабля. Щёлкните её.</translation>
+        <translation>%1 называет одну клетку своего корабля. Щёлкните по ней.</translation>
     </message>
     <message>
         <source>%1 must name one mine. Click it.</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
-        <translation>%1 называет одну свою мину. Щёлкните её.</translation>
+        <translation>%1 называет одну свою мину. Щёлкните по ней.</translation>
     </message>
     <message>
         <source>Where does %1 fire? Click it on your board.</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
-        <translation>Куда стреляет %1? Щёлкните на своём поле.</translation>
+        <translation>Куда стреляет %1? Щёлкните по этой клетке на своём поле.</translation>
     </message>
     <message numerus="yes">
         <source>%1 calls %n shot(s). Click them on your board.</source>
@@ -3086,7 +3095,7 @@ Please verify the correct file name was given.</source>
         <translation>Попросить прощения</translation>
     </message>
     <message>
-        <source>Forgive the slip</source>
+        <source>Forgive the mistake</source>
         <translation>Простить ошибку</translation>
     </message>
 </context>
@@ -3212,7 +3221,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::Answering</name>
     <message>
         <source>Which hits were that ship? Click its other cells on your board, then answer “Sunk” again.</source>
-        <translation>Какие попадания были в этот корабль? Щёлкните остальные его палубы на своём поле и снова ответьте «Убил».</translation>
+        <translation>Какие попадания были в этот корабль? Щёлкните по остальным его палубам на своём поле и снова ответьте «Убил».</translation>
     </message>
     <message>
         <source>Choose a cell that has no shot and no flag on it.</source>
@@ -3235,7 +3244,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::BattleInput</name>
     <message>
         <source>Click a cell, or type its letter and number.</source>
-        <translation>Щёлкните клетку или введите её букву и номер.</translation>
+        <translation>Щёлкните по клетке или введите её букву и номер.</translation>
     </message>
     <message>
         <source>Choose a cell in a green frame on your own board.</source>
@@ -3710,7 +3719,7 @@ Please verify the correct file name was given.</source>
         <translation>Удалить</translation>
     </message>
     <message>
-        <source>Delete “%1” for good?</source>
+        <source>Delete “%1” forever?</source>
         <extracomment>%1 is the name of a fleet or of a set of rules.</extracomment>
         <translation>Удалить «%1» навсегда?</translation>
     </message>
@@ -3763,10 +3772,6 @@ Please verify the correct file name was given.</source>
         <translation>Выберите клетки и нажмите «Огонь». Правая кнопка ставит пометку карандашом.</translation>
     </message>
     <message>
-        <source>Click a cell on the enemy’s board.</source>
-        <translation>Щёлкните клетку на поле противника.</translation>
-    </message>
-    <message>
         <source>or type %1</source>
         <extracomment>%1 is an example, such as B4.</extracomment>
         <translation>или введите %1</translation>
@@ -3814,12 +3819,16 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Click a cell. Or drag across a few, and they are fired at one by one.</source>
-        <translation>Щёлкните клетку. Или проведите по нескольким — выстрелы пойдут по очереди.</translation>
+        <translation>Щёлкните по клетке. Или проведите по нескольким — выстрелы пойдут по очереди.</translation>
     </message>
     <message>
         <source>Show it</source>
         <extracomment>A button that shows a cell to the other player.</extracomment>
         <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Click a cell on the enemy’s board, or type its name.</source>
+        <translation>Щёлкните по клетке на поле противника или наберите её название.</translation>
     </message>
 </context>
 <context>
@@ -4052,7 +4061,7 @@ Please verify the correct file name was given.</source>
         <translation>Игры в зачёт</translation>
     </message>
     <message>
-        <source>Erase the games and medals of the player “%1” for good? Everyone else keeps theirs.</source>
+        <source>Erase the games and medals of the player “%1” forever? Everyone else keeps theirs.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Навсегда стереть игры и медали игрока «%1»? У остальных всё останется.</translation>
     </message>
@@ -4126,16 +4135,12 @@ Please verify the correct file name was given.</source>
         <translation>Щелчок</translation>
     </message>
     <message>
-        <source>Right click</source>
-        <translation>Правая кнопка</translation>
-    </message>
-    <message>
         <source>Drag</source>
         <extracomment>With the mouse.</extracomment>
         <translation>Перетащить</translation>
     </message>
     <message>
-        <source>Its button</source>
+        <source>The button on the screen</source>
         <extracomment>A button in the window.</extracomment>
         <translation>Кнопка в окне</translation>
     </message>
@@ -4224,7 +4229,7 @@ Please verify the correct file name was given.</source>
         <translation>Взглянуть на свой флот, спрятать его</translation>
     </message>
     <message>
-        <source>Show your secret page</source>
+        <source>Open the curtain</source>
         <translation>Открыть свой секретный экран</translation>
     </message>
     <message>
@@ -4246,6 +4251,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Chat with a friend at another PC</source>
         <translation>Чат с другом за другим компьютером</translation>
+    </message>
+    <message>
+        <source>Right click, or a long touch</source>
+        <translation>Правый щелчок или долгое касание</translation>
+    </message>
+    <message>
+        <source>Hear the last call again</source>
+        <translation>Ещё раз услышать последнее сообщение</translation>
     </message>
 </context>
 <context>
@@ -4779,10 +4792,6 @@ Please verify the correct file name was given.</source>
         <translation>Готово!</translation>
     </message>
     <message>
-        <source>Place the rest for me and go</source>
-        <translation>Расставить остальные и в бой</translation>
-    </message>
-    <message>
         <source>Favourites</source>
         <extracomment>Fleets that the player has kept.</extracomment>
         <translation>Избранное</translation>
@@ -4806,10 +4815,6 @@ Please verify the correct file name was given.</source>
         <translation>Прошлый флот</translation>
     </message>
     <message>
-        <source>Click a ship to turn it. Keys: the arrows move, Enter lifts and drops, Space turns.</source>
-        <translation>Щёлкните по кораблю, чтобы повернуть его. Стрелки двигают, Enter берёт и ставит, пробел поворачивает.</translation>
-    </message>
-    <message>
         <source>There is nothing on the board to copy.</source>
         <translation>На поле нечего копировать.</translation>
     </message>
@@ -4830,10 +4835,6 @@ Please verify the correct file name was given.</source>
         <translation>Уплыть сюда!</translation>
     </message>
     <message>
-        <source>Finish it for me and flee</source>
-        <translation>Дорисовать и уплыть</translation>
-    </message>
-    <message>
         <source>Your ship will flee to this place. You can still change it.</source>
         <translation>Ваш корабль уплывёт сюда. Место ещё можно поменять.</translation>
     </message>
@@ -4849,6 +4850,19 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Shapes</source>
         <translation>Формы</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <extracomment>A button that opens a list of rarer tools.</extracomment>
+        <translation>Ещё…</translation>
+    </message>
+    <message>
+        <source>Fill in and flee</source>
+        <translation>Дополнить и уплыть</translation>
+    </message>
+    <message>
+        <source>Fill in and go</source>
+        <translation>Дополнить — и в бой</translation>
     </message>
 </context>
 <context>
@@ -4894,7 +4908,7 @@ Please verify the correct file name was given.</source>
         <translation>Вы здесь впервые? Если вы просто меняете имя, медали останутся у вас.</translation>
     </message>
     <message>
-        <source>Are “%1” and “%2” one person? Their games and medals will be put together under the name “%2”, for good.</source>
+        <source>Are “%1” and “%2” one person? Their games and medals will be put together under the name “%2”, forever.</source>
         <extracomment>%1 and %2 are players&apos; names.</extracomment>
         <translation>«%1» и «%2» — один человек? Все игры и медали навсегда объединятся под именем «%2».</translation>
     </message>
@@ -4903,7 +4917,7 @@ Please verify the correct file name was given.</source>
         <translation>Объединить</translation>
     </message>
     <message>
-        <source>Remove the player “%1” for good, with all their games and medals?</source>
+        <source>Remove the player “%1” forever, with all their games and medals?</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Навсегда удалить игрока «%1» со всеми играми и медалями?</translation>
     </message>
@@ -4931,8 +4945,8 @@ Please verify the correct file name was given.</source>
 <context>
     <name>seabattle::PresetCard</name>
     <message>
-        <source>Win medals by beating Mate, Captain and Admiral with no help.</source>
-        <translation>Медали дают за победы над Штурманом, Капитаном и Адмиралом без подсказок.</translation>
+        <source>Win a medal by beating an opponent with no help.</source>
+        <translation>Победите соперника без подсказок и получите медаль.</translation>
     </message>
 </context>
 <context>
@@ -5078,7 +5092,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Skill from game to game: how well the shots were chosen, out of 100.</source>
-        <translation>Мастерство от игры к игре: насколько хорошо выбраны выстрелы, из 100.</translation>
+        <translation>Мастерство от игры к игре: насколько хорошо выбраны выстрелы, от 0 до 100.</translation>
     </message>
     <message>
         <source>The average of the last ten</source>
@@ -5104,7 +5118,7 @@ Please verify the correct file name was given.</source>
         <translation>Удалить</translation>
     </message>
     <message>
-        <source>Delete this unfinished game for good?</source>
+        <source>Delete this unfinished game forever?</source>
         <translation>Удалить эту неоконченную игру навсегда?</translation>
     </message>
     <message>
@@ -5152,7 +5166,7 @@ Please verify the correct file name was given.</source>
         <translation>Мастерство</translation>
     </message>
     <message>
-        <source>Hits, move by move. The winner took the lead for good at move %1.</source>
+        <source>Hits, move by move. The winner stayed ahead from move %1.</source>
         <extracomment>%1 is the number of a move.</extracomment>
         <translation>Попадания по ходам. Победитель окончательно вышел вперёд на %1-м ходу.</translation>
     </message>
@@ -5179,7 +5193,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Luck is hits made minus hits expected. Skill is how well the shots were chosen, out of 100.</source>
-        <translation>Удача — число попаданий минус ожидаемое. Мастерство — насколько хорошо выбраны выстрелы, из 100.</translation>
+        <translation>Удача — число попаданий минус ожидаемое. Мастерство — насколько хорошо выбраны выстрелы, от 0 до 100.</translation>
     </message>
     <message>
         <source>The biggest mistakes</source>
@@ -5217,7 +5231,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>%1 had more luck.</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
-        <translation>Больше везло игроку по имени %1.</translation>
+        <translation>Кому больше везло: %1.</translation>
     </message>
     <message>
         <source>Luck was against you.</source>
@@ -5324,7 +5338,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>A sunk ship’s cells</source>
-        <translation>Клетки потопленного</translation>
+        <translation>Где стоял потопленный корабль</translation>
     </message>
     <message>
         <source>The ship, at each hit</source>
@@ -5344,12 +5358,12 @@ Please verify the correct file name was given.</source>
         <translation>Мины</translation>
     </message>
     <message>
-        <source>A mine costs</source>
-        <translation>Расплата за мину</translation>
+        <source>If you hit a mine</source>
+        <translation>Если попасть в мину</translation>
     </message>
     <message>
-        <source>The next turn</source>
-        <translation>Пропустить ход</translation>
+        <source>You miss a turn</source>
+        <translation>Вы пропускаете ход</translation>
     </message>
     <message>
         <source>Mines and minesweepers may touch anything</source>
@@ -5380,8 +5394,8 @@ Please verify the correct file name was given.</source>
         <translation>Второй игрок получает последний ход</translation>
     </message>
     <message>
-        <source>Showing a ship’s cell</source>
-        <translation>Показать клетку корабля</translation>
+        <source>You show a ship’s cell</source>
+        <translation>Вы показываете клетку корабля</translation>
     </message>
     <message>
         <source>A hit ship may flee (Flying Dutchman)</source>
@@ -5489,7 +5503,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Click every cell of one ship, and press the button below. I will work out the rest if I can.</source>
-        <translation>Щёлкните все клетки одного корабля и нажмите кнопку внизу. Остальные я попробую найти без подсказки.</translation>
+        <translation>Щёлкните по всем клеткам одного корабля и нажмите кнопку внизу. Остальные я попробую найти без подсказки.</translation>
     </message>
     <message>
         <source>That is one ship</source>
@@ -5596,7 +5610,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Click an answer to change it.</source>
-        <translation>Щёлкните ответ, чтобы исправить его.</translation>
+        <translation>Щёлкните по ответу, чтобы исправить его.</translation>
     </message>
     <message>
         <source>You have seen this fleet before, so this game earns no medal or record.</source>
@@ -5699,6 +5713,11 @@ Please verify the correct file name was given.</source>
         <source>Everyone gets the same hidden fleet today. How fast can you sink it?</source>
         <translation>Сегодня всем достаётся один и тот же спрятанный флот. Как быстро вы его потопите?</translation>
     </message>
+    <message>
+        <source>%1, traditional</source>
+        <extracomment>%1 is the size of a board, such as 20×20: the one that the game is usually played on.</extracomment>
+        <translation>%1, по традиции</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::TriesTable</name>
@@ -5755,15 +5774,6 @@ Please verify the correct file name was given.</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Best on %1: %n shot(s)</source>
-        <extracomment>%1 is the size of a board, such as 10×10.</extracomment>
-        <translation>
-            <numerusform>Рекорд на %1: %n выстрел</numerusform>
-            <numerusform>Рекорд на %1: %n выстрела</numerusform>
-            <numerusform>Рекорд на %1: %n выстрелов</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n game(s)</source>
         <translation>
             <numerusform>%n игра</numerusform>
@@ -5778,6 +5788,10 @@ Please verify the correct file name was given.</source>
             <numerusform>%n медали</numerusform>
             <numerusform>%n медалей</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fewest shots</source>
+        <translation>Меньше всего выстрелов</translation>
     </message>
 </context>
 <context>
@@ -5819,7 +5833,7 @@ Please verify the correct file name was given.</source>
         <translation>Правила, которые не удаётся прочитать</translation>
     </message>
     <message>
-        <source>Delete “%1” for good?</source>
+        <source>Delete “%1” forever?</source>
         <extracomment>%1 is the name of a fleet or of a set of rules.</extracomment>
         <translation>Удалить «%1» навсегда?</translation>
     </message>

@@ -71,6 +71,7 @@ add_library(seabattle_parts STATIC
     widgets/line_chart.cpp
     widgets/page.cpp
     widgets/picture.cpp
+    widgets/second_click.cpp
     widgets/typing.cpp
 )
 target_link_libraries(seabattle_parts

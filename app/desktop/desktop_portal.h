@@ -6,7 +6,8 @@
 
 namespace seabattle {
 
-/// Follows the desktop's wish for dark or light windows, which GNOME tells only through its portal.
+/// Follows the desktop's wish for dark or light windows, and for high contrast, which GNOME tells
+/// only through its portal.
 class DesktopPortal : public QObject {
     Q_OBJECT
 
@@ -17,7 +18,7 @@ private Q_SLOTS:
     void followChange(const QDBusMessage& change);
 
 private:
-    void follow(const QVariant& scheme);
+    void follow(const QString& key, const QVariant& value);
 
     Preferences& m_preferences;
 };

@@ -69,6 +69,9 @@ int main(int argc, char* argv[]) {
         R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)",
         QSettings::NativeFormat);
     theme::setDesktopsWish(!look.value("AppsUseLightTheme", true).toBool());
+    const QSettings contrast(R"(HKEY_CURRENT_USER\Control Panel\Accessibility\HighContrast)",
+                             QSettings::NativeFormat);
+    theme::setDesktopsWishForContrast((contrast.value("Flags").toUInt() & 1U) != 0);
 #endif
     Preferences preferences;
 #ifdef SEABATTLE_PORTAL

@@ -3,6 +3,7 @@ add_library(seabattle_record STATIC
     challenge.cpp
     envelope.cpp
     event_json.cpp
+    fleet_prose.cpp
     files.cpp
     fleet_text.cpp
     game_record.cpp

@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include "record/fleet_prose.h"
 #include <set>
 
 namespace seabattle {
@@ -177,6 +178,43 @@ Layout layoutOf(CellList::Reading items, const Rules& rules, const Labels& label
                     smallPieces, rules, labels);
 }
 
+Layout layoutIn(const QString& text, const Rules& rules, const Labels& labels) {
+    std::vector<Layout> layouts;
+    QStringList problems;
+    const auto attempt = [&](const auto& make) {
+        problems << problemOf([&] {
+            if (const Layout layout = make(); !contains(layouts, layout))
+                layouts.push_back(layout);
+        });
+    };
+    const auto grid = GridText::read(text, rules);
+    if (grid) {
+        for (const CellSet& decks : *grid)
+            attempt([&] { return layoutOf(shipsAmong(rules, decks), {}, rules, labels); });
+    } else {
+        for (const CellList::Reading& reading : CellList::read(text, labels))
+            attempt([&] { return layoutOf(reading, rules, labels); });
+    }
+    if (layouts.size() > 1 && grid)
+        refuseFleet(FleetText::tr("It is not clear which sign stands for the ships."));
+    if (layouts.size() > 1)
+        throw CellList::ambiguousLetters();
+    if (layouts.empty())
+        refuseFleet(problems.front());
+    return layouts.front();
+}
+
+/// A grid in which each ship, or each kind of ship, has a sign of its own.
+Layout layoutBySigns(const QString& text, const Rules& rules, const Labels& labels) {
+    const std::vector<CellSet> signs = GridText::signsOf(text, rules);
+    Rules apart = rules;
+    apart.touching = Touching::None;
+    Ships ships;
+    for (int sign = 1; sign < countOf(signs); ++sign)
+        std::ranges::copy(shipsAmong(apart, signs[sign]), std::back_inserter(ships));
+    return layoutOf(ships, {}, rules, labels);
+}
+
 } // namespace
 
 QString FleetText::write(const Layout& layout, const Labels& labels) {
@@ -197,29 +235,20 @@ QString FleetText::write(const Layout& layout, const Labels& labels) {
 Layout FleetText::read(const QString& text, const Rules& rules, const Labels& labels) {
     if (text.size() > longestFleetText)
         refuseFleet(tr("This text is too long to be a fleet."));
-    std::vector<Layout> layouts;
-    QStringList problems;
-    const auto attempt = [&](const auto& make) {
-        problems << problemOf([&] {
-            if (const Layout layout = make(); !contains(layouts, layout))
-                layouts.push_back(layout);
-        });
-    };
-    const auto grid = GridText::read(text, rules);
-    if (grid) {
-        for (const CellSet& decks : *grid)
-            attempt([&] { return layoutOf(shipsAmong(rules, decks), {}, rules, labels); });
-    } else {
-        for (const CellList::Reading& reading : CellList::read(text, labels))
-            attempt([&] { return layoutOf(reading, rules, labels); });
+    const Attempt<Layout> asTyped =
+        Attempt<Layout>::of([&] { return layoutIn(text, rules, labels); });
+    if (asTyped.value)
+        return *asTyped.value;
+    const QString bare = detail::withoutProse(text);
+    for (const auto& reading : std::array<std::function<Layout()>, 3>{
+             [&] { return layoutIn(bare, rules, labels); },
+             [&] { return layoutIn(detail::withEndsJoined(bare), rules, labels); },
+             [&] { return layoutBySigns(bare, rules, labels); }}) {
+        if (const auto layout = Attempt<Layout>::of(reading).value)
+            return *layout;
     }
-    if (layouts.size() > 1 && grid)
-        refuseFleet(tr("It is not clear which sign stands for the ships."));
-    if (layouts.size() > 1)
-        throw CellList::ambiguousLetters();
-    if (layouts.empty())
-        refuseFleet(problems.front());
-    return layouts.front();
+    // What is wrong with the fleet says more than that its heading is no cell.
+    return layoutIn(bare.trimmed().isEmpty() ? text : bare, rules, labels);
 }
 
 } // namespace seabattle

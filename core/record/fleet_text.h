@@ -12,9 +12,9 @@ class FleetText {
 public:
     /// The pieces that are placed, one to a line.
     static QString write(const Layout& layout, const Labels& labels);
-    /// Takes a list of cells and ranges, or a grid of two signs. Every ship must be there, but the
-    /// small pieces may be left out. Throws a Refusal if the text is illegal or could mean two
-    /// fleets.
+    /// Takes a list of cells and ranges, or a grid, and skips any words around them. Every ship
+    /// must be there, but the small pieces may be left out. Throws a Refusal if the text is illegal
+    /// or could mean two fleets.
     static Layout read(const QString& text, const Rules& rules, const Labels& labels);
 };
 

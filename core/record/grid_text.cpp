@@ -89,9 +89,16 @@ bool dropLabels(Table& table) {
     return side.join(QString()).front().isLetter();
 }
 
-} // namespace
+struct SignGrid {
+    std::map<QString, CellSet> bySign;
+    bool fits = false;
+    bool namesCells = false;
+    qsizetype rows = 0;
+    int across = 0;
+    int down = 0;
+};
 
-std::optional<std::array<CellSet, 2>> GridText::read(const QString& text, const Rules& rules) {
+SignGrid gridIn(const QString& text, const Rules& rules) {
     static const QRegularExpression lineEnd("\r\n?|\n");
     static const QRegularExpression cellName(R"(\p{L}[0-9])");
     const QString clean = QString(text).remove(u'\ufeff');
@@ -114,14 +121,31 @@ std::optional<std::array<CellSet, 2>> GridText::read(const QString& text, const 
                                                                      : Cell{row, column});
     }
     const auto namesCell = [](const auto& entry) { return entry.first.contains(cellName); };
-    if (bySign.size() == 2 && fits && std::ranges::none_of(bySign, namesCell)) {
+    return {bySign, fits, std::ranges::any_of(bySign, namesCell), table.size(), across, down};
+}
+
+} // namespace
+
+std::vector<CellSet> GridText::signsOf(const QString& text, const Rules& rules) {
+    const SignGrid grid = gridIn(text, rules);
+    std::vector<CellSet> signs;
+    for (const auto& [sign, cells] : grid.bySign) {
+        if (grid.fits && !grid.namesCells)
+            signs.push_back(cells);
+    }
+    std::ranges::stable_sort(signs, std::greater(), &CellSet::size);
+    return signs;
+}
+
+std::optional<std::array<CellSet, 2>> GridText::read(const QString& text, const Rules& rules) {
+    const auto [bySign, fits, namesCells, rows, across, down] = gridIn(text, rules);
+    if (bySign.size() == 2 && fits && !namesCells) {
         std::array cells{bySign.begin()->second, bySign.rbegin()->second};
         std::ranges::stable_sort(cells, {}, &CellSet::size);
         return cells;
     }
     // Two signs, a blank and one slip make four.
-    if (table.size() < limits::minSide || bySign.size() > 4 ||
-        std::ranges::any_of(bySign, namesCell))
+    if (rows < limits::minSide || bySign.size() > 4 || namesCells)
         return {};
     //: %1 and %2 are the numbers of rows and columns.
     throw Refusal::badRequest(

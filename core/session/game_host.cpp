@@ -292,7 +292,13 @@ void GameHost::stop() {
 
 void GameHost::leave() {
     m_loader.cancel();
+    // A link that is open may still bring a friend.
+    const bool unplayed =
+        m_running != nullptr && m_running->session.record().moves.empty() && m_link == nullptr;
+    const QString autosave = unplayed ? m_running->autosavePath : QString();
     drop();
+    if (unplayed)
+        discard(autosave, *this, [](const QString& /*problem*/) {});
     Q_EMIT left();
 }
 

@@ -73,7 +73,7 @@ resultsOf(const std::vector<Played>& games) {
 
 std::optional<Medal> medalFor(const Played& game) {
     const auto level = game.opponent().level;
-    if (!game.entry->terms().rewards(game.entry->assisted) || !contains(medalLevels, level) ||
+    if (!game.entry->terms().rewards(game.entry->assisted) || !level ||
         findPreset(game.entry->rules.toStdString()) == nullptr)
         return {};
     return Medal{game.entry->rules, *level};
@@ -103,8 +103,9 @@ Trophies trophiesOf(const std::vector<Played>& games) {
             continue;
         ++trophies.games;
         trophies.wins += game.won() ? 1 : 0;
-        if (const auto medal = game.won() ? medalFor(game) : std::nullopt)
-            trophies.medals.insert(*medal);
+        const auto medal = game.won() ? medalFor(game) : std::nullopt;
+        for (int strength = 0; medal && strength <= strengthOf(medal->second); ++strength)
+            trophies.medals.emplace(medal->first, levelsByStrength[strength]);
     }
     return trophies;
 }

@@ -51,13 +51,13 @@ struct Results {
 std::map<std::pair<QString, std::optional<Level>>, Results>
 resultsOf(const std::vector<Played>& games);
 
-/// Beating one of these with no help earns a medal: bronze, silver and gold.
+/// The levels whose medals are bronze, silver and gold.
 inline constexpr auto medalLevels = std::array{Level::Mate, Level::Captain, Level::Admiral};
 
 /// The id of a preset, and the level that was beaten in it.
 using Medal = std::pair<QString, Level>;
 
-/// What winning this game earns.
+/// What winning this game earns, with the medals of the weaker levels.
 std::optional<Medal> medalFor(const Played& game);
 /// Whether its shots count towards a personal best: it is an unaided win against the computer.
 bool setsRecords(const Played& game);

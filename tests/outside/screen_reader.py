@@ -58,7 +58,7 @@ def cells_of(board: Any) -> list[Any]:
 def play(announced: list[str]) -> None:
     desktop = pyatspi.Registry.getDesktop(0)
     game = wait_for("the game", lambda: next(filter(None, desktop), None))
-    for name in ("Play", "Place the rest for me and go"):
+    for name in ("Play", "Fill in and go"):
         press(wait_for(name, lambda: showing(game, pyatspi.ROLE_PUSH_BUTTON, name)))
     own, enemy = (
         cells_of(wait_for(name, lambda: showing(game, pyatspi.ROLE_PANEL, name)))

@@ -85,6 +85,43 @@ private Q_SLOTS:
         QVERIFY(shipsOf(layout) == shipsOf(FleetText::read(listedFleet, {}, {})));
     }
 
+    void whatIsNotAFleetIsSkipped_data() {
+        QTest::addColumn<QByteArray>("preset");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("plain");
+        const auto file = [](const char* name) {
+            return QString::fromUtf8(
+                contentsOf(dataPath(QString("faults/fleet-%1.txt").arg(name))));
+        };
+        const QString classic = "A1-A4\nC1-C3\nE1-E3\nG1-G2\nI1-I2\nA6-A7\nC6\nE6\nG6\nI6";
+        const QString five = "B2-B6\nD1-G1\nJ8-J10\nD9-F9\nH4-H5";
+        const auto row = [](const char* name, const char* preset, const QString& text,
+                            const QString& plain) {
+            QTest::newRow(name) << QByteArray(preset) << text << plain;
+        };
+        row("labels", "classic", file("by-decks"), classic);
+        row("a heading", "classic", file("titled"), classic);
+        row("a fence", "classic",
+            "Here it is!\n```text\n" + file("titled").section('\n', 1) + "\n```\nGood luck",
+            classic);
+        row("a sign for each ship", "milton-bradley", file("lettered-grid"),
+            "A1-E1\nA3-A6\nE4-G4\nI6-I8\nC8-D8");
+        row("two ends", "milton-bradley", file("two-ends"), five);
+        row("ends in words", "milton-bradley",
+            "MY FLEET\nCarrier (5 cells): B2 to B6\nbattleship D1, G1\nCruiser J10 J8\nfrom D9 to F9\nH4 H5",
+            five);
+    }
+
+    void whatIsNotAFleetIsSkipped() {
+        QFETCH(QByteArray, preset);
+        QFETCH(QString, text);
+        QFETCH(QString, plain);
+        const Rules rules = rulesFrom("{'preset':'" + preset + "'}");
+        const Labels labels(rules, text.contains(u'ж') ? Alphabet::Russian : Alphabet::Latin);
+        QVERIFY(shipsOf(FleetText::read(text, rules, labels)) ==
+                shipsOf(FleetText::read(plain, rules, {})));
+    }
+
     void whatIsWrongIsNamed_data() {
         QTest::addColumn<QByteArray>("rules");
         QTest::addColumn<QString>("text");
@@ -97,6 +134,7 @@ private Q_SLOTS:
         row("prose", "Dear Ann", "“Dear” is not a cell");
         row("off the board", "A1-A3 C1-C2 K1", "no cell K1");
         row("missing", "A1-A3 C1-C2", "1 cell is missing");
+        row("missing, under a heading", "My fleet\nA1-A3 C1-C2", "1 cell is missing");
         row("extra", "A1-A3 C1-C2 E1 G1", "The ship at G1 has 1 cell");
         row("touching", "A1-A3\nB4-B5\nE1", "B4 is too close");
         row("twice", "A1-A3 A3-B3 E1", "A3 is used twice");

@@ -62,7 +62,7 @@ private Q_SLOTS:
         desk.host.resume(desk.autosave());
         QVERIFY(!desk.isPractice());
         desk.fire({decks.begin() + 1, decks.end()});
-        QCOMPARE(desk.trophies().medals.size(), 1U);
+        QCOMPARE(desk.trophies().medals.size(), levelsByStrength.size());
     }
 
     void aSecondTryIsPractice_data() {

@@ -53,7 +53,7 @@ private Q_SLOTS:
         const Family family;
         QCOMPARE(family.home.ledger().roster.players.size(), 2U);
         family.home.players().keep({"Anna", "pirate", family.ann.id});
-        QCOMPARE(family.ownedBy(family.ann), (QList{2, 2, 1, 1, 1}));
+        QCOMPARE(family.ownedBy(family.ann), (QList{2, 2, 3, 1, 1}));
         const Ledger ledger = family.home.ledger();
         QCOMPARE(ledger.roster.players.size(), 2U);
         QCOMPARE(ledger.entries.at(1).sides[0].name, "Anna");
@@ -66,7 +66,7 @@ private Q_SLOTS:
     void mergedPlayersHaveEverythingOnce() {
         const Family family;
         family.home.merge(family.ann.id, family.bob);
-        QCOMPARE(family.ownedBy(family.bob), (QList{3, 3, 2, 1, 1}));
+        QCOMPARE(family.ownedBy(family.bob), (QList{3, 3, 4, 1, 1}));
         QCOMPARE(family.home.ledger({family.ann}).roster.players, std::vector{family.bob});
     }
 
@@ -74,7 +74,7 @@ private Q_SLOTS:
         const Family family;
         family.home.eraseGamesOf(family.ann.id);
         QCOMPARE(family.ownedBy(family.ann), (QList{0, 0, 0, 1, 1}));
-        QCOMPARE(family.ownedBy(family.bob), (QList{2, 1, 1, 0, 0}));
+        QCOMPARE(family.ownedBy(family.bob), (QList{2, 1, 4, 0, 0}));
         family.home.eraseGamesOf(family.bob.id);
         QVERIFY(family.home.ledger().entries.empty());
         QCOMPARE(contentsOf(family.folder.filePath("history/index-1.tsv")), "");
@@ -96,7 +96,7 @@ private Q_SLOTS:
         family.home.ledger();
         QVERIFY(QFile::remove(family.folder.filePath("history/index-1.tsv")));
         writeFile(family.folder.filePath("players/" + family.ann.id.text() + ".json"), "{");
-        QCOMPARE(family.ownedBy(family.ann), (QList{2, 2, 1, 1, 1}));
+        QCOMPARE(family.ownedBy(family.ann), (QList{2, 2, 3, 1, 1}));
         QCOMPARE(family.home.ledger().roster.players.size(), 2U);
     }
 

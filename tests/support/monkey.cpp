@@ -304,7 +304,8 @@ void Monkey::openDoor() {
         key(Qt::Key_F2);
         for (const QString& button : m_random.pick(ways)) {
             if (const QWidget* found = m_driver.find(button);
-                found != nullptr && found->window() == &top())
+                (found != nullptr && found->window() == &top()) ||
+                m_driver.rareTool(button) != nullptr)
                 m_driver.click(button);
         }
     }

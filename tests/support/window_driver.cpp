@@ -4,6 +4,7 @@
 #include "record/saved_game.h"
 #include "widgets/caption.h"
 
+#include "placing/placing_screen.h"
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QDialog>
@@ -150,7 +151,15 @@ QString WindowDriver::text(const QString& caption) const {
     return found != nullptr ? found->text() : QString();
 }
 
-QString WindowDriver::tableText(const QString& table, int row, int column) const {
+QAction* WindowDriver::rareTool(const QString& name) const {
+    const QWidget* page = find<PlacingScreen>(QString());
+    auto* tool = page != nullptr && dialog() == nullptr ? page->findChild<QAction*>(name) : nullptr;
+    return tool != nullptr && tool->isVisible() && tool->isEnabled() ? tool : nullptr;
+}
+
+QString WindowDriver::tableText(const QString& table, int row, int column) {
+    if (table == "log" && find(table) == nullptr)
+        click("moves");
     return find<QAbstractItemView>(table)->model()->index(row, column).data().toString();
 }
 
@@ -204,6 +213,14 @@ void WindowDriver::click(QPoint point, Qt::MouseButton button) {
 
 void WindowDriver::click(const QString& widget) {
     settle();
+    if (QAction* tool = rareTool(widget)) {
+        click("more");
+        const auto* menu = find<QMenu>("moreMenu");
+        QTest::mouseClick(menu->windowHandle(), Qt::LeftButton, {},
+                          menu->actionGeometry(tool).center());
+        settle();
+        return;
+    }
     QWidget* found = find(widget);
     if (found == nullptr)
         qFatal("%s is not on screen", qPrintable(widget));

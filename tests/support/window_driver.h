@@ -58,7 +58,10 @@ public:
     BoardWidget& board(const QString& name = "board") const;
     /// Of a caption or a label.
     QString text(const QString& caption) const;
-    QString tableText(const QString& table, int row, int column) const;
+    /// The tool of this name behind the placing page's More, if it can be used. click() reaches it.
+    QAction* rareTool(const QString& name) const;
+    /// It opens the moves to read the log.
+    QString tableText(const QString& table, int row, int column);
     QImage picture();
     /// The open dialog, or null.
     QWidget* dialog() const;

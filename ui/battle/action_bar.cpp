@@ -43,7 +43,7 @@ QString ActionBar::textOf(Action action) const {
     case Action::EndPeek: return tr("Hide my fleet");
     case Action::StopWaiting: return tr("Stop waiting");
     case Action::Forgive:
-        return m_computerForgives ? tr("Ask to be forgiven") : tr("Forgive the slip");
+        return m_computerForgives ? tr("Ask to be forgiven") : tr("Forgive the mistake");
     case Action::Flee: return tr("Flee at random");
     case Action::AskAgain:
         return tr("Try again");

@@ -85,6 +85,7 @@ void BattleScreen::connectPanel() {
     });
     connect(&m_panel->coach(), &CoachBar::hinted, this,
             [this](Cell cell) { side(opponentOf(*m_game.seats.you())).board->moveCursor(cell); });
+    connect(m_panel, &SidePanel::openedOrClosed, this, &BattleScreen::arrange);
     connect(m_panel, &SidePanel::rulesWanted, this, &BattleScreen::rulesWanted);
     connect(m_panel, &SidePanel::fairPlayWanted, this,
             [this] { new FairPlayDialog(m_game, m_seals, this); });
@@ -338,9 +339,20 @@ void BattleScreen::arrange() {
     m_effects->setGeometry(0, 0, m_panel->x(), height());
     m_confetti->setGeometry(0, 0, m_panel->x(),
                             std::min(side(0).nameplate->y(), side(1).nameplate->y()));
+    QWidget* buttons = m_panel->buttonsOutside();
+    if (buttons != nullptr) {
+        const int wide =
+            buttons->sizeHint().width() + (m_panel->isHidden() ? theme::zoomed(40) : 0);
+        buttons->setGeometry({bar.whole.topLeft(), QSize(wide, bar.whole.height())});
+        bar.whole.setLeft(buttons->geometry().right() + 12);
+        bar.right.setLeft(
+            std::max(bar.right.left(),
+                     bar.whole.left() + (m_game.actions.empty() ? 0 : theme::zoomed(190))));
+    }
     const bool alone = m_fireControl->isHidden() && !m_game.must(Must::Answer);
     // For two people, the controls stand under the board that is fired at.
-    if (!m_game.seats.you() && m_input.activeBoard() == m_game.seats.left() && !alone) {
+    if (!m_game.seats.you() && m_input.activeBoard() == m_game.seats.left() && !alone &&
+        buttons == nullptr) {
         bar.right.moveLeft(bar.whole.left());
         bar.whole.setLeft(bar.right.right() + 8);
     } else if (!alone) {

@@ -23,9 +23,11 @@ FireControl::FireControl(QWidget* parent)
     m_input->setObjectName("cell");
     m_input->setMaxLength(400);
     m_input->installEventFilter(this);
+    m_input->hide();
     m_fire->setMinimumWidth(130);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
+    row->addStretch(0);
     for (QWidget* widget : std::array<QWidget*, 4>{m_input, m_answers[0], m_answers[1], m_fire}) {
         theme::sizeText(*widget, 16);
         widget->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
@@ -47,7 +49,7 @@ QString FireControl::advice(const Rules& rules) {
         return tr("Pick the cells, then press Fire. A right click pencils in a guess.");
     if (rules.relocation)
         return tr("Click a cell. Or drag across a few, and they are fired at one by one.");
-    return tr("Click a cell on the enemy’s board.");
+    return tr("Click a cell on the enemy’s board, or type its name.");
 }
 
 void FireControl::setLabels(const Labels& labels) {
@@ -91,6 +93,7 @@ void FireControl::expectDisclosure() {
 }
 
 void FireControl::type(const QString& text) {
+    m_input->show();
     m_input->setFocus();
     m_input->clear();
     m_input->setText(text);
@@ -168,6 +171,10 @@ void FireControl::ask(const Cells& meanings) {
 }
 
 bool FireControl::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == m_input && event->type() == QEvent::FocusOut && m_input->text().isEmpty() &&
+        !contains(std::array{Qt::ActiveWindowFocusReason, Qt::PopupFocusReason},
+                  static_cast<QFocusEvent*>(event)->reason()))
+        m_input->hide();
     if (event->type() != QEvent::KeyPress)
         return false;
     const auto& press = *static_cast<QKeyEvent*>(event);

@@ -15,6 +15,7 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
     : Margin(parent),
       m_title(plainLabel(this, 18, theme::Role::Ink, true)),
       m_brief(plainLabel(this, 13, theme::Role::Pencil)),
+      m_buttons(new QWidget(this)),
       m_rules(new Button("rules", this)),
       m_moves(new Button("moves", this, Button::Kind::Choice)),
       m_coach(new CoachBar(rules, this)),
@@ -28,6 +29,7 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
       m_whoseSalvos(new ChoiceRow("salvosOf", this)),
       m_salvos(new ShipHitsTable(this)),
       m_log(new LogTable(this)),
+      m_filler(new QWidget(this)),
       m_mending(plainLabel(this, 12, theme::Role::Pencil)),
       m_score(plainLabel(this, 16, theme::Role::Ink, true)),
       m_next(new NextSteps(this)),
@@ -46,14 +48,16 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
     column->setSpacing(5);
     column->addWidget(m_title);
     column->addWidget(m_brief);
-    auto* buttons = new QHBoxLayout;
-    for (Button* button : {m_rules, m_moves, &m_coach->opener()}) {
+    auto* buttons = new QHBoxLayout(m_buttons);
+    buttons->setContentsMargins({});
+    for (Button* button : {&m_coach->opener(), m_moves, m_rules}) {
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         button->setQuiet();
         theme::sizeText(*button, 15);
         buttons->addWidget(button);
     }
     buttons->setSpacing(4);
-    column->addLayout(buttons);
+    column->addWidget(m_buttons);
     column->addWidget(m_coach);
     column->addWidget(m_target);
     column->addWidget(m_practice);
@@ -65,14 +69,15 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
     m_salvos->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
     column->addWidget(m_salvos, 3);
     column->addWidget(m_log, 2);
+    column->addWidget(m_filler, 1);
     column->addWidget(m_mending);
     column->addWidget(m_score);
     column->addWidget(m_next);
     column->addWidget(m_fairPlay, 0, Qt::AlignLeft);
-    setTabOrder(m_moves, &m_coach->opener());
 
     connect(m_fairPlay, &Button::clicked, this, &SidePanel::fairPlayWanted);
     connect(m_moves, &Button::clicked, this, &SidePanel::chooseMiddle);
+    connect(&m_coach->opener(), &Button::toggled, this, &SidePanel::chooseMiddle);
     connect(m_rules, &Button::clicked, this, &SidePanel::rulesWanted);
     connect(m_whoseSalvos, &ChoiceRow::chosen, this, &SidePanel::showHitsBy);
     connect(m_salvos, &ShipHitsTable::shipPointed, this, &SidePanel::shipPointed);
@@ -88,9 +93,13 @@ void SidePanel::showGame(const Perspective& game, const std::vector<LogLine>& lo
         m_salvoPlayer = game.seats.you().value_or(view.turns.empty() ? m_salvoPlayer
                                                                      : view.turns.back().player);
     m_deduced = game.deduced;
-    // What an inspection has found is told in the log.
+    const Rules& rules = view.rules;
+    m_staysOpen = game.over() || game.terms().mending || game.challengersShots ||
+                  game.fleetIsKnown() || rules.report == Report::Summary ||
+                  rules.mines + rules.submarines > 0;
+    // What an inspection has found is told in the log, and an answer must not wait behind it.
     if (view.outcome != m_view.outcome || view.inspections != m_view.inspections ||
-        view.pending != m_view.pending || view.turns != m_view.turns)
+        (game.terms().mending && (view.pending != m_view.pending || view.turns != m_view.turns)))
         m_moves->setChecked(view.inspections[0] || view.inspections[1] || game.sheetDemanded());
     m_view = view;
     m_answering = game.must(Must::Answer);
@@ -123,16 +132,37 @@ void SidePanel::showGame(const Perspective& game, const std::vector<LogLine>& lo
 
 void SidePanel::chooseMiddle() {
     const bool over = m_view.outcome.has_value();
-    const bool moves = m_moves->isChecked() || (!over && !m_answering);
-    m_moves->setVisible(over || (m_answering && m_mayMend));
+    const bool salvos = m_view.rules.report == Report::Summary;
+    const bool idle = !over && !m_answering;
+    // A margin that is open anyway shows the moves, unless the salvos need its room.
+    const bool unasked = idle && m_staysOpen && !salvos;
+    const bool moves = m_moves->isChecked() || unasked;
+    m_moves->setVisible(!unasked && (!m_answering || m_mayMend));
     m_pad->setVisible(m_answering && !moves);
     m_mending->setVisible(moves && m_mayMend && !over);
     m_endingRoom->setVisible(over && !moves);
-    m_brief->setVisible(moves && !over && m_view.rules.report != Report::Summary);
+    m_brief->setVisible(idle && !salvos);
     m_summary->setVisible(moves && over);
     m_log->setVisible(moves);
+    m_filler->setVisible(idle && !moves);
     for (QWidget* widget : std::array<QWidget*, 2>{m_whoseSalvos, m_salvos})
-        widget->setVisible(moves && m_view.rules.report == Report::Summary);
+        widget->setVisible(salvos && (idle || moves));
+    placeButtons();
+    const bool open = m_staysOpen || moves || !m_coach->isHidden();
+    if (open == isHidden()) {
+        setVisible(open);
+        Q_EMIT openedOrClosed();
+    }
+}
+
+void SidePanel::placeButtons() {
+    if (m_staysOpen == (m_buttons->parent() == this))
+        return;
+    if (m_staysOpen)
+        static_cast<QVBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_coach), m_buttons);
+    else
+        m_buttons->setParent(parentWidget());
+    m_buttons->show();
 }
 
 void SidePanel::bringBackAnswerPad() {
@@ -156,7 +186,7 @@ void SidePanel::showScore(const Perspective& game) {
     const int left = game.seats.left();
     const int right = opponentOf(left);
     m_score->setVisible(score[0] + score[1] > 0);
-    m_score->setText(QString("%1 %2\u00a0:\u00a0%3 %4")
+    m_score->setText(QString("%1 · %2\u00a0:\u00a0%3 · %4")
                          .arg(m_names[left], QString::number(score[left]),
                               QString::number(score[right]), m_names[right]));
 }

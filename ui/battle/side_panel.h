@@ -16,7 +16,7 @@
 
 namespace seabattle {
 
-/// The margin of the battle page: the rules in brief, the score, the salvo table and the log.
+/// The margin of the battle page. In a plain game it opens only for the moves, help and the ending.
 class SidePanel : public Margin {
     Q_OBJECT
 
@@ -25,6 +25,9 @@ public:
 
     void showGame(const Perspective& game, const std::vector<LogLine>& log, const Labels& labels);
     void showNotices(const std::vector<Notice>& notices) { m_notices->showNotices(notices); }
+
+    /// The buttons that open it, if the page must place them; otherwise null.
+    QWidget* buttonsOutside() const { return m_buttons->parent() == this ? nullptr : m_buttons; }
 
     /// Turns the table of hits to this player's salvos.
     void showHitsBy(int player);
@@ -36,6 +39,7 @@ public:
     NextSteps& nextSteps() const { return *m_next; }
 
 Q_SIGNALS:
+    void openedOrClosed();
     void fairPlayWanted();
     void rulesWanted();
     void lit(int board, const seabattle::CellSet& cells);
@@ -47,6 +51,7 @@ private:
     void showSummary(const Perspective& game);
     /// The answer pad, the ending and the moves take turns in the middle.
     void chooseMiddle();
+    void placeButtons();
 
     PlayerView m_view;
     std::vector<DeducedBoard> m_deduced;
@@ -55,8 +60,10 @@ private:
     int m_salvoPlayer = 0;
     bool m_answering = false;
     bool m_mayMend = false;
+    bool m_staysOpen = false; ///< This game needs it at every turn.
     QLabel* m_title;
     QLabel* m_brief;
+    QWidget* m_buttons;
     Button* m_rules;
     Button* m_moves;
     CoachBar* m_coach;
@@ -70,6 +77,7 @@ private:
     ChoiceRow* m_whoseSalvos;
     ShipHitsTable* m_salvos;
     LogTable* m_log;
+    QWidget* m_filler;
     QLabel* m_mending;
     QLabel* m_score;
     NextSteps* m_next;

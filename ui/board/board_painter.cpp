@@ -47,6 +47,20 @@ void drawOdds(QPainter& painter, const BoardPicture& picture, const BoardGeometr
     }
 }
 
+void drawHoles(QPainter& painter, const BoardGeometry& geometry) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(geometry.grid(), theme::withAlpha(theme::ruling, 70));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::ruling);
+    const double radius = geometry.cellSize / 8.0;
+    for (int row = 0; row < geometry.height; ++row) {
+        for (int column = 0; column < geometry.width; ++column)
+            painter.drawEllipse(QRectF(geometry.rectOf({row, column})).center(), radius, radius);
+    }
+    painter.restore();
+}
+
 void drawSlants(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry) {
     painter.setPen(QPen(theme::withAlpha(theme::greenPen, 150), geometry.cellSize / 14.0 + 1,
                         Qt::SolidLine, Qt::FlatCap));
@@ -89,10 +103,12 @@ void drawFlames(QPainter& painter, const BoardPicture& picture, const BoardGeome
 
 void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry) {
     const int size = geometry.cellSize;
+    if (theme::design().pegs)
+        drawHoles(painter, geometry);
     drawOdds(painter, picture, geometry);
     for (const Cell cell : picture.keepOut.cells())
         painter.fillRect(geometry.rectOf(cell),
-                         theme::withAlpha(theme::redPen, theme::design().dark ? 50 : 22));
+                         theme::withAlpha(theme::pencil, theme::design().dark ? 50 : 30));
     for (const Cell cell : picture.lit.cells())
         painter.fillRect(geometry.rectOf(cell), theme::withAlpha(theme::highlighter, 200));
     drawSlants(painter, picture, geometry);
@@ -120,7 +136,8 @@ void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeomet
     for (const Figure& figure : picture.figures)
         drawOnBoard(painter, figure, geometry);
     drawMarks(false);
-    drawFlames(painter, picture, geometry);
+    if (!theme::design().pegs)
+        drawFlames(painter, picture, geometry);
     for (const auto& [cell, number] : picture.salvoNumbers)
         drawSalvoNumber(painter, number, geometry.rectOf(cell).topLeft(), size);
     for (const auto& [cell, tag] : picture.tags)

@@ -4,7 +4,9 @@
 
 #include "board/accessible_board.h"
 #include "widgets/typing.h"
+#include <QGuiApplication>
 #include <QKeyEvent>
+#include <QStyleHints>
 
 namespace seabattle {
 namespace {
@@ -23,6 +25,12 @@ BoardWidget::BoardWidget(QWidget* parent) : QWidget(parent) {
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
+    m_longPress.setSingleShot(true);
+    m_longPress.setInterval(QGuiApplication::styleHints()->mousePressAndHoldInterval());
+    connect(&m_longPress, &QTimer::timeout, this, [this] {
+        if (m_run.size() == 1 && m_pointed == m_run.front())
+            Q_EMIT pencilled(std::exchange(m_run, {}).front());
+    });
 }
 
 void BoardWidget::setGrid(const Rules& rules, const Labels& labels, bool transposed) {
@@ -138,6 +146,10 @@ void BoardWidget::mousePressEvent(QMouseEvent* event) {
         m_run = {*cell};
     else if (cell)
         Q_EMIT clickedWhileIdle();
+    if (event->deviceType() == QInputDevice::DeviceType::TouchScreen && m_mode != Mode::Paint)
+        m_longPress.start();
+    else
+        m_longPress.stop();
 }
 
 void BoardWidget::mouseDoubleClickEvent(QMouseEvent* event) {

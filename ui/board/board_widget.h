@@ -3,6 +3,7 @@
 #include "board/board_painter.h"
 #include "theme/layer.h"
 
+#include <QTimer>
 #include <QWidget>
 
 namespace seabattle {
@@ -85,7 +86,8 @@ private:
     bool m_cursorShown = false;
     bool m_awaitsNewPlayer = false;
     std::optional<Cell> m_pointed;
-    Cells m_run; ///< The cells of the press or the Shift+arrows in progress.
+    QTimer m_longPress; ///< A finger has no right button.
+    Cells m_run;        ///< The cells of the press or the Shift+arrows in progress.
 };
 
 } // namespace seabattle

@@ -9,7 +9,7 @@ BoardsPage::Bar BoardsPage::arrangeBoards(QWidget& panel, int leftBoard) {
     using theme::zoomed;
     const int barHeight = zoomed(38);
     const int panelWidth = std::clamp(width() * 21 / 100, std::max(240, zoomed(256)), zoomed(380));
-    const int pageWidth = width() - panelWidth;
+    const int pageWidth = width() - (panel.isHidden() ? 0 : panelWidth);
     panel.setGeometry(pageWidth, 0, panelWidth, height());
 
     const BoardGeometry& grid = m_sides[0].board->grid();
@@ -27,6 +27,11 @@ BoardsPage::Bar BoardsPage::arrangeBoards(QWidget& panel, int leftBoard) {
     const int stackedCell =
         std::min((pageWidth - 16) / (grid.across() + 2),
                  (free - rosterHeight - 2 * Nameplate::lowHeight()) / (2 * grid.down() + 2));
+    // Narrow boards would leave the banner too little room between the fleets.
+    if (const int between = cellBetweenFleets(barHeight);
+        panel.isHidden() && between >= std::max(cell, stackedCell) &&
+        2 * grid.across() * between >= zoomed(600))
+        return arrangeBetweenFleets(leftBoard, barHeight);
     if (stackedCell > cell)
         return stackBoards(pageWidth, stackedCell, rosterHeight, leftBoard, barHeight);
     // A narrow board still needs room for its title and its roster.
@@ -49,6 +54,39 @@ BoardsPage::Bar BoardsPage::arrangeBoards(QWidget& panel, int leftBoard) {
     const int end = std::max(right.x() + boardWidth, pageWidth - start);
     const int middle = std::min(right.x(), end - zoomed(380));
     return {{start, top, end - start, barHeight}, {middle, top, end - middle, barHeight}};
+}
+
+int BoardsPage::cellBetweenFleets(int barHeight) const {
+    const BoardGeometry& grid = m_sides[0].board->grid();
+    return std::min((width() - 2 * FleetSide::columnWidth() - 24) /
+                        (2 * grid.across() + 2 + grid.across() / 15),
+                    (height() - Banner::usualHeight() - barHeight - 24) / (grid.down() + 1));
+}
+
+BoardsPage::Bar BoardsPage::arrangeBetweenFleets(int leftBoard, int barHeight) {
+    const BoardGeometry& grid = m_sides[0].board->grid();
+    const int cell = cellBetweenFleets(barHeight);
+    const int column = FleetSide::columnWidth();
+    const int boardWidth = grid.across() * cell;
+    // Small cells leave a blank column between the boards too.
+    const int gap = (1 + grid.across() / 15) * cell;
+    const int spare = height() - Banner::usualHeight() - barHeight - 24 - (grid.down() + 1) * cell;
+    const QPoint left((width() - 2 * boardWidth - gap + cell) / 2 - 4,
+                      4 + Banner::usualHeight() + cell + spare / 3);
+    const QPoint right = left + QPoint(boardWidth + gap, 0);
+    const int top = left.y() + grid.down() * cell + 12 + spare / 4;
+    const QRect first(left.x() - cell - column, 4 + spare / 3, column, top - 8 - spare / 3);
+    m_sides[leftBoard].placeBeside(left, cell, first);
+    m_sides[opponentOf(leftBoard)].placeBeside(
+        right, cell, first.translated(right.x() + boardWidth + 12 - first.x(), 0));
+    const int start = first.right() + 1;
+    m_banner->setGeometry(start, 4 + spare / 6, right.x() + boardWidth + 10 - start,
+                          Banner::usualHeight());
+    setRuling(left, cell);
+    const int from = std::min(left.x(), std::max(12, (width() - theme::zoomed(900)) / 2));
+    const int end = std::max(right.x() + boardWidth, width() - from);
+    const int middle = end - theme::zoomed(380);
+    return {{from, top, end - from, barHeight}, {middle, top, end - middle, barHeight}};
 }
 
 BoardsPage::Bar BoardsPage::stackBoards(int pageWidth, int cell, int rosterHeight, int firstBoard,

@@ -20,9 +20,13 @@ protected:
 
     Banner& banner() const { return *m_banner; }
     const FleetSide& side(int board) const { return m_sides[board]; }
+    /// A hidden panel leaves its room to the boards.
     Bar arrangeBoards(QWidget& panel, int leftBoard);
 
 private:
+    /// The size of a cell if the faces and fleets stand at the sides of the page.
+    int cellBetweenFleets(int barHeight) const;
+    Bar arrangeBetweenFleets(int leftBoard, int barHeight);
     /// For a board much wider than it is high.
     Bar stackBoards(int pageWidth, int cell, int rosterHeight, int firstBoard, int barHeight);
 

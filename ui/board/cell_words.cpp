@@ -44,6 +44,7 @@ QString CellWords::of(Mark mark) {
     case Mark::Disputed: return tr("does not match the sheet");
     case Mark::ProvedEmpty: return tr("must be empty");
     case Mark::Crosshair:
+    case Mark::TurnHandle:
     case Mark::Cursor: break;
     }
     return {};

@@ -23,6 +23,13 @@ void FleetSide::place(QPoint corner, int cellSize, int titleHeight, int rosterHe
     roster->setLargestCell(std::max(24, cellSize * 2 / 3));
 }
 
+void FleetSide::placeBeside(QPoint corner, int cellSize, const QRect& column) const {
+    board->placeGrid(corner, cellSize);
+    nameplate->setGeometry({column.topLeft(), QSize(column.width(), Nameplate::uprightHeight())});
+    roster->setGeometry(column.adjusted(0, nameplate->height() + 4, 0, 0));
+    roster->setLargestCell(theme::zoomed(26));
+}
+
 void FleetSide::showFleet(const PlayerView& view, const DeducedBoard& deduced, const Seating& seats,
                           const QString& face) const {
     const Tally& tally = deduced.evidence.tally;

@@ -12,15 +12,19 @@ inline theme::Role colourOfPlayer(const Seating& seats, int player) {
     return player == seats.left() ? theme::Role::Ink : theme::Role::RedPen;
 }
 
-/// One player's half of the battle page: a title, the board, and the roster under it.
+/// One player's half of the battle page: a title, the board, and the roster.
 class FleetSide {
 public:
     /// Of the title and the roster.
     static int leastWidth() { return theme::zoomed(200); }
 
+    /// Of the title and the roster, where they stand beside the board.
+    static int columnWidth() { return theme::zoomed(112); }
+
     FleetSide(int owner, QWidget* page);
 
     void place(QPoint corner, int cellSize, int titleHeight, int rosterHeight) const;
+    void placeBeside(QPoint corner, int cellSize, const QRect& column) const;
     void showFleet(const PlayerView& view, const DeducedBoard& deduced, const Seating& seats,
                    const QString& face) const;
 

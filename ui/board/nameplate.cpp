@@ -36,7 +36,31 @@ void Nameplate::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
 
+QRectF Nameplate::faceBox() const {
+    const double side = isUpright() ? theme::zoomed(88) : height();
+    return isUpright() ? QRectF((width() - side) / 2, theme::zoomed(90), side, side)
+                       : QRectF(0, 0, side, side);
+}
+
 void Nameplate::arrange() {
+    for (Caption* caption : {m_title, m_ships})
+        caption->setAlignment(isUpright() ? Qt::AlignCenter : Qt::AlignLeft);
+    if (isUpright()) {
+        const QRect face = faceBox().toRect();
+        m_remark->setGeometry(1, 1, width() - 2, face.top() - 12);
+        m_title->setGeometry(0, face.bottom(), width(), theme::zoomed(32));
+        m_ships->setGeometry(QRect(m_title->geometry().bottomLeft(), rect().bottomRight()));
+        m_ships->setVisible(m_ships->fits());
+    } else {
+        arrangeInRow();
+    }
+    // A remark is only for fun, so it gives way where there is no room.
+    m_remark->setVisible(!m_remark->text().isEmpty() && m_remark->width() > 70 && m_remark->fits());
+    m_drawn.discard();
+    update();
+}
+
+void Nameplate::arrangeInRow() {
     const bool tall = height() > lowHeight();
     const int left = height() + 2;
     const auto widthOf = [](const Caption* caption, const QFont& font) {
@@ -51,10 +75,6 @@ void Nameplate::arrange() {
     m_ships->setVisible(tall);
     m_remark->setGeometry(left + words + 12, top + 2, width() - left - words - 16,
                           height() - 2 * top - 4);
-    // A remark is only for fun, so it gives way where there is no room.
-    m_remark->setVisible(!m_remark->text().isEmpty() && m_remark->width() > 70 && m_remark->fits());
-    m_drawn.discard();
-    update();
 }
 
 void Nameplate::paintEvent(QPaintEvent* /*event*/) {
@@ -63,17 +83,20 @@ void Nameplate::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Nameplate::draw(QPainter& painter) const {
-    drawFace(painter, m_face, m_mood, QRectF(0, 0, height(), height()));
+    drawFace(painter, m_face, m_mood, faceBox());
     if (m_remark->isHidden())
         return;
     const QRectF box = m_remark->geometry();
     QPainterPath bubble;
     bubble.addRoundedRect(box, 10, 10);
     QPainterPath tip;
-    const double middle = box.center().y();
-    tip.addPolygon(QPolygonF({{box.left() + 2, middle - 6},
-                              {box.left() - 10, middle + 2},
-                              {box.left() + 2, middle + 6}}));
+    const QPointF middle = box.center();
+    tip.addPolygon(isUpright() ? QPolygonF({{middle.x() - 6, box.bottom() - 2},
+                                            {middle.x() + 2, box.bottom() + 10},
+                                            {middle.x() + 6, box.bottom() - 2}})
+                               : QPolygonF({{box.left() + 2, middle.y() - 6},
+                                            {box.left() - 10, middle.y() + 2},
+                                            {box.left() + 2, middle.y() + 6}}));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme::ink, 1.5));
     painter.setBrush(theme::card);

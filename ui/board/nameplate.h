@@ -5,13 +5,16 @@
 
 namespace seabattle {
 
-/// Over a board: its owner's face and name, the ships left, and what the owner says.
+/// Over or beside a board: its owner's face and name, the ships left, and what the owner says.
 class Nameplate : public QWidget {
     Q_OBJECT
 
 public:
     static int lowHeight() { return theme::zoomed(28); }
     static int tallHeight() { return theme::zoomed(72); }
+
+    /// Beside a board, the remark stands over the face, and the name under it.
+    static int uprightHeight() { return theme::zoomed(236); }
 
     Nameplate(int owner, QWidget* parent);
 
@@ -20,14 +23,17 @@ public:
     void setRemark(const QString& remark);
 
     /// Where its owner's shells come from, in the parent.
-    QPointF gun() const { return pos() + QPointF(height(), height() / 2.0); }
+    QPointF gun() const { return pos() + faceBox().center(); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    bool isUpright() const { return height() > width(); }
+    QRectF faceBox() const;
     void arrange();
+    void arrangeInRow();
     void draw(QPainter& painter) const;
 
     QString m_face;

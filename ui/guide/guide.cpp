@@ -47,7 +47,7 @@ QString Guide::titleOf(Topic topic) {
         tr("Mouse and keys"),
         tr("Tip: finish the ship"),
         tr("Tip: every fourth cell"),
-        tr("Tip: the rhombus"),
+        tr("Tip: the diamond"),
         tr("Tip: the corners"),
         tr("Tip: hide your boats")}[static_cast<int>(topic) - static_cast<int>(Topic::Paper)];
 }

@@ -37,11 +37,11 @@ KeyTable::KeyTable(QWidget* parent) : QWidget(parent) {
     const QString space = tr("Space");
     //: With the mouse.
     const QString click = tr("Click");
-    const QString rightClick = tr("Right click");
+    const QString rightClick = tr("Right click, or a long touch");
     //: With the mouse.
     const QString drag = tr("Drag");
     //: A button in the window.
-    const QString button = tr("Its button");
+    const QString button = tr("The button on the screen");
 
     heading(tr("Placing ships"));
     row(tr("Move a ship"), drag, "Enter, ← ↑ → ↓, Enter");
@@ -65,11 +65,12 @@ KeyTable::KeyTable(QWidget* parent) : QWidget(parent) {
 
     heading(tr("Two players"));
     row(tr("Peek at your fleet, hide it"), button, "F8, Esc");
-    row(tr("Show your secret page"), button, "F12");
+    row(tr("Open the curtain"), button, "F12");
     row(tr("Chat with a friend at another PC"), button, "Shift+F11");
 
     heading(tr("Everywhere"));
     row(tr("Go to the next button"), "—", "Tab");
+    row(tr("Hear the last call again"), "—", "Ctrl+F7");
     row(tr("Open the menus"), click, "F10");
     row(tr("Full screen"), "—", "F11");
 }

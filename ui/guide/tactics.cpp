@@ -65,11 +65,11 @@ GuidePage Tactics::rhombus() {
     page.picture.marks[Mark::Queued] = net;
     page.picture.figures = {{PieceKind::Ship, cellsAcross({3, 5}, battleshipCells)}};
     page.points = {
-        tr("Here is another way to hunt the battleship: draw a big rhombus with your shots."),
+        tr("Here is another way to hunt the battleship: draw a big diamond with your shots."),
         tr("If you do not find it, look in the middle and along the edges.")};
     //: %1 and %2 are numbers of ways in which a ship can lie, such as 88 and 140.
     page.figure =
-        tr("The rhombus crosses %1 of the %2 places where a battleship can be.")
+        tr("The diamond crosses %1 of the %2 places where a battleship can be.")
             .arg(std::ranges::count_if(places, [&](const Hull& place) { return place.meets(net); }))
             .arg(places.size());
     return page;

@@ -21,7 +21,7 @@ AimMeter::AimMeter(QWidget* parent) : QWidget(parent) {
 }
 
 QSize AimMeter::sizeHint() const {
-    return QSize(280, 80) * theme::zoom();
+    return QSize(280, 96) * theme::zoom();
 }
 
 void AimMeter::showAim(std::optional<double> aim) {
@@ -52,7 +52,7 @@ double AimMeter::reach() const {
 void AimMeter::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const QRect title(0, 0, width(), theme::zoomed(24));
+    const QRect title(0, 0, width(), theme::zoomed(40));
     QFont font = theme::textFont(16, m_aim.has_value());
     shrinkToFit(font, inWords(), title.size(), 10);
     painter.setFont(font);

@@ -21,7 +21,7 @@ HistoryDialog::HistoryDialog(Household household, Preferences& preferences, QWid
       m_person(new QComboBox(this)),
       m_kind(new QComboBox(this)),
       m_shelf(new TrophyShelf(this)),
-      m_aim(new AimMeter(this)),
+
       m_league(new LeagueTable(this)),
       m_results(new ResultsPage(this)),
       m_habits(new HabitsPage(preferences, this)),
@@ -134,14 +134,14 @@ void HistoryDialog::buildPages() {
                                  m_habits->focusProxy(), m_listView})
         setTabOrder(std::exchange(before, widget), widget);
     column().addWidget(pages, 1);
-    column().addWidget(m_aim);
+
     m_open->hide();
     m_kind->hide();
     connect(tabs, &ChoiceRow::chosen, this, [this, pages](int index) {
         pages->setCurrentIndex(index);
         m_open->setVisible(pages->currentWidget() == m_listView);
         const bool league = pages->currentWidget() == m_league;
-        m_aim->setVisible(pages->currentWidget() == m_shelf);
+
         m_person->setVisible(!league);
         m_status->setVisible(!league);
         m_longCommands.back()->setVisible(!league);
@@ -222,7 +222,7 @@ void HistoryDialog::showStatus() {
 }
 
 void HistoryDialog::fillIn() {
-    m_aim->showAim(recentAimIn(m_games));
+    m_shelf->aim().showAim(recentAimIn(m_games));
     const auto charted =
         std::span(m_games).last(std::min(countOf(m_games), ResultsPage::chartedGames));
     const auto unrated = std::find_if(charted.rbegin(), charted.rend(),
@@ -285,7 +285,7 @@ void HistoryDialog::erase() {
     //: %1 is a player's name.
     Dialogs::confirm(
         this,
-        tr("Erase the games and medals of the player “%1” for good? Everyone else keeps theirs.")
+        tr("Erase the games and medals of the player “%1” forever? Everyone else keeps theirs.")
             .arg(rowOf(player).name),
         tr("Erase"), [this, player] {
             m_worker.cancel();

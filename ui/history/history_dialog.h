@@ -1,6 +1,5 @@
 #pragma once
 
-#include "history/aim_meter.h"
 #include "history/game_list.h"
 #include "history/habits_page.h"
 #include "history/league_table.h"
@@ -53,7 +52,7 @@ private:
     QComboBox* m_person;
     QComboBox* m_kind;
     TrophyShelf* m_shelf;
-    AimMeter* m_aim;
+
     LeagueTable* m_league;
     ResultsPage* m_results;
     HabitsPage* m_habits;

@@ -62,7 +62,9 @@ void LeagueTable::showLeague(const League& league, const std::vector<Row>& rows)
             item(row, 2)->setIcon(iconOfArt("cup"));
         if (!won.medals.empty())
             item(row, 3)->setIcon(
-                iconOfArt(medalArt(std::ranges::max(won.medals, {}, &Medal::second).second)));
+                iconOfArt(medalArt(std::ranges::max(won.medals, {}, [](const Medal& medal) {
+                                       return strengthOf(medal.second);
+                                   }).second)));
     }
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);

@@ -6,23 +6,21 @@
 #include "theme/theme.h"
 #include "widgets/fitting.h"
 
-#include <QPainterPath>
-
 namespace seabattle {
 
 namespace {
 
-void drawCentred(QPainter& painter, const QString& text, const QRect& box, QFont font,
-                 const QColor& colour) {
+void drawFitted(QPainter& painter, const QString& text, const QRect& box, QFont font,
+                const QColor& colour, Qt::Alignment alignment = Qt::AlignHCenter) {
     shrinkToFit(font, text, box.size(), 10);
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(box, int{Qt::AlignHCenter} | Qt::TextWordWrap, text);
+    painter.drawText(box, (alignment | Qt::AlignVCenter).toInt() | Qt::TextWordWrap, text);
 }
 
 } // namespace
 
-TrophyShelf::TrophyShelf(QWidget* parent) : QWidget(parent) {
+TrophyShelf::TrophyShelf(QWidget* parent) : QWidget(parent), m_aim(new AimMeter(this)) {
     setObjectName("shelf");
     setFocusPolicy(Qt::TabFocus);
 }
@@ -30,7 +28,7 @@ TrophyShelf::TrophyShelf(QWidget* parent) : QWidget(parent) {
 TrophyShelf::Shelf TrophyShelf::shelfOf(const QString& presetId, std::vector<Played> games) {
     std::erase_if(games, [&](const Played& game) { return game.entry->rules != presetId; });
     const Trophies trophies = trophiesOf(games);
-    Shelf shelf{Names::ofRules(presetId), tr("%n win(s)", nullptr, trophies.wins)};
+    Shelf shelf{Names::ofRules(presetId)};
     for (const Medal& medal : trophies.medals)
         shelf.medals.insert(medal.second);
     // Shots compare only on one board, so it is that of the latest win.
@@ -41,9 +39,9 @@ TrophyShelf::Shelf TrophyShelf::shelfOf(const QString& presetId, std::vector<Pla
     const Played best = std::ranges::min(games, {}, [&](const Played& game) {
         return std::pair(game.entry->width != latest.width, game.side().shots);
     });
-    //: %1 is the size of a board, such as 10×10.
-    shelf.results += '\n' + tr("Best on %1: %n shot(s)", nullptr, best.side().shots)
-                                .arg(Names::ofSize(latest.width, latest.height));
+    shelf.best = QString::number(best.side().shots);
+    if (latest.width != presetSizes.front())
+        shelf.best += " (" + Names::ofSize(latest.width, latest.height) + ')';
     return shelf;
 }
 
@@ -58,12 +56,23 @@ void TrophyShelf::showGames(const QString& name, const QString& face,
     QStringList told;
     for (const Preset& preset : presets()) {
         const Shelf& shelf = m_shelves.emplace_back(shelfOf(preset.id.c_str(), games));
-        told << shelf.name + ": " + tr("%n medal(s)", nullptr, countOf(shelf.medals)) + ", " +
-                    shelf.results;
+        told << shelf.name + ": " + tr("%n medal(s)", nullptr, countOf(shelf.medals)) +
+                    (shelf.best.isEmpty() ? QString()
+                                          : ", " + tr("Fewest shots") + ": " + shelf.best);
     }
     setAccessibleName(m_name + ": " + m_totals);
     setAccessibleDescription(told.join('\n'));
     update();
+}
+
+QRect TrophyShelf::personsCard() const {
+    return {1, 1, width() * 3 / 10, height() - 2};
+}
+
+void TrophyShelf::resizeEvent(QResizeEvent* /*event*/) {
+    const QRect room = personsCard().adjusted(10, 0, -10, -8);
+    const int high = m_aim->sizeHint().height();
+    m_aim->setGeometry(room.left(), room.bottom() - high, room.width(), high);
 }
 
 void TrophyShelf::paintEvent(QPaintEvent* /*event*/) {
@@ -71,50 +80,58 @@ void TrophyShelf::paintEvent(QPaintEvent* /*event*/) {
         return; // The history is still being read.
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    // Two rows of three places, of which the first is the person's.
-    const QSize place(width() / 3, height() / 2);
-    const int plankTop = place.height() - theme::zoomed(78);
-    const auto boxOf = [&](int index) {
-        return QRect({index % 3 * place.width(), index / 3 * place.height()},
-                     QSize(place.width(), plankTop));
-    };
-    const int side = std::min(plankTop - 6, place.width());
-    drawFace(painter, m_face, Mood::Glad,
-             QRectF((place.width() - side) / 2.0, plankTop - side, side, side));
-    for (int index = 0; index <= countOf(m_shelves); ++index) {
-        const QRect box = boxOf(index);
-        const Shelf shelf = index == 0 ? Shelf{m_name, m_totals} : m_shelves[index - 1];
-        if (index > 0)
-            drawShelf(painter, shelf, box);
-        const QRect title(box.left() + 6, box.bottom() + theme::zoomed(12), box.width() - 12,
-                          theme::zoomed(26));
-        drawCentred(painter, shelf.name, title, theme::textFont(18, true), theme::ink);
-        drawCentred(painter, shelf.results,
-                    {title.bottomLeft(), QSize(title.width(), theme::zoomed(40))},
-                    theme::textFont(14), theme::pencil);
-    }
+    const QRect shelves(personsCard().topRight() + QPoint(14, 0),
+                        rect().bottomRight() - QPoint(1, 1));
+    painter.setPen(QPen(theme::ruling, 1.5));
+    painter.setBrush(theme::card);
+    for (const QRect& card : {personsCard(), shelves})
+        painter.drawRoundedRect(card, 12, 12);
+    drawPerson(painter);
+    drawShelves(painter, shelves.adjusted(16, 8, -16, -8));
 }
 
-void TrophyShelf::drawShelf(QPainter& painter, const Shelf& shelf, const QRect& box) {
-    painter.setPen(QPen(theme::ink, 2));
-    painter.setBrush(QColor(0xe0, 0xa8, 0x68));
-    painter.drawRoundedRect(
-        QRect(box.left() + 14, box.bottom(), box.width() - 28, theme::zoomed(10)), 4, 4);
-    const double side = std::min(box.height() - 8.0, (box.width() - 28) / 3.0);
-    for (int i = 0; i < countOf(medalLevels); ++i) {
-        const QPointF centre(box.center().x() + (i - 1) * side, box.bottom() - side / 2);
-        const bool won = shelf.medals.contains(medalLevels[i]);
-        drawMedal(painter, medalLevels[i], won, centre, side);
-        if (won)
-            continue;
-        // An empty place shows whom to beat.
-        painter.save();
-        QPainterPath disc;
-        disc.addEllipse(centre + QPointF(0, 0.1 * side), 0.27 * side, 0.27 * side);
-        painter.setClipPath(disc);
-        painter.setOpacity(0.6);
-        drawFace(painter, faceOf(medalLevels[i]), Mood::Calm, disc.boundingRect());
-        painter.restore();
+void TrophyShelf::drawPerson(QPainter& painter) const {
+    using theme::zoomed;
+    const QRect card = personsCard().adjusted(10, 8, -10, 0);
+    const int room = m_aim->y() - card.top() - zoomed(64);
+    const int side = std::min(room, card.width() * 4 / 5);
+    const QRect face(card.center().x() - side / 2, card.top() + (room - side) / 2, side, side);
+    drawFace(painter, m_face, Mood::Glad, face);
+    const QRect name(card.left(), face.bottom(), card.width(), zoomed(36));
+    drawFitted(painter, m_name, name, theme::textFont(26, true), theme::ink);
+    drawFitted(painter, m_totals, {name.bottomLeft(), QSize(card.width(), zoomed(26))},
+               theme::textFont(15), theme::pencil);
+}
+
+void TrophyShelf::drawShelves(QPainter& painter, const QRect& card) const {
+    const int rowHeight = card.height() / (countOf(m_shelves) + 1);
+    const int nameWidth = card.width() * 29 / 100;
+    const int step = card.width() * 11 / 100;
+    const double side = std::min(rowHeight - 8, step - 4);
+    const auto centreOf = [&](Level level, const QRect& row) {
+        return QPointF(row.left() + nameWidth + (strengthOf(level) + 0.5) * step,
+                       row.bottom() - side / 2);
+    };
+    const auto endOf = [&](const QRect& row) {
+        return row.adjusted(nameWidth + 5 * step, 0, 0, 0);
+    };
+    QRect row(card.topLeft(), QSize(card.width(), rowHeight - 7));
+    for (const Level level : levelsByStrength)
+        drawFace(painter, faceOf(level), Mood::Calm,
+                 {centreOf(level, row) - QPointF(side, side) / 2, QSizeF(side, side)});
+    drawFitted(painter, tr("Fewest shots"), endOf(row), theme::textFont(14), theme::pencil,
+               Qt::AlignRight);
+    for (const Shelf& shelf : m_shelves) {
+        row.translate(0, rowHeight);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(0xe6, 0xb8, 0x7c));
+        painter.drawRoundedRect(QRect(row.bottomLeft(), QSize(row.width(), 6)), 3, 3);
+        drawFitted(painter, shelf.name, {row.topLeft(), QSize(nameWidth, row.height())},
+                   theme::textFont(18, true), theme::ink, Qt::AlignLeft);
+        for (const Level level : levelsByStrength)
+            drawMedal(painter, level, shelf.medals.contains(level), centreOf(level, row), side);
+        drawFitted(painter, shelf.best, endOf(row), theme::textFont(18), theme::text,
+                   Qt::AlignRight);
     }
 }
 

@@ -2,11 +2,13 @@
 
 #include "storage/statistics.h"
 
+#include "history/aim_meter.h"
 #include <QWidget>
 
 namespace seabattle {
 
-/// One person's face and wins, over a shelf for each preset with its medals and their best game.
+/// One person's face, wins and aim, beside a shelf for each preset with its medals and their best
+/// game.
 class TrophyShelf : public QWidget {
     Q_OBJECT
 
@@ -15,20 +17,26 @@ public:
 
     void showGames(const QString& name, const QString& face, const std::vector<Played>& games);
 
+    AimMeter& aim() const { return *m_aim; }
+
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     /// Of one preset.
     struct Shelf {
         QString name;
-        QString results;
+        QString best; ///< The fewest shots, with the board's size unless it is 10×10.
         std::set<Level> medals;
     };
 
     static Shelf shelfOf(const QString& presetId, std::vector<Played> games);
-    static void drawShelf(QPainter& painter, const Shelf& shelf, const QRect& box);
+    QRect personsCard() const;
+    void drawPerson(QPainter& painter) const;
+    void drawShelves(QPainter& painter, const QRect& card) const;
 
+    AimMeter* m_aim;
     QString m_name;
     QString m_face;
     QString m_totals;

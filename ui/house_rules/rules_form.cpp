@@ -32,8 +32,8 @@ RulesForm::RulesForm(QWidget* parent) : QWidget(parent), m_form(new QFormLayout(
                     m_rules.report)});
     //: Sea mines.
     addRow(tr("Mines"), {counter("mineCount", 0, maxSmallPieces, m_rules.mines)});
-    addRow(tr("A mine costs"),
-           {chooser("minePenalty", {tr("Showing a ship’s cell"), tr("The next turn")},
+    addRow(tr("If you hit a mine"),
+           {chooser("minePenalty", {tr("You show a ship’s cell"), tr("You miss a turn")},
                     m_rules.minePenalty)});
     addFlag("minesTouch", tr("Mines and minesweepers may touch anything"), m_rules.minesTouch);
     addRow(tr("Minesweepers"), {counter("minesweepers", 0, maxSmallPieces, m_rules.minesweepers)});

@@ -154,7 +154,7 @@ void VariantsDialog::edit(bool inPlace) {
 
 void VariantsDialog::remove() {
     //: %1 is the name of a fleet or of a set of rules.
-    Dialogs::confirm(this, tr("Delete “%1” for good?").arg(m_list->currentItem()->text()),
+    Dialogs::confirm(this, tr("Delete “%1” forever?").arg(m_list->currentItem()->text()),
                      tr("Delete"), [this, path = current().path] {
                          attempt(
                              tr("It could not be deleted."), [path] { FileStore::remove(path); },

@@ -99,12 +99,22 @@ void SettingsMenus::fillView(QMenu& menu, Preferences& preferences) {
 
 void SettingsMenus::fillThemes(QMenu& menu, Preferences& preferences) {
     const QStringList names{tr("As in the system"), tr("Exercise book"), tr("Night chart"),
-                            tr("Starships")};
+                            tr("Starships"),
+                            //: A theme that looks like the toy.
+                            tr("Board game"), tr("High contrast")};
     for (int i = 0; i < names.size(); ++i) {
         const auto value = i == 0 ? std::nullopt : std::optional(static_cast<theme::Theme>(i - 1));
         addSetting(menu, preferences, "theme" + QString::number(i), names[i],
-                   preferences.choices().theme == value,
-                   [value](Choices& choices) { choices.theme = value; });
+                   preferences.choices().theme == value, [value](Choices& choices) {
+                       const auto hasPegs = [&] {
+                           return choices.theme &&
+                                  theme::designs()[static_cast<int>(*choices.theme)].pegs;
+                       };
+                       const bool had = hasPegs();
+                       choices.theme = value;
+                       if (had != hasPegs())
+                           choices.lettersAtSide = hasPegs();
+                   });
     }
     makeExclusive(menu);
     menu.addSeparator();

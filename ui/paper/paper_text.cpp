@@ -112,7 +112,7 @@ QString PaperText::verdict(const Perspective& game, const Labels& labels) {
                       << of(*inspection, game.rules(), labels);
     }
     if (game.over() && game.finished->forgiven)
-        sentences << tr("The slip is forgiven.");
+        sentences << tr("The mistake is forgiven.");
     return sentences.join(' ').trimmed();
 }
 

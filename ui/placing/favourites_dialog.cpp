@@ -116,7 +116,7 @@ void FavouritesDialog::use() {
 void FavouritesDialog::remove() {
     const Favourites::Entry& entry = m_entries[m_list->currentRow()];
     //: %1 is the name of a fleet or of a set of rules.
-    Dialogs::confirm(this, tr("Delete “%1” for good?").arg(entry.name), tr("Delete"),
+    Dialogs::confirm(this, tr("Delete “%1” forever?").arg(entry.name), tr("Delete"),
                      [this, path = entry.path] {
                          attempt(
                              tr("It could not be deleted."), [path] { FileStore::remove(path); },

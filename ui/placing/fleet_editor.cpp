@@ -90,7 +90,7 @@ Cells FleetEditor::landing() const {
 }
 
 CellSet FleetEditor::keepOut() const {
-    const auto piece = m_carry ? m_carry->piece : shipToDraw();
+    const auto piece = m_carry ? m_carry->piece : (shipToDraw() ? shipToDraw() : nextInDock());
     return piece ? keepOutFor(m_rules, m_draft.layout, m_draft.layout[*piece].kind, *piece)
                  : CellSet();
 }
@@ -169,6 +169,12 @@ void FleetEditor::turnInPlace(Cell cell, bool clockwise) {
     if (const auto piece = pieceAt(cell))
         reshape(*piece, cell,
                 turned(shifted(m_draft.layout[*piece].cells, Cell{} - cell), clockwise));
+}
+
+std::optional<Cell> FleetEditor::turnHandle() const {
+    const Piece& piece = m_draft.layout[m_lastMoved];
+    return !m_carry && piece.placed() && piece.decks > 1 ? std::optional(piece.cells.back())
+                                                         : std::nullopt;
 }
 
 void FleetEditor::turnLatest() {

@@ -41,6 +41,8 @@ public:
     Cells landing() const;
     /// The cells denied to the carried piece, or to the ship being drawn.
     CellSet keepOut() const;
+    /// A cell of the ship that was moved last, to show that a click turns it.
+    std::optional<Cell> turnHandle() const;
 
     void lift(Cell cell);
     void liftFromDock(int piece, int heldDeck, Cell direction);

@@ -19,7 +19,7 @@ void PlacingAdvice::show(const FleetEditor& editor, Banner& banner) {
         banner.setNews(tr("Take a shape, or click cells to draw the ship: %n cell(s) to go.",
                           nullptr, draft.layout[*ship].decks - countOf(draft.sketch)));
     else if (editor.nextInDock())
-        banner.setNews(tr("Drag your ships from the right onto the board."));
+        banner.setNews(tr("Drag a ship onto the board. Click it to turn it."));
     else
         banner.setNews(tr("All placed. You can still move and turn them."));
 }

@@ -9,11 +9,13 @@
 #include "placing/rating_dialog.h"
 #include "placing/shape_choices.h"
 #include "widgets/dialogs.h"
+#include "widgets/second_click.h"
+#include <QActionGroup>
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QComboBox>
 #include <QGuiApplication>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QShortcut>
 
 namespace seabattle {
@@ -35,11 +37,10 @@ PlacingScreen::PlacingScreen(Task task, Preferences& preferences, QWidget* paren
       m_rules(plainLabel(&margin(), 14, theme::Role::Pencil)),
       m_dock(new PieceTray(&margin())),
       m_picker(new PieceTray(&margin())),
-      m_keys(plainLabel(&margin(), 13, theme::Role::Pencil)),
-      m_style(new QComboBox(&margin())) {
+      m_menu(new QMenu(this)) {
     m_dock->setObjectName("dock");
     m_picker->setObjectName("picker");
-    m_style->setObjectName("style");
+    buildMenu();
     buildMargin();
     m_input = std::make_unique<PlacingInput>(m_editor, *this, board(), *m_dock);
     m_input->addPicker(*m_picker);
@@ -47,10 +48,6 @@ PlacingScreen::PlacingScreen(Task task, Preferences& preferences, QWidget* paren
     connect(&m_editor, &FleetEditor::changed, this, &PlacingScreen::showDraft);
     connect(&m_editor, &FleetEditor::draftChanged, this,
             [this] { Q_EMIT draftChanged(m_editor.draft()); });
-    connect(m_style, &QComboBox::activated, this, [this](int index) {
-        m_preferences.change(
-            [index](Choices& choices) { choices.style = static_cast<Style>(index); });
-    });
     connect(&preferences, &Preferences::boardLookChanged, this, &PlacingScreen::applyPreferences);
     addClipboardKeys();
     applyPreferences();
@@ -83,8 +80,7 @@ Button* PlacingScreen::addTool(const char* name, const QList<QKeySequence>& keys
                                const std::function<void()>& action) {
     auto* button = new Button(name, &margin());
     button->setRepeatable();
-    button->setProperty("compact", true);
-    theme::sizeText(*button, 14);
+
     button->setToolTip(keys.front().toString(QKeySequence::NativeText));
     connect(button, &Button::clicked, this, action);
     auto* shortcut = new QShortcut(button);
@@ -93,67 +89,93 @@ Button* PlacingScreen::addTool(const char* name, const QList<QKeySequence>& keys
     return button;
 }
 
-void PlacingScreen::buildMargin() {
-    const auto style = [this] { return m_preferences.choices().style; };
-    QUndoStack* history = &m_editor.history();
-    m_turn = addTool("turnShip", {Qt::Key_Insert}, [this] { m_editor.turnLatest(); });
-    m_mirror = addTool("mirror", {Qt::SHIFT | Qt::Key_F8}, [this] { m_editor.mirror({}); });
-    m_shuffle = addTool("shuffle", {Qt::Key_F5}, [this, style] { m_editor.shuffle(style()); });
-    m_fill = addTool("fill", {Qt::Key_F6}, [this, style] { m_editor.fillRest(style()); });
-    m_clear = addTool("clear", {Qt::Key_F7}, [this] { m_editor.clear(); });
-    m_last =
-        addTool("lastFleet", {Qt::CTRL | Qt::Key_F8}, [this] { m_editor.lay(*m_task.lastFleet); });
-    m_favourites = addTool("favourites", {Qt::Key_F8}, [this] { openFavourites(); });
-    m_rate = addTool("rate", {Qt::SHIFT | Qt::Key_F5}, [this] {
+QAction* PlacingScreen::addRareTool(const char* name, const QList<QKeySequence>& keys,
+                                    const std::function<void()>& action) {
+    auto* tool = new QAction(this);
+    tool->setObjectName(name);
+    tool->setShortcuts(keys);
+    connect(tool, &QAction::triggered, this, action);
+    m_menu->addAction(tool);
+    addAction(tool); // Its keys work while the menu is closed.
+    return tool;
+}
+
+void PlacingScreen::buildMenu() {
+    m_menu->setObjectName("moreMenu");
+    m_rate = addRareTool("rate", {Qt::SHIFT | Qt::Key_F5}, [this] {
         connect(new RatingDialog(m_editor.rules(), m_editor.draft().layout, m_task.opposition,
                                  m_preferences.labelsFor(m_editor.rules()), this),
                 &RatingDialog::chosen, &m_editor, &FleetEditor::lay);
     });
-    m_undo = addTool("undo", {Qt::CTRL | Qt::Key_Z, Qt::ALT | Qt::Key_Backspace},
-                     [history] { history->undo(); });
-    m_redo = addTool("redo",
-                     {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z,
-                      Qt::ALT | Qt::SHIFT | Qt::Key_Backspace},
-                     [history] { history->redo(); });
-    m_undo->setEnabled(false);
+    m_favourites = addRareTool("favourites", {Qt::Key_F8}, [this] { openFavourites(); });
+    m_last = addRareTool("lastFleet", {Qt::CTRL | Qt::Key_F8},
+                         [this] { m_editor.lay(*m_task.lastFleet); });
+    m_menu->addSeparator();
+    m_turn = addRareTool("turnShip", {Qt::Key_Insert}, [this] { m_editor.turnLatest(); });
+    m_mirror = addRareTool("mirror", {Qt::SHIFT | Qt::Key_F8}, [this] { m_editor.mirror({}); });
+    m_fill = addRareTool("fill", {Qt::Key_F6},
+                         [this] { m_editor.fillRest(m_preferences.choices().style); });
+    m_clear = addRareTool("clear", {Qt::Key_F7}, [this] { m_editor.clear(); });
+    m_redo = addRareTool("redo",
+                         {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z,
+                          Qt::ALT | Qt::SHIFT | Qt::Key_Backspace},
+                         [this] { m_editor.history().redo(); });
     m_redo->setEnabled(false);
-    connect(history, &QUndoStack::canUndoChanged, m_undo, &Button::setEnabled);
-    connect(history, &QUndoStack::canRedoChanged, m_redo, &Button::setEnabled);
+    connect(&m_editor.history(), &QUndoStack::canRedoChanged, m_redo, &QAction::setEnabled);
+    m_menu->addSeparator();
+    m_styles = m_menu->addMenu(QString());
+    auto* group = new QActionGroup(m_styles);
+    for (const Style style : {Style::Uniform, Style::Edge, Style::Perelman, Style::Spread}) {
+        QAction* choice = group->addAction(m_styles->addAction(QString()));
+        choice->setCheckable(true);
+        choice->setChecked(style == m_preferences.choices().style);
+        connect(choice, &QAction::triggered, this, [this, style] {
+            m_preferences.change([style](Choices& choices) { choices.style = style; });
+        });
+    }
+    m_rate->setVisible(!m_task.isFlight());
+    m_favourites->setVisible(m_task.favourites.has_value());
+    m_last->setVisible(m_task.lastFleet.has_value());
+    m_mirror->setVisible(m_task.rules.shapes != Shapes::Straight);
+    m_styles->menuAction()->setVisible(!m_task.isFlight());
+}
 
+void PlacingScreen::buildMargin() {
+    m_shuffle = addTool("shuffle", {Qt::Key_F5},
+                        [this] { m_editor.shuffle(m_preferences.choices().style); });
+    m_undo = addTool("undo", {Qt::CTRL | Qt::Key_Z, Qt::ALT | Qt::Key_Backspace},
+                     [this] { m_editor.history().undo(); });
+    m_undo->setEnabled(false);
+    connect(&m_editor.history(), &QUndoStack::canUndoChanged, m_undo, &Button::setEnabled);
+    m_more = new Button("more", &margin());
+    connect(m_more, &Button::clicked, this, [this] {
+        const QSize size = m_menu->sizeHint();
+        m_menu->popup(m_more->mapToGlobal(QPoint(m_more->width() - size.width(), -size.height())));
+    });
     m_back = new Button("back", &margin());
     connect(m_back, &Button::clicked, this, &PlacingScreen::cancelled);
     m_ready = new Button("ready", &margin(), Button::Kind::Primary);
-
+    theme::sizeText(*m_ready, 20);
+    ignoreSecondClickOn(*m_ready);
     connect(m_ready, &Button::clicked, this, &PlacingScreen::finish);
     auto* readyKeys = new QShortcut(this);
     readyKeys->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
     connect(readyKeys, &QShortcut::activated, m_ready, &Button::click);
-    const bool shaped = m_task.rules.shapes != Shapes::Straight;
-    m_last->setVisible(m_task.lastFleet.has_value());
-    m_rate->setVisible(!m_task.shots);
-    m_style->setVisible(!m_task.shots);
-    m_favourites->setVisible(m_task.favourites.has_value());
-    m_mirror->setVisible(shaped);
-    m_picker->setVisible(shaped);
-    m_style->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_style->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    m_picker->setVisible(m_task.rules.shapes != Shapes::Straight);
 
     auto* column = new QVBoxLayout(&margin());
-    column->setContentsMargins(18, 10, 14, 10);
-    column->setSpacing(5);
+    column->setContentsMargins(18, 14, 14, 14);
+    column->setSpacing(8);
     column->addWidget(m_title);
     column->addWidget(m_rules);
     column->addWidget(m_dock, m_task.rules.ships.size() > 1 ? 3 : 1);
     column->addWidget(m_picker, 2);
-    column->addWidget(m_keys);
-    using Row = std::vector<QWidget*>;
+    using Row = std::vector<Button*>;
     QWidget* before = m_picker;
-    for (const Row& tools :
-         {Row{m_turn, m_mirror, m_clear}, Row{m_undo, m_redo, m_fill}, Row{m_shuffle, m_style},
-          Row{m_last, m_favourites, m_rate}, Row{m_back, m_ready}}) {
+    for (const Row& tools : {Row{m_shuffle, m_undo, m_more}, Row{m_back, m_ready}}) {
         auto* row = new QHBoxLayout;
-        for (QWidget* tool : tools) {
-            row->addWidget(tool, tool == m_back ? 0 : 1);
+        for (Button* tool : tools) {
+            row->addWidget(tool, tool == m_shuffle || tool == m_ready ? 1 : 0);
             setTabOrder(std::exchange(before, tool), tool);
         }
         column->addLayout(row);
@@ -179,8 +201,8 @@ void PlacingScreen::applyPreferences() {
     //: A button that mirrors a ship.
     m_mirror->setText(tr("Flip"));
     m_rate->setText(tr("Rate my fleet"));
-    m_keys->setText(
-        tr("Click a ship to turn it. Keys: the arrows move, Enter lifts and drops, Space turns."));
+    //: A button that opens a list of rarer tools.
+    m_more->setText(tr("More…"));
     m_shuffle->setText(m_task.isFlight() ? tr("Flee somewhere else") : tr("Shuffle"));
     m_fill->setText(m_task.isFlight() ? tr("Finish the ship") : tr("Fill the rest"));
     //: A button that takes every ship off the board.
@@ -189,12 +211,9 @@ void PlacingScreen::applyPreferences() {
     m_redo->setText(tr("Redo"));
     //: A button that goes to the page before.
     m_back->setText(tr("Back"));
-    m_style->clear();
-    for (const Style style : {Style::Uniform, Style::Edge, Style::Perelman, Style::Spread})
-        m_style->addItem(Names::of(style));
-    m_style->setCurrentIndex(static_cast<int>(choices.style));
-    m_style->setToolTip(tr("How Shuffle places the ships"));
-    m_style->setAccessibleName(m_style->toolTip());
+    m_styles->setTitle(tr("How Shuffle places the ships"));
+    for (int style = 0; style < m_styles->actions().size(); ++style)
+        m_styles->actions()[style]->setText(Names::of(static_cast<Style>(style)));
     arrange();
     showDraft();
 }
@@ -213,7 +232,10 @@ void PlacingScreen::keyPressEvent(QKeyEvent* event) {
 }
 
 void PlacingScreen::arrange() {
-    m_ready->setMinimumHeight(theme::zoomed(46));
+    for (Button* button : {m_shuffle, m_undo, m_more})
+        button->setMinimumHeight(theme::zoomed(48));
+    for (Button* button : {m_back, m_ready})
+        button->setMinimumHeight(theme::zoomed(60));
     const int cell = arrangeBoard();
     m_dock->setLargestCell(std::max(cell, 36));
     m_picker->setLargestCell(theme::zoomed(28));
@@ -244,6 +266,8 @@ void PlacingScreen::showDraft() {
         picture.preview = {draft.layout[carry->piece].kind, m_editor.landing(),
                            m_editor.problem() ? Look::Refused : Look::Allowed,
                            classOfPiece(m_editor.rules(), carry->piece)};
+    if (const auto cell = m_editor.turnHandle())
+        picture.marks[Mark::TurnHandle].insert(*cell);
     board().setPicture(picture);
     m_dock->setItems(docked);
 
@@ -251,9 +275,9 @@ void PlacingScreen::showDraft() {
     m_fill->setEnabled(!complete);
     m_rate->setEnabled(complete);
     if (m_task.isFlight())
-        m_ready->setText(complete ? tr("Flee here!") : tr("Finish it for me and flee"));
+        m_ready->setText(complete ? tr("Flee here!") : tr("Fill in and flee"));
     else
-        m_ready->setText(complete ? tr("Ready!") : tr("Place the rest for me and go"));
+        m_ready->setText(complete ? tr("Ready!") : tr("Fill in and go"));
     showShapes();
     PlacingAdvice::show(m_editor, banner());
     if (m_task.isFlight() && complete && !carry && !m_editor.problem())

@@ -7,7 +7,7 @@
 #include "storage/favourites.h"
 #include "widgets/controls.h"
 
-class QComboBox;
+class QMenu;
 
 namespace seabattle {
 
@@ -49,6 +49,9 @@ private:
     void buildMargin();
     Button* addTool(const char* name, const QList<QKeySequence>& keys,
                     const std::function<void()>& action);
+    QAction* addRareTool(const char* name, const QList<QKeySequence>& keys,
+                         const std::function<void()>& action);
+    void buildMenu();
     void addClipboardKeys();
     void applyPreferences();
     void arrange();
@@ -66,18 +69,19 @@ private:
     PieceTray* m_dock;
     PieceTray* m_picker;
     int m_pickerDecks = 0;
-    QLabel* m_keys;
-    QComboBox* m_style;
+    QMenu* m_menu; ///< The rarer tools, behind More.
+    QMenu* m_styles = nullptr;
+    QAction* m_fill = nullptr;
+    QAction* m_clear = nullptr;
+    QAction* m_favourites = nullptr;
+    QAction* m_last = nullptr;
+    QAction* m_turn = nullptr;
+    QAction* m_mirror = nullptr;
+    QAction* m_rate = nullptr;
+    QAction* m_redo = nullptr;
     Button* m_shuffle = nullptr;
-    Button* m_fill = nullptr;
-    Button* m_clear = nullptr;
-    Button* m_favourites = nullptr;
-    Button* m_last = nullptr;
-    Button* m_turn = nullptr;
-    Button* m_mirror = nullptr;
-    Button* m_rate = nullptr;
     Button* m_undo = nullptr;
-    Button* m_redo = nullptr;
+    Button* m_more = nullptr;
     Button* m_back = nullptr;
     Button* m_ready = nullptr;
     std::unique_ptr<PlacingInput> m_input;

@@ -122,8 +122,7 @@ void ReviewPanel::showRace(const Review& review, const QStringList& names, int l
     m_race->setLandmark(turned);
     //: %1 is the number of a move.
     m_raceNote->setText(
-        turned ? tr("Hits, move by move. The winner took the lead for good at move %1.")
-                     .arg(*turned + 1)
+        turned ? tr("Hits, move by move. The winner stayed ahead from move %1.").arg(*turned + 1)
                : tr("Hits, move by move."));
     m_race->setAccessibleName(m_raceNote->text());
 }

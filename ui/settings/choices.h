@@ -19,7 +19,7 @@ enum class TextSize { Normal, Large, Largest };
 /// The choices of the start screen.
 struct Setup {
     const Preset* preset = &presets().front();
-    std::map<const Preset*, int> sizes;        ///< Each preset keeps its own.
+    std::map<const Preset*, int> sizes;        ///< The size goes along from one preset to the next.
     int decks = 5;                             ///< Of a lone ship.
     std::optional<Level> level = Level::Cadet; ///< None for a friend.
     /// Two different ones, as they were last read from their files.

@@ -181,6 +181,22 @@ void MainWindow::showWarnings() {
     m_warning->setVisible(!m_warning->text().isEmpty());
 }
 
+/// Qt takes a page with a focus proxy for a stop of its own, and so jumps back to that proxy.
+bool MainWindow::focusNextPrevChild(bool next) {
+    QWidget* const start = focusWidget() != nullptr ? focusWidget() : this;
+    const auto after = [next](const QWidget* widget) {
+        return next ? widget->nextInFocusChain() : widget->previousInFocusChain();
+    };
+    for (QWidget* stop = after(start); stop != start; stop = after(stop)) {
+        if (stop->focusProxy() == nullptr && (stop->focusPolicy() & Qt::TabFocus) != 0 &&
+            stop->isVisible() && stop->isEnabled() && stop->window() == this) {
+            stop->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+            return true;
+        }
+    }
+    return false;
+}
+
 void MainWindow::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         setWindowTitle(tr("Sea Battle"));

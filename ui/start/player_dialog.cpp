@@ -145,7 +145,7 @@ void PlayerDialog::merge() {
     Dialogs::confirm(
         this,
         //: %1 and %2 are players' names.
-        tr("Are “%1” and “%2” one person? Their games and medals will be put together under the name “%2”, for good.")
+        tr("Are “%1” and “%2” one person? Their games and medals will be put together under the name “%2”, forever.")
             .arg(m_preferences.choices().setup.nameOf(present()), into.name),
         tr("Put together"), [this, into] {
             finish([home = m_household, from = present().id, into] { home.merge(from, into); },
@@ -157,7 +157,7 @@ void PlayerDialog::remove() {
     Dialogs::confirm(
         this,
         //: %1 is a player's name.
-        tr("Remove the player “%1” for good, with all their games and medals?")
+        tr("Remove the player “%1” forever, with all their games and medals?")
             .arg(m_preferences.choices().setup.nameOf(present())),
         tr("Remove"),
         [this] { finish([home = m_household, gone = present().id] { home.remove(gone); }, {}); });

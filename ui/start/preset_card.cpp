@@ -14,20 +14,20 @@ PresetCard::PresetCard(const Preset& preset, QWidget* parent)
 void PresetCard::retranslate() {
     setText(Names::of(m_preset));
     setAccessibleDescription(Names::about(m_preset));
-    setToolTip(tr("Win medals by beating Mate, Captain and Admiral with no help."));
+    setToolTip(tr("Win a medal by beating an opponent with no help."));
 }
 
 void PresetCard::showMedals(const Trophies& trophies) {
-    for (int i = 0; i < countOf(medalLevels); ++i)
-        m_medals[i] = trophies.medals.contains({objectName(), medalLevels[i]});
+    for (int i = 0; i < countOf(levelsByStrength); ++i)
+        m_medals[i] = trophies.medals.contains({objectName(), levelsByStrength[i]});
     update();
 }
 
 void PresetCard::draw(QPainter& painter) const {
-    const int medal = std::min(theme::zoomed(30), height() / 7);
+    const int medal = std::min({theme::zoomed(30), height() / 7, width() / 6});
     for (int i = 0; i < countOf(m_medals); ++i)
-        drawMedal(painter, medalLevels[i], m_medals[i],
-                  {width() / 2.0 + medal * (i - 1), height() - 7 - medal / 2.0}, medal);
+        drawMedal(painter, levelsByStrength[i], m_medals[i],
+                  {width() / 2.0 + medal * (i - 2), height() - 7 - medal / 2.0}, medal);
     const int wordsTop = height() - 5 - medal - heightOfWords();
     drawWords(painter, {6, wordsTop}, Qt::AlignHCenter);
 

@@ -21,7 +21,7 @@ protected:
 
 private:
     const Preset& m_preset;
-    std::array<bool, medalLevels.size()> m_medals{};
+    std::array<bool, levelsByStrength.size()> m_medals{};
 };
 
 } // namespace seabattle

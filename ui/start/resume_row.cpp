@@ -87,7 +87,7 @@ QString ResumeRow::describe(const UnfinishedGame& game) const {
 
 void ResumeRow::discard() {
     const QString path = m_entries[m_games->currentIndex()].path;
-    Dialogs::confirm(this, tr("Delete this unfinished game for good?"), tr("Delete"), [this, path] {
+    Dialogs::confirm(this, tr("Delete this unfinished game forever?"), tr("Delete"), [this, path] {
         GameHost::discard(path, *this, [this](const QString& problem) {
             if (!problem.isEmpty())
                 Dialogs::complain(this, tr("The game could not be deleted."), problem);

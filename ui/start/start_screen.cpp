@@ -75,7 +75,9 @@ QLayout* StartScreen::buildPresets() {
         row->addWidget(card, 1);
         connect(card, &Card::clicked, this, [this, &preset] {
             edit([&](Setup& setup) {
+                const int size = setup.size();
                 setup.preset = &preset;
+                setup.sizes[&preset] = size;
                 setup.variant.reset();
             });
         });
@@ -179,6 +181,10 @@ void StartScreen::showSizes(const Setup& setup) {
     for (const int size : presetSizes) {
         const Rules rules = setup.rulesAt(size);
         sizes << Names::ofSize(size, size);
+        if (rules.relocation && size == setup.preset->defaultSize)
+            //: %1 is the size of a board, such as 20×20: the one that the game is usually played
+            //: on.
+            sizes.back() = tr("%1, traditional").arg(sizes.back());
         if (rules.relocation)
             sizes.back() +=
                 '\n' + tr("about %n shot(s) each", nullptr, expectedDutchmanShots(rules));

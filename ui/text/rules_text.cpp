@@ -66,7 +66,7 @@ QString RulesText::turn(const Rules& rules) {
         return tr("In a turn, you fire one shot for each ship that you have left.");
     if (rules.shotRule == ShotRule::Guns)
         return tr(
-            "Longer ships fire more: 1 shot for a ship of 1 or 2 cells, 2 for 3 or 4 cells, and so on. A sunk ship stops firing.");
+            "Longer ships fire more: 1 shot for 1 or 2 cells, 2 for 3 or 4, 3 for 5 or 6, and 4 for more. A sunk ship stops firing.");
     if (rules.extraShot)
         return tr("If you hit, you fire again. If you miss, it is the other player’s turn.");
     return tr("You fire %n shot(s) a turn, hit or miss.", nullptr, rules.shots);

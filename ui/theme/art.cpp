@@ -29,9 +29,8 @@ QIcon iconOfArt(const QString& name) {
 }
 
 QString medalArt(Level level) {
-    if (level == Level::Admiral)
-        return "medal-gold";
-    return level == Level::Captain ? "medal-silver" : "medal-bronze";
+    return QString("medal-") +
+           std::array{"green", "blue", "bronze", "silver", "gold"}[strengthOf(level)];
 }
 
 void drawMedal(QPainter& painter, Level level, bool won, QPointF centre, double side) {

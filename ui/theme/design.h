@@ -10,7 +10,7 @@ struct ShipArt;
 
 namespace seabattle::theme {
 
-enum class Theme { ExerciseBook, NightChart, Starships };
+enum class Theme { ExerciseBook, NightChart, Starships, BoardGame, HighContrast };
 
 /// All that makes a theme. Code asks for these, never for which theme it is.
 struct Design {
@@ -28,6 +28,8 @@ struct Design {
     bool stars = false;     ///< On the page's ruling.
     bool water = true;      ///< Otherwise shots are beams, and nothing splashes.
     bool starNames = false; ///< The ships are called as starships are.
+    bool pegs =
+        false; ///< Misses and hits are pegs, in a board of plastic with its letters at the side.
 };
 
 /// By Theme.

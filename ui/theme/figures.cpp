@@ -41,7 +41,9 @@ void drawBody(QPainter& painter, const QPainterPath& outline, Look look, bool gh
                                                                      : theme::colours.hull;
     painter.fillPath(outline, look == Look::Sunk ? theme::wreck : theme::page);
     if (look != Look::Faint && look != Look::Sunk)
-        painter.fillPath(outline, theme::withAlpha(afloat ? paint : colour, afloat ? 64 : 42));
+        painter.fillPath(outline,
+                         theme::withAlpha(afloat ? paint : colour,
+                                          afloat ? (theme::design().pegs ? 255 : 64) : 42));
     QPen pen = nib(painter, colour, outlineWidth);
     if (look == Look::Refused || look == Look::Faint)
         pen.setDashPattern({2, 2});

@@ -60,6 +60,20 @@ void drawDot(QPainter& painter, const QColor& colour, double radius) {
     painter.drawEllipse(cellCentre, radius, radius);
 }
 
+void drawPeg(QPainter& painter, const QColor& plastic) {
+    painter.setPen(nib(painter, theme::ink, 0.04));
+    painter.setBrush(plastic);
+    painter.drawEllipse(cellCentre, 0.24, 0.24);
+}
+
+/// A cross on its head tells it from a miss without its colour.
+void drawRedPeg(QPainter& painter) {
+    drawPeg(painter, QColor(0xd9, 0x26, 0x26));
+    painter.setPen(nib(painter, Qt::white, 0.06));
+    painter.drawLine(QLineF(0.4, 0.4, 0.6, 0.6));
+    painter.drawLine(QLineF(0.6, 0.4, 0.4, 0.6));
+}
+
 void drawRing(QPainter& painter, const QColor& colour, double radius, bool dashed) {
     QPen pen = nib(painter, colour, 0.042);
     if (dashed)
@@ -83,7 +97,23 @@ void drawQuestion(QPainter& painter) {
     painter.drawLine(QLineF(0.5, 0.7, 0.5, 0.705));
 }
 
+void drawTurnHandle(QPainter& painter) {
+    const QPointF centre(0.72, 0.28);
+    painter.setPen(nib(painter, theme::ink, 0.035));
+    painter.setBrush(theme::highlighter);
+    painter.drawEllipse(centre, 0.25, 0.25);
+    QPainterPath arrow;
+    const QRectF ring(centre - QPointF(0.12, 0.12), QSizeF(0.24, 0.24));
+    arrow.arcMoveTo(ring, 260);
+    arrow.arcTo(ring, 260, -270);
+    const QPointF tip = arrow.currentPosition();
+    arrow.addPolygon(QPolygonF(
+        {tip + QPointF(-0.07, -0.05), tip + QPointF(0, 0.03), tip + QPointF(0.06, -0.06)}));
+    painter.strokePath(arrow, nib(painter, theme::ink, 0.04));
+}
+
 void draw(QPainter& painter, Mark mark) {
+    const bool pegs = theme::design().pegs;
     switch (mark) {
     case Mark::Border: drawHatch(painter); break;
     case Mark::SubmarineBorder:
@@ -91,7 +121,9 @@ void draw(QPainter& painter, Mark mark) {
         painter.drawPolygon(QPolygonF({{0.5, 0.28}, {0.72, 0.5}, {0.5, 0.72}, {0.28, 0.5}}));
         break;
     case Mark::Maybe: drawQuestion(painter); break;
-    case Mark::Miss: drawDot(painter, theme::ink, 0.095); break;
+    case Mark::Miss:
+        pegs ? drawPeg(painter, Qt::white) : drawDot(painter, theme::ink, 0.095);
+        break;
     case Mark::GuessWater:
         painter.setPen(nib(painter, theme::pencil, 0.05));
         painter.drawLine(QLineF(0.14, 0.86, 0.86, 0.14));
@@ -104,7 +136,7 @@ void draw(QPainter& painter, Mark mark) {
         painter.setBrush(theme::withAlpha(theme::ink, 70));
         drawBox(painter, theme::ink, 0.14, 0.06);
         break;
-    case Mark::Hit: drawCross(painter); break;
+    case Mark::Hit: pegs ? drawRedPeg(painter) : drawCross(painter); break;
     case Mark::FlaggedShip: drawFlag(painter, false); break;
     case Mark::FlaggedMine: drawFlag(painter, true); break;
     case Mark::Choice:
@@ -123,6 +155,7 @@ void draw(QPainter& painter, Mark mark) {
         painter.setPen(nib(painter, theme::redPen, 0.05));
         painter.drawPolygon(QPolygonF({{0.5, 0.04}, {0.96, 0.5}, {0.5, 0.96}, {0.04, 0.5}}));
         break;
+    case Mark::TurnHandle: drawTurnHandle(painter); break;
     case Mark::ProvedEmpty: drawWave(painter); break;
     case Mark::Disputed:
         painter.setBrush(theme::withAlpha(theme::redPen, 55));

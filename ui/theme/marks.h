@@ -26,6 +26,7 @@ enum class Mark {
     DyingShot, ///< Fired by a sinking submarine.
     Disputed,  ///< Found wrong by an inspection.
     ProvedEmpty,
+    TurnHandle,
 };
 
 QPixmap markSprite(const QPainter& painter, Mark mark, int cellSize);

@@ -86,6 +86,7 @@ constexpr std::array roles{std::pair{"@page", &Colours::page},
 Theme chosen = Theme::ExerciseBook;
 bool desktopWasDark = false;
 std::optional<bool> desktopWishesDark;
+bool desktopWishesContrast = false;
 double presentZoom = 1;
 
 void resizeTexts() {
@@ -180,7 +181,13 @@ void setDesktopsWish(std::optional<bool> dark) {
     desktopWishesDark = dark;
 }
 
+void setDesktopsWishForContrast(bool high) {
+    desktopWishesContrast = high;
+}
+
 Theme systemTheme() {
+    if (desktopWishesContrast)
+        return Theme::HighContrast;
     if (desktopWishesDark)
         return *desktopWishesDark ? Theme::NightChart : Theme::ExerciseBook;
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)

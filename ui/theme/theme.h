@@ -35,6 +35,7 @@ inline const Design& design() {
 void choose(Theme wanted);
 /// Whether the desktop asks for dark windows, where Qt cannot find that out.
 void setDesktopsWish(std::optional<bool> dark);
+void setDesktopsWishForContrast(bool high);
 /// The night chart if Qt can tell that the desktop is dark, and otherwise the exercise book.
 Theme systemTheme();
 

@@ -3,6 +3,7 @@
 #include "theme/page_art.h"
 #include "widgets/fitting.h"
 #include <QAccessibleWidget>
+#include <QShortcut>
 #include <QStackedWidget>
 
 namespace seabattle {
@@ -35,6 +36,12 @@ void Caption::setText(const QString& text, theme::Role colour) {
     m_text = text;
     m_colour = colour;
     setAccessibleName(text);
+    m_drawn.discard();
+    update();
+}
+
+void Caption::setAlignment(Qt::Alignment alignment) {
+    m_alignment = alignment;
     m_drawn.discard();
     update();
 }
@@ -89,6 +96,10 @@ Banner::Banner(QWidget* parent)
     // Both lines are usually set together, and are told once.
     m_announcer.setSingleShot(true);
     connect(&m_announcer, &QTimer::timeout, this, &Banner::announce);
+    connect(new QShortcut(Qt::CTRL | Qt::Key_F7, this), &QShortcut::activated, this, [this] {
+        m_told.clear();
+        announce();
+    });
 }
 
 void Banner::setNews(const QString& text) {

@@ -3,6 +3,7 @@
 #include "widgets/typing.h"
 
 #include <QKeyEvent>
+#include <QScroller>
 #include <QShortcut>
 #include <QTextDocument>
 
@@ -97,6 +98,7 @@ QScrollArea* scrolling(QWidget* content, QWidget* parent) {
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setWidgetResizable(true);
     scroller->setWidget(content);
+    QScroller::grabGesture(scroller->viewport());
 
     return scroller;
 }

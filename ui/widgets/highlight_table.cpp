@@ -6,6 +6,7 @@
 #include "widgets/fitting.h"
 #include <QHeaderView>
 #include <QScrollBar>
+#include <QScroller>
 #include <QStyledItemDelegate>
 
 namespace seabattle {
@@ -70,6 +71,7 @@ HighlightTable::HighlightTable(const char* name, QWidget* parent) : QTableView(p
     setTabKeyNavigation(false);
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
+    QScroller::grabGesture(viewport());
     verticalHeader()->hide();
     horizontalHeader()->setMinimumSectionSize(8);
 

@@ -1,6 +1,7 @@
 #include "support/window_driver.h"
 #include "widgets/highlight_table.h"
 
+#include "widgets/controls.h"
 #include <QtTest>
 
 using namespace seabattle;
@@ -127,9 +128,82 @@ private Q_SLOTS:
         WindowDriver driver;
         driver.open(againstComputer(classicGame()));
         driver.clickOn(1, "A1 B1");
+        driver.click("moves");
         const int pixels = driver.find("log")->font().pixelSize();
         driver.choose("theme2");
         QCOMPARE(driver.find("log")->font().pixelSize(), pixels);
+    }
+
+    void theBoardsGetTheRoom_data() {
+        QTest::addColumn<QSize>("window");
+        QTest::addColumn<int>("size");
+        QTest::addColumn<int>("least");
+        QTest::newRow("usual") << QSize(1360, 780) << 10 << 48;
+        QTest::newRow("smallest") << QSize(900, 480) << 20 << 15;
+    }
+
+    void theBoardsGetTheRoom() {
+        QFETCH(QSize, window);
+        QFETCH(int, size);
+        QFETCH(int, least);
+        WindowDriver driver(window);
+        driver.open(againstComputer(placedGame(presets().front().at(size), 1)));
+        const auto cell = [&] { return driver.board("board1").grid().cellSize; };
+        QCOMPARE_GE(cell(), least);
+        QVERIFY(driver.find("log") == nullptr && driver.find("cell") == nullptr);
+        driver.click("moves");
+        driver.type("a1");
+        QVERIFY(driver.find("cell") != nullptr);
+        driver.key(Qt::Key_Return);
+        QVERIFY(driver.awaitPerson() && driver.find("log") != nullptr);
+        driver.click("moves");
+        QCOMPARE_GE(cell(), least);
+    }
+
+    void aSecondClickOnReadyDoesNothingOnTheNextPage() {
+        WindowDriver driver;
+        driver.open(againstComputer({}));
+        const QWidget* ready = driver.find("ready");
+        // Where the battle page has its Fire button.
+        const QPoint point = ready->mapTo(&driver.window(), ready->rect().center());
+        driver.click(point);
+        QTRY_VERIFY(driver.find("fire") != nullptr);
+        const QSignalSpy pressed(driver.find<Button>("fire"), &Button::pressed);
+        QCOMPARE(driver.window().childAt(point), driver.find("fire"));
+        driver.click(point);
+        QVERIFY(pressed.isEmpty());
+    }
+
+    void aFingerFiresAndALongPressPencils() {
+        WindowDriver driver;
+        driver.open(againstComputer(classicGame()));
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
+        const auto touch = [&] {
+            return QTest::touchEvent(driver.window().windowHandle(), screen.get());
+        };
+        const QPoint held = driver.pointOf(at("E7"), "board1");
+        touch().press(0, held);
+        QTRY_COMPARE_WITH_TIMEOUT(marked(driver, 1, Mark::GuessShip), cells("E7"), 60'000);
+        touch().release(0, held);
+        QVERIFY(driver.view().turns.empty());
+        const QPoint tapped = driver.pointOf(at("A1"), "board1");
+        touch().press(0, tapped).commit(false);
+        touch().release(0, tapped);
+        QTRY_COMPARE_WITH_TIMEOUT(marked(driver, 1, Mark::Hit), cells("A1"), 60'000);
+    }
+
+    void aKeySaysTheLastCallAgain() {
+        WindowDriver driver;
+        driver.open(againstComputer(classicGame()));
+        driver.clickOn(1, "A1");
+        const auto timesSaid = [&] {
+            return std::ranges::count_if(
+                driver.window().findChildren<QWidget*>("announcement"),
+                [](const QWidget* voice) { return voice->accessibleName().contains("A1"); });
+        };
+        QTRY_COMPARE(timesSaid(), 1);
+        driver.key(Qt::Key_F7, Qt::ControlModifier);
+        QCOMPARE(timesSaid(), 2);
     }
 
     void aSalvoIsPickedChangedAndFired() {
@@ -147,6 +221,7 @@ private Q_SLOTS:
         QVERIFY(marked(driver, 1, Mark::Hit).empty() && marked(driver, 1, Mark::Miss).empty());
         QCOMPARE(driver.board("board1").picture().salvoNumbers.at(at("H8")), 1);
 
+        driver.click("moves");
         const auto* table = driver.find<HighlightTable>("log");
         QCOMPARE(driver.tableText("salvos", 0, 1) + driver.tableText("salvos", 1, 1), "2/51/3");
         driver.moveTo(table->viewport()->mapTo(
@@ -217,7 +292,7 @@ private Q_SLOTS:
         QVERIFY(
             std::ranges::all_of(enemy.marks, [](const auto& mark) { return mark.second.empty(); }));
         QCOMPARE(driver.tableText("salvos", 0, 1), "0/5");
-        QCOMPARE(driver.find<HighlightTable>("log")->model()->rowCount(),
+        QCOMPARE(driver.window().findChild<HighlightTable*>("log")->model()->rowCount(),
                  1); // The computer goes first this time.
         QCOMPARE(driver.game().score, (std::array{0, 0}));
     }

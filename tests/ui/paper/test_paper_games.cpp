@@ -264,7 +264,7 @@ private Q_SLOTS:
         QCOMPARE(driver.view().outcome->winner, 1);
         driver.click("forgive");
         QCOMPARE(driver.view().outcome, (Outcome{0, true}));
-        QVERIFY(driver.game().assisted && driver.text("news").endsWith("The slip is forgiven."));
+        QVERIFY(driver.game().assisted && driver.text("news").endsWith("The mistake is forgiven."));
         QCOMPARE(replay(SavedGame::read(SavedGame::write(driver.session().record()))).outcome(),
                  driver.view().outcome);
     }
@@ -401,6 +401,7 @@ private Q_SLOTS:
         const auto listed = [&](const char* name) {
             return driver.find<QPlainTextEdit>(name)->toPlainText().split('\n');
         };
+        driver.click("moves");
         driver.click("fairPlay");
         QVERIFY(driver.text("verdict").contains("sealed envelope") &&
                 driver.find("seals") == nullptr);

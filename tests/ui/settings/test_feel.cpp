@@ -66,12 +66,37 @@ private Q_SLOTS:
         }
     }
 
+    void highContrastComesWhenTheSystemAsks() {
+        WindowDriver driver;
+        for (const bool wanted : {true, false}) {
+            theme::setDesktopsWishForContrast(wanted);
+            driver.preferences().change([](Choices&) {});
+            QCOMPARE(theme::current() == theme::Theme::HighContrast, wanted);
+            QCOMPARE(contrastOf(theme::ruling, theme::page, theme::page) >= 3, wanted);
+        }
+    }
+
+    void theBoardGameHasPegsAndLettersDownTheSide() {
+        WindowDriver driver;
+        driver.open(againstComputer(classicGame()));
+        driver.clickOn(1, "A1 J9");
+        driver.choose("theme4");
+        QVERIFY(driver.board("board1").grid().transposed);
+        const auto colourAt = [&](const char* cell) {
+            return driver.picture().pixelColor(driver.pointOf(at(cell), "board1") + QPoint(0, 8));
+        };
+        QCOMPARE(colourAt("J9"), QColor(Qt::white));
+        QVERIFY(colourAt("A1").red() > 200 && colourAt("A1").green() < 80);
+        driver.choose("theme0");
+        QVERIFY(!driver.board("board1").grid().transposed);
+    }
+
     void aPlaceholderHasContrastToo() {
         WindowDriver driver;
         driver.open(againstComputer(classicGame()));
         for (const char* choice : {"theme2", "theme3", "theme1"}) {
             driver.choose(choice);
-            const QPalette palette = driver.find("cell")->palette();
+            const QPalette palette = driver.window().findChild<QWidget*>("cell")->palette();
             QCOMPARE(palette.placeholderText().color(), theme::pencil);
             QCOMPARE(palette.text().color(), theme::text);
         }

@@ -74,7 +74,7 @@ private Q_SLOTS:
         driver.key(Qt::Key_F2);
         driver.click("play");
         driver.click("shuffle");
-        driver.key(Qt::Key_F2);
+        driver.restart();
         driver.click("otherSaves");
         for (const int games : {2, 1}) {
             QCOMPARE(driver.find<QComboBox>("unfinished")->count(), games);

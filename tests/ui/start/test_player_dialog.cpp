@@ -52,10 +52,10 @@ private Q_SLOTS:
         WindowDriver driver;
         winAMedal(driver);
         driver.name(0, "Anan");
-        QCOMPARE(chip(driver), "Anan: 1 win · 1 medal");
+        QCOMPARE(chip(driver), "Anan: 1 win · 3 medals");
         retype(driver, "Anna", "renamePlayer");
         driver.restart();
-        QCOMPARE(chip(driver), "Anna: 1 win · 1 medal");
+        QCOMPARE(chip(driver), "Anna: 1 win · 3 medals");
         driver.name(0, "Anan");
         QCOMPARE(chip(driver), "Anan: 0 wins · 0 medals");
         QCOMPARE(listed(driver), (QStringList{"Anan", "Anna"}));
@@ -69,7 +69,7 @@ private Q_SLOTS:
         }
         retype(driver, "anna", "mergePlayers");
         driver.click("agree");
-        QCOMPARE(chip(driver), "Anna: 2 wins · 1 medal");
+        QCOMPARE(chip(driver), "Anna: 2 wins · 3 medals");
         QCOMPARE(listed(driver), QStringList{"Anna"});
         retype(driver, {}, "removePlayer");
         driver.click("agree");
@@ -107,7 +107,7 @@ private Q_SLOTS:
         winAMedal(driver, true);
         QVERIFY(QFile::remove(driver.path("history/index-1.tsv")));
         driver.restart();
-        QCOMPARE(chip(driver), "You: 1 win · 1 medal");
+        QCOMPARE(chip(driver), "You: 1 win · 3 medals");
         driver.click("history");
         QVERIFY(driver.find("shelf")->accessibleName().contains("1 game · 1 win"));
         QVERIFY(driver.text("historyStatus").startsWith("1 game."));
@@ -136,13 +136,13 @@ private Q_SLOTS:
         driver.name(1, "Bob");
         driver.click("play");
         driver.click("lift");
-        QVERIFY(driver.find("favourites") == nullptr);
+        QVERIFY(driver.rareTool("favourites") == nullptr);
         driver.click("fill");
         driver.key(Qt::Key_C, Qt::ControlModifier);
         QVERIFY(!QApplication::clipboard()->text().isEmpty());
         driver.click("ready");
         driver.click("lift");
-        QVERIFY(driver.find("favourites") != nullptr);
+        QVERIFY(driver.rareTool("favourites") != nullptr);
         driver.key(Qt::Key_V, Qt::ControlModifier);
         QVERIFY(driver.board().picture().figures.empty());
     }

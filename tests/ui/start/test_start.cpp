@@ -27,6 +27,27 @@ class TestStart : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aGameLeftBeforeItsFirstShotLeavesNothing() {
+        WindowDriver driver;
+        for (const bool fired : {false, true}) {
+            driver.click("play");
+            driver.click("ready");
+            QTRY_VERIFY(driver.find("board1") != nullptr && driver.personsDecision());
+            if (fired)
+                driver.clickOn(1, "E5");
+            driver.key(Qt::Key_F2);
+            QCOMPARE(driver.find("resume") != nullptr, fired);
+        }
+    }
+
+    void theDutchmanKeepsTheSizeThatWasChosen() {
+        WindowDriver driver;
+        driver.click("size1");
+        driver.click("flying-dutchman");
+        QCOMPARE(driver.preferences().choices().setup.size(), 15);
+        QVERIFY(driver.find<QPushButton>("size2")->text().contains("traditional"));
+    }
+
     void medalsComeFromUnaidedWinsInTheHistory() {
         WindowDriver driver;
         keepWin(driver, {Seat{"Ann"}, Seat{.level = Level::Cadet}});
@@ -38,8 +59,12 @@ private Q_SLOTS:
         QCOMPARE(driver.find("player0")->accessibleDescription(), "Choose a name and a face");
         const QImage bare = driver.find("classic")->grab().toImage();
         driver.name(0, "ann");
-        QCOMPARE(driver.find("player0")->accessibleDescription(), "4 wins · 1 medal");
+        QCOMPARE(driver.find("player0")->accessibleDescription(), "4 wins · 3 medals");
         QVERIFY(driver.find("classic")->grab().toImage() != bare);
+        keepWin(driver, {Seat{"Eva"}, Seat{.level = Level::CabinBoy}});
+        driver.restart();
+        driver.name(0, "Eva");
+        QCOMPARE(driver.find("player0")->accessibleDescription(), "1 win · 1 medal");
     }
 
     void aNameAndAFaceAreChosenOnce() {
@@ -110,8 +135,8 @@ private Q_SLOTS:
 
     void tabReachesEveryControlInReadingOrder() {
         WindowDriver driver;
-        driver.click("play");
-        driver.click("ready");
+        driver.open(againstComputer(classicGame()));
+        driver.clickOn(1, "A1");
         driver.key(Qt::Key_F2);
         QStringList reached;
         do {

@@ -119,6 +119,32 @@ QStringList faultsIn(QWidget& top) {
     return faults;
 }
 
+/// The controls that going round with Tab, or with Shift+Tab, does not reach.
+QStringList missedByTab(WindowDriver& driver, QWidget& top) {
+    QList<QWidget*> controls = top.findChildren<QWidget*>();
+    controls.removeIf([&](const QWidget* widget) {
+        // The arrows move within a group of buttons.
+        const auto* button = qobject_cast<const QAbstractButton*>(widget);
+        return !widget->isVisible() || !widget->isEnabled() || widget->focusProxy() != nullptr ||
+               (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->window() != &top ||
+               (button != nullptr && button->group() != nullptr);
+    });
+    const QPointer before = top.focusWidget();
+    QStringList missed;
+    for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Backtab}) {
+        QList<QWidget*> left = controls;
+        for (int presses = 0; presses < 2 * controls.size() + 20 && !left.isEmpty(); ++presses) {
+            driver.key(key, key == Qt::Key_Tab ? Qt::NoModifier : Qt::ShiftModifier);
+            left.removeAll(top.focusWidget());
+        }
+        for (const QWidget* widget : left)
+            missed << widget->metaObject()->className() + (' ' + widget->objectName());
+    }
+    if (before)
+        before->setFocus();
+    return missed;
+}
+
 } // namespace
 
 class TestLanguages : public QObject {
@@ -195,6 +221,9 @@ private Q_SLOTS:
             if (const QString english = englishIn(top);
                 language != "language-en" && !english.isEmpty())
                 faults << screen + ": in English: " + english;
+            for (const QString& control :
+                 language == "language-en" ? missedByTab(driver, top) : QStringList())
+                faults << screen + ": Tab misses " + control;
         });
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
