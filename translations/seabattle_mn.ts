@@ -4912,7 +4912,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::PresetCard</name>
     <message>
         <source>Win a medal by beating an opponent with no help.</source>
-        <translation>Өрсөлдөгчөө тусламжгүй ялвал медаль авна.</translation>
+        <translation>Өрсөлдөгчөө тусламжгүй ялбал медаль авна.</translation>
     </message>
 </context>
 <context>

@@ -421,7 +421,7 @@ private Q_SLOTS:
         QCOMPARE(peopleIn(ledger.entries).size(), 1U);
     }
 
-void aMoveTakesNoMoreBytesLateInTheGame() {
+    void aMoveTakesNoMoreBytesLateInTheGame() {
         Meeting meeting(false, rulesFrom("{'width':20,'height':20,'extraShot':false}"));
         std::vector<qsizetype> fewest;
         for (const int first : {10, 120}) {

@@ -335,6 +335,7 @@ void BattleScreen::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void BattleScreen::arrange() {
+    m_panel->ending().setLow(height() < theme::zoomed(640));
     Bar bar = arrangeBoards(*m_panel, m_game.seats.left());
     m_effects->setGeometry(0, 0, m_panel->x(), height());
     m_confetti->setGeometry(0, 0, m_panel->x(),

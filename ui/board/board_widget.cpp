@@ -3,6 +3,7 @@
 #include "theme/theme.h"
 
 #include "board/accessible_board.h"
+#include "theme/page_art.h"
 #include "widgets/typing.h"
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -105,6 +106,8 @@ void BoardWidget::awaitNewPlayer() {
 
 void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
+    if (!theme::design().ruledPage)
+        drawSquares(painter, m_geometry.grid(), m_geometry.origin, m_geometry.cellSize);
     if (m_pointed) {
         const QRect grid = m_geometry.grid();
         const QRect cell = m_geometry.rectOf(*m_pointed);

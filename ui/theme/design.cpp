@@ -67,7 +67,8 @@ std::span<const Design> designs() {
                            .wreck = {0xd5, 0xd8, 0xdc},
                            .hull = {0xa6, 0xab, 0xb2}},
                .ships = &seaShipArt,
-               .pegs = true},
+               .pegs = true,
+               .ruledPage = false},
         Design{.word = "high-contrast",
                .colours = {.page = {0xff, 0xff, 0xff},
                            .card = {0xff, 0xff, 0xff},
@@ -85,7 +86,8 @@ std::span<const Design> designs() {
                            .heat = {0xf5, 0x9e, 0x2f},
                            .wreck = {0xdc, 0xdc, 0xdc},
                            .hull = {0x2f, 0x7b, 0xff}},
-               .ships = &seaShipArt}};
+               .ships = &seaShipArt,
+               .ruledPage = false}};
     return all;
 }
 

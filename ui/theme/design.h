@@ -28,8 +28,8 @@ struct Design {
     bool stars = false;     ///< On the page's ruling.
     bool water = true;      ///< Otherwise shots are beams, and nothing splashes.
     bool starNames = false; ///< The ships are called as starships are.
-    bool pegs =
-        false; ///< Misses and hits are pegs, in a board of plastic with its letters at the side.
+    bool pegs = false; ///< Shots are pegs in a plastic board, which has its letters at the side.
+    bool ruledPage = true; ///< Otherwise only the boards have lines.
 };
 
 /// By Theme.

@@ -38,7 +38,9 @@ void Page::paintEvent(QPaintEvent* /*event*/) {
     const auto rule = [this](QPainter& ruler) {
         drawSquares(ruler, rect(), m_crossing, m_cellSize);
     };
-    if (m_underBoard)
+    if (!theme::design().ruledPage)
+        painter.fillRect(rect(), theme::page);
+    else if (m_underBoard)
         m_squares.paint(painter, *this, theme::page, rule);
     else
         rule(painter);

@@ -141,6 +141,9 @@ std::optional<Tip> withPlacement(const std::optional<Tip>& habit, const Rules& r
     // A ship that flees does not stay where it was placed.
     if (!lost.defeated() || rules.relocation || checkFleet(rules, fleet))
         return habit;
+    // Bent ships are slow to try out, so only a fleet that went down very early is worth it.
+    if (rules.shapes != Shapes::Straight && 2 * lost.fired.size() >= rules.area())
+        return habit;
     const Searchers searchers(rules, opposition);
     FleetRating rating;
     const auto cost = [&] { return clearLead(rating.usual, rating.own); };

@@ -19,7 +19,8 @@ struct Entrant {
 };
 
 /// The same layout with its smallest pieces elsewhere, for they are the last to be found.
-Layout varied(const Rules& rules, Layout layout, Random& random, const std::stop_token& stop) {
+Layout varied(const Rules& rules, const Layout& layout, Random& random,
+              const std::stop_token& stop) {
     Layout lifted = layout;
     const int least = std::ranges::min(rules.ships);
     for (Piece& piece : lifted) {

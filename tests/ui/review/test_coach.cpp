@@ -340,6 +340,12 @@ private Q_SLOTS:
         driver.clickOn(0, "C1 G3 G4 A6");
         QVERIFY(driver.text("news").endsWith("You sank it in 6 shots."));
         QVERIFY(driver.text("score").contains("1\u00a0:\u00a00"));
+
+        // The computer is player 0 here, and must still have the red pen.
+        driver.click("review");
+        QTRY_VERIFY_WITH_TIMEOUT(driver.find("race") != nullptr, coachWait);
+        const LineChart::Line& own = driver.find<LineChart>("race")->lines().front();
+        QVERIFY(own.name == "You" && own.colour == theme::Role::Ink && own.values.back() == 6);
     }
 };
 
