@@ -81,26 +81,33 @@
 <context>
     <name>Narrator</name>
     <message numerus="yes">
-        <source>Your turn: a salvo of %n shot(s).</source>
-        <translation>
-            <numerusform>Your turn: a salvo of %n shot.</numerusform>
-            <numerusform>Your turn: a salvo of %n shots.</numerusform>
+        <source>%1 (%n time(s))</source>
+        <extracomment>%1 is a ship that one salvo hit more than once.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1, your turn: a salvo of %n shot(s).</source>
+        <source>%n ship(s) hit</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n cell(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, choose %n cell(s).</source>
         <extracomment>%1 is the name of the player who is spoken to.</extracomment>
-        <translation>
-            <numerusform>%1, your turn: a salvo of %n shot.</numerusform>
-            <numerusform>%1, your turn: a salvo of %n shots.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of these %n shot(s) hit</source>
-        <extracomment>%1 is a number of hits.</extracomment>
-        <translation>
-            <numerusform>%1 of these %n shot hit</numerusform>
-            <numerusform>%1 of these %n shots hit</numerusform>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -214,10 +221,10 @@
 <context>
     <name>seabattle::EndingCard</name>
     <message numerus="yes">
-        <source>%n star(s) out of three</source>
-        <translation>
-            <numerusform>%n star out of three</numerusform>
-            <numerusform>%n stars out of three</numerusform>
+        <source>%n star(s) out of three.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>
@@ -257,16 +264,6 @@
     </message>
 </context>
 <context>
-    <name>seabattle::GameList</name>
-    <message numerus="yes">
-        <source>%n shot(s)</source>
-        <translation>
-            <numerusform>%n shot</numerusform>
-            <numerusform>%n shots</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>seabattle::HistoryDialog</name>
     <message numerus="yes">
         <source>%n game(s).</source>
@@ -300,6 +297,34 @@
         <translation>
             <numerusform>%n ship left</numerusform>
             <numerusform>%n ships left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PieceTray</name>
+    <message numerus="yes">
+        <source>%1 of %n cell(s)</source>
+        <extracomment>%1 is a ship&apos;s name. The number is its length.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PlayerChip</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n medal</numerusform>
+            <numerusform>%n medals</numerusform>
         </translation>
     </message>
 </context>
@@ -355,19 +380,19 @@
     </message>
 </context>
 <context>
-    <name>seabattle::StartHeader</name>
+    <name>seabattle::ShipHitsModel</name>
     <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n win</numerusform>
-            <numerusform>%n wins</numerusform>
+        <source>Hit %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n medal(s)</source>
-        <translation>
-            <numerusform>%n medal</numerusform>
-            <numerusform>%n medals</numerusform>
+        <source>%n cell(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

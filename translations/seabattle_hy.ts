@@ -1003,12 +1003,6 @@
         <translation>Դասական</translation>
     </message>
     <message>
-        <source>Ships never touch.
-Hit, and fire again.</source>
-        <translation>Նավերը չեն հպվում։
-Դիպար՝ նորից կրակիր։</translation>
-    </message>
-    <message>
         <source>Milton Bradley</source>
         <translation>Միլթոն Բրեդլի</translation>
     </message>
@@ -1017,24 +1011,12 @@ Hit, and fire again.</source>
         <translation>Համազարկ</translation>
     </message>
     <message>
-        <source>Many shots at once.
-Work out which ones hit.</source>
-        <translation>Միանգամից շատ կրակոց։
-Գտիր՝ որոնք դիպան։</translation>
-    </message>
-    <message>
         <source>Mines</source>
         <translation>Ականներ</translation>
     </message>
     <message>
         <source>Flying Dutchman</source>
         <translation>Թռչող հոլանդացի</translation>
-    </message>
-    <message>
-        <source>One ship of any shape.
-When hit, it may flee.</source>
-        <translation>Ցանկացած ձևի մեկ նավ։
-Խոցվելիս կարող է փախչել։</translation>
     </message>
     <message>
         <source>Cadet</source>
@@ -1136,7 +1118,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>%1’s fleet</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <extracomment>%1 is a player&apos;s name. In Armenian it has the ending of an owner.</extracomment>
         <translation>Նավատորմ (%1)</translation>
     </message>
     <message>
@@ -1305,18 +1287,6 @@ When hit, it may flee.</source>
         <translation>Յունգայի նավատորմը</translation>
     </message>
     <message>
-        <source>Ships may touch.
-You learn which you hit.</source>
-        <translation>Նավերը կարող են հպվել։
-Կիմանաս՝ որն ես խոցել։</translation>
-    </message>
-    <message>
-        <source>Watch out for mines!
-They give your ships away.</source>
-        <translation>Զգո՛ւյշ, ականներ կան։
-Դրանք մատնում են նավերդ։</translation>
-    </message>
-    <message>
         <source>Little boats only</source>
         <translation>Միայն նավակներ</translation>
     </message>
@@ -1377,6 +1347,30 @@ They give your ships away.</source>
         <source>No name</source>
         <extracomment>Stands for the name of a player who gave none.</extracomment>
         <translation>Անանուն</translation>
+    </message>
+    <message>
+        <source>Hit, and fire again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You learn which ship you hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many shots at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch out for mines!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One ship that can flee.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your friend’s fleet</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1444,21 +1438,6 @@ They give your ships away.</source>
         <source>%1 wins! Well played, both of you.</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>Հաղթեց %1։ Երկուսդ էլ ապրե՛ք։</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your turn: a salvo of %n shot(s).</source>
-        <translation>
-            <numerusform>Քո հերթն է. %n կրակոցով համազարկ։</numerusform>
-            <numerusform>Քո հերթն է. %n կրակոցով համազարկ։</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, your turn: a salvo of %n shot(s).</source>
-        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
-        <translation>
-            <numerusform>%1, քո հերթն է. %n կրակոցով համազարկ։</numerusform>
-            <numerusform>%1, քո հերթն է. %n կրակոցով համազարկ։</numerusform>
-        </translation>
     </message>
     <message>
         <source>Your turn. Fire!</source>
@@ -1545,20 +1524,11 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1: %2</source>
-        <extracomment>%1 is a name or a count of hits. %2 is a sentence or a list of ships.</extracomment>
         <translation>%1՝ %2</translation>
     </message>
     <message>
         <source>a peek at their own fleet</source>
         <translation>նայեց իր նավերին</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of these %n shot(s) hit</source>
-        <extracomment>%1 is a number of hits.</extracomment>
-        <translation>
-            <numerusform>%n կրակոցից %1 խոցում</numerusform>
-            <numerusform>%n կրակոցից %1 խոցում</numerusform>
-        </translation>
     </message>
     <message>
         <source>A draw! Both fleets are sunk.</source>
@@ -1620,12 +1590,56 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1; %2</source>
-        <extracomment>%1 tells a salvo&apos;s hits, and %2 what it sank.</extracomment>
+        <extracomment>%1 tells what a salvo sank, and %2 its other hits.</extracomment>
         <translation>%1. %2</translation>
     </message>
     <message>
         <source>Both sheets have mistakes, so this game does not count.</source>
         <translation>Երկու թերթիկում էլ սխալ կա, ուստի խաղը հաշիվ չէ։</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n time(s))</source>
+        <extracomment>%1 is a ship that one salvo hit more than once.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) hit</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>salvo %1</source>
+        <extracomment>%1 is the number of a salvo: the first, the second, and so on.</extracomment>
+        <translation>համազարկ №%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n cell(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, choose %n cell(s).</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fire again.</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, fire again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1901,6 +1915,29 @@ They give your ships away.</source>
     <message>
         <source>This is practice: you have seen the enemy’s fleet before. Place yours.</source>
         <translation>Սա մարզում է. հակառակորդի նավատորմն արդեն տեսել ես։ Դասավորիր քոնը։</translation>
+    </message>
+</context>
+<context>
+    <name>PlacingWords</name>
+    <message>
+        <source>from %1 to %2</source>
+        <extracomment>%1 and %2 are the cells at the two ends of a ship.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your hand: %1, %2.</source>
+        <extracomment>%1 is a ship&apos;s name. %2 is its place, such as &quot;from B2 to B5&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off the board: %1.</source>
+        <extracomment>%1 is a ship&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the board: %1, %2.</source>
+        <extracomment>%1 is a ship&apos;s name. %2 is its place, such as &quot;from B2 to B5&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2699,24 +2736,8 @@ Please verify the correct file name was given.</source>
         <translation>Դանդաղ</translation>
     </message>
     <message>
-        <source>Theme</source>
-        <translation>Ձևավորում</translation>
-    </message>
-    <message>
         <source>Reduce motion</source>
         <translation>Քիչ շարժում</translation>
-    </message>
-    <message>
-        <source>Exercise book</source>
-        <translation>Տետր</translation>
-    </message>
-    <message>
-        <source>Night chart</source>
-        <translation>Գիշերային քարտեզ</translation>
-    </message>
-    <message>
-        <source>Starships</source>
-        <translation>Աստղանավեր</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -2767,13 +2788,8 @@ Please verify the correct file name was given.</source>
         <translation>Իմ փոխարեն պարզել համազարկերի խոցումները</translation>
     </message>
     <message>
-        <source>Board game</source>
-        <extracomment>A theme that looks like the toy.</extracomment>
-        <translation>Սեղանի խաղ</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>Բարձր կոնտրաստ</translation>
+        <source>Theme…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3544,16 +3560,16 @@ Please verify the correct file name was given.</source>
         <source>GOOD GAME</source>
         <translation>ԼԱՎ ԽԱՂ</translation>
     </message>
-    <message numerus="yes">
-        <source>%n star(s) out of three</source>
-        <translation>
-            <numerusform>%n աստղ երեքից</numerusform>
-            <numerusform>%n աստղ երեքից</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A DRAW</source>
         <translation>ՈՉ-ՈՔԻ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) out of three.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3834,6 +3850,73 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::FriendsPage</name>
+    <message>
+        <source>Your games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Ընտրիր խաղը</translation>
+    </message>
+    <message>
+        <source>Invite someone far away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send them a link. You need not play at the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invite someone nearby</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In one home or classroom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by voice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call out your shots, even by phone. Your friend needs only a sheet of paper.</source>
+        <translation>Բարձրաձայն ասա՝ ուր ես կրակում, թեկուզ հեռախոսով։ Ընկերոջդ մի թերթ թուղթն էլ բավական է։</translation>
+    </message>
+    <message>
+        <source>Has a friend invited you?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste their link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a friend far away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find their game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type their code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sink the fleet that they played against.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you begin a game with a friend, it waits for you here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>seabattle::FriendsQuestion</name>
     <message>
         <source>A friend at another PC</source>
@@ -3871,18 +3954,6 @@ Please verify the correct file name was given.</source>
         <extracomment>The result of a game, for a player of any gender.</extracomment>
         <translation>պարտություն</translation>
     </message>
-    <message numerus="yes">
-        <source>%n shot(s)</source>
-        <translation>
-            <numerusform>%n կրակոց</numerusform>
-            <numerusform>%n կրակոց</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>skill %1</source>
-        <extracomment>%1 is a mark out of 100.</extracomment>
-        <translation>հմտություն՝ %1</translation>
-    </message>
     <message>
         <source>a draw</source>
         <translation>ոչ-ոքի</translation>
@@ -3891,6 +3962,31 @@ Please verify the correct file name was given.</source>
         <source>does not count</source>
         <extracomment>The result of a game.</extracomment>
         <translation>հաշիվ չէ</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Կանոններ</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Հակառակորդ</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Արդյունք</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Կրակոցներ</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>How well the shots were chosen.</extracomment>
+        <translation>Հմտություն</translation>
     </message>
 </context>
 <context>
@@ -4008,21 +4104,12 @@ Please verify the correct file name was given.</source>
         <translation>Կանգնեցնել</translation>
     </message>
     <message>
-        <source>Trophies</source>
-        <translation>Պարգևներ</translation>
-    </message>
-    <message>
         <source>Games with no help</source>
         <translation>Խաղեր առանց օգնության</translation>
     </message>
     <message>
         <source>Games with help</source>
         <translation>Խաղեր օգնությամբ</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <extracomment>All who play at this computer.</extracomment>
-        <translation>Բոլորը</translation>
     </message>
     <message>
         <source>Games that count</source>
@@ -4032,6 +4119,10 @@ Please verify the correct file name was given.</source>
         <source>Erase the games and medals of the player “%1” forever? Everyone else keeps theirs.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Ընդմիշտ ջնջե՞լ «%1» խաղացողի խաղերն ու մեդալները։ Մյուսներինը կմնան։</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4230,12 +4321,19 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>seabattle::LeagueTable</name>
+    <name>seabattle::LeagueDialog</name>
     <message>
         <source>Everyone</source>
         <extracomment>All who play at this computer.</extracomment>
         <translation>Բոլորը</translation>
     </message>
+    <message>
+        <source>Click a name to see their trophies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::LeagueTable</name>
     <message>
         <source>Games</source>
         <translation>Խաղեր</translation>
@@ -4468,16 +4566,16 @@ Please verify the correct file name was given.</source>
         <translation>Նորից խաղալ</translation>
     </message>
     <message>
-        <source>Trophies…</source>
-        <translation>Պարգևներ…</translation>
-    </message>
-    <message>
         <source>Give up…</source>
         <translation>Հանձնվել…</translation>
     </message>
     <message>
         <source>Foul play…</source>
         <translation>Անազնիվ խաղ…</translation>
+    </message>
+    <message>
+        <source>My games…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4489,51 +4587,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The game cannot be saved automatically. Save it elsewhere from the Game menu.</source>
         <translation>Խաղը չի պահվում ինքնաբերաբար։ Պահիր այն այլ տեղում՝ «Խաղ» ընտրացանկից։</translation>
-    </message>
-</context>
-<context>
-    <name>seabattle::MeetingDialog</name>
-    <message>
-        <source>A friend at another PC</source>
-        <translation>Ընկեր՝ ուրիշ համակարգչով</translation>
-    </message>
-    <message>
-        <source>Invite</source>
-        <extracomment>A button: start a game that a friend can join.</extracomment>
-        <translation>Հրավիրել</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <extracomment>A button: come into a friend&apos;s game.</extracomment>
-        <translation>Միանալ</translation>
-    </message>
-    <message>
-        <source>In one home or classroom</source>
-        <translation>Նույն տանը կամ դասարանում</translation>
-    </message>
-    <message>
-        <source>One of you invites. The other finds the game in a list.</source>
-        <translation>Ձեզնից մեկը հրավիրում է, մյուսը խաղը գտնում է ցուցակում։</translation>
-    </message>
-    <message>
-        <source>Over the internet</source>
-        <translation>Ինտերնետով</translation>
-    </message>
-    <message>
-        <source>One of you sends an invitation. You need not play at the same time.</source>
-        <translation>Ձեզնից մեկը հրավեր է ուղարկում։ Պարտադիր չէ միաժամանակ խաղալ։</translation>
-    </message>
-    <message>
-        <source>By voice</source>
-        <translation>Բանավոր</translation>
-    </message>
-    <message>
-        <source>Call out your shots, even by phone. Your friend needs only a sheet of paper.</source>
-        <translation>Բարձրաձայն ասա՝ ուր ես կրակում, թեկուզ հեռախոսով։ Ընկերոջդ մի թերթ թուղթն էլ բավական է։</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Սկսել</translation>
     </message>
 </context>
 <context>
@@ -4665,14 +4718,6 @@ Please verify the correct file name was given.</source>
         <source>Two people take turns at this computer.</source>
         <translation>Երկու հոգի հերթով խաղում են այս համակարգչով։</translation>
     </message>
-    <message>
-        <source>at another PC</source>
-        <translation>ուրիշ համակարգչով</translation>
-    </message>
-    <message>
-        <source>Play in one home, over the internet, or by voice.</source>
-        <translation>Խաղա նույն տանը, ինտերնետով կամ բանավոր։</translation>
-    </message>
 </context>
 <context>
     <name>seabattle::OptionsDialog</name>
@@ -4719,6 +4764,38 @@ Please verify the correct file name was given.</source>
         <source>sunk: %1</source>
         <extracomment>%1 names one or more ships. It must suit a player of any gender.</extracomment>
         <translation>խորտակված՝ %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n cell(s)</source>
+        <extracomment>%1 is a ship&apos;s name. The number is its length.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PlaceBar</name>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Ծովամարտ</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <extracomment>The page where a game is chosen. It must differ from the button &quot;Play&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trophies</source>
+        <translation>Պարգևներ</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Լեզու</translation>
     </message>
 </context>
 <context>
@@ -4829,6 +4906,27 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Fill in and go</source>
         <translation>Լրացնել և սկսել</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PlayerChip</name>
+    <message>
+        <source>Choose a name and a face</source>
+        <translation>Ընտրիր անուն և դեմք</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n հաղթանակ</numerusform>
+            <numerusform>%n հաղթանակ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n մեդալ</numerusform>
+            <numerusform>%n մեդալ</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5061,38 +5159,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The average of the last ten</source>
         <translation>Վերջին տասի միջինը</translation>
-    </message>
-</context>
-<context>
-    <name>seabattle::ResumeRow</name>
-    <message>
-        <source>Unfinished game</source>
-        <translation>Անավարտ խաղ</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Շարունակել</translation>
-    </message>
-    <message>
-        <source>A game that cannot be read</source>
-        <translation>Խաղ, որը հնարավոր չէ կարդալ</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Ջնջել</translation>
-    </message>
-    <message>
-        <source>Delete this unfinished game forever?</source>
-        <translation>Ընդմիշտ ջնջե՞լ այս անավարտ խաղը։</translation>
-    </message>
-    <message>
-        <source>The game could not be deleted.</source>
-        <translation>Չհաջողվեց ջնջել խաղը։</translation>
-    </message>
-    <message>
-        <source>Continue: %1</source>
-        <extracomment>A button. %1 names a game and its players.</extracomment>
-        <translation>Շարունակել՝ %1</translation>
     </message>
 </context>
 <context>
@@ -5492,19 +5558,24 @@ Please verify the correct file name was given.</source>
 </context>
 <context>
     <name>seabattle::ShipHitsModel</name>
-    <message>
-        <source>Ship</source>
-        <translation>Նավ</translation>
+    <message numerus="yes">
+        <source>Hit %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Hits</source>
-        <extracomment>A noun: shots that hit.</extracomment>
-        <translation>Խոցում</translation>
-    </message>
-    <message>
-        <source>Salvos</source>
-        <extracomment>Heads the numbers of the salvos that hit a ship. Keep it short.</extracomment>
-        <translation>Քայլ</translation>
+        <source>salvo %1</source>
+        <extracomment>%1 is the number of a salvo: the first, the second, and so on.</extracomment>
+        <translation>համազարկ №%1</translation>
     </message>
 </context>
 <context>
@@ -5576,47 +5647,9 @@ Please verify the correct file name was given.</source>
         <source>You have seen this fleet before, so this game earns no medal or record.</source>
         <translation>Դու արդեն տեսել ես այս նավատորմը, ուստի այս խաղի համար մեդալ կամ ռեկորդ չի լինի։</translation>
     </message>
-</context>
-<context>
-    <name>seabattle::StartHeader</name>
     <message>
-        <source>Sea Battle</source>
-        <translation>Ծովամարտ</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Լեզու</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Ինչպես խաղալ</translation>
-    </message>
-    <message>
-        <source>Trophies</source>
-        <translation>Պարգևներ</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <extracomment>A noun: a fleet for a friend to sink.</extracomment>
-        <translation>Մարտահրավեր</translation>
-    </message>
-    <message>
-        <source>Choose a name and a face</source>
-        <translation>Ընտրիր անուն և դեմք</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n հաղթանակ</numerusform>
-            <numerusform>%n հաղթանակ</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n medal(s)</source>
-        <translation>
-            <numerusform>%n մեդալ</numerusform>
-            <numerusform>%n մեդալ</numerusform>
-        </translation>
+        <source>A ring on the board may be a hit, and has its salvo’s number. Click a ship here to see where it can be.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5675,6 +5708,46 @@ Please verify the correct file name was given.</source>
         <extracomment>%1 is the size of a board, such as 20×20: the one that the game is usually played on.</extracomment>
         <translation>%1, ավանդական</translation>
     </message>
+    <message>
+        <source>How to play</source>
+        <translation>Ինչպես խաղալ</translation>
+    </message>
+    <message>
+        <source>More games…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ThemeDialog</name>
+    <message>
+        <source>Theme</source>
+        <translation>Ձևավորում</translation>
+    </message>
+    <message>
+        <source>As in the system</source>
+        <translation>Ինչպես համակարգում</translation>
+    </message>
+    <message>
+        <source>Exercise book</source>
+        <translation>Տետր</translation>
+    </message>
+    <message>
+        <source>Night chart</source>
+        <translation>Գիշերային քարտեզ</translation>
+    </message>
+    <message>
+        <source>Starships</source>
+        <translation>Աստղանավեր</translation>
+    </message>
+    <message>
+        <source>Board game</source>
+        <extracomment>A theme that looks like the toy.</extracomment>
+        <translation>Սեղանի խաղ</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Բարձր կոնտրաստ</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::TriesTable</name>
@@ -5721,6 +5794,18 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::TrophiesPage</name>
+    <message>
+        <source>My games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <extracomment>All who play at this computer.</extracomment>
+        <translation>Բոլորը</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::TrophyShelf</name>
     <message numerus="yes">
         <source>%n win(s)</source>
@@ -5746,6 +5831,57 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Fewest shots</source>
         <translation>Ամենաքիչ կրակոցը</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::UnfinishedCard</name>
+    <message>
+        <source>Go on: your move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for your friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on: %1 plays next</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yesterday</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game that cannot be read</source>
+        <translation>Խաղ, որը հնարավոր չէ կարդալ</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::UnfinishedDialog</name>
+    <message>
+        <source>Unfinished games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Ջնջել</translation>
+    </message>
+    <message>
+        <source>Delete this unfinished game forever?</source>
+        <translation>Ընդմիշտ ջնջե՞լ այս անավարտ խաղը։</translation>
+    </message>
+    <message>
+        <source>The game could not be deleted.</source>
+        <translation>Չհաջողվեց ջնջել խաղը։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::UnfinishedRow</name>
+    <message>
+        <source>All unfinished (%1)</source>
+        <extracomment>Opens the list of unfinished games. %1 is their number. Keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1012,12 +1012,6 @@
         <translation>Классика</translation>
     </message>
     <message>
-        <source>Ships never touch.
-Hit, and fire again.</source>
-        <translation>Корабли не касаются.
-Попали — стреляйте ещё.</translation>
-    </message>
-    <message>
         <source>Milton Bradley</source>
         <translation>Милтон Брэдли</translation>
     </message>
@@ -1026,24 +1020,12 @@ Hit, and fire again.</source>
         <translation>Залп</translation>
     </message>
     <message>
-        <source>Many shots at once.
-Work out which ones hit.</source>
-        <translation>Много выстрелов разом.
-Вычислите, какие попали.</translation>
-    </message>
-    <message>
         <source>Mines</source>
         <translation>Мины</translation>
     </message>
     <message>
         <source>Flying Dutchman</source>
         <translation>Летучий голландец</translation>
-    </message>
-    <message>
-        <source>One ship of any shape.
-When hit, it may flee.</source>
-        <translation>Один корабль любой формы.
-Подбили — он может уплыть.</translation>
     </message>
     <message>
         <source>Cadet</source>
@@ -1145,7 +1127,7 @@ When hit, it may flee.</source>
     </message>
     <message>
         <source>%1’s fleet</source>
-        <extracomment>%1 is a player&apos;s name.</extracomment>
+        <extracomment>%1 is a player&apos;s name. In Armenian it has the ending of an owner.</extracomment>
         <translation>Флот: %1</translation>
     </message>
     <message>
@@ -1314,18 +1296,6 @@ When hit, it may flee.</source>
         <translation>Флот Юнги</translation>
     </message>
     <message>
-        <source>Ships may touch.
-You learn which you hit.</source>
-        <translation>Корабли могут касаться.
-Попали — узнаете, в какой.</translation>
-    </message>
-    <message>
-        <source>Watch out for mines!
-They give your ships away.</source>
-        <translation>Берегитесь мин!
-Они выдают ваши корабли.</translation>
-    </message>
-    <message>
         <source>Little boats only</source>
         <translation>Только катера</translation>
     </message>
@@ -1386,6 +1356,30 @@ They give your ships away.</source>
         <source>No name</source>
         <extracomment>Stands for the name of a player who gave none.</extracomment>
         <translation>Без имени</translation>
+    </message>
+    <message>
+        <source>Hit, and fire again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You learn which ship you hit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many shots at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch out for mines!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One ship that can flee.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your friend’s fleet</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1453,23 +1447,6 @@ They give your ships away.</source>
         <source>%1 wins! Well played, both of you.</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>Побеждает %1! Отличная игра, молодцы!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Your turn: a salvo of %n shot(s).</source>
-        <translation>
-            <numerusform>Ваш ход: залп из %n выстрела.</numerusform>
-            <numerusform>Ваш ход: залп из %n выстрелов.</numerusform>
-            <numerusform>Ваш ход: залп из %n выстрелов.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, your turn: a salvo of %n shot(s).</source>
-        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
-        <translation>
-            <numerusform>%1, ваш ход: залп из %n выстрела.</numerusform>
-            <numerusform>%1, ваш ход: залп из %n выстрелов.</numerusform>
-            <numerusform>%1, ваш ход: залп из %n выстрелов.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Your turn. Fire!</source>
@@ -1556,21 +1533,11 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1: %2</source>
-        <extracomment>%1 is a name or a count of hits. %2 is a sentence or a list of ships.</extracomment>
         <translation>%1: %2</translation>
     </message>
     <message>
         <source>a peek at their own fleet</source>
         <translation>взгляд на свой флот</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 of these %n shot(s) hit</source>
-        <extracomment>%1 is a number of hits.</extracomment>
-        <translation>
-            <numerusform>попаданий %1 из %n</numerusform>
-            <numerusform>попаданий %1 из %n</numerusform>
-            <numerusform>попаданий %1 из %n</numerusform>
-        </translation>
     </message>
     <message>
         <source>A draw! Both fleets are sunk.</source>
@@ -1632,12 +1599,60 @@ They give your ships away.</source>
     </message>
     <message>
         <source>%1; %2</source>
-        <extracomment>%1 tells a salvo&apos;s hits, and %2 what it sank.</extracomment>
+        <extracomment>%1 tells what a salvo sank, and %2 its other hits.</extracomment>
         <translation>%1; %2</translation>
     </message>
     <message>
         <source>Both sheets have mistakes, so this game does not count.</source>
         <translation>Ошибки есть на обоих листках, поэтому эта игра не считается.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n time(s))</source>
+        <extracomment>%1 is a ship that one salvo hit more than once.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) hit</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>salvo %1</source>
+        <extracomment>%1 is the number of a salvo: the first, the second, and so on.</extracomment>
+        <translation>залп %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose %n cell(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, choose %n cell(s).</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fire again.</source>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, fire again.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1915,6 +1930,29 @@ They give your ships away.</source>
     <message>
         <source>This is practice: you have seen the enemy’s fleet before. Place yours.</source>
         <translation>Это тренировка: флот противника вы уже видели. Расставьте свой.</translation>
+    </message>
+</context>
+<context>
+    <name>PlacingWords</name>
+    <message>
+        <source>from %1 to %2</source>
+        <extracomment>%1 and %2 are the cells at the two ends of a ship.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your hand: %1, %2.</source>
+        <extracomment>%1 is a ship&apos;s name. %2 is its place, such as &quot;from B2 to B5&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off the board: %1.</source>
+        <extracomment>%1 is a ship&apos;s name.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the board: %1, %2.</source>
+        <extracomment>%1 is a ship&apos;s name. %2 is its place, such as &quot;from B2 to B5&quot;.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2718,24 +2756,8 @@ Please verify the correct file name was given.</source>
         <translation>Медленно</translation>
     </message>
     <message>
-        <source>Theme</source>
-        <translation>Оформление</translation>
-    </message>
-    <message>
         <source>Reduce motion</source>
         <translation>Меньше анимации</translation>
-    </message>
-    <message>
-        <source>Exercise book</source>
-        <translation>Тетрадь</translation>
-    </message>
-    <message>
-        <source>Night chart</source>
-        <translation>Ночная карта</translation>
-    </message>
-    <message>
-        <source>Starships</source>
-        <translation>Звездолёты</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -2786,13 +2808,8 @@ Please verify the correct file name was given.</source>
         <translation>Вычислять за меня попадания залпов</translation>
     </message>
     <message>
-        <source>Board game</source>
-        <extracomment>A theme that looks like the toy.</extracomment>
-        <translation>Настольная игра</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>Высокая контрастность</translation>
+        <source>Theme…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3568,17 +3585,17 @@ Please verify the correct file name was given.</source>
         <source>GOOD GAME</source>
         <translation>ХОРОШАЯ ИГРА</translation>
     </message>
-    <message numerus="yes">
-        <source>%n star(s) out of three</source>
-        <translation>
-            <numerusform>%n звезда из трёх</numerusform>
-            <numerusform>%n звезды из трёх</numerusform>
-            <numerusform>%n звёзд из трёх</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A DRAW</source>
         <translation>НИЧЬЯ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) out of three.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3863,6 +3880,73 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::FriendsPage</name>
+    <message>
+        <source>Your games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a game</source>
+        <translation>Выберите игру</translation>
+    </message>
+    <message>
+        <source>Invite someone far away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send them a link. You need not play at the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invite someone nearby</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In one home or classroom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play by voice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Call out your shots, even by phone. Your friend needs only a sheet of paper.</source>
+        <translation>Называйте выстрелы вслух, хоть по телефону. Другу хватит листка бумаги.</translation>
+    </message>
+    <message>
+        <source>Has a friend invited you?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste their link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a friend far away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find their game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type their code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sink the fleet that they played against.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When you begin a game with a friend, it waits for you here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>seabattle::FriendsQuestion</name>
     <message>
         <source>A friend at another PC</source>
@@ -3900,19 +3984,6 @@ Please verify the correct file name was given.</source>
         <extracomment>The result of a game, for a player of any gender.</extracomment>
         <translation>поражение</translation>
     </message>
-    <message numerus="yes">
-        <source>%n shot(s)</source>
-        <translation>
-            <numerusform>%n выстрел</numerusform>
-            <numerusform>%n выстрела</numerusform>
-            <numerusform>%n выстрелов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>skill %1</source>
-        <extracomment>%1 is a mark out of 100.</extracomment>
-        <translation>мастерство %1</translation>
-    </message>
     <message>
         <source>a draw</source>
         <translation>ничья</translation>
@@ -3921,6 +3992,31 @@ Please verify the correct file name was given.</source>
         <source>does not count</source>
         <extracomment>The result of a game.</extracomment>
         <translation>не считается</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Противник</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Итог</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Выстрелы</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <extracomment>How well the shots were chosen.</extracomment>
+        <translation>Мастерство</translation>
     </message>
 </context>
 <context>
@@ -4040,21 +4136,12 @@ Please verify the correct file name was given.</source>
         <translation>Остановить</translation>
     </message>
     <message>
-        <source>Trophies</source>
-        <translation>Награды</translation>
-    </message>
-    <message>
         <source>Games with no help</source>
         <translation>Игры без подсказок</translation>
     </message>
     <message>
         <source>Games with help</source>
         <translation>Игры с подсказками</translation>
-    </message>
-    <message>
-        <source>Everyone</source>
-        <extracomment>All who play at this computer.</extracomment>
-        <translation>Все игроки</translation>
     </message>
     <message>
         <source>Games that count</source>
@@ -4064,6 +4151,10 @@ Please verify the correct file name was given.</source>
         <source>Erase the games and medals of the player “%1” forever? Everyone else keeps theirs.</source>
         <extracomment>%1 is a player&apos;s name.</extracomment>
         <translation>Навсегда стереть игры и медали игрока «%1»? У остальных всё останется.</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4262,12 +4353,19 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>seabattle::LeagueTable</name>
+    <name>seabattle::LeagueDialog</name>
     <message>
         <source>Everyone</source>
         <extracomment>All who play at this computer.</extracomment>
         <translation>Все игроки</translation>
     </message>
+    <message>
+        <source>Click a name to see their trophies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::LeagueTable</name>
     <message>
         <source>Games</source>
         <translation>Игры</translation>
@@ -4500,16 +4598,16 @@ Please verify the correct file name was given.</source>
         <translation>Сыграть ещё</translation>
     </message>
     <message>
-        <source>Trophies…</source>
-        <translation>Награды…</translation>
-    </message>
-    <message>
         <source>Give up…</source>
         <translation>Сдаться…</translation>
     </message>
     <message>
         <source>Foul play…</source>
         <translation>Нечестная игра…</translation>
+    </message>
+    <message>
+        <source>My games…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4521,51 +4619,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The game cannot be saved automatically. Save it elsewhere from the Game menu.</source>
         <translation>Игра не сохраняется автоматически. Сохраните её в другом месте через меню «Игра».</translation>
-    </message>
-</context>
-<context>
-    <name>seabattle::MeetingDialog</name>
-    <message>
-        <source>A friend at another PC</source>
-        <translation>Друг за другим компьютером</translation>
-    </message>
-    <message>
-        <source>Invite</source>
-        <extracomment>A button: start a game that a friend can join.</extracomment>
-        <translation>Пригласить</translation>
-    </message>
-    <message>
-        <source>Join</source>
-        <extracomment>A button: come into a friend&apos;s game.</extracomment>
-        <translation>Войти</translation>
-    </message>
-    <message>
-        <source>In one home or classroom</source>
-        <translation>В одном доме или классе</translation>
-    </message>
-    <message>
-        <source>One of you invites. The other finds the game in a list.</source>
-        <translation>Один приглашает, а другой находит игру в списке.</translation>
-    </message>
-    <message>
-        <source>Over the internet</source>
-        <translation>Через интернет</translation>
-    </message>
-    <message>
-        <source>One of you sends an invitation. You need not play at the same time.</source>
-        <translation>Один посылает другому приглашение. Играть можно в разное время.</translation>
-    </message>
-    <message>
-        <source>By voice</source>
-        <translation>Голосом</translation>
-    </message>
-    <message>
-        <source>Call out your shots, even by phone. Your friend needs only a sheet of paper.</source>
-        <translation>Называйте выстрелы вслух, хоть по телефону. Другу хватит листка бумаги.</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Начать</translation>
     </message>
 </context>
 <context>
@@ -4699,14 +4752,6 @@ Please verify the correct file name was given.</source>
         <source>Two people take turns at this computer.</source>
         <translation>Двое играют по очереди за этим компьютером.</translation>
     </message>
-    <message>
-        <source>at another PC</source>
-        <translation>за другим ПК</translation>
-    </message>
-    <message>
-        <source>Play in one home, over the internet, or by voice.</source>
-        <translation>Играйте в одном доме, через интернет или голосом.</translation>
-    </message>
 </context>
 <context>
     <name>seabattle::OptionsDialog</name>
@@ -4753,6 +4798,39 @@ Please verify the correct file name was given.</source>
         <source>sunk: %1</source>
         <extracomment>%1 names one or more ships. It must suit a player of any gender.</extracomment>
         <translation>на дне: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n cell(s)</source>
+        <extracomment>%1 is a ship&apos;s name. The number is its length.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PlaceBar</name>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Морской бой</translation>
+    </message>
+    <message>
+        <source>Battle</source>
+        <extracomment>The page where a game is chosen. It must differ from the button &quot;Play&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trophies</source>
+        <translation>Награды</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
     </message>
 </context>
 <context>
@@ -4863,6 +4941,29 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Fill in and go</source>
         <translation>Дополнить — и в бой</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PlayerChip</name>
+    <message>
+        <source>Choose a name and a face</source>
+        <translation>Ваше имя и портрет</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n победа</numerusform>
+            <numerusform>%n победы</numerusform>
+            <numerusform>%n побед</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n медаль</numerusform>
+            <numerusform>%n медали</numerusform>
+            <numerusform>%n медалей</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5097,38 +5198,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The average of the last ten</source>
         <translation>Среднее за последние десять</translation>
-    </message>
-</context>
-<context>
-    <name>seabattle::ResumeRow</name>
-    <message>
-        <source>Unfinished game</source>
-        <translation>Неоконченная игра</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Продолжить</translation>
-    </message>
-    <message>
-        <source>A game that cannot be read</source>
-        <translation>Игра, которую не удаётся прочитать</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Удалить</translation>
-    </message>
-    <message>
-        <source>Delete this unfinished game forever?</source>
-        <translation>Удалить эту неоконченную игру навсегда?</translation>
-    </message>
-    <message>
-        <source>The game could not be deleted.</source>
-        <translation>Не удалось удалить игру.</translation>
-    </message>
-    <message>
-        <source>Continue: %1</source>
-        <extracomment>A button. %1 names a game and its players.</extracomment>
-        <translation>Продолжить: %1</translation>
     </message>
 </context>
 <context>
@@ -5532,19 +5601,26 @@ Please verify the correct file name was given.</source>
 </context>
 <context>
     <name>seabattle::ShipHitsModel</name>
-    <message>
-        <source>Ship</source>
-        <translation>Корабль</translation>
+    <message numerus="yes">
+        <source>Hit %n time(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>Hits</source>
-        <extracomment>A noun: shots that hit.</extracomment>
-        <translation>Попало</translation>
-    </message>
-    <message>
-        <source>Salvos</source>
-        <extracomment>Heads the numbers of the salvos that hit a ship. Keep it short.</extracomment>
-        <translation>Залпы</translation>
+        <source>salvo %1</source>
+        <extracomment>%1 is the number of a salvo: the first, the second, and so on.</extracomment>
+        <translation>залп %1</translation>
     </message>
 </context>
 <context>
@@ -5616,49 +5692,9 @@ Please verify the correct file name was given.</source>
         <source>You have seen this fleet before, so this game earns no medal or record.</source>
         <translation>Вы уже видели этот флот, поэтому ни медали, ни рекорда за эту игру не будет.</translation>
     </message>
-</context>
-<context>
-    <name>seabattle::StartHeader</name>
     <message>
-        <source>Sea Battle</source>
-        <translation>Морской бой</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Язык</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Как играть</translation>
-    </message>
-    <message>
-        <source>Trophies</source>
-        <translation>Награды</translation>
-    </message>
-    <message>
-        <source>Challenge</source>
-        <extracomment>A noun: a fleet for a friend to sink.</extracomment>
-        <translation>Вызов</translation>
-    </message>
-    <message>
-        <source>Choose a name and a face</source>
-        <translation>Ваше имя и портрет</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n победа</numerusform>
-            <numerusform>%n победы</numerusform>
-            <numerusform>%n побед</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n medal(s)</source>
-        <translation>
-            <numerusform>%n медаль</numerusform>
-            <numerusform>%n медали</numerusform>
-            <numerusform>%n медалей</numerusform>
-        </translation>
+        <source>A ring on the board may be a hit, and has its salvo’s number. Click a ship here to see where it can be.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5718,6 +5754,46 @@ Please verify the correct file name was given.</source>
         <extracomment>%1 is the size of a board, such as 20×20: the one that the game is usually played on.</extracomment>
         <translation>%1, по традиции</translation>
     </message>
+    <message>
+        <source>How to play</source>
+        <translation>Как играть</translation>
+    </message>
+    <message>
+        <source>More games…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ThemeDialog</name>
+    <message>
+        <source>Theme</source>
+        <translation>Оформление</translation>
+    </message>
+    <message>
+        <source>As in the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Exercise book</source>
+        <translation>Тетрадь</translation>
+    </message>
+    <message>
+        <source>Night chart</source>
+        <translation>Ночная карта</translation>
+    </message>
+    <message>
+        <source>Starships</source>
+        <translation>Звездолёты</translation>
+    </message>
+    <message>
+        <source>Board game</source>
+        <extracomment>A theme that looks like the toy.</extracomment>
+        <translation>Настольная игра</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Высокая контрастность</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::TriesTable</name>
@@ -5764,6 +5840,18 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::TrophiesPage</name>
+    <message>
+        <source>My games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <extracomment>All who play at this computer.</extracomment>
+        <translation>Все игроки</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::TrophyShelf</name>
     <message numerus="yes">
         <source>%n win(s)</source>
@@ -5792,6 +5880,57 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Fewest shots</source>
         <translation>Меньше всего выстрелов</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::UnfinishedCard</name>
+    <message>
+        <source>Go on: your move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for your friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on: %1 plays next</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yesterday</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game that cannot be read</source>
+        <translation>Игра, которую не удаётся прочитать</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::UnfinishedDialog</name>
+    <message>
+        <source>Unfinished games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Delete this unfinished game forever?</source>
+        <translation>Удалить эту неоконченную игру навсегда?</translation>
+    </message>
+    <message>
+        <source>The game could not be deleted.</source>
+        <translation>Не удалось удалить игру.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::UnfinishedRow</name>
+    <message>
+        <source>All unfinished (%1)</source>
+        <extracomment>Opens the list of unfinished games. %1 is their number. Keep it short.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

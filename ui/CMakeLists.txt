@@ -53,10 +53,13 @@ add_library(seabattle_parts STATIC
     theme/marks.cpp
     theme/page_art.cpp
     theme/sea_ships.cpp
+    theme/salvo_marks.cpp
     theme/sprite.cpp
     theme/starships.cpp
     theme/theme.cpp
     widgets/caption.cpp
+    widgets/banner.cpp
+    widgets/card.cpp
     widgets/choice_row.cpp
     widgets/controls.cpp
     widgets/dialogs.cpp
@@ -71,6 +74,8 @@ add_library(seabattle_parts STATIC
     widgets/line_chart.cpp
     widgets/page.cpp
     widgets/picture.cpp
+    widgets/plain_table.cpp
+    widgets/row_card.cpp
     widgets/second_click.cpp
     widgets/typing.cpp
 )
@@ -94,7 +99,6 @@ add_library(seabattle_ui STATIC
     battle/fire_control.cpp
     battle/log_model.cpp
     battle/log_table.cpp
-    battle/notice_card.cpp
     battle/ship_hits_model.cpp
     battle/ship_hits_table.cpp
     battle/side_panel.cpp
@@ -117,8 +121,11 @@ add_library(seabattle_ui STATIC
     history/aim_meter.cpp
     history/habits_page.cpp
     history/history_dialog.cpp
+    history/history_reader.cpp
+    history/league_dialog.cpp
     history/league_table.cpp
     history/results_page.cpp
+    history/trophies_page.cpp
     history/trophy_shelf.cpp
     house_rules/rules_editor.cpp
     house_rules/rules_form.cpp
@@ -130,12 +137,12 @@ add_library(seabattle_ui STATIC
     meeting/join_dialog.cpp
     meeting/link_bar.cpp
     meeting/link_prompts.cpp
-    meeting/meeting_dialog.cpp
     meeting/offer_dialog.cpp
     meeting/voice_dialog.cpp
     meeting/waiting_dialog.cpp
     menus/settings_menus.cpp
     menus/ship_names_dialog.cpp
+    menus/theme_dialog.cpp
     paper/answer_pad.cpp
     paper/answering.cpp
     paper/drawing_screen.cpp
@@ -149,6 +156,7 @@ add_library(seabattle_ui STATIC
     placing/placing_input.cpp
     placing/placing_screen.cpp
     placing/placing_tasks.cpp
+    placing/placing_words.cpp
     placing/rating_dialog.cpp
     placing/shape_choices.cpp
     print/print_dialog.cpp
@@ -160,18 +168,22 @@ add_library(seabattle_ui STATIC
     shell/commands.cpp
     shell/main_menu.cpp
     shell/main_window.cpp
-    start/card.cpp
     start/challenge_dialog.cpp
+    start/friends_page.cpp
+    start/home_screen.cpp
     start/memory_row.cpp
     start/opponent_card.cpp
     start/options_dialog.cpp
+    start/place_bar.cpp
     start/player_chip.cpp
     start/player_dialog.cpp
     start/preset_art.cpp
     start/preset_card.cpp
-    start/resume_row.cpp
-    start/start_header.cpp
+    start/seated_players.cpp
     start/start_screen.cpp
+    start/unfinished_card.cpp
+    start/unfinished_dialog.cpp
+    start/unfinished_row.cpp
 )
 target_link_libraries(seabattle_ui PUBLIC seabattle_parts PRIVATE Qt6::PrintSupport)
 if(UNIX)

@@ -1,5 +1,6 @@
 #include "link/transcript.h"
 
+#include "link/link_state.h"
 #include "rules/answers.h"
 
 namespace seabattle {
@@ -75,6 +76,18 @@ std::optional<int> Transcript::turnOfFlight(int side, int flight) const {
             return m_turnOf[index];
     }
     return {};
+}
+
+int detail::moverIn(const Rules& rules, const LinkState& link) {
+    std::array logs{MoveLog(rules, 0), MoveLog(rules, 1)};
+    for (const int side : {0, 1})
+        logs[side].append(link.logs[side]);
+    Transcript transcript(rules);
+    transcript.follow(logs);
+    if (transcript.pending())
+        return transcript.pending()->player;
+    const bool mustPlace = logs[link.side].seals.empty() && !link.friendsKey.isEmpty();
+    return mustPlace ? link.side : opponentOf(link.side);
 }
 
 } // namespace seabattle

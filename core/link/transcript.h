@@ -45,4 +45,13 @@ private:
     std::optional<Foul> m_foul;
 };
 
+struct LinkState;
+
+namespace detail {
+
+/// The player whom a saved game between two PCs waits for. Throws a Refusal.
+int moverIn(const Rules& rules, const LinkState& link);
+
+} // namespace detail
+
 } // namespace seabattle

@@ -84,6 +84,12 @@ Labels::Labels(const Rules& rules, Alphabet alphabet, const QString& word)
     : m_letters((word.size() >= rules.width ? word : lettersOf(alphabet)).left(rules.width)),
       m_rows(rules.height) {}
 
+Labels Labels::hyphenated() const {
+    Labels labels = *this;
+    labels.m_hyphen = m_letters.front().script() != QChar::Script_Latin;
+    return labels;
+}
+
 std::vector<int> Labels::columnsFor(QChar letter) const {
     if (const auto index = m_letters.indexOf(letter); index >= 0)
         return {static_cast<int>(index)};

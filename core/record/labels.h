@@ -43,7 +43,11 @@ public:
     Labels(const Rules& rules, Alphabet alphabet, const QString& word = {});
 
     QString letter(int column) const { return m_letters.mid(column, 1); }
-    QString name(Cell cell) const { return letter(cell.column) + QString::number(cell.row + 1); }
+    QString name(Cell cell) const {
+        return letter(cell.column) + (m_hyphen ? "-" : "") + QString::number(cell.row + 1);
+    }
+    /// The same, but with a hyphen in each name unless the letters are Latin: «З1» reads as 31.
+    Labels hyphenated() const;
     QStringList names(const Cells& cells) const;
     /// Reads a letter and a number in either order, in any case and on any keyboard layout.
     TypedCell read(const QString& text) const;
@@ -61,6 +65,7 @@ private:
 
     QString m_letters;
     int m_rows;
+    bool m_hyphen = false;
 };
 
 } // namespace seabattle

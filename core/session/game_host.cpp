@@ -1,5 +1,6 @@
 #include "session/game_host.h"
 
+#include "link/transcript.h"
 #include "record/saved_game.h"
 #include "session/finished_games.h"
 #include "session/linked_session.h"
@@ -342,6 +343,11 @@ void GameHost::listUnfinished(
                     game.joinedBy =
                         link->side == 1 ? std::optional(link->invitation) : std::nullopt;
                     game.room = link->invitation.room();
+                    game.mover = Attempt<int>::of([&] {
+                                     return detail::moverIn(game.rules->rules, *link);
+                                 }).value.value_or(link->side);
+                } else if (const auto next = replay(*record).pending()) {
+                    game.mover = next->player;
                 }
             }
             return games;

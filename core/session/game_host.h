@@ -27,6 +27,7 @@ struct UnfinishedGame {
     Seating seats;
     std::optional<Invitation> joinedBy; ///< If it is a guest's.
     QString room;                       ///< Of a game between two PCs.
+    int mover = 0;                      ///< The player whom it waits for.
 };
 
 /// Begins, opens and leaves games, one at a time. It joins each session to its presenter and to

@@ -168,7 +168,8 @@ private Q_SLOTS:
         playOut(record, Level::Cadet, [&](const Game& game) {
             deducer.follow(game.view({}));
             finishBriefWork();
-            const DeducedBoard full(record.rules, game.view({}).eventsOn(1));
+            const DeducedBoard full =
+                workOutSalvos(Evidence(record.rules, game.view({}).eventsOn(1)), {});
             return QTest::qVerify(deducer.boards()[1].border == full.border &&
                                       deducer.boards()[1].hits == full.hits,
                                   "the same marks", "", __FILE__, __LINE__);
@@ -187,4 +188,5 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestGameSession)
+#include "engine/deduction/salvo_marks.h"
 #include "test_game_session.moc"

@@ -89,6 +89,7 @@ void BattleScreen::connectPanel() {
     connect(m_panel, &SidePanel::rulesWanted, this, &BattleScreen::rulesWanted);
     connect(m_panel, &SidePanel::fairPlayWanted, this,
             [this] { new FairPlayDialog(m_game, m_seals, this); });
+    connect(&m_panel->ending(), &EndingPanel::found, &banner(), &Banner::tell);
     connect(&m_panel->ending(), &EndingPanel::turnWanted, this, &BattleScreen::turnWanted);
     connect(&m_panel->nextSteps(), &NextSteps::opponentWanted, this, &BattleScreen::opponentWanted);
     connect(&m_panel->nextSteps(), &NextSteps::rematchWanted, this,
@@ -253,14 +254,12 @@ void BattleScreen::showAll() {
 
 void BattleScreen::showStory() {
     const BattleStory story(m_game, m_labels, m_panel->coach().advice());
-    banner().setHeadline(story.headline, story.callsToAct);
+    banner().setHeadline(story.headline, story.callsToAct, story.spokenHeadline);
     if (story.newsIsWarning)
         banner().setWarning(story.news);
     else
-        banner().setNews(story.news);
+        banner().setNews(story.news, story.newsIsLoud);
     m_panel->showGame(m_game, story.log, m_labels);
-    m_panel->showNotices(m_game.over() ? std::vector<Notice>()
-                                       : Notices::of(m_game.view, m_game.seats, m_labels));
     if (m_game.must(Must::Answer))
         m_panel->answerPad().ask(*m_game.decision, m_game.deduced[m_game.decision->player].evidence,
                                  m_labels);
@@ -336,8 +335,11 @@ void BattleScreen::resizeEvent(QResizeEvent* /*event*/) {
 
 void BattleScreen::arrange() {
     m_panel->ending().setLow(height() < theme::zoomed(640));
-    Bar bar = arrangeBoards(*m_panel, m_game.seats.left());
-    m_effects->setGeometry(0, 0, m_panel->x(), height());
+    const int left = m_game.seats.left();
+    Bar bar =
+        m_panel->showsFleet() ? arrangeAroundTarget(*m_panel, left) : arrangeBoards(*m_panel, left);
+    m_effects->raise();
+    m_effects->setGeometry(0, 0, m_panel->showsFleet() ? width() : m_panel->x(), height());
     m_confetti->setGeometry(0, 0, m_panel->x(),
                             std::min(side(0).nameplate->y(), side(1).nameplate->y()));
     QWidget* buttons = m_panel->buttonsOutside();

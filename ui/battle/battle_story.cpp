@@ -5,11 +5,20 @@
 #include "text/challenge_text.h"
 #include "text/link_text.h"
 #include "text/names.h"
+#include "text/notices.h"
 #include "text/voice_text.h"
+#include "widgets/banner.h"
 
 namespace seabattle {
 
 namespace {
+
+/// Whether the latest turn was a person's salvo that sank a ship.
+bool salvoHasSunk(const Perspective& game) {
+    return game.rules().firesSalvos() && !game.view.turns.empty() && !game.over() &&
+           !game.peeking && game.seats.isPerson(game.view.turns.back().player) &&
+           std::ranges::any_of(game.view.turns.back().events, sinksShip);
+}
 
 /// Whether the latest turn has brought a fleet down to one ship.
 bool leavesLastShip(const Perspective& game) {
@@ -31,12 +40,20 @@ BattleStory::BattleStory(const Perspective& game, const Labels& labels, const QS
     news = PaperText::verdict(game, labels);
     if (news.isEmpty())
         news = newsOf(game, narrator, hint);
+    if (const QStringList notices = Notices::of(view, game.seats, labels);
+        !notices.isEmpty() && !game.over() && !game.curtain &&
+        (hint.isEmpty() || !game.coached())) {
+        news = (QStringList{news} + notices).join(Banner::newsBreak);
+        newsIsLoud = true;
+    }
     if (game.curtain) {
         // The shot is still being shown, and what comes next is for one player alone.
         headline = narrator.lastAccount();
         news.clear();
     } else if (leavesLastShip(game)) {
         headline = tr("Last ship!") + ' ' + headline;
+    } else if (salvoHasSunk(game)) {
+        headline = Names::callFor(Result::Sunk) + ' ' + headline;
     }
     if (game.sheetDemanded())
         headline = tr("The sheet is still to be checked.");
@@ -51,6 +68,11 @@ BattleStory::BattleStory(const Perspective& game, const Labels& labels, const QS
         news = game.failure;
         newsIsWarning = true;
     }
+    const QString told = narrator.headline();
+    if (headline == told ||
+        (salvoHasSunk(game) && headline.endsWith(told) && !leavesLastShip(game)))
+        spokenHeadline = narrator.headlineWithoutResult();
+
     if (game.terms().mending)
         log = PaperText::findings(view, narrator, labels);
     if (log.empty())

@@ -14,9 +14,11 @@ public:
     BattleStory(const Perspective& game, const Labels& labels, const QString& hint);
 
     QString headline;
+    QString spokenHeadline; ///< If the headline repeats the news: the rest of it.
     bool callsToAct = true;
     QString news;
     bool newsIsWarning = false;
+    bool newsIsLoud = false;
     std::vector<LogLine> log;
 
 private:

@@ -61,7 +61,7 @@ void FireControl::setLabels(const Labels& labels) {
 
 void FireControl::showExample(bool salvo) {
     m_salvo = salvo;
-    const QString more = ", " + m_labels.name({0, 2}) + '-' + m_labels.name({2, 2});
+    const QString more = ", " + m_labels.name({0, 2}) + " – " + m_labels.name({2, 2});
     //: %1 is an example, such as B4.
     m_input->setPlaceholderText(
         tr("or type %1").arg(m_labels.name(exampleCell) + (salvo ? more : QString())));

@@ -1,26 +1,25 @@
 #include "battle/ship_hits_model.h"
 
 #include "text/names.h"
-#include "theme/colours.h"
-#include "widgets/highlight_table.h"
 
 namespace seabattle {
 
 void ShipHitsModel::setBoard(const Evidence& evidence) {
+    constexpr int mostInOrder = 6;
+    const Rules& rules = evidence.rules;
     std::vector<Row> rows;
-    for (int ship = 0; ship < countOf(evidence.rules.ships); ++ship) {
-        QStringList numbers;
+    for (int ship = 0; ship < countOf(rules.ships); ++ship) {
+        const Look look = evidence.tally.afloat[ship] ? Look::Afloat : Look::Sunk;
+        Row& row = rows.emplace_back(
+            Row{ship, Names::ofPiece(rules, ship),
+                sideView(PieceKind::Ship, rules.ships[ship], look, classOfPiece(rules, ship))});
         for (int salvo = 0; salvo < countOf(evidence.salvos); ++salvo)
-            numbers << QStringList(std::ranges::count(evidence.salvos[salvo].hits, ship),
-                                   QString::number(salvo + 1));
-        const State afloat = numbers.isEmpty() ? State::Whole : State::Wounded;
-        rows.push_back({ship,
-                        evidence.tally.afloat[ship] ? afloat : State::Sunk,
-                        {Names::ofPiece(evidence.rules, ship),
-                         QString("%1/%2").arg(numbers.size()).arg(evidence.rules.ships[ship]),
-                         numbers.join(", ")}});
+            row.salvos.insert(row.salvos.end(),
+                              std::ranges::count(evidence.salvos[salvo].hits, ship), salvo + 1);
     }
-    std::ranges::stable_sort(rows, {}, &Row::state);
+    if (countOf(rows) > mostInOrder)
+        std::ranges::stable_sort(
+            rows, {}, [](const Row& row) { return std::pair(row.isSunk(), row.salvos.empty()); });
     if (rows == m_rows)
         return;
     beginResetModel();
@@ -28,27 +27,24 @@ void ShipHitsModel::setBoard(const Evidence& evidence) {
     endResetModel();
 }
 
-QVariant ShipHitsModel::data(const QModelIndex& index, int role) const {
-    const Row& row = m_rows[index.row()];
-    switch (role) {
-    case Qt::DisplayRole: return row.texts[index.column()];
-    case HighlightTable::ColourRole:
-        return static_cast<int>(std::array{theme::Role::RedPen, theme::Role::Ink,
-                                           theme::Role::Pencil}[static_cast<int>(row.state)]);
-    case HighlightTable::BoldRole: return row.state == State::Wounded && index.column() == 1;
-    case HighlightTable::HatchedRole: return row.state == State::Sunk && index.column() == 1;
-    default: return {};
-    }
+QString ShipHitsModel::stateOf(const Row& row) {
+    if (row.isSunk())
+        return Names::callFor(Result::Sunk);
+    return row.salvos.empty() ? QString() : tr("Hit %n time(s)", nullptr, countOf(row.salvos));
 }
 
-QVariant ShipHitsModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation == Qt::Vertical || role != Qt::DisplayRole)
+QVariant ShipHitsModel::data(const QModelIndex& index, int role) const {
+    const Row& row = m_rows[index.row()];
+    if (role == Qt::DisplayRole)
+        return row.name;
+    if (role != Qt::AccessibleTextRole)
         return {};
-    return QStringList{tr("Ship"),
-                       //: A noun: shots that hit.
-                       tr("Hits"),
-                       //: Heads the numbers of the salvos that hit a ship. Keep it short.
-                       tr("Salvos")}[section];
+    QStringList words{row.name, tr("%n cell(s)", nullptr, countOf(row.figure.cells)), stateOf(row)};
+    for (const int salvo : row.salvos)
+        //: %1 is the number of a salvo: the first, the second, and so on.
+        words << tr("salvo %1").arg(salvo);
+    words.removeAll(QString());
+    return words.join(", ");
 }
 
 } // namespace seabattle

@@ -1,35 +1,37 @@
 #pragma once
 
-#include "engine/deduction/deduced_board.h"
+#include "engine/deduction/evidence.h"
+#include "theme/figures.h"
 
-#include <QAbstractTableModel>
+#include <QAbstractListModel>
 
 namespace seabattle {
 
-/// What one player's salvos have done: a row for each enemy ship, with its name, its hits, and the
-/// salvos that made them. The ships that are hit but afloat come first, and the sunk ones last.
-class ShipHitsModel : public QAbstractTableModel {
+/// What one player's salvos have done: a row for each enemy ship, with the salvos that hit it.
+/// In a fleet too large to take in, the wounded come first, and the sunk last.
+class ShipHitsModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    void setBoard(const Evidence& evidence);
-    int shipIn(int row) const { return m_rows[row].ship; }
-
-    int rowCount(const QModelIndex& /*parent*/ = {}) const override { return countOf(m_rows); }
-    int columnCount(const QModelIndex& /*parent*/ = {}) const override { return 3; }
-    QVariant data(const QModelIndex& index, int role) const override;
-    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
-
-private:
-    enum class State { Wounded, Whole, Sunk };
     struct Row {
         int ship = 0;
-        State state = State::Whole;
-        QStringList texts;
+        QString name;
+        Figure figure;
+        std::vector<int> salvos; ///< The number of the salvo, for each hit.
 
+        bool isSunk() const { return figure.look == Look::Sunk; }
         friend bool operator==(const Row&, const Row&) = default;
     };
 
+    void setBoard(const Evidence& evidence);
+    const Row& at(int row) const { return m_rows[row]; }
+    /// Such as "Hit 2 times".
+    static QString stateOf(const Row& row);
+
+    int rowCount(const QModelIndex& /*parent*/ = {}) const override { return countOf(m_rows); }
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
     std::vector<Row> m_rows;
 };
 

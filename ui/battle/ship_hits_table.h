@@ -5,7 +5,7 @@
 
 namespace seabattle {
 
-/// Shows a ShipHitsModel.
+/// Shows a ShipHitsModel as a card for each ship, or as a line for each where they are many.
 class ShipHitsTable : public HighlightTable {
     Q_OBJECT
 
@@ -13,7 +13,6 @@ public:
     explicit ShipHitsTable(QWidget* parent);
 
     void showBoard(int board, const DeducedBoard& deduced);
-    QSize sizeHint() const override;
 
 Q_SIGNALS:
     /// -1 for none.

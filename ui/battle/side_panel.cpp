@@ -21,13 +21,14 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
       m_coach(new CoachBar(rules, this)),
       m_target(plainLabel(this, 14, theme::Role::RedPen, true)),
       m_practice(plainLabel(this, 13, theme::Role::RedPen)),
-      m_notices(new NoticeCard(this)),
+
       m_pad(new AnswerPad(rules, this)),
       m_ending(new EndingPanel(this)),
       m_endingRoom(scrolling(m_ending, this)),
       m_summary(new FiguresTable("summary", 5, this)),
       m_whoseSalvos(new ChoiceRow("salvosOf", this)),
       m_salvos(new ShipHitsTable(this)),
+      m_salvoHint(plainLabel(this, 14, theme::Role::Pencil)),
       m_log(new LogTable(this)),
       m_filler(new QWidget(this)),
       m_mending(plainLabel(this, 12, theme::Role::Pencil)),
@@ -61,13 +62,14 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
     column->addWidget(m_coach);
     column->addWidget(m_target);
     column->addWidget(m_practice);
-    column->addWidget(m_notices);
+
     column->addWidget(m_pad, 5);
     column->addWidget(m_endingRoom, 4);
     column->addWidget(m_summary);
     column->addWidget(m_whoseSalvos);
-    m_salvos->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
-    column->addWidget(m_salvos, 3);
+    m_salvos->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    column->addWidget(m_salvos, 2);
+    column->addWidget(m_salvoHint);
     column->addWidget(m_log, 2);
     column->addWidget(m_filler, 1);
     column->addWidget(m_mending);
@@ -95,8 +97,9 @@ void SidePanel::showGame(const Perspective& game, const std::vector<LogLine>& lo
     m_deduced = game.deduced;
     const Rules& rules = view.rules;
     m_staysOpen = game.over() || game.terms().mending || game.challengersShots ||
-                  game.fleetIsKnown() || rules.report == Report::Summary ||
-                  rules.mines + rules.submarines > 0;
+                  game.fleetIsKnown() || rules.report == Report::Summary;
+    m_showsFleet = rules.report == Report::Summary && game.seats.you() && !game.over() &&
+                   !game.terms().mending;
     // What an inspection has found is told in the log, and an answer must not wait behind it.
     if (view.outcome != m_view.outcome || view.inspections != m_view.inspections ||
         (game.terms().mending && (view.pending != m_view.pending || view.turns != m_view.turns)))
@@ -122,6 +125,8 @@ void SidePanel::showGame(const Perspective& game, const std::vector<LogLine>& lo
     m_log->showLines(log, m_names);
     m_log->setAccessibleName(tr("The moves so far"));
     m_salvos->setAccessibleName(tr("The hits on each ship"));
+    m_salvoHint->setText(tr(
+        "A ring on the board may be a hit, and has its salvo’s number. Click a ship here to see where it can be."));
     showScore(game);
     showSummary(game);
     showHitsBy(m_salvoPlayer);
@@ -144,9 +149,13 @@ void SidePanel::chooseMiddle() {
     m_brief->setVisible(idle && !salvos);
     m_summary->setVisible(moves && over);
     m_log->setVisible(moves);
-    m_filler->setVisible(idle && !moves);
-    for (QWidget* widget : std::array<QWidget*, 2>{m_whoseSalvos, m_salvos})
-        widget->setVisible(salvos && (idle || moves));
+    m_filler->setVisible(idle && !moves && !salvos);
+    m_title->setVisible(!m_showsFleet);
+    m_salvos->setVisible(salvos && (idle || moves));
+    m_whoseSalvos->setVisible(!m_salvos->isHidden() && (moves || !m_showsFleet));
+    if (m_showsFleet && !moves)
+        showHitsBy(*m_view.player);
+    showSalvoHint();
     placeButtons();
     const bool open = m_staysOpen || moves || !m_coach->isHidden();
     if (open == isHidden()) {
@@ -155,10 +164,16 @@ void SidePanel::chooseMiddle() {
     }
 }
 
+void SidePanel::showSalvoHint() {
+    m_salvoHint->setVisible(!m_salvos->isHidden() && m_log->isHidden() && m_coach->isHidden() &&
+                            height() > theme::zoomed(640));
+}
+
 void SidePanel::placeButtons() {
-    if (m_staysOpen == (m_buttons->parent() == this))
+    const bool inside = m_staysOpen && !m_showsFleet;
+    if (inside == (m_buttons->parent() == this))
         return;
-    if (m_staysOpen)
+    if (inside)
         static_cast<QVBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_coach), m_buttons);
     else
         m_buttons->setParent(parentWidget());

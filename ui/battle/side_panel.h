@@ -3,7 +3,6 @@
 #include "battle/coach_bar.h"
 
 #include "battle/log_table.h"
-#include "battle/notice_card.h"
 #include "battle/ship_hits_table.h"
 #include "ending/ending_panel.h"
 #include "ending/next_steps.h"
@@ -24,11 +23,12 @@ public:
     SidePanel(const Rules& rules, QWidget* parent);
 
     void showGame(const Perspective& game, const std::vector<LogLine>& log, const Labels& labels);
-    void showNotices(const std::vector<Notice>& notices) { m_notices->showNotices(notices); }
 
     /// The buttons that open it, if the page must place them; otherwise null.
     QWidget* buttonsOutside() const { return m_buttons->parent() == this ? nullptr : m_buttons; }
 
+    /// Whether its cards stand for the fleet that a lone player fires at.
+    bool showsFleet() const { return m_showsFleet; }
     /// Turns the table of hits to this player's salvos.
     void showHitsBy(int player);
     /// If the moves have taken its place.
@@ -46,7 +46,11 @@ Q_SIGNALS:
     void shipPointed(int board, int ship);
     void lineChosen(const seabattle::LogLine& line);
 
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { showSalvoHint(); }
+
 private:
+    void showSalvoHint();
     void showScore(const Perspective& game);
     void showSummary(const Perspective& game);
     /// The answer pad, the ending and the moves take turns in the middle.
@@ -60,6 +64,7 @@ private:
     int m_salvoPlayer = 0;
     bool m_answering = false;
     bool m_mayMend = false;
+    bool m_showsFleet = false;
     bool m_staysOpen = false; ///< This game needs it at every turn.
     QLabel* m_title;
     QLabel* m_brief;
@@ -69,13 +74,13 @@ private:
     CoachBar* m_coach;
     QLabel* m_target;
     QLabel* m_practice;
-    NoticeCard* m_notices;
     AnswerPad* m_pad;
     EndingPanel* m_ending;
     QScrollArea* m_endingRoom;
     FiguresTable* m_summary;
     ChoiceRow* m_whoseSalvos;
     ShipHitsTable* m_salvos;
+    QLabel* m_salvoHint;
     LogTable* m_log;
     QWidget* m_filler;
     QLabel* m_mending;

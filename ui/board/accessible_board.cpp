@@ -179,19 +179,24 @@ void announceCursor(BoardWidget& board, Cell cell) {
     QAccessible::updateAccessibility(&event);
 }
 
-void announceChanges(BoardWidget& board, const BoardPicture& before) {
+void announceName(BoardWidget& board, Cell cell) {
+    if (!QAccessible::isActive())
+        return;
+    QAccessibleEvent event(&board, QAccessible::NameChanged);
+    event.setChild(indexOnScreen(board.grid(), cell));
+    QAccessible::updateAccessibility(&event);
+}
+
+void announceChanges(BoardWidget& board, const BoardPicture& before, std::optional<Cell> except) {
     if (!QAccessible::isActive())
         return;
     // Screen readers keep the names that they have read, and would go on giving the old ones.
     const BoardGeometry& grid = board.grid();
     for (const Cell cell :
          CellSet::wholeBoard({.width = grid.width, .height = grid.height}).cells()) {
-        if (CellWords::of(before, board.labels(), cell) !=
-            CellWords::of(board.picture(), board.labels(), cell)) {
-            QAccessibleEvent event(&board, QAccessible::NameChanged);
-            event.setChild(indexOnScreen(grid, cell));
-            QAccessible::updateAccessibility(&event);
-        }
+        if (cell != except && CellWords::of(before, board.labels(), cell) !=
+                                  CellWords::of(board.picture(), board.labels(), cell))
+            announceName(board, cell);
     }
 }
 

@@ -10,6 +10,7 @@ void installAccessibleBoards();
 /// Tells a screen reader that the keyboard is on this cell.
 void announceCursor(BoardWidget& board, Cell cell);
 
-void announceChanges(BoardWidget& board, const BoardPicture& before);
+void announceChanges(BoardWidget& board, const BoardPicture& before, std::optional<Cell> except);
+void announceName(BoardWidget& board, Cell cell);
 
 } // namespace seabattle

@@ -10,6 +10,9 @@ namespace seabattle {
 
 /// Where a board's cells are on screen. With the letters at the side it is drawn transposed.
 struct BoardGeometry {
+    /// Beyond a cell's width, so that the frame cuts no label of a small cell.
+    static constexpr int labelRoom = 4;
+
     int width = 10;
     int height = 10;
     bool transposed = false;

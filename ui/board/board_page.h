@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/board_widget.h"
-#include "widgets/caption.h"
+#include "widgets/banner.h"
 #include "widgets/page.h"
 
 namespace seabattle {

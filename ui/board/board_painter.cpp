@@ -2,6 +2,7 @@
 
 #include "theme/art.h"
 #include "theme/page_art.h"
+#include "theme/salvo_marks.h"
 #include "theme/sprite.h"
 #include "theme/theme.h"
 
@@ -115,7 +116,7 @@ void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeomet
     drawPlaces(painter, picture, geometry);
     if (picture.target) {
         // Thinner around small cells, whose labels stand closer.
-        const int width = std::clamp(size / 3 - 4, 4, 8);
+        const int width = std::clamp(size / 4 - 2, 3, 8);
         painter.setPen(QPen(theme::highlighter, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(geometry.grid().marginsAdded(QMargins() + width / 2));
@@ -128,8 +129,13 @@ void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeomet
             if (cells.empty() || (mark < Mark::Miss) != underFigures)
                 continue;
             const QPixmap pixmap = markSprite(painter, mark, size);
-            for (const Cell cell : cells.cells())
-                painter.drawPixmap(geometry.rectOf(cell).topLeft(), pixmap);
+            for (const Cell cell : cells.cells()) {
+                const QPoint corner = geometry.rectOf(cell).topLeft();
+                if (mark == Mark::Maybe && picture.salvoNumbers.contains(cell))
+                    drawDoubt(painter, picture.salvoNumbers.at(cell), corner, size);
+                else
+                    painter.drawPixmap(corner, pixmap);
+            }
         }
     };
     drawMarks(true);
@@ -138,8 +144,6 @@ void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeomet
     drawMarks(false);
     if (!theme::design().pegs)
         drawFlames(painter, picture, geometry);
-    for (const auto& [cell, number] : picture.salvoNumbers)
-        drawSalvoNumber(painter, number, geometry.rectOf(cell).topLeft(), size);
     for (const auto& [cell, tag] : picture.tags)
         drawTag(painter, tag.brief, geometry.rectOf(cell).topLeft(), size);
     if (picture.preview)
@@ -148,11 +152,17 @@ void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeomet
 
 void drawLabels(QPainter& painter, const Labels& labels, const BoardGeometry& geometry,
                 std::optional<Cell> pointed) {
+    const int shift = geometry.cellSize < 32 ? BoardGeometry::labelRoom : 0;
+    const auto awayFromFrame = [shift](const QRect& box, bool above) {
+        return above ? box.translated(0, -shift / 2) : box.translated(-shift, 0);
+    };
     for (int column = 0; column < geometry.width; ++column)
-        drawLabel(painter, labels.letter(column), geometry.rectOf({-1, column}),
+        drawLabel(painter, labels.letter(column),
+                  awayFromFrame(geometry.rectOf({-1, column}), !geometry.transposed),
                   pointed && pointed->column == column);
     for (int row = 0; row < geometry.height; ++row)
-        drawLabel(painter, QString::number(row + 1), geometry.rectOf({row, -1}),
+        drawLabel(painter, QString::number(row + 1),
+                  awayFromFrame(geometry.rectOf({row, -1}), geometry.transposed),
                   pointed && pointed->row == row);
 }
 

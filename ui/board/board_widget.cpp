@@ -4,6 +4,7 @@
 
 #include "board/accessible_board.h"
 #include "theme/page_art.h"
+#include "widgets/page.h"
 #include "widgets/typing.h"
 #include <QGuiApplication>
 #include <QKeyEvent>
@@ -45,19 +46,31 @@ void BoardWidget::setGrid(const Rules& rules, const Labels& labels, bool transpo
 
 void BoardWidget::placeGrid(QPoint corner, int cellSize) {
     m_geometry.cellSize = cellSize;
-    m_geometry.origin = {cellSize, cellSize};
-    setGeometry(QRect(corner - m_geometry.origin,
-                      m_geometry.grid().size() + QSize(1, 1) * (cellSize + framePadding)));
+    m_geometry.origin = QPoint(1, 1) * (cellSize + BoardGeometry::labelRoom);
+    setGeometry(
+        QRect(corner - m_geometry.origin,
+              m_geometry.grid().size() + QSize(1, 1) * (m_geometry.origin.x() + framePadding)));
     update();
 }
 
 void BoardWidget::setPicture(BoardPicture picture) {
     if (picture != m_picture) {
         std::swap(m_picture, picture);
-        announceChanges(*this, picture);
+        // The banner tells of a shot. The cell under the cursor would tell it again at each step
+        // of its explosion, so its new name waits until the cursor has gone.
+        if (hasFocus() && m_staleName != m_cursor)
+            renewStaleName();
+        if (hasFocus())
+            m_staleName = m_cursor;
+        announceChanges(*this, picture, m_staleName);
         m_drawn.discard();
         update();
     }
+}
+
+void BoardWidget::renewStaleName() {
+    if (const auto cell = std::exchange(m_staleName, {}))
+        announceName(*this, *cell);
 }
 
 void BoardWidget::setMode(Mode mode) {
@@ -74,6 +87,8 @@ void BoardWidget::moveCursor(Cell cell) {
     m_cursorShown = true;
     m_awaitsNewPlayer = false;
     announceCursor(*this, m_cursor);
+    if (m_staleName != m_cursor)
+        renewStaleName();
     update();
 }
 
@@ -106,7 +121,11 @@ void BoardWidget::awaitNewPlayer() {
 
 void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    if (!theme::design().ruledPage)
+    const auto* page = qobject_cast<Page*>(parentWidget());
+    const bool offRuling = page != nullptr && !page->hasSquaresOf(m_geometry.cellSize);
+    if (offRuling)
+        painter.fillRect(rect(), theme::page);
+    if (offRuling || !theme::design().ruledPage)
         drawSquares(painter, m_geometry.grid(), m_geometry.origin, m_geometry.cellSize);
     if (m_pointed) {
         const QRect grid = m_geometry.grid();
@@ -266,6 +285,7 @@ void BoardWidget::focusInEvent(QFocusEvent* event) {
 }
 
 void BoardWidget::focusOutEvent(QFocusEvent* /*event*/) {
+    renewStaleName();
     if (m_cursorShown)
         pointAt({});
 }

@@ -75,6 +75,7 @@ private:
     bool staysOnPress(QPointF point) const;
     void extendRunTo(Cell cell);
     void finishRun(Cell end);
+    void renewStaleName();
     void drawPointer(QPainter& painter) const;
 
     BoardGeometry m_geometry;
@@ -83,6 +84,7 @@ private:
     Layer m_drawn;
     Mode m_mode = Mode::Idle;
     Cell m_cursor;
+    std::optional<Cell> m_staleName; ///< Screen readers have yet to hear that it has changed.
     bool m_cursorShown = false;
     bool m_awaitsNewPlayer = false;
     std::optional<Cell> m_pointed;

@@ -5,12 +5,58 @@ namespace seabattle {
 BoardsPage::BoardsPage(QWidget* parent)
     : Page(parent), m_banner(new Banner(this)), m_sides{FleetSide(0, this), FleetSide(1, this)} {}
 
+int BoardsPage::placePanel(QWidget& panel, int headHeight) {
+    using theme::zoomed;
+    const int panelWidth = std::clamp(width() * (headHeight > 0 ? 25 : 21) / 100,
+                                      std::max(240, zoomed(256)), zoomed(380));
+    const int pageWidth = width() - (panel.isHidden() ? 0 : panelWidth);
+    panel.setGeometry(pageWidth, 0, panelWidth, height());
+    panel.setContentsMargins(0, headHeight, 0, 0);
+    m_sides[0].roster->show();
+    m_sides[1].roster->show();
+    return pageWidth;
+}
+
+BoardsPage::Bar BoardsPage::arrangeAroundTarget(QWidget& panel, int leftBoard) {
+    using theme::zoomed;
+    const int barHeight = zoomed(38);
+    const int titleHeight =
+        height() >= zoomed(640) ? Nameplate::tallHeight() : Nameplate::lowHeight();
+    const int pageWidth = placePanel(panel, titleHeight + 4);
+    const BoardGeometry& grid = m_sides[0].board->grid();
+    const int room = height() - Banner::usualHeight() - barHeight - 20;
+    const int across = grid.across() + 1;
+    const int large =
+        std::max(8, std::min(room / (grid.down() + 1), (pageWidth - 36) * 5 / 8 / across));
+    const int rosterHeight = std::clamp(height() / 8, zoomed(42), zoomed(90));
+    const int small =
+        std::max(8, std::min({large, (pageWidth - 48 - across * large) / across,
+                              (room - titleHeight - rosterHeight) / (grid.down() + 1)}));
+
+    const int spare =
+        (pageWidth - std::max(across * small, FleetSide::leastWidth()) - across * large) / 3;
+    const int top = 2 + Banner::usualHeight() + (room - (grid.down() + 1) * large) / 3;
+    const QPoint left(spare + small, top + titleHeight + small);
+    const QPoint right(pageWidth - spare - grid.across() * large, top + large);
+    m_sides[leftBoard].place(left, small, titleHeight, rosterHeight);
+    const FleetSide& target = m_sides[opponentOf(leftBoard)];
+    target.board->placeGrid(right, large);
+    target.roster->hide();
+    target.nameplate->setGeometry(pageWidth + 14, 8, panel.width() - 22, titleHeight);
+    target.nameplate->raise();
+    m_banner->setGeometry(8, 2, pageWidth - 16, Banner::usualHeight());
+    setRuling(right, large);
+
+    const int end = right.x() + grid.across() * large;
+    const int barTop = right.y() + grid.down() * large + 12;
+    const int middle = end - zoomed(380);
+    return {{spare, barTop, end - spare, barHeight}, {middle, barTop, end - middle, barHeight}};
+}
+
 BoardsPage::Bar BoardsPage::arrangeBoards(QWidget& panel, int leftBoard) {
     using theme::zoomed;
     const int barHeight = zoomed(38);
-    const int panelWidth = std::clamp(width() * 21 / 100, std::max(240, zoomed(256)), zoomed(380));
-    const int pageWidth = width() - (panel.isHidden() ? 0 : panelWidth);
-    panel.setGeometry(pageWidth, 0, panelWidth, height());
+    const int pageWidth = placePanel(panel, 0);
 
     const BoardGeometry& grid = m_sides[0].board->grid();
     const int rosterHeight =

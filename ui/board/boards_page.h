@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/fleet_side.h"
+#include "widgets/banner.h"
 #include "widgets/page.h"
 
 namespace seabattle {
@@ -22,8 +23,13 @@ protected:
     const FleetSide& side(int board) const { return m_sides[board]; }
     /// A hidden panel leaves its room to the boards.
     Bar arrangeBoards(QWidget& panel, int leftBoard);
+    /// The right board takes the height of the page. Its owner heads the panel, which stands for
+    /// its roster.
+    Bar arrangeAroundTarget(QWidget& panel, int leftBoard);
 
 private:
+    /// Returns the width that is left.
+    int placePanel(QWidget& panel, int headHeight);
     /// The size of a cell if the faces and fleets stand at the sides of the page.
     int cellBetweenFleets(int barHeight) const;
     Bar arrangeBetweenFleets(int leftBoard, int barHeight);

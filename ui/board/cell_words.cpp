@@ -70,7 +70,8 @@ QString CellWords::of(const BoardPicture& picture, const Labels& labels, Cell ce
     if (picture.preview && contains(picture.preview->cells, cell))
         words << of(*picture.preview);
     //: A cell with no mark.
-    return labels.name(cell) + ", " + (words.isEmpty() ? tr("blank") : words.join(", "));
+    return labels.name(cell).replace('-', ' ') + ", " +
+           (words.isEmpty() ? tr("blank") : words.join(", "));
 }
 
 } // namespace seabattle

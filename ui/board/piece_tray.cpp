@@ -57,8 +57,13 @@ void PieceTray::setCurrent(std::optional<int> index) {
 
 QString PieceTray::wordsFor(int index) const {
     const Item& item = m_items[index];
-    //: %1 names one or more ships. It must suit a player of any gender.
-    return item.look == Look::Sunk ? tr("sunk: %1").arg(item.name) : item.name;
+    if (item.look == Look::Sunk)
+        //: %1 names one or more ships. It must suit a player of any gender.
+        return tr("sunk: %1").arg(item.name);
+    //: %1 is a ship's name. The number is its length.
+    return item.kind == PieceKind::Ship && item.shape.empty()
+               ? tr("%1 of %n cell(s)", nullptr, item.decks).arg(item.name)
+               : item.name;
 }
 
 void PieceTray::describe() {

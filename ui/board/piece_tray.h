@@ -46,6 +46,7 @@ Q_SIGNALS:
     void pointed(int index);
 
 protected:
+    void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
     bool event(QEvent* event) override;

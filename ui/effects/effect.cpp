@@ -1,9 +1,11 @@
 #include "effects/effect.h"
+#include <ranges>
 
 namespace seabattle {
 
 namespace {
 
+constexpr int mostLossesShown = 3;
 constexpr int longestRipple = 420; ///< From a salvo's first shell to its last.
 
 Effect::Kind kindOf(Result result) {
@@ -25,10 +27,12 @@ void addWreck(Effect& effect, const DeducedBoard& before, const DeducedBoard& af
 } // namespace
 
 int Effect::end() const {
-    return landing() + std::array{420, 600, 1250, 800, 800, 420}[static_cast<int>(kind)];
+    return landing() + std::array{420, 600, 1250, 800, 800, 420, 1500}[static_cast<int>(kind)];
 }
 
 void Effect::withhold(BoardPicture& picture, int now) const {
+    if (lost)
+        return;
     const bool flying = now < landing();
     if (flying) {
         for (const Mark mark :
@@ -59,6 +63,7 @@ std::vector<Effect> effectsOf(const Events& events, bool calledBefore,
                               const std::vector<DeducedBoard>& before,
                               const std::vector<DeducedBoard>& after) {
     std::vector<Effect> effects;
+    std::vector<Effect> losses;
     for (const Event& event : events) {
         const int board = boardOf(event);
         match(
@@ -73,6 +78,13 @@ std::vector<Effect> effectsOf(const Events& events, bool calledBefore,
             [&](const Salvo& salvo) {
                 for (const Cell cell : inReadingOrder(salvo.cells))
                     effects.push_back({Effect::Kind::Untold, board, cell});
+                const Rules& rules = after[board].evidence.rules;
+                for (const int ship : salvo.sunk)
+                    losses.push_back({.kind = Effect::Kind::Loss,
+                                      .board = board,
+                                      .lost = sideView(PieceKind::Ship, rules.ships[ship],
+                                                       Look::Sunk, classOfPiece(rules, ship)),
+                                      .slot = countOf(losses)});
             },
             [](const Disclosure&) {});
     }
@@ -82,6 +94,11 @@ std::vector<Effect> effectsOf(const Events& events, bool calledBefore,
         effect.start = effect.dying ? index * 2 * flight
                                     : index * std::min(70, longestRipple / countOf(effects));
         effect.start -= calledBefore ? flight : 0;
+    }
+    const int lastShell = effects.empty() ? 0 : effects.back().start;
+    for (Effect& loss : losses | std::views::take(mostLossesShown)) {
+        loss.start = lastShell;
+        effects.push_back(loss);
     }
     return effects;
 }

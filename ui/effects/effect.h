@@ -18,6 +18,8 @@ struct Effect {
         Mine,
         Dive,   ///< A submarine goes down.
         Untold, ///< One shell of a salvo that is answered as a whole.
+        Loss,   ///< A ship that such a salvo sank. It is shown on a card, since its place is not
+                ///< told.
     };
 
     Kind kind = Kind::Miss;
@@ -27,6 +29,9 @@ struct Effect {
     int start = 0;               ///< In milliseconds, like the rest. It lands flightTime later.
     std::optional<Figure> wreck; ///< A ship that goes down, where its place is known.
     CellSet border;              ///< What is then hatched in around it.
+
+    std::optional<Figure> lost; ///< Of a loss.
+    int slot = 0;               ///< Of a loss among those of its salvo.
 
     int landing() const { return start + static_cast<int>(flightTime.count()); }
     int end() const;

@@ -152,6 +152,31 @@ void drawSinking(QPainter& painter, const Effect& effect, const Stage& stage, do
     drawExplosion(painter, middleOf(stage, effect.cell), 1.2 * unit, within(progress, 0, 0.45));
 }
 
+/// The card of a loss as a small board of its own, with the ship along its first row.
+Stage stageOfLoss(const Effect& effect, const Stage& stage) {
+    const QRect board = stage.board.grid();
+    const int decks = countOf(effect.lost->cells);
+    Stage card;
+    card.board.cellSize =
+        std::max(smallestUnit / 2, std::min(board.width() / (decks + 2), board.height() / 7));
+    const int cell = card.board.cellSize;
+    const int rowsDown = std::array{0, 2, -2}[effect.slot];
+    card.board.origin = board.center() + QPoint(-decks * cell / 2, rowsDown * cell - cell / 2);
+    return card;
+}
+
+void drawLoss(QPainter& painter, const Effect& effect, const Stage& stage, double progress) {
+    const Stage card = stageOfLoss(effect, stage);
+    const Cells& decks = effect.lost->cells;
+    const QRect ship = card.board.rectOf(decks.front()) | card.board.rectOf(decks.back());
+    const int cell = card.board.cellSize;
+    painter.setPen(QPen(theme::redPen, 3));
+    painter.setBrush(theme::card);
+    painter.drawRoundedRect(ship.adjusted(-cell / 2, -cell * 2 / 5, cell / 2, cell * 2 / 5), 14,
+                            14);
+    drawSinking(painter, {.cell = decks[decks.size() / 2], .wreck = effect.lost}, card, progress);
+}
+
 void drawLanding(QPainter& painter, const Effect& effect, const Stage& stage, double progress) {
     const QPointF centre = middleOf(stage, effect.cell);
     const double unit = unitOf(stage);
@@ -168,6 +193,7 @@ void drawLanding(QPainter& painter, const Effect& effect, const Stage& stage, do
         break;
     case Effect::Kind::Hit: drawExplosion(painter, centre, unit, progress); break;
     case Effect::Kind::Sinking: drawSinking(painter, effect, stage, progress); break;
+    case Effect::Kind::Loss: drawLoss(painter, effect, stage, progress); break;
     case Effect::Kind::Mine:
         drawRipples(painter, centre, 2.4 * unit, progress, theme::redPen);
         for (int angle = 0; angle < 360; angle += 60)
@@ -186,7 +212,7 @@ void drawLanding(QPainter& painter, const Effect& effect, const Stage& stage, do
 } // namespace
 
 void drawEffect(QPainter& painter, const Effect& effect, const Stage& stage, int now) {
-    if (now < effect.start || now >= effect.end())
+    if (now < (effect.lost ? effect.landing() : effect.start) || now >= effect.end())
         return;
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
@@ -198,6 +224,12 @@ void drawEffect(QPainter& painter, const Effect& effect, const Stage& stage, int
 }
 
 QRect extentOf(const Effect& effect, const Stage& stage, int now) {
+    if (effect.lost) {
+        const Stage card = stageOfLoss(effect, stage);
+        const QRect ship = card.board.rectOf(effect.lost->cells.front()) |
+                           card.board.rectOf(effect.lost->cells.back());
+        return ship.marginsAdded(QMargins() + qRound(2.2 * unitOf(card)));
+    }
     QPolygonF points;
     double reach = 2.6;
     if (now < effect.landing()) {

@@ -26,9 +26,13 @@ void EndingCard::showResult(bool won, bool drawn, std::optional<int> stars) {
     m_won = won;
     m_stars = stars;
     setAccessibleName(stamp() + ' ' + praise());
-    setAccessibleDescription(stars > 0 ? tr("%n star(s) out of three", nullptr, *stars)
+    setAccessibleDescription(stars > 0 ? tr("%n star(s) out of three.", nullptr, *stars)
                                        : QString());
     update();
+}
+
+QString EndingCard::wordsForStars() const {
+    return m_stars > 0 ? praise() + ' ' + accessibleDescription() : QString();
 }
 
 QString EndingCard::stamp() const {

@@ -16,6 +16,9 @@ public:
     /// 0 `stars` while they are being worked out, and none if the game earns none.
     void showResult(bool won, bool drawn, std::optional<int> stars);
 
+    /// Empty if there are none.
+    QString wordsForStars() const;
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 

@@ -91,6 +91,8 @@ void EndingPanel::findStars() {
         [this](const Debrief& debrief) {
             m_findings.stars = debrief.stars;
             showFindings();
+            Q_EMIT found(m_card->wordsForStars() + ' ' +
+                         (m_medal->isHidden() ? QString() : m_medalText->text()));
             findTip(debrief);
         });
 }
@@ -110,6 +112,8 @@ void EndingPanel::findTip(const Debrief& ofRated) {
         [this](const Debrief& debrief) {
             m_findings.pupils = debrief;
             showFindings();
+            if (!m_lesson->isHidden())
+                Q_EMIT found(m_lesson->text());
         });
 }
 

@@ -23,6 +23,8 @@ public:
 
 Q_SIGNALS:
     void turnWanted(int turn);
+    /// The medal, the stars and the tip, each once, as it comes.
+    void found(const QString& words);
 
 private:
     /// Worked out in the background, the quickest first.

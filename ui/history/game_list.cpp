@@ -11,27 +11,40 @@ void GameList::setGames(std::vector<Played> games) {
     endResetModel();
 }
 
+QString GameList::resultOf(const Played& game) {
+    if (game.entry->drawn)
+        //: The result of a game.
+        return game.entry->annulled ? tr("does not count") : tr("a draw");
+    //: The result of a game, for a player of any gender.
+    return game.won() ? tr("won")
+                      : /*: The result of a game, for a player of any gender. */ tr("lost");
+}
+
 QVariant GameList::data(const QModelIndex& index, int role) const {
+    if (role == Qt::TextAlignmentRole)
+        return Qt::AlignCenter;
     if (role != Qt::DisplayRole)
         return {};
     const Played& game = at(index.row());
     const HistoryEntry& entry = *game.entry;
-    const Seating seats(entry.seats());
-    //: The result of a game, for a player of any gender.
-    const QString result =
-        game.won() ? tr("won")
-                   : /*: The result of a game, for a player of any gender. */ tr("lost");
-    //: The result of a game.
-    const QString noWin = entry.annulled ? tr("does not count") : tr("a draw");
-    QStringList parts{QLocale().toString(entry.finished(), QLocale::ShortFormat),
-                      (entry.title.isEmpty() ? Names::ofRules(entry.rules) : entry.title) + ' ' +
-                          Names::ofSize(entry.width, entry.height),
-                      Names::ofPlayer(seats, opponentOf(game.player)), entry.drawn ? noWin : result,
-                      tr("%n shot(s)", nullptr, game.side().shots)};
-    if (game.side().skill)
-        //: %1 is a mark out of 100.
-        parts << tr("skill %1").arg(*game.side().skill);
-    return parts.join("  ·  ");
+    switch (index.column()) {
+    case 0: return QLocale().toString(entry.finished(), QLocale::ShortFormat);
+    case 1:
+        return (entry.title.isEmpty() ? Names::ofRules(entry.rules) : entry.title) + " · " +
+               Names::ofSize(entry.width, entry.height);
+    case 2: return Names::ofPlayer(Seating(entry.seats()), opponentOf(game.player));
+    case 3: return resultOf(game);
+    case 4: return QString::number(game.side().shots);
+    default: return game.side().skill ? QString::number(*game.side().skill) : QString();
+    }
+}
+
+QVariant GameList::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation == Qt::Vertical || role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("When"), tr("Rules"), tr("Opponent"), tr("Result"), tr("Shots"),
+                       //: How well the shots were chosen.
+                       tr("Skill")}[section];
 }
 
 } // namespace seabattle

@@ -2,14 +2,13 @@
 
 #include "history/game_list.h"
 #include "history/habits_page.h"
-#include "history/league_table.h"
+#include "history/history_reader.h"
 #include "history/results_page.h"
-#include "history/trophy_shelf.h"
 #include "storage/household.h"
 #include "tasks/latest_task.h"
 #include "widgets/game_dialog.h"
 
-class QListView;
+class QTableView;
 class QProgressBar;
 
 namespace seabattle {
@@ -19,7 +18,7 @@ class HistoryDialog : public GameDialog {
     Q_OBJECT
 
 public:
-    HistoryDialog(Household household, Preferences& preferences, QWidget* parent);
+    HistoryDialog(Household household, Preferences& preferences, PlayerId player, QWidget* parent);
 
 Q_SIGNALS:
     void reviewWanted(const QString& id);
@@ -27,13 +26,10 @@ Q_SIGNALS:
 private:
     void buildPages();
     void showPeople();
-    void showLeague();
-    LeagueTable::Row rowOf(const Profile& player) const;
     void showGames();
     void showStatus();
     void fillIn();
 
-    void rate(const QString& id);
     void openGame();
     void exportAll();
     void erase();
@@ -43,25 +39,21 @@ private:
                    const std::function<void(const History::Progress&)>& work);
     void showWork();
 
-    Household m_household;
+    HistoryReader m_reader;
     History m_history;
+    PlayerId m_player;
     Preferences& m_preferences;
-    Ledger m_ledger;
     std::vector<Profile> m_people;
     std::vector<Played> m_games;
     QComboBox* m_person;
     QComboBox* m_kind;
-    TrophyShelf* m_shelf;
 
-    LeagueTable* m_league;
     ResultsPage* m_results;
     HabitsPage* m_habits;
     GameList* m_list;
-    QListView* m_listView;
+    QTableView* m_listView;
     QLabel* m_status = nullptr;
     Button* m_open = nullptr;
-    LatestTask m_worker;
-    LatestTask m_reader{Lane::Disk};
     QProgressBar* m_progress;
     Button* m_stop = nullptr;
     std::vector<Button*> m_longCommands;

@@ -1,73 +1,67 @@
 #include "history/league_table.h"
 
-#include "theme/art.h"
 #include "theme/faces.h"
-#include "theme/theme.h"
-
-#include <QHeaderView>
-
-#include <numeric>
 
 namespace seabattle {
 
-LeagueTable::LeagueTable(QWidget* parent) : QTableWidget(parent) {
-    setObjectName("league");
-    //: All who play at this computer.
-    setAccessibleName(tr("Everyone"));
-    setEditTriggers(NoEditTriggers);
-    setSelectionMode(NoSelection);
-    setTabKeyNavigation(false);
-    setFrameShape(NoFrame);
-    setShowGrid(false);
-    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
-    setAlternatingRowColors(true);
-    setIconSize(QSize(44, 44) * theme::zoom());
-    theme::sizeText(*this, 17);
-    verticalHeader()->hide();
-    verticalHeader()->setDefaultSectionSize(theme::zoomed(54));
-    horizontalHeader()->setMinimumSectionSize(theme::zoomed(96));
-}
-
-void LeagueTable::showLeague(const League& league, const std::vector<Row>& rows) {
-    std::vector<int> order(rows.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](int person) { return -league.trophies[person].wins; });
-    const auto wins = [&](int winner, int loser) {
-        const auto found = league.wins.find({winner, loser});
-        return found == league.wins.end() ? 0 : found->second;
-    };
-    QStringList heads{{}, tr("Games"), tr("Wins"), tr("Medals")};
-    for (const int person : order)
-        heads << rows[person].name;
-    setRowCount(countOf(rows));
-    setColumnCount(countOf(heads));
-    setHorizontalHeaderLabels(heads);
+void LeagueTable::setLeague(const League& league, const std::vector<Profile>& players,
+                            const Setup& setup) {
+    beginResetModel();
+    m_wins = league.wins;
+    m_rows.clear();
     QHash<QString, QIcon> faces;
-    for (int row = 0; row < countOf(order); ++row) {
-        const int person = order[row];
-        const Trophies& won = league.trophies[person];
-        const auto& [name, face] = rows[person];
+    for (int person = 0; person < countOf(players); ++person) {
+        const QString face = setup.faceOf(players[person]);
         if (!faces.contains(face))
             faces[face] = iconOfFace(face);
-        setItem(row, 0, new QTableWidgetItem(faces[face], name));
-        QStringList figures{QString::number(won.games), QString::number(won.wins),
-                            QString::number(won.medals.size())};
-        for (const int other : order)
-            figures << (wins(person, other) + wins(other, person) == 0
-                            ? QString()
-                            : QString("%1 : %2").arg(wins(person, other)).arg(wins(other, person)));
-        for (int column = 1; column < columnCount(); ++column)
-            setItem(row, column, new QTableWidgetItem(figures[column - 1]));
-        if (row == 0 && won.wins > 0)
-            item(row, 2)->setIcon(iconOfArt("cup"));
-        if (!won.medals.empty())
-            item(row, 3)->setIcon(
-                iconOfArt(medalArt(std::ranges::max(won.medals, {}, [](const Medal& medal) {
-                                       return strengthOf(medal.second);
-                                   }).second)));
+        m_rows.push_back({person, players[person], setup.nameOf(players[person]), faces[face],
+                          league.trophies[person]});
     }
-    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    std::ranges::stable_sort(m_rows, {}, [](const Row& row) { return -row.won.wins; });
+
+    std::set<int> rivals;
+    for (const auto& [pair, wins] : m_wins)
+        rivals.insert({pair.first, pair.second});
+    m_rivals.clear();
+    for (int row = 0; row < countOf(m_rows); ++row) {
+        if (rivals.contains(m_rows[row].person))
+            m_rivals.push_back(row);
+    }
+    endResetModel();
+}
+
+int LeagueTable::winsOf(int winner, int loser) const {
+    const auto found = m_wins.find({winner, loser});
+    return found == m_wins.end() ? 0 : found->second;
+}
+
+QString LeagueTable::textOf(const Row& row, int column) const {
+    if (column == 0)
+        return row.name;
+    if (column < totalsColumns)
+        return QString::number(
+            std::array{row.won.games, row.won.wins, countOf(row.won.medals)}[column - 1]);
+    const int rival = m_rows[m_rivals[column - totalsColumns]].person;
+    const int won = winsOf(row.person, rival);
+    const int lost = winsOf(rival, row.person);
+    return won + lost == 0 ? QString() : QString("%1 : %2").arg(won).arg(lost);
+}
+
+QVariant LeagueTable::data(const QModelIndex& index, int role) const {
+    const Row& row = m_rows[index.row()];
+    if (role == Qt::DisplayRole)
+        return textOf(row, index.column());
+    if (role == Qt::DecorationRole && index.column() == 0)
+        return row.face;
+    return role == Qt::TextAlignmentRole && index.column() > 0 ? QVariant(Qt::AlignCenter)
+                                                               : QVariant();
+}
+
+QVariant LeagueTable::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation == Qt::Vertical || role != Qt::DisplayRole)
+        return {};
+    return section < totalsColumns ? QStringList{{}, tr("Games"), tr("Wins"), tr("Medals")}[section]
+                                   : m_rows[m_rivals[section - totalsColumns]].name;
 }
 
 } // namespace seabattle

@@ -1,5 +1,6 @@
 #include "history/results_page.h"
 
+#include "history/history_reader.h"
 #include "record/play_json.h"
 #include "text/names.h"
 #include "widgets/controls.h"
@@ -73,7 +74,8 @@ void ResultsPage::showGames(const std::vector<Played>& games) {
 void ResultsPage::showSkill(const std::vector<Played>& games) {
     LineChart::Line each{tr("A game"), {}, theme::Role::Pencil, Qt::NoPen};
     LineChart::Line trend{tr("The average of the last ten"), {}, theme::Role::Ink};
-    for (const Played& game : std::span(games).last(std::min(countOf(games), chartedGames))) {
+    for (const Played& game :
+         std::span(games).last(std::min(countOf(games), HistoryReader::ratedGames))) {
         if (!game.side().skill)
             continue;
         each.values.push_back(*game.side().skill);

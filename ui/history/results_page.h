@@ -13,9 +13,6 @@ class ResultsPage : public QWidget {
     Q_OBJECT
 
 public:
-    /// The chart has no more than the latest so many games.
-    static constexpr int chartedGames = 100;
-
     explicit ResultsPage(QWidget* parent);
 
     void showGames(const std::vector<Played>& games);

@@ -5,6 +5,7 @@
 #include "theme/faces.h"
 #include "theme/theme.h"
 #include "widgets/fitting.h"
+#include <QHBoxLayout>
 
 namespace seabattle {
 
@@ -20,7 +21,9 @@ void drawFitted(QPainter& painter, const QString& text, const QRect& box, QFont 
 
 } // namespace
 
-TrophyShelf::TrophyShelf(QWidget* parent) : QWidget(parent), m_aim(new AimMeter(this)) {
+TrophyShelf::TrophyShelf(QWidget* parent)
+    : QWidget(parent), m_aim(new AimMeter(this)), m_buttons(new QWidget(this)) {
+    (new QHBoxLayout(m_buttons))->setContentsMargins({});
     setObjectName("shelf");
     setFocusPolicy(Qt::TabFocus);
 }
@@ -69,10 +72,17 @@ QRect TrophyShelf::personsCard() const {
     return {1, 1, width() * 3 / 10, height() - 2};
 }
 
+void TrophyShelf::addButton(QWidget& button) {
+    m_buttons->layout()->addWidget(&button);
+}
+
 void TrophyShelf::resizeEvent(QResizeEvent* /*event*/) {
-    const QRect room = personsCard().adjusted(10, 0, -10, -8);
+    const int gap = std::clamp(height() / 32, 8, 24);
+    const QRect room = personsCard().adjusted(gap, 0, -gap, -gap);
+    const int buttons = theme::zoomed(42);
+    m_buttons->setGeometry(room.left(), room.bottom() - buttons, room.width(), buttons);
     const int high = m_aim->sizeHint().height();
-    m_aim->setGeometry(room.left(), room.bottom() - high, room.width(), high);
+    m_aim->setGeometry(room.left(), m_buttons->y() - gap - high, room.width(), high);
 }
 
 void TrophyShelf::paintEvent(QPaintEvent* /*event*/) {

@@ -17,7 +17,10 @@ public:
 
     void showGames(const QString& name, const QString& face, const std::vector<Played>& games);
 
+    bool isFilled() const { return !m_shelves.empty(); }
     AimMeter& aim() const { return *m_aim; }
+    /// At the foot of the person's card.
+    void addButton(QWidget& button);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -37,6 +40,7 @@ private:
     void drawShelves(QPainter& painter, const QRect& card) const;
 
     AimMeter* m_aim;
+    QWidget* m_buttons;
     QString m_name;
     QString m_face;
     QString m_totals;

@@ -3,6 +3,7 @@
 #include "widgets/dialogs.h"
 
 #include "menus/ship_names_dialog.h"
+#include "menus/theme_dialog.h"
 #include "theme/art.h"
 #include "theme/theme.h"
 #include <QActionGroup>
@@ -39,7 +40,13 @@ void makeExclusive(QMenu& menu) {
 
 void SettingsMenus::fillView(QMenu& menu, Preferences& preferences) {
     const Choices& now = preferences.choices();
-    fillThemes(*menu.addMenu(tr("Theme")), preferences);
+    QWidget* window = menu.parentWidget()->window();
+    menu.addAction(tr("Theme…"), &preferences,
+                   [&preferences, window] { new ThemeDialog(preferences, window); })
+        ->setObjectName("themes");
+    menu.addAction(tr("Name the ships…"), &preferences,
+                   [&preferences, window] { new ShipNamesDialog(preferences, window); })
+        ->setObjectName("nameShips");
     QMenu& textSize = *menu.addMenu(tr("Text size"));
     const QStringList sizes{tr("Usual"), tr("Large"), tr("Largest")};
     for (int i = 0; i < sizes.size(); ++i) {
@@ -74,16 +81,15 @@ void SettingsMenus::fillView(QMenu& menu, Preferences& preferences) {
         addScheme(word, word, {}, word);
     const QAction* own = addCheckable(letters, "ownWord", tr("Your own word…"),
                                       !now.word.isEmpty() && !words.contains(now.word));
-    QObject::connect(own, &QAction::triggered, &preferences,
-                     [&preferences, window = menu.parentWidget()->window()] {
-                         Dialogs::askForLabelWord(window, preferences.choices().word,
-                                                  [&preferences](const QString& word) {
-                                                      preferences.change([&](Choices& choices) {
-                                                          choices.alphabet.reset();
-                                                          choices.word = word;
-                                                      });
-                                                  });
-                     });
+    QObject::connect(own, &QAction::triggered, &preferences, [&preferences, window] {
+        Dialogs::askForLabelWord(window, preferences.choices().word,
+                                 [&preferences](const QString& word) {
+                                     preferences.change([&](Choices& choices) {
+                                         choices.alphabet.reset();
+                                         choices.word = word;
+                                     });
+                                 });
+    });
     makeExclusive(letters);
 
     addSetting(menu, preferences, "lettersAtSide", tr("Letters down the side"), now.lettersAtSide,
@@ -95,35 +101,6 @@ void SettingsMenus::fillView(QMenu& menu, Preferences& preferences) {
                [](Choices& choices) { choices.workOutSalvos = !choices.workOutSalvos; });
     addSetting(menu, preferences, "reducedMotion", tr("Reduce motion"), now.reducedMotion,
                [](Choices& choices) { choices.reducedMotion = !choices.reducedMotion; });
-}
-
-void SettingsMenus::fillThemes(QMenu& menu, Preferences& preferences) {
-    const QStringList names{tr("As in the system"), tr("Exercise book"), tr("Night chart"),
-                            tr("Starships"),
-                            //: A theme that looks like the toy.
-                            tr("Board game"), tr("High contrast")};
-    for (int i = 0; i < names.size(); ++i) {
-        const auto value = i == 0 ? std::nullopt : std::optional(static_cast<theme::Theme>(i - 1));
-        addSetting(menu, preferences, "theme" + QString::number(i), names[i],
-                   preferences.choices().theme == value, [value](Choices& choices) {
-                       const auto hasPegs = [&] {
-                           return choices.theme &&
-                                  theme::designs()[static_cast<int>(*choices.theme)].pegs;
-                       };
-                       const bool had = hasPegs();
-                       choices.theme = value;
-                       if (had != hasPegs())
-                           choices.lettersAtSide = hasPegs();
-                   });
-    }
-    makeExclusive(menu);
-    menu.addSeparator();
-    QAction* rename = menu.addAction(tr("Name the ships…"));
-    rename->setObjectName("nameShips");
-    QObject::connect(rename, &QAction::triggered, &preferences,
-                     [&preferences, window = menu.parentWidget()->parentWidget()->window()] {
-                         new ShipNamesDialog(preferences, window);
-                     });
 }
 
 void SettingsMenus::fillLanguages(QMenu& menu, Preferences& preferences) {

@@ -14,9 +14,6 @@ public:
     static void fillView(QMenu& menu, Preferences& preferences);
     static void fillSettings(QMenu& menu, Preferences& preferences);
     static void fillLanguages(QMenu& menu, Preferences& preferences);
-
-private:
-    static void fillThemes(QMenu& menu, Preferences& preferences);
 };
 
 } // namespace seabattle

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "placing/fleet_editor.h"
-#include "widgets/caption.h"
+#include "widgets/banner.h"
 
 namespace seabattle {
 

@@ -279,6 +279,8 @@ void PlacingScreen::showDraft() {
     else
         m_ready->setText(complete ? tr("Ready!") : tr("Fill in and go"));
     showShapes();
+    if (const QString words = m_words.follow(board().labels()); !words.isEmpty())
+        banner().tell(words);
     PlacingAdvice::show(m_editor, banner());
     if (m_task.isFlight() && complete && !carry && !m_editor.problem())
         banner().setNews(tr("Your ship will flee to this place. You can still change it."));

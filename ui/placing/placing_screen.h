@@ -3,6 +3,7 @@
 #include "board/board_page.h"
 #include "engine/coach/searchers.h"
 #include "placing/placing_input.h"
+#include "placing/placing_words.h"
 #include "settings/preferences.h"
 #include "storage/favourites.h"
 #include "widgets/controls.h"
@@ -63,6 +64,7 @@ private:
     Task m_task;
     Preferences& m_preferences;
     FleetEditor m_editor;
+    PlacingWords m_words{m_editor};
     QString m_onClipboard; ///< What was last copied or pasted here.
     QLabel* m_title;
     QLabel* m_rules;

@@ -34,6 +34,19 @@ void Setup::follow(const Roster& roster) {
     }
 }
 
+QString Setup::faceOf(const Profile& player) const {
+    const auto* const seated = std::ranges::find(players, player.id, &Profile::id);
+    const QString face = seated != players.end() ? seated->face : player.face;
+    return isFace(face) ? face : peoplesFaces[0];
+}
+
+std::vector<Profile> Setup::everyoneIn(const Roster& roster) const {
+    std::vector<Profile> all{players[0]};
+    std::ranges::copy_if(roster.players, std::back_inserter(all),
+                         [this](const Profile& player) { return player.id != players[0].id; });
+    return all;
+}
+
 QString Setup::nameOf(const Profile& player) const {
     if (!player.name.isEmpty())
         return player.name;
@@ -47,7 +60,8 @@ const Language& Choices::languageInUse() const {
 }
 
 Labels Choices::labelsFor(const Rules& rules) const {
-    return {rules, alphabet.value_or(gameAlphabet.value_or(languageInUse().alphabet)), word};
+    return Labels(rules, alphabet.value_or(gameAlphabet.value_or(languageInUse().alphabet)), word)
+        .hyphenated();
 }
 
 ShipNames Choices::* Choices::namesInUse() {

@@ -41,6 +41,9 @@ struct Setup {
     void follow(const Roster& roster);
     /// What to call a player in a list, even one with no name.
     QString nameOf(const Profile& player) const;
+    QString faceOf(const Profile& player) const;
+    /// The first seat's player, and then all the others of the roster.
+    std::vector<Profile> everyoneIn(const Roster& roster) const;
 
     friend bool operator==(const Setup&, const Setup&) = default;
 };

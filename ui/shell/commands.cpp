@@ -3,7 +3,6 @@
 #include "guide/guide_dialog.h"
 #include "history/history_dialog.h"
 #include "house_rules/variants_dialog.h"
-#include "meeting/meeting_dialog.h"
 #include "paper/foul_dialog.h"
 #include "print/print_dialog.h"
 #include "session/finished_games.h"
@@ -49,10 +48,8 @@ void Commands::leaveThen(const std::function<void()>& leave) {
 
 void Commands::play() {
     const Setup& setup = m_preferences.choices().setup;
-    if (setup.meetsFriend())
-        new MeetingDialog(m_host, m_preferences, &m_window);
-    else
-        m_host.play(setup.ruleSet(), setup.seats(), setup.first, setup.onPaper);
+
+    m_host.play(setup.ruleSet(), setup.seats(), setup.first, setup.onPaper);
 }
 
 void Commands::newGame() {
@@ -163,7 +160,11 @@ void Commands::chooseVariant() {
 }
 
 void Commands::showHistory() {
-    auto* dialog = new HistoryDialog(m_host.household(), m_preferences, &m_window);
+    showGamesOf(m_preferences.choices().ownSeat().id);
+}
+
+void Commands::showGamesOf(const PlayerId& player) {
+    auto* dialog = new HistoryDialog(m_host.household(), m_preferences, player, &m_window);
     connect(dialog, &QDialog::finished, this, &Commands::historyClosed);
     connect(dialog, &HistoryDialog::reviewWanted, this,
             [this](const QString& id) { leaveThen([this, id] { m_host.openFromHistory(id); }); });

@@ -5,7 +5,7 @@
 
 namespace seabattle {
 
-/// What the menus and the start screen can ask for. It asks its questions in dialogs over the
+/// What the menus and the home screen can ask for. It asks its questions in dialogs over the
 /// window, and leaves no game that could not be saved without asking.
 class Commands : public QObject {
     Q_OBJECT
@@ -33,6 +33,7 @@ public:
     void quit();
     void chooseVariant();
     void showHistory();
+    void showGamesOf(const PlayerId& player);
     void showChallenge();
     void printSheets();
     void learn();

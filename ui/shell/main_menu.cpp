@@ -61,7 +61,7 @@ void MainMenu::addGameMenu() {
     //: Going through a game move by move.
     m_review = addCommand(game, "reviewCommand", QT_TR_NOOP("Review"), {Qt::SHIFT | Qt::Key_F9},
                           &Commands::review);
-    addCommand(game, "historyCommand", QT_TR_NOOP("Trophies…"), {Qt::SHIFT | Qt::Key_F3},
+    addCommand(game, "historyCommand", QT_TR_NOOP("My games…"), {Qt::SHIFT | Qt::Key_F3},
                &Commands::showHistory);
     addCommand(game, "challengeCommand", QT_TR_NOOP("Challenge…"), {Qt::SHIFT | Qt::Key_F7},
                &Commands::showChallenge);

@@ -3,6 +3,7 @@
 #include "game/game_screen.h"
 #include "meeting/link_bar.h"
 #include "shell/main_menu.h"
+#include "start/home_screen.h"
 #include "start/start_screen.h"
 #include "widgets/focus_ring.h"
 #include "widgets/held_keys.h"
@@ -26,10 +27,10 @@ MainWindow::MainWindow(GameHost& host, Preferences& preferences)
       m_linkBar(new LinkBar(host, preferences, *m_menu)),
       m_warning(plainLabel(this, 14, theme::Role::RedPen, true)),
       m_screens(new QStackedWidget(this)),
-      m_start(new StartScreen(preferences, host, this)) {
+      m_home(new HomeScreen(preferences, host, this)) {
     m_warning->setObjectName("autosaveWarning");
     m_warning->setContentsMargins(12, 4, 12, 4);
-    m_screens->addWidget(m_start);
+    m_screens->addWidget(m_home);
     setMenuBar(m_menu);
     setCentralWidget(new QWidget(this));
     auto* column = new QVBoxLayout(centralWidget());
@@ -42,9 +43,9 @@ MainWindow::MainWindow(GameHost& host, Preferences& preferences)
     new HeldKeys(this);
     setAcceptDrops(true);
 
-    connectStart();
+    connectHome();
     connect(&host, &GameHost::began, this, &MainWindow::showGame);
-    connect(&host, &GameHost::left, this, &MainWindow::showStart);
+    connect(&host, &GameHost::left, this, &MainWindow::showHome);
     connect(&host, &GameHost::happened, this, &MainWindow::follow);
     connect(&host, &GameHost::savingProblemChanged, this, &MainWindow::showWarnings);
     connect(&preferences, &Preferences::problemChanged, this, &MainWindow::showWarnings);
@@ -60,7 +61,7 @@ MainWindow::MainWindow(GameHost& host, Preferences& preferences)
     connect(&preferences, &Preferences::textSizeChanged, this, &MainWindow::fitZoom);
 
     setWindowTitle(tr("Sea Battle"));
-    showStart();
+    showHome();
 
     setMinimumSize(900, 480);
     if (!restoreGeometry(preferences.choices().windowGeometry))
@@ -84,15 +85,15 @@ void MainWindow::fitZoom() {
     }
 }
 
-void MainWindow::connectStart() {
-    connect(m_start, &StartScreen::todaysFleetWanted, &m_commands, &Commands::playTodaysFleet);
-    connect(m_start, &StartScreen::playWanted, &m_commands, &Commands::play);
-    connect(m_start, &StartScreen::variantsWanted, &m_commands, &Commands::chooseVariant);
-    connect(m_start, &StartScreen::learnWanted, &m_commands, &Commands::learn);
-    connect(m_start, &StartScreen::historyWanted, &m_commands, &Commands::showHistory);
-    connect(m_start, &StartScreen::challengeWanted, &m_commands, &Commands::showChallenge);
-    connect(&m_commands, &Commands::historyClosed, m_start, &StartScreen::reloadTrophies);
-    connect(m_start, &StartScreen::resumeWanted, &m_host, &GameHost::resume);
+void MainWindow::connectHome() {
+    const StartScreen* start = &m_home->start();
+    connect(start, &StartScreen::todaysFleetWanted, &m_commands, &Commands::playTodaysFleet);
+    connect(start, &StartScreen::playWanted, &m_commands, &Commands::play);
+    connect(start, &StartScreen::variantsWanted, &m_commands, &Commands::chooseVariant);
+    connect(start, &StartScreen::learnWanted, &m_commands, &Commands::learn);
+    connect(m_home, &HomeScreen::gamesWanted, &m_commands, &Commands::showGamesOf);
+    connect(m_home, &HomeScreen::challengeWanted, &m_commands, &Commands::showChallenge);
+    connect(&m_commands, &Commands::historyClosed, m_home, &HomeScreen::reloadTrophies);
 }
 
 void MainWindow::keepLetters(bool newGame) {
@@ -139,10 +140,10 @@ void MainWindow::showGame(bool inReview) {
         m_game->openReview();
 }
 
-void MainWindow::showStart() {
+void MainWindow::showHome() {
     keepLetters(true);
     drop(std::exchange(m_game, nullptr));
-    m_start->setFocus();
+    m_home->setFocus();
     m_linkBar->begin();
 }
 

@@ -12,11 +12,11 @@ class QStackedWidget;
 namespace seabattle {
 
 class GameScreen;
+class HomeScreen;
 class LinkBar;
 class MainMenu;
-class StartScreen;
 
-/// Shows the start screen or the host's game, under the menus and any warning about saving.
+/// Shows the home screen or the host's game, under the menus and any warning about saving.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -35,11 +35,11 @@ protected:
     void resizeEvent(QResizeEvent* /*event*/) override { fitZoom(); }
 
 private:
-    void connectStart();
+    void connectHome();
     void takeUsualSize();
     void fitZoom();
     void showGame(bool inReview);
-    void showStart();
+    void showHome();
     /// Takes away the screen of a game that was left, if there is one.
     void drop(GameScreen* screen);
     void follow(const GameEvents& events);
@@ -56,7 +56,7 @@ private:
     LinkBar* m_linkBar;
     QLabel* m_warning;
     QStackedWidget* m_screens;
-    StartScreen* m_start;
+    HomeScreen* m_home;
     GameScreen* m_game = nullptr;
 };
 

@@ -1,17 +1,15 @@
 #include "start/opponent_card.h"
 
 #include "text/names.h"
-#include "theme/art.h"
 #include "theme/faces.h"
 
 namespace seabattle {
 
-OpponentCard::OpponentCard(std::optional<Level> level, bool away, QWidget* parent)
-    : Card("opponent" + QString::number(level ? static_cast<int>(*level)
-                                              : countOf(levelsByStrength) + (away ? 1 : 0)),
+OpponentCard::OpponentCard(std::optional<Level> level, QWidget* parent)
+    : Card("opponent" +
+               QString::number(level ? static_cast<int>(*level) : countOf(levelsByStrength)),
            1, parent),
-      m_level(level),
-      m_away(away) {
+      m_level(level) {
     if (level)
         m_faces << faceOf(*level);
 }
@@ -23,11 +21,6 @@ void OpponentCard::setFaces(const QStringList& faces) {
 
 void OpponentCard::retranslate() {
     setText(m_level ? Names::of(*m_level) : tr("A friend"));
-    if (m_away) {
-        setAccessibleDescription(tr("at another PC"));
-        setToolTip(tr("Play in one home, over the internet, or by voice."));
-        return;
-    }
     setAccessibleDescription(m_level ? Names::difficultyOf(*m_level) : tr("at this computer"));
     setToolTip(m_level ? Names::about(*m_level) : tr("Two people take turns at this computer."));
 }
@@ -38,10 +31,6 @@ void OpponentCard::draw(QPainter& painter) const {
     const int count = std::max(1, countOf(m_faces));
     const int side = std::min(wordsTop - 10, (width() - 24) / count);
     QRectF place((width() - side * count) / 2.0, wordsTop - 2 - side, side, side);
-    if (m_away) {
-        drawArt(painter, "monitor", place);
-        place.adjust(0.19 * side, 0.12 * side, -0.19 * side, -0.26 * side);
-    }
     for (const QString& face : m_faces) {
         drawFace(painter, face, isChecked() ? Mood::Glad : Mood::Calm, place);
         place.translate(side, 0);

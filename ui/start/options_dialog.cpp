@@ -17,10 +17,10 @@ OptionsDialog::OptionsDialog(Preferences& preferences, const FleetMemory& memory
                   static_cast<int>(std::ranges::find(lengths, now.decks) - lengths.begin()),
                   [](Setup& setup, int index) { setup.decks = setup.preset->deckChoices[index]; });
     }
-    if (!now.meetsFriend())
-        addSeatChoices(now, memory);
+
+    addSeatChoices(now, memory);
     column().addStretch(1);
-    openAt({700, now.meetsFriend() ? 160 : 380});
+    openAt({700, 380});
 }
 
 void OptionsDialog::addSeatChoices(const Setup& now, const FleetMemory& memory) {

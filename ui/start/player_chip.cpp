@@ -1,33 +1,41 @@
 #include "start/player_chip.h"
 
+#include "start/player_dialog.h"
+#include "text/names.h"
 #include "theme/faces.h"
 #include "theme/theme.h"
 
 namespace seabattle {
 
-PlayerChip::PlayerChip(int seat, QWidget* parent)
-    : Card("player" + QString::number(seat), 2, parent) {
-    setCheckable(false);
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-}
-
-void PlayerChip::setFace(const QString& face) {
-    m_face = face;
-    update();
+PlayerChip::PlayerChip(int seat, SeatedPlayers& players, QWidget* parent)
+    : RowCard("player" + QString::number(seat), parent), m_seat(seat), m_players(players) {
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    if (seat == 0)
+        setFlat();
+    connect(&players, &SeatedPlayers::changed, this, &PlayerChip::retranslate);
+    connect(this, &Card::clicked, this, [this, &players] {
+        connect(
+            new PlayerDialog(m_seat, players.preferences(), players.household(), parentWidget()),
+            &QDialog::accepted, &players, &SeatedPlayers::reload);
+    });
 }
 
 QSize PlayerChip::sizeHint() const {
-    return {theme::zoomed(270), theme::zoomed(66)};
+    return QSize(250, 60) * theme::zoom();
 }
 
-QSize PlayerChip::roomForWords() const {
-    return {width() - height() - 6, height() - 10};
-}
-
-void PlayerChip::draw(QPainter& painter) const {
-    drawFace(painter, m_face, underMouse() ? Mood::Glad : Mood::Calm,
-             QRectF(7, 6, height() - 12, height() - 12));
-    drawWords(painter, {height(), (height() - heightOfWords()) / 2}, Qt::AlignLeft);
+void PlayerChip::retranslate() {
+    const Seating seats(m_players.preferences().choices().setup.seats());
+    const Trophies& won = m_players.trophies(m_seat);
+    setVisible(seats.isPerson(m_seat));
+    setWords(Names::ofPlayer(seats, m_seat),
+             seats.name(m_seat).isEmpty() && won.wins == 0
+                 ? tr("Choose a name and a face")
+                 : tr("%n win(s)", nullptr, won.wins) + " · " +
+                       tr("%n medal(s)", nullptr, countOf(won.medals)));
+    setPicture([this, face = faceOf(seats, m_seat)](QPainter& painter, const QRectF& box) {
+        drawFace(painter, face, underMouse() ? Mood::Glad : Mood::Calm, box);
+    });
 }
 
 } // namespace seabattle

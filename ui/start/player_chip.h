@@ -1,25 +1,23 @@
 #pragma once
 
-#include "start/card.h"
+#include "start/seated_players.h"
+#include "widgets/row_card.h"
 
 namespace seabattle {
 
-/// A seat's face and name on the start screen, with what that person has won.
-class PlayerChip : public Card {
+/// A seat's face and name, with what that person has won. A click asks who is playing.
+class PlayerChip : public RowCard {
     Q_OBJECT
 
 public:
-    PlayerChip(int seat, QWidget* parent);
+    PlayerChip(int seat, SeatedPlayers& players, QWidget* parent);
 
-    void setFace(const QString& face);
+    void retranslate();
     QSize sizeHint() const override;
 
-protected:
-    void draw(QPainter& painter) const override;
-    QSize roomForWords() const override;
-
 private:
-    QString m_face;
+    int m_seat;
+    const SeatedPlayers& m_players;
 };
 
 } // namespace seabattle

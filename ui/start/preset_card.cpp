@@ -9,7 +9,7 @@
 namespace seabattle {
 
 PresetCard::PresetCard(const Preset& preset, QWidget* parent)
-    : Card(preset.id.c_str(), 2, parent), m_preset(preset) {}
+    : Card(preset.id.c_str(), 1, parent), m_preset(preset) {}
 
 void PresetCard::retranslate() {
     setText(Names::of(m_preset));

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "rules/presets.h"
-#include "start/card.h"
 #include "storage/statistics.h"
+#include "widgets/card.h"
 
 namespace seabattle {
 
-/// A preset: a picture, its name, two lines of its rules, and the medals won in it.
+/// A preset: a picture, its name, a few words on its rules, and the medals won in it.
 class PresetCard : public Card {
     Q_OBJECT
 

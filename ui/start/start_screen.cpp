@@ -9,8 +9,6 @@ namespace seabattle {
 
 namespace {
 
-constexpr int widestContent = 1240;
-
 template <typename Range, typename Value>
 int indexOf(const Range& range, const Value& value) {
     return static_cast<int>(std::ranges::find(range, value) - range.begin());
@@ -18,37 +16,29 @@ int indexOf(const Range& range, const Value& value) {
 
 } // namespace
 
-StartScreen::StartScreen(Preferences& preferences, const GameHost& host, QWidget* parent)
-    : Page(parent),
-      m_preferences(preferences),
-      m_household(host.household()),
-      m_header(new StartHeader(preferences, m_household, this)) {
+StartScreen::StartScreen(SeatedPlayers& players, GameHost& host, QWidget* parent)
+    : Page(parent), m_preferences(players.preferences()), m_players(players) {
     auto* column = new QVBoxLayout(this);
-    column->addWidget(m_header);
     column->addLayout(buildPresets(), 6);
     column->addLayout(buildOpponents(), 5);
-    m_resume = new ResumeRow(host, this);
-    column->addWidget(m_resume);
     column->addLayout(buildFoot());
+    m_unfinished = new UnfinishedRow(host, this);
+    column->addWidget(m_unfinished);
     setFocusProxy(m_play);
 
-    connect(m_header, &StartHeader::learnWanted, this, &StartScreen::learnWanted);
-    connect(m_header, &StartHeader::historyWanted, this, &StartScreen::historyWanted);
-    connect(m_header, &StartHeader::challengeWanted, this, &StartScreen::challengeWanted);
-    connect(m_header, &StartHeader::trophiesChanged, this, [this] {
+    connect(&players, &SeatedPlayers::changed, this, [this] {
         for (PresetCard* card : m_presets)
-            card->showMedals(m_header->trophies());
+            card->showMedals(m_players.trophies(0));
     });
-    connect(m_resume, &ResumeRow::resumeWanted, this, &StartScreen::resumeWanted);
     // As the program starts, Enter goes on with the latest game.
     connect(
-        m_resume, &ResumeRow::reloaded, this,
+        m_unfinished, &UnfinishedRow::reloaded, this,
         [this] {
-            if (m_resume->isVisible())
-                m_resume->offerLatest();
+            if (m_unfinished->isVisible())
+                m_unfinished->offerLatest();
         },
         Qt::SingleShotConnection);
-    connect(&preferences, &Preferences::setupChanged, this, &StartScreen::showSetup);
+    connect(&m_preferences, &Preferences::setupChanged, this, &StartScreen::showSetup);
     StartScreen::retranslate();
 }
 
@@ -58,15 +48,18 @@ void StartScreen::edit(const std::function<void(Setup&)>& apply) {
 
 QLayout* StartScreen::buildPresets() {
     m_chooseGame = plainLabel(this, 19, theme::Role::Ink, true);
+    m_learn = new Button("learn", this);
+    connect(m_learn, &Button::clicked, this, &StartScreen::learnWanted);
     m_today = new Button("todaysFleet", this);
     m_today->setIcon(iconOfArt("calendar"));
     connect(m_today, &Button::clicked, this, &StartScreen::todaysFleetWanted);
     m_more = new Button("moreVariants", this);
-    for (Button* button : {m_today, m_more})
+    for (Button* button : {m_learn, m_today, m_more})
         button->setLink();
     connect(m_more, &Button::clicked, this, &StartScreen::variantsWanted);
     auto* heading = new QHBoxLayout;
     heading->addWidget(m_chooseGame, 1);
+    heading->addWidget(m_learn);
     heading->addWidget(m_today);
     heading->addWidget(m_more);
     auto* row = new QHBoxLayout;
@@ -91,21 +84,16 @@ QLayout* StartScreen::buildPresets() {
 QLayout* StartScreen::buildOpponents() {
     m_chooseOpponent = plainLabel(this, 19, theme::Role::Ink, true);
     auto* row = new QHBoxLayout;
-    const auto add = [&](std::optional<Level> level, bool away, int share) {
-        OpponentCard* card = m_opponents.emplace_back(new OpponentCard(level, away, this));
+    const auto add = [&](std::optional<Level> level, int share) {
+        OpponentCard* card = m_opponents.emplace_back(new OpponentCard(level, this));
         row->addWidget(card, share);
-        connect(card, &Card::clicked, this, [this, level, away] {
-            edit([&](Setup& setup) {
-                setup.level = level;
-                setup.friendIsAway = away;
-            });
-        });
+        connect(card, &Card::clicked, this,
+                [this, level] { edit([&](Setup& setup) { setup.level = level; }); });
     };
     for (const Level level : levelsByStrength)
-        add(level, false, 9);
+        add(level, 9);
     row->addSpacing(6);
-    add({}, false, 10);
-    add({}, true, 10);
+    add({}, 11);
     auto* both = new QVBoxLayout;
     both->addWidget(m_chooseOpponent);
     both->addLayout(row, 1);
@@ -123,32 +111,36 @@ QLayout* StartScreen::buildFoot() {
     connect(m_variant, &ChoiceRow::chosen, this, &StartScreen::variantsWanted);
     m_options = new Button("options", this);
     m_options->setLink();
-    connect(m_options, &Button::clicked, this,
-            [this] { new OptionsDialog(m_preferences, m_household.fleetMemory(), this); });
+    connect(m_options, &Button::clicked, this, [this] {
+        new OptionsDialog(m_preferences, m_players.household().fleetMemory(), this);
+    });
     m_onPaper = plainLabel(this, 14, theme::Role::Pencil);
+    m_second = new PlayerChip(1, m_players, this);
     m_play = new Button("play", this, Button::Kind::Primary);
     theme::sizeText(*m_play, 24);
 
     connect(m_play, &Button::clicked, this, &StartScreen::playWanted);
     auto* row = new QHBoxLayout;
     for (QWidget* widget :
-         std::array<QWidget*, 5>{m_sizes, m_variant, m_options, m_onPaper, m_play})
+         std::array<QWidget*, 6>{m_sizes, m_variant, m_options, m_onPaper, m_second, m_play})
         row->addWidget(widget, widget == m_onPaper ? 1 : 0);
     return row;
 }
 
 void StartScreen::retranslate() {
-    m_header->retranslate();
+    m_learn->setText(tr("How to play"));
     m_today->setText(tr("Today’s fleet"));
     m_today->setToolTip(tr("Everyone gets the same hidden fleet today. How fast can you sink it?"));
     m_chooseGame->setText(tr("Choose a game"));
-    m_more->setText(tr("More games and your own rules…"));
+    m_more->setText(tr("More games…"));
+    m_more->setToolTip(tr("More games and your own rules…"));
     m_chooseOpponent->setText(tr("Who do you play?"));
     for (PresetCard* card : m_presets)
         card->retranslate();
     for (OpponentCard* card : m_opponents)
         card->retranslate();
-    m_resume->retranslate();
+    m_unfinished->retranslate();
+    m_second->retranslate();
     //: The grid of cells.
     m_sizes->setAccessibleName(tr("Board"));
     m_variant->setAccessibleName(tr("Rules"));
@@ -164,16 +156,13 @@ void StartScreen::showSetup() {
         m_presets[i]->setChecked(!setup.variant && &presets()[i] == setup.preset);
     const QStringList faces{setup.players[0].face, setup.players[1].face};
     for (OpponentCard* card : m_opponents) {
-        card->setChecked(card->level() == setup.level && card->isAway() == setup.meetsFriend());
+        card->setChecked(card->level() == setup.level);
         if (!card->level())
-            card->setFaces(faces.mid(card->isAway() ? 1 : 0));
+            card->setFaces(faces);
     }
-    // Between two PCs the lot decides who fires first, and no fleet is on paper.
-    m_options->setVisible(!setup.meetsFriend() ||
-                          (!setup.variant && !setup.preset->deckChoices.empty()));
     showSizes(setup);
     // It changes the whole game, so it must not lie hidden under Options.
-    m_onPaper->setText(setup.onPaper && !setup.meetsFriend() ? tr("On paper") : QString());
+    m_onPaper->setText(setup.onPaper ? tr("On paper") : QString());
 }
 
 void StartScreen::showSizes(const Setup& setup) {
@@ -198,21 +187,20 @@ void StartScreen::showSizes(const Setup& setup) {
 }
 
 void StartScreen::showEvent(QShowEvent* /*event*/) {
-    m_resume->reload();
-    reloadTrophies();
+    m_unfinished->reload();
 }
 
 void StartScreen::resizeEvent(QResizeEvent* /*event*/) {
     using theme::zoomed;
-    const int side = std::max(14, (width() - zoomed(widestContent)) / 2);
     // The room over the least that the page needs goes to the cards and the gaps between them.
-    const int spare = std::max(0, height() - zoomed(540));
-    const int end = 4 + spare / 16 + std::max(0, height() - zoomed(860)) / 2;
-    layout()->setContentsMargins(side, end, side, end);
+    const int spare = std::max(0, height() - zoomed(480));
+    const int end = 3 + spare / 16 + std::max(0, height() - zoomed(790)) / 2;
+    layout()->setContentsMargins(sideMargin(), end, sideMargin(), end);
     layout()->setSpacing(std::min(3 + spare / 28, zoomed(14)));
-    m_header->setFixedHeight(zoomed(66) + std::min(spare / 6, zoomed(40)));
     showSizes(m_preferences.choices().setup);
-    m_play->setFixedSize(zoomed(240), zoomed(50) + std::min(spare / 20, zoomed(12)));
+    m_play->setFixedSize(std::min(zoomed(240), width() / 5),
+                         zoomed(54) + std::min(spare / 20, zoomed(10)));
+    m_unfinished->setFixedHeight(m_play->height());
 }
 
 } // namespace seabattle

@@ -2,9 +2,9 @@
 
 #include "settings/preferences.h"
 #include "start/opponent_card.h"
+#include "start/player_chip.h"
 #include "start/preset_card.h"
-#include "start/resume_row.h"
-#include "start/start_header.h"
+#include "start/unfinished_row.h"
 #include "widgets/choice_row.h"
 #include "widgets/page.h"
 
@@ -15,19 +15,13 @@ class StartScreen : public Page {
     Q_OBJECT
 
 public:
-    StartScreen(Preferences& preferences, const GameHost& host, QWidget* parent);
-
-    /// Reads the medals from the history again.
-    void reloadTrophies() { m_header->reloadTrophies(); }
+    StartScreen(SeatedPlayers& players, GameHost& host, QWidget* parent);
 
 Q_SIGNALS:
     void playWanted();
     void variantsWanted();
     void todaysFleetWanted();
     void learnWanted();
-    void historyWanted();
-    void challengeWanted();
-    void resumeWanted(const QString& path);
 
 protected:
     void retranslate() override;
@@ -46,20 +40,22 @@ private:
     void showSizes(const Setup& setup);
 
     Preferences& m_preferences;
-    Household m_household;
-    StartHeader* m_header;
+    SeatedPlayers& m_players;
     QLabel* m_chooseGame = nullptr;
+    Button* m_learn = nullptr;
     Button* m_today = nullptr;
     Button* m_more = nullptr;
     std::vector<PresetCard*> m_presets;
     QLabel* m_chooseOpponent = nullptr;
     std::vector<OpponentCard*> m_opponents;
-    ResumeRow* m_resume = nullptr;
+
     ChoiceRow* m_sizes = nullptr;
     ChoiceRow* m_variant = nullptr;
     Button* m_options = nullptr;
     QLabel* m_onPaper = nullptr;
+    PlayerChip* m_second = nullptr;
     Button* m_play = nullptr;
+    UnfinishedRow* m_unfinished = nullptr;
 };
 
 } // namespace seabattle

@@ -16,15 +16,15 @@ struct PresetText {
 
 constexpr std::array presetTexts{
     PresetText{"classic", QT_TRANSLATE_NOOP("Names", "Classic"),
-               QT_TRANSLATE_NOOP("Names", "Ships never touch.\nHit, and fire again.")},
+               QT_TRANSLATE_NOOP("Names", "Hit, and fire again.")},
     PresetText{"milton-bradley", QT_TRANSLATE_NOOP("Names", "Milton Bradley"),
-               QT_TRANSLATE_NOOP("Names", "Ships may touch.\nYou learn which you hit.")},
+               QT_TRANSLATE_NOOP("Names", "You learn which ship you hit.")},
     PresetText{"salvo", QT_TRANSLATE_NOOP("Names", "Salvo"),
-               QT_TRANSLATE_NOOP("Names", "Many shots at once.\nWork out which ones hit.")},
+               QT_TRANSLATE_NOOP("Names", "Many shots at once.")},
     PresetText{"mines", QT_TRANSLATE_NOOP("Names", "Mines"),
-               QT_TRANSLATE_NOOP("Names", "Watch out for mines!\nThey give your ships away.")},
+               QT_TRANSLATE_NOOP("Names", "Watch out for mines!")},
     PresetText{"flying-dutchman", QT_TRANSLATE_NOOP("Names", "Flying Dutchman"),
-               QT_TRANSLATE_NOOP("Names", "One ship of any shape.\nWhen hit, it may flee.")},
+               QT_TRANSLATE_NOOP("Names", "One ship that can flee.")},
 };
 
 constexpr std::array variantTexts{
@@ -68,6 +68,16 @@ QString isolated(const QString& text) {
         return sign.direction() == QChar::DirR || sign.direction() == QChar::DirAL;
     });
     return leftwards ? "\u200e\u2068" + text + "\u2069\u200e" : text;
+}
+
+/// Armenian gives an owner's name the ending ի, which is յի after ա and ո.
+QString asOwner(const QString& name) {
+    if (QLocale().language() != QLocale::Armenian)
+        return name;
+    const QChar last = name.back().toLower();
+    if (last.script() != QChar::Script_Armenian)
+        return name + "-ի";
+    return name + (last == u'ա' || last == u'ո' ? "յի" : "ի");
 }
 
 const PresetText& textOf(const Variant& variant) {
@@ -246,6 +256,9 @@ QString Names::asSubject(const Seating& seats, int player) {
     QString name = ofPlayer(seats, player);
     if (QLocale().language() != QLocale::Armenian)
         return name;
+    // A friend with no name is "your friend", which takes no article.
+    if (name == tr("Friend") && seats.name(player).isEmpty())
+        return name;
     // Armenian joins its article to the name: ն after a vowel, and otherwise ը.
     const QString small = name.toLower();
     if (small.back().script() != QChar::Script_Armenian)
@@ -274,8 +287,10 @@ QString Names::ofFleet(const Seating& seats, int player) {
                           tr("Admiral’s fleet"), tr("Cabin boy’s fleet")}[static_cast<int>(*level)];
     if (seats.you() == player)
         return tr("Your fleet");
-    //: %1 is a player's name.
-    return tr("%1’s fleet").arg(ofPlayer(seats, player));
+    if (!seats.isPerson(player) && seats.name(player).isEmpty())
+        return tr("Your friend’s fleet");
+    //: %1 is a player's name. In Armenian it has the ending of an owner.
+    return tr("%1’s fleet").arg(asOwner(ofPlayer(seats, player)));
 }
 
 } // namespace seabattle

@@ -24,7 +24,7 @@ public:
     /// Such as "Easy".
     static QString difficultyOf(Level level);
     static QString about(const Variant& variant);
-    /// Two short lines of a preset's rules.
+    /// What is special about a preset, in a few words.
     static QString about(const Preset& preset);
 
     /// Such as "Classic · 10×10".

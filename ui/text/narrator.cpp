@@ -98,18 +98,20 @@ LogLine Narrator::lineFor(const Salvo& salvo) const {
         if (contains(salvo.sunk, ship))
             sunk << m_shipNames[ship];
         else if (count > 0)
-            hit << m_shipNames[ship] + (count > 1 ? QString("\u00a0(×%1)").arg(count) : "");
+            hit << (count == 1 ? m_shipNames[ship]
+                               : /*: %1 is a ship that one salvo hit more than once. */ tr(
+                                     "%1 (%n time(s))", nullptr, static_cast<int>(count))
+                                     .arg(m_shipNames[ship]));
     }
-    //: %1 is a number of hits.
-    QString what =
-        tr("%1 of these %n shot(s) hit", nullptr, countOf(salvo.cells)).arg(salvo.hits.size());
-    const QString brief = hit.size() + sunk.size() > 3 ? what : QString();
-    if (!hit.isEmpty())
-        //: %1 is a name or a count of hits. %2 is a sentence or a list of ships.
-        what = tr("%1: %2").arg(what, hit.join(", "));
-    if (!sunk.isEmpty())
-        //: %1 tells a salvo's hits, and %2 what it sank.
-        what = tr("%1; %2").arg(what, tr("sunk: %1").arg(sunk.join(", ")));
+    const auto both = [&](const QString& hits) {
+        const QString sinkings = sunk.isEmpty() ? QString() : tr("sunk: %1").arg(sunk.join(", "));
+        //: %1 tells what a salvo sank, and %2 its other hits.
+        return hits.isEmpty() || sunk.isEmpty() ? hits + sinkings
+                                                : tr("%1; %2").arg(sinkings, hits);
+    };
+    const QString what = both(hit.isEmpty() ? QString() : tr("hit: %1").arg(hit.join(", ")));
+    const QString brief =
+        hit.size() > 2 ? both(tr("%n ship(s) hit", nullptr, countOf(hit))) : QString();
     const int player = opponentOf(salvo.board);
     //: %1 is the number of a salvo: the first, the second, and so on.
     const QString number = tr("#%1").arg(m_salvos[player]);
@@ -117,7 +119,9 @@ LogLine Narrator::lineFor(const Salvo& salvo) const {
             .where = number,
             .what = salvo.hits.empty() ? tr("all missed") : what,
             .loud = !salvo.hits.empty(),
-            .brief = brief};
+            .brief = brief,
+            //: %1 is the number of a salvo: the first, the second, and so on.
+            .title = tr("salvo %1").arg(m_salvos[player])};
 }
 
 //: In the log, beside a name of any gender.
@@ -163,9 +167,9 @@ QString Narrator::callToFire(const Decision& decision) const {
                    //: %1 is the name of the player who is spoken to.
                    tr("%1, your last turn! Sink every ship for a draw."));
     if (m_view.rules.firesSalvos())
-        return say(tr("Your turn: a salvo of %n shot(s).", nullptr, decision.count),
+        return say(tr("Choose %n cell(s).", nullptr, decision.count),
                    //: %1 is the name of the player who is spoken to.
-                   tr("%1, your turn: a salvo of %n shot(s).", nullptr, decision.count));
+                   tr("%1, choose %n cell(s).", nullptr, decision.count));
     const Shot* shot = lastShot();
     if (shot == nullptr || shot->board == player || !shot->scored())
         return say(tr("Your turn. Fire!"),
@@ -217,6 +221,19 @@ QString Narrator::headline() const {
                            (decision.dying || decision.discloses());
     return needsName ? tr("%1: %2").arg(nameOf(decision.player), callToAct(decision))
                      : callToAct(decision);
+}
+
+QString Narrator::headlineWithoutResult() const {
+    const Shot* shot = lastShot();
+    const auto& next = m_view.pending;
+    const bool again = shot != nullptr && shot->scored() && next && next->must == Must::Fire &&
+                       next->player != shot->board && m_seats.isPerson(next->player) &&
+                       !m_view.rules.firesSalvos();
+    if (!again || onLastTurn(next->player))
+        return headline();
+    //: %1 is the name of the player who is spoken to.
+    return isYou(next->player) ? tr("Fire again.")
+                               : tr("%1, fire again.").arg(nameOf(next->player));
 }
 
 QString Narrator::callToAct(const Decision& decision) const {

@@ -16,11 +16,14 @@ struct LogLine {
     int turn = 0; ///< Its index in the view's turns.
     bool sinks = false;
     QString brief;     ///< Stands for `what` outside the log, if that is too long.
+    QString title;     ///< Stands for `where` outside the log, if that is too short.
     bool wide = false; ///< `what` says it all, across the whole log.
 
     QString sign; ///< Stands for `what` in the log, for a plain miss or hit.
 
-    QString told() const { return where + " — " + (brief.isEmpty() ? what : brief); }
+    QString told() const {
+        return (title.isEmpty() ? where : title) + " — " + (brief.isEmpty() ? what : brief);
+    }
 
     friend bool operator==(const LogLine&, const LogLine&) = default;
 };
@@ -39,6 +42,8 @@ public:
     const std::vector<LogLine>& log() const { return m_log; }
     /// Whose turn it is and what they must do, or who won.
     QString headline() const;
+    /// For someone who has just heard the news.
+    QString headlineWithoutResult() const;
     /// What just happened, with the rule behind it where that is unusual.
     QString news() const;
     /// Such as "hit: cruiser".

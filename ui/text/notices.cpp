@@ -57,24 +57,20 @@ QString Notices::ofMinesweeper(const QString& shooter, const QString& cell, bool
                    .arg(shooter, cell);
 }
 
-std::vector<Notice> Notices::of(const PlayerView& view, const Seating& seats,
-                                const Labels& labels) {
+QStringList Notices::of(const PlayerView& view, const Seating& seats, const Labels& labels) {
     const auto name = [&](int player) { return Names::ofPlayer(seats, player); };
     const auto subject = [&](int player) { return Names::asSubject(seats, player); };
     const auto isYou = [&](int player) { return seats.you() == player; };
-    std::vector<Notice> notices;
+    QStringList notices;
     const auto explain = [&](const Shot& shot) {
         const QString cell = labels.name(shot.cell);
         const int shooter = opponentOf(shot.board);
         if (shot.dying)
-            notices.push_back({PieceKind::Submarine,
-                               ofDyingShot(shot, name(shot.board), cell, isYou(shot.board))});
+            notices.push_back(ofDyingShot(shot, name(shot.board), cell, isYou(shot.board)));
         else if (shot.result == Result::Mine)
-            notices.push_back(
-                {PieceKind::Mine, ofMine(view.rules, subject(shooter), cell, isYou(shooter))});
+            notices.push_back(ofMine(view.rules, subject(shooter), cell, isYou(shooter)));
         else if (shot.result == Result::Minesweeper)
-            notices.push_back(
-                {PieceKind::Minesweeper, ofMinesweeper(subject(shooter), cell, isYou(shooter))});
+            notices.push_back(ofMinesweeper(subject(shooter), cell, isYou(shooter)));
     };
     for (int index = latestShotByPerson(view, seats); index < countOf(view.turns); ++index) {
         const Turn& turn = view.turns[index];
@@ -89,19 +85,16 @@ std::vector<Notice> Notices::of(const PlayerView& view, const Seating& seats,
         if (first != nullptr && first->result == Result::Submarine && turn.events.size() == 1 &&
             !awaited)
             notices.push_back(
-                {PieceKind::Submarine,
-                 tr("A sinking submarine fires back at the same cell, but %1 was already fired at.")
-                     .arg(labels.name(first->cell))});
+                tr("A sinking submarine fires back at the same cell, but %1 was already fired at.")
+                    .arg(labels.name(first->cell)));
         for (const int player : turn.skipped)
             notices.push_back(
-                {PieceKind::Mine,
-                 isYou(player) ? tr("Your turn was skipped, because of the mine that you hit.")
-                               : /*: %1 is a name, as the subject. */
-                     tr("%1 hit a mine earlier and misses this turn, so the other side fires again.")
-                         .arg(subject(player))});
+                isYou(player) ? tr("Your turn was skipped, because of the mine that you hit.")
+                              : /*: %1 is a name, as the subject. */
+                    tr("%1 hit a mine earlier and misses this turn, so the other side fires again.")
+                        .arg(subject(player)));
     }
-    notices.erase(notices.begin(), notices.end() - std::min(countOf(notices), mostNotices));
-    return notices;
+    return notices.last(std::min(countOf(notices), mostNotices));
 }
 
 } // namespace seabattle

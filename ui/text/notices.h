@@ -5,20 +5,14 @@
 
 namespace seabattle {
 
-/// An unusual rule at work, told so that someone who never met it can follow.
-struct Notice {
-    PieceKind kind = PieceKind::Mine;
-    QString text;
-};
-
+/// Unusual rules at work, told so that someone who never met them can follow.
 class Notices {
     Q_DECLARE_TR_FUNCTIONS(Notices)
 
 public:
     /// For all that happened from a person's latest shot on, so that the computer's quick reply
     /// does not sweep a notice away unread. The latest two at most.
-    static std::vector<Notice> of(const PlayerView& view, const Seating& seats,
-                                  const Labels& labels);
+    static QStringList of(const PlayerView& view, const Seating& seats, const Labels& labels);
 
 private:
     static QString ofDyingShot(const Shot& shot, const QString& owner, const QString& cell,

@@ -45,6 +45,8 @@ std::span<const Design> designs() {
                            .hull = {0x7f, 0xe9, 0xf5}},
                .ships = &starshipArt,
                .sounds = {"laser", "laser", "fizzle"},
+               .titleArt = "title-starship",
+               .crew = "star-",
                .dark = true,
                .stars = true,
                .water = false,

@@ -24,6 +24,8 @@ struct Design {
     Colours colours;
     const ShipArt* ships = nullptr;
     Sounds sounds;
+    const char* titleArt = "title-ship";
+    const char* crew = ""; ///< Begins the names of the pictures of the five opponents.
     bool dark = false;
     bool stars = false;     ///< On the page's ruling.
     bool water = true;      ///< Otherwise shots are beams, and nothing splashes.

@@ -41,7 +41,8 @@ void drawFace(QPainter& painter, const QString& face, Mood mood, const QRectF& b
         painter.drawRoundedRect(box, 30, 30, Qt::RelativeSize);
         painter.restore();
     }
-    drawArt(painter, face + '-' + wordFor(mood, std::array{"calm", "glad", "worried"}), box);
+    const QString crew = contains(levelWords, face) ? theme::design().crew : "";
+    drawArt(painter, crew + face + '-' + wordFor(mood, std::array{"calm", "glad", "worried"}), box);
 }
 
 } // namespace seabattle

@@ -171,21 +171,6 @@ QPixmap markSprite(const QPainter& painter, Mark mark, int cellSize) {
                   [mark](QPainter& artist) { draw(artist, mark); });
 }
 
-void drawSalvoNumber(QPainter& painter, int number, QPointF corner, int cellSize) {
-    if (cellSize < 20)
-        return; // It would hide the mark. The log still lights the salvo.
-    const QString digits = QString::number(number);
-    painter.drawPixmap(
-        corner, sprite(painter, {1, 1}, cellSize, 'n' + digits, [&](QPainter& artist) {
-            artist.resetTransform();
-            artist.setPen(theme::pencil);
-            artist.setFont(theme::font(std::max(9, cellSize * 3 / 10)));
-            const QRect ink = artist.fontMetrics().tightBoundingRect(digits);
-            artist.fillRect(QRect(QPoint(1, 1), ink.size() + QSize(2, 2)), theme::page);
-            artist.drawText(QPoint(2, 2) - ink.topLeft(), digits);
-        }));
-}
-
 void drawTag(QPainter& painter, const QString& tag, QPointF corner, int cellSize) {
     if (cellSize < 20)
         return; // Pointing at the ship in its list still lights its hits.

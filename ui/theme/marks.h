@@ -34,8 +34,6 @@ QPixmap markSprite(const QPainter& painter, Mark mark, int cellSize);
 /// A share as a whole percentage, where the cell is large enough to read it.
 void drawPercentage(QPainter& painter, double share, QPointF corner, int cellSize);
 
-/// A salvo's number in a cell's top corner, where the cell is large enough.
-void drawSalvoNumber(QPainter& painter, int number, QPointF corner, int cellSize);
 /// A ship's tag along the foot of a cell.
 void drawTag(QPainter& painter, const QString& tag, QPointF corner, int cellSize);
 

@@ -28,6 +28,8 @@ QPushButton[listed="true"] { text-align: left; padding: 5px 8px; }
 QPushButton[compact="true"] { padding: 4px 5px; }
 QPushButton[choice="true"]:flat { background: transparent; border-color: transparent; }
 QPushButton[choice="true"]:flat:hover { border-color: @ruling; }
+QPushButton[choice="true"]:flat:checked { background: @wash; border-color: @ink; }
+QDialog { background: @page; border: 1px solid @pencil; }
 QHeaderView::section { color: @ink; background: @page; border: none; padding: 4px 8px; }
 QPushButton:disabled, QPushButton[primary="true"]:disabled, QLineEdit:disabled {
     color: @faintPencil; background: @chrome; border-color: @ruling;
@@ -214,6 +216,18 @@ void choose(Theme wanted) {
             colourText(*widget, static_cast<Role>(colour.toInt()));
         widget->update();
     }
+}
+
+void drawIn(Theme other, const std::function<void()>& draw) {
+    const auto take = [](Theme wanted) {
+        chosen = wanted;
+        colours = design().colours;
+        QPixmapCache::clear();
+    };
+    const Theme own = chosen;
+    take(other);
+    draw();
+    take(own);
 }
 
 void colourText(QWidget& label, Role colour) {

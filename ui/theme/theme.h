@@ -3,6 +3,7 @@
 #include "theme/design.h"
 
 #include <QFont>
+#include <functional>
 #include <optional>
 
 class QApplication;
@@ -33,6 +34,9 @@ inline const Design& design() {
 }
 /// Redraws every widget in another theme.
 void choose(Theme wanted);
+/// Draws as if another theme were in force, and leaves every widget as it is.
+void drawIn(Theme other, const std::function<void()>& draw);
+
 /// Whether the desktop asks for dark windows, where Qt cannot find that out.
 void setDesktopsWish(std::optional<bool> dark);
 void setDesktopsWishForContrast(bool high);

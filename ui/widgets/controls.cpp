@@ -2,6 +2,7 @@
 #include "record/game_record.h"
 #include "widgets/typing.h"
 
+#include <QAbstractItemView>
 #include <QKeyEvent>
 #include <QScroller>
 #include <QShortcut>
@@ -92,13 +93,19 @@ void limitLength(QLineEdit& box, int characters) {
     });
 }
 
+void scrollByFinger(QAbstractScrollArea& area) {
+    if (auto* list = qobject_cast<QAbstractItemView*>(&area))
+        list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    QScroller::grabGesture(area.viewport());
+}
+
 QScrollArea* scrolling(QWidget* content, QWidget* parent) {
     auto* scroller = new QScrollArea(parent);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setWidgetResizable(true);
     scroller->setWidget(content);
-    QScroller::grabGesture(scroller->viewport());
+    scrollByFinger(*scroller);
 
     return scroller;
 }

@@ -4,6 +4,7 @@
 #include "tasks/workers.h"
 #include "widgets/dialogs.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QClipboard>
 #include <QTimer>
@@ -76,6 +77,8 @@ QLabel* GameDialog::addHeading(const Picture::Draw& draw, const QString& text, t
 void GameDialog::openAt(QSize wanted, const QString& closeText) {
     m_right->addWidget(commandButton("close", closeText.isEmpty() ? tr("Close") : closeText, this,
                                      [this] { reject(); }));
+    for (QAbstractItemView* list : findChildren<QAbstractItemView*>())
+        scrollByFinger(*list);
     resize((wanted * std::max(1.0, theme::zoom())).boundedTo(parentWidget()->window()->size()));
     open();
 }

@@ -3,10 +3,10 @@
 #include "theme/sprite.h"
 #include "theme/theme.h"
 
+#include "widgets/controls.h"
 #include "widgets/fitting.h"
 #include <QHeaderView>
 #include <QScrollBar>
-#include <QScroller>
 #include <QStyledItemDelegate>
 
 namespace seabattle {
@@ -24,8 +24,6 @@ public:
         const QString text = index.data().toString();
         if (option.state.testFlag(QStyle::State_Selected))
             painter->fillRect(option.rect, option.palette.highlight());
-        else if (index.data(HighlightTable::HatchedRole).toBool())
-            painter->fillRect(option.rect, QBrush(theme::margin, Qt::BDiagPattern));
         const QVariant stripe = index.data(HighlightTable::StripeRole);
         if (stripe.isValid())
             painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())),
@@ -67,11 +65,11 @@ HighlightTable::HighlightTable(const char* name, QWidget* parent) : QTableView(p
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollMode(ScrollPerPixel);
+
     setTabKeyNavigation(false);
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
-    QScroller::grabGesture(viewport());
+    scrollByFinger(*this);
     verticalHeader()->hide();
     horizontalHeader()->setMinimumSectionSize(8);
 

@@ -13,7 +13,7 @@ public:
     enum ItemRole {
         ColourRole = Qt::UserRole, ///< A theme::Role, as an int.
         BoldRole,
-        HatchedRole,
+
         StripeRole, ///< The colour of a line down its left edge, like ColourRole.
         GapRole,    ///< Blank pixels above it.
     };

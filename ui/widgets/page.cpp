@@ -23,6 +23,10 @@ void Page::changeEvent(QEvent* event) {
     QWidget::changeEvent(event);
 }
 
+int Page::sideMargin() const {
+    return std::max(14, (width() - theme::zoomed(1280)) / 2);
+}
+
 void Page::setRuling(QPoint crossing, int cellSize) {
     m_underBoard = true;
     if (crossing == m_crossing && cellSize == m_cellSize)

@@ -13,11 +13,14 @@ public:
 
     /// Lays the page out again, after the zoom has changed.
     void rearrange();
+    bool hasSquaresOf(int cellSize) const { return cellSize == m_cellSize; }
 
 protected:
     /// Sets every text again, after the language has changed.
     virtual void retranslate() = 0;
     void changeEvent(QEvent* event) override;
+    /// The blank strip at each side of a page of cards.
+    int sideMargin() const;
     void setRuling(QPoint crossing, int cellSize);
     void paintEvent(QPaintEvent* event) override;
 

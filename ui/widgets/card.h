@@ -4,7 +4,7 @@
 
 namespace seabattle {
 
-/// A large choice on the start screen: a picture, a name and a few words. Its text is the name, and
+/// A large choice: a picture, a name and a few words. Its text is the name, and
 /// its accessible description the words.
 class Card : public QAbstractButton {
     Q_OBJECT
@@ -17,6 +17,8 @@ protected:
     /// `lines` is the most that the words may take.
     Card(const QString& name, int lines, QWidget* parent);
 
+    /// It has a frame only while it is pointed at.
+    void setFlat() { m_flat = true; }
     /// Draws all that is inside the frame.
     virtual void draw(QPainter& painter) const = 0;
     virtual QSize roomForWords() const { return {width() - 12, height()}; }
@@ -25,8 +27,9 @@ protected:
     void drawWords(QPainter& painter, QPoint corner, Qt::Alignment alignment) const;
 
     void paintEvent(QPaintEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    /// The start screen checks the chosen card. Qt's own groups would keep Tab from the others.
+    /// Its owner checks the chosen card. Qt's own groups would keep Tab from the others.
     void nextCheckState() override {}
 
 private:
@@ -38,9 +41,11 @@ private:
         bool fits = false;
     };
 
+    QString title() const { return text().replace("&&", "&"); }
     Lettering lettering() const;
 
     int m_lines;
+    bool m_flat = false;
 };
 
 } // namespace seabattle

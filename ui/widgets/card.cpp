@@ -1,4 +1,4 @@
-#include "start/card.h"
+#include "widgets/card.h"
 
 #include "theme/theme.h"
 #include "widgets/fitting.h"
@@ -19,16 +19,25 @@ Card::Card(const QString& name, int lines, QWidget* parent)
 }
 
 Card::Lettering Card::lettering() const {
-    const bool narrow = window()->width() < theme::zoomed(1200);
+    const bool narrow = window()->width() < theme::zoomed(1200) || height() < theme::zoomed(70);
     const QSize room = roomForWords();
     Lettering letters{theme::textFont(narrow ? 16 : 19, true), theme::textFont(narrow ? 13 : 15)};
     letters.nameHeight = QFontMetrics(letters.name).height() + 2;
     letters.aboutHeight = std::min(m_lines * QFontMetrics(letters.about).lineSpacing() + 4,
                                    room.height() - letters.nameHeight);
-    const bool nameFits = shrinkToFit(letters.name, text(), {room.width(), letters.nameHeight}, 11);
+    const bool nameFits =
+        shrinkToFit(letters.name, title(), {room.width(), letters.nameHeight}, 11);
     letters.fits = shrinkToFit(letters.about, accessibleDescription(),
                                {room.width(), letters.aboutHeight}, 10) &&
                    nameFits;
+    // Cards that stand in a row to choose from keep their names on one line.
+    if (!isCheckable())
+        letters.aboutHeight =
+            std::min(letters.aboutHeight,
+                     QFontMetrics(letters.about)
+                             .boundingRect({{}, room}, Qt::TextWordWrap, accessibleDescription())
+                             .height() +
+                         4);
     return letters;
 }
 
@@ -43,7 +52,7 @@ void Card::drawWords(QPainter& painter, QPoint corner, Qt::Alignment alignment) 
     painter.setFont(letters.name);
     painter.setPen(theme::ink);
     painter.drawText(name, alignment.toInt() | Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(text(), Qt::ElideRight, name.width()));
+                     painter.fontMetrics().elidedText(title(), Qt::ElideRight, name.width()));
     painter.setFont(letters.about);
     painter.setPen(theme::pencil);
     painter.drawText(QRect(name.bottomLeft(), QSize(name.width(), letters.aboutHeight)),
@@ -56,8 +65,13 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(
         QPen(isChecked() || underMouse() ? theme::ink : theme::ruling, isChecked() ? 3 : 2));
     painter.setBrush(isChecked() ? theme::wash : theme::card);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), 12, 12);
+    if (!m_flat || underMouse())
+        painter.drawRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), 12, 12);
     draw(painter);
+}
+
+void Card::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    // Its first click has been taken, perhaps by a page that this card has replaced.
 }
 
 void Card::keyPressEvent(QKeyEvent* event) {

@@ -1,0 +1,47 @@
+#include "start/unfinished_card.h"
+
+#include "text/names.h"
+#include "theme/faces.h"
+
+#include <QLocale>
+
+namespace seabattle {
+
+QString UnfinishedCard::whoseMove(const UnfinishedGame& game) {
+    if (game.seats.you() == game.mover)
+        return tr("Go on: your move");
+    if (game.seats.isRemote(game.mover))
+        return tr("Waiting for your friend");
+    //: %1 is a player's name, as the subject. In Armenian it has its article.
+    return tr("Go on: %1 plays next").arg(Names::asSubject(game.seats, game.mover));
+}
+
+QString UnfinishedCard::when(const QDateTime& time) {
+    const auto days = time.daysTo(QDateTime::currentDateTime());
+    if (days == 0)
+        return QLocale().toString(time.time(), QLocale::ShortFormat);
+    return days == 1 ? tr("yesterday") : QLocale().toString(time.date(), QLocale::ShortFormat);
+}
+
+void UnfinishedCard::showGame(const UnfinishedGame& game) {
+    m_path = game.path;
+    if (!game.rules) {
+        setWords(tr("A game that cannot be read"), when(game.saved));
+        setPicture({});
+        return;
+    }
+    const int left = game.seats.left();
+    QString players = Names::ofPlayer(game.seats, opponentOf(left));
+    // Several people share a computer, and each looks for their own game.
+    if (game.seats.shared() || !game.seats.name(left).isEmpty())
+        players.prepend(Names::ofPlayer(game.seats, left) + " – ");
+    setWords(whoseMove(game), QStringList{Names::ofGame(game.rules->rules, game.rules->name),
+                                          players, when(game.saved)}
+                                  .join(" · "));
+    const int shown = game.seats.shared() ? game.mover : opponentOf(left);
+    setPicture([face = faceOf(game.seats, shown)](QPainter& painter, const QRectF& box) {
+        drawFace(painter, face, Mood::Calm, box);
+    });
+}
+
+} // namespace seabattle

@@ -1,0 +1,39 @@
+#include "widgets/row_card.h"
+
+#include "theme/theme.h"
+
+#include <QPainter>
+
+namespace seabattle {
+
+RowCard::RowCard(const QString& name, QWidget* parent) : Card(name, 2, parent) {
+    setCheckable(false);
+}
+
+void RowCard::setPicture(Picture::Draw picture) {
+    m_picture = std::move(picture);
+    update();
+}
+
+void RowCard::setWords(const QString& title, const QString& about) {
+    setText(QString(title).replace('&', "&&"));
+    setAccessibleDescription(about);
+    update();
+}
+
+int RowCard::pictureSide() const {
+    return std::min({height() - 12, width() / 4, theme::zoomed(76)});
+}
+
+QSize RowCard::roomForWords() const {
+    return {width() - pictureSide() * 5 / 4 - 18, height() - 6};
+}
+
+void RowCard::draw(QPainter& painter) const {
+    const int side = pictureSide();
+    if (m_picture)
+        m_picture(painter, QRect(6 + side / 8, (height() - side) / 2, side, side));
+    drawWords(painter, {10 + side * 5 / 4, (height() - heightOfWords()) / 2}, Qt::AlignLeft);
+}
+
+} // namespace seabattle
