@@ -83,31 +83,31 @@
     <message numerus="yes">
         <source>%1 (%n time(s))</source>
         <extracomment>%1 is a ship that one salvo hit more than once.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 (%n time)</numerusform>
+            <numerusform>%1 (%n times)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n ship(s) hit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ship hit</numerusform>
+            <numerusform>%n ships hit</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Choose %n cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Choose %n cell.</numerusform>
+            <numerusform>Choose %n cells.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, choose %n cell(s).</source>
         <extracomment>%1 is the name of the player who is spoken to.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, choose %n cell.</numerusform>
+            <numerusform>%1, choose %n cells.</numerusform>
         </translation>
     </message>
 </context>
@@ -222,9 +222,9 @@
     <name>seabattle::EndingCard</name>
     <message numerus="yes">
         <source>%n star(s) out of three.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n star out of three.</numerusform>
+            <numerusform>%n stars out of three.</numerusform>
         </translation>
     </message>
 </context>
@@ -305,9 +305,9 @@
     <message numerus="yes">
         <source>%1 of %n cell(s)</source>
         <extracomment>%1 is a ship&apos;s name. The number is its length.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 of %n cell</numerusform>
+            <numerusform>%1 of %n cells</numerusform>
         </translation>
     </message>
 </context>
@@ -382,17 +382,17 @@
 <context>
     <name>seabattle::ShipHitsModel</name>
     <message numerus="yes">
-        <source>Hit %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n hit</numerusform>
+            <numerusform>%n hits</numerusform>
         </translation>
     </message>
 </context>

@@ -115,7 +115,7 @@
     <message>
         <source>salvo %1</source>
         <extracomment>%1 is the number of a salvo: the first, the second, and so on.</extracomment>
-        <translation>համազարկ №%1</translation>
+        <translation>համազարկ %1</translation>
     </message>
     <message>
         <source>blank</source>
@@ -496,12 +496,12 @@
     <message>
         <source>The text is not valid UTF-8 on line %1.</source>
         <extracomment>%1 is the number of a line.</extracomment>
-        <translation>№%1 տողում UTF-8 կոդավորումը սխալ է։</translation>
+        <translation>Թիվ %1 տողում UTF-8 կոդավորումը սխալ է։</translation>
     </message>
     <message>
         <source>The text is not valid JSON: it breaks off or goes wrong on line %1.</source>
         <extracomment>%1 is the number of a line.</extracomment>
-        <translation>Տեքստը վավեր JSON չէ. №%1 տողում այն ընդհատվում է կամ սխալ ունի։</translation>
+        <translation>Տեքստը վավեր JSON չէ. թիվ %1 տողում այն ընդհատվում է կամ սխալ ունի։</translation>
     </message>
     <message>
         <source>The text is not a JSON object.</source>
@@ -836,12 +836,12 @@
     <message>
         <source>Waiting until %1 lets you in…</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
-        <translation>Սպասում ենք, որ %1 քեզ ներս թողնի…</translation>
+        <translation>%1 դեռ պետք է քեզ ներս թողնի…</translation>
     </message>
     <message>
         <source>Waiting until %1 is connected…</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
-        <translation>Սպասում ենք, որ %1 միանա…</translation>
+        <translation>%1 դեռ չի միացել։ Սպասում ենք…</translation>
     </message>
     <message>
         <source>%1 is not here now.</source>
@@ -913,7 +913,7 @@
     <message>
         <source>The battle is over. Waiting until %1 opens the envelope…</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
-        <translation>Մարտն ավարտվեց։ Սպասում ենք, որ %1 բացի ծրարը…</translation>
+        <translation>Մարտն ավարտվեց։ %1 դեռ պետք է բացի ծրարը…</translation>
     </message>
     <message>
         <source>The envelopes are opened and checked: you both played fair.</source>
@@ -1119,7 +1119,7 @@
     <message>
         <source>%1’s fleet</source>
         <extracomment>%1 is a player&apos;s name. In Armenian it has the ending of an owner.</extracomment>
-        <translation>Նավատորմ (%1)</translation>
+        <translation>%1 նավատորմը</translation>
     </message>
     <message>
         <source>Captain</source>
@@ -1341,7 +1341,7 @@
     <message>
         <source>Friend</source>
         <extracomment>The name of a friend who gave none. It must suit any gender.</extracomment>
-        <translation>Ընկեր</translation>
+        <translation>Ընկերդ</translation>
     </message>
     <message>
         <source>No name</source>
@@ -1350,27 +1350,27 @@
     </message>
     <message>
         <source>Hit, and fire again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Խոցեցիր՝ նորից կրակիր։</translation>
     </message>
     <message>
         <source>You learn which ship you hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Իմանում ես՝ որ նավն ես խոցել։</translation>
     </message>
     <message>
         <source>Many shots at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Միանգամից շատ կրակոց։</translation>
     </message>
     <message>
         <source>Watch out for mines!</source>
-        <translation type="unfinished"></translation>
+        <translation>Զգո՛ւյշ, ականներ են։</translation>
     </message>
     <message>
         <source>One ship that can flee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Մեկ նավ, որը կարող է փախչել։</translation>
     </message>
     <message>
         <source>Your friend’s fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ընկերոջդ նավատորմը</translation>
     </message>
 </context>
 <context>
@@ -1387,7 +1387,7 @@
     <message>
         <source>hit: %1</source>
         <extracomment>%1 names one or more ships. It must suit a player of any gender.</extracomment>
-        <translation>խոցում՝ %1</translation>
+        <translation>խոցվեց %1</translation>
     </message>
     <message>
         <source>hit</source>
@@ -1397,7 +1397,7 @@
     <message>
         <source>sunk: %1</source>
         <extracomment>%1 names one or more ships. It must suit a player of any gender.</extracomment>
-        <translation>խորտակում՝ %1</translation>
+        <translation>խորտակվեց %1</translation>
     </message>
     <message>
         <source>a mine!</source>
@@ -1419,7 +1419,7 @@
     <message>
         <source>#%1</source>
         <extracomment>%1 is the number of a salvo: the first, the second, and so on.</extracomment>
-        <translation>№%1</translation>
+        <translation>թիվ %1</translation>
     </message>
     <message>
         <source>all missed</source>
@@ -1432,12 +1432,12 @@
     <message>
         <source>%1 wins this time. Good game!</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
-        <translation>Այս անգամ հաղթեց %1։ Լավ խաղ էր։</translation>
+        <translation>%1 հաղթեց այս անգամ։ Լավ խաղ էր։</translation>
     </message>
     <message>
         <source>%1 wins! Well played, both of you.</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
-        <translation>Հաղթեց %1։ Երկուսդ էլ ապրե՛ք։</translation>
+        <translation>%1 հաղթեց։ Երկուսդ էլ ապրե՛ք։</translation>
     </message>
     <message>
         <source>Your turn. Fire!</source>
@@ -1524,6 +1524,7 @@
     </message>
     <message>
         <source>%1: %2</source>
+        <extracomment>%1 is a player&apos;s name. %2 tells them what to do.</extracomment>
         <translation>%1՝ %2</translation>
     </message>
     <message>
@@ -1561,7 +1562,7 @@
     <message>
         <source>The check found a mistake on the sheet, so %1 wins.</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
-        <translation>Թերթիկում սխալ գտնվեց, ուստի հաղթեց %1։</translation>
+        <translation>Թերթիկում սխալ գտնվեց։ %1 հաղթեց։</translation>
     </message>
     <message>
         <source>A mine! Show one cell of one of your ships.</source>
@@ -1600,46 +1601,46 @@
     <message numerus="yes">
         <source>%1 (%n time(s))</source>
         <extracomment>%1 is a ship that one salvo hit more than once.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 (%n անգամ)</numerusform>
+            <numerusform>%1 (%n անգամ)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n ship(s) hit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>խոցվեց %n նավ</numerusform>
+            <numerusform>խոցվեց %n նավ</numerusform>
         </translation>
     </message>
     <message>
         <source>salvo %1</source>
         <extracomment>%1 is the number of a salvo: the first, the second, and so on.</extracomment>
-        <translation>համազարկ №%1</translation>
+        <translation>համազարկ %1</translation>
     </message>
     <message numerus="yes">
         <source>Choose %n cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ընտրիր %n վանդակ։</numerusform>
+            <numerusform>Ընտրիր %n վանդակ։</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, choose %n cell(s).</source>
         <extracomment>%1 is the name of the player who is spoken to.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, ընտրիր %n վանդակ։</numerusform>
+            <numerusform>%1, ընտրիր %n վանդակ։</numerusform>
         </translation>
     </message>
     <message>
         <source>Fire again.</source>
-        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Նորից կրակիր։</translation>
     </message>
     <message>
         <source>%1, fire again.</source>
-        <translation type="unfinished"></translation>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
+        <translation>%1, նորից կրակիր։</translation>
     </message>
 </context>
 <context>
@@ -1922,22 +1923,22 @@
     <message>
         <source>from %1 to %2</source>
         <extracomment>%1 and %2 are the cells at the two ends of a ship.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 վանդակից մինչև %2</translation>
     </message>
     <message>
         <source>In your hand: %1, %2.</source>
         <extracomment>%1 is a ship&apos;s name. %2 is its place, such as &quot;from B2 to B5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ձեռքիդ է՝ %1, %2։</translation>
     </message>
     <message>
         <source>Off the board: %1.</source>
         <extracomment>%1 is a ship&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Խաղադաշտից դուրս է՝ %1։</translation>
     </message>
     <message>
         <source>On the board: %1, %2.</source>
         <extracomment>%1 is a ship&apos;s name. %2 is its place, such as &quot;from B2 to B5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Խաղադաշտում է՝ %1, %2։</translation>
     </message>
 </context>
 <context>
@@ -2302,57 +2303,57 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Fleet %1 does not have the pieces that the rules ask for.</source>
         <extracomment>%1 is 1 or 2.</extracomment>
-        <translation>№%1 նավատորմի կազմը չի համապատասխանում կանոններին։</translation>
+        <translation>Թիվ %1 նավատորմի կազմը չի համապատասխանում կանոններին։</translation>
     </message>
     <message>
         <source>Fleet %1 has a cell off the board.</source>
         <extracomment>%1 is 1 or 2.</extracomment>
-        <translation>№%1 նավատորմն ունի խաղադաշտից դուրս վանդակ։</translation>
+        <translation>Թիվ %1 նավատորմն ունի խաղադաշտից դուրս վանդակ։</translation>
     </message>
     <message>
         <source>Fleet %1 uses a cell twice.</source>
         <extracomment>%1 is 1 or 2.</extracomment>
-        <translation>№%1 նավատորմը նույն վանդակը զբաղեցնում է երկու անգամ։</translation>
+        <translation>Թիվ %1 նավատորմը նույն վանդակը զբաղեցնում է երկու անգամ։</translation>
     </message>
     <message>
         <source>Fleet %1 has a ship of a shape that the rules forbid.</source>
         <extracomment>%1 is 1 or 2.</extracomment>
-        <translation>№%1 նավատորմում կա արգելված ձևի նավ։</translation>
+        <translation>Թիվ %1 նավատորմում կա արգելված ձևի նավ։</translation>
     </message>
     <message>
         <source>Fleet %1 has pieces that touch where the rules forbid it.</source>
         <extracomment>%1 is 1 or 2.</extracomment>
-        <translation>№%1 նավատորմում նավերը կամ ականները հպվում են այնտեղ, որտեղ դա արգելված է։</translation>
+        <translation>Թիվ %1 նավատորմում նավերը կամ ականները հպվում են այնտեղ, որտեղ դա արգելված է։</translation>
     </message>
     <message>
         <source>Move %1 comes after the game is over.</source>
         <extracomment>%1 is the number of a move.</extracomment>
-        <translation>№%1 քայլն արվել է խաղի ավարտից հետո։</translation>
+        <translation>Թիվ %1 քայլն արվել է խաղի ավարտից հետո։</translation>
     </message>
     <message>
         <source>Move %1 is out of turn.</source>
         <extracomment>%1 is the number of a move.</extracomment>
-        <translation>№%1 քայլն արվել է հերթից դուրս։</translation>
+        <translation>Թիվ %1 քայլն արվել է հերթից դուրս։</translation>
     </message>
     <message>
         <source>Move %1 names a cell off the board.</source>
         <extracomment>%1 is the number of a move.</extracomment>
-        <translation>№%1 քայլում նշված է խաղադաշտից դուրս վանդակ։</translation>
+        <translation>Թիվ %1 քայլում նշված է խաղադաշտից դուրս վանդակ։</translation>
     </message>
     <message>
         <source>Move %1 has the wrong number of cells.</source>
         <extracomment>%1 is the number of a move.</extracomment>
-        <translation>№%1 քայլում վանդակների քանակը սխալ է։</translation>
+        <translation>Թիվ %1 քայլում վանդակների քանակը սխալ է։</translation>
     </message>
     <message>
         <source>Move %1 names a cell that was already fired at.</source>
         <extracomment>%1 is the number of a move.</extracomment>
-        <translation>№%1 քայլում նշված է վանդակ, որին արդեն կրակել են։</translation>
+        <translation>Թիվ %1 քայլում նշված է վանդակ, որին արդեն կրակել են։</translation>
     </message>
     <message>
         <source>Move %1 gives the ship a shape that the rules forbid.</source>
         <extracomment>%1 is the number of a move.</extracomment>
-        <translation>№%1 քայլը նավին տալիս է արգելված ձև։</translation>
+        <translation>Թիվ %1 քայլը նավին տալիս է արգելված ձև։</translation>
     </message>
     <message>
         <source>The size of a preset must be 10, 15 or 20.</source>
@@ -2366,7 +2367,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Move %1 is not a possible answer to the shots that were called.</source>
         <extracomment>%1 is the number of a move.</extracomment>
-        <translation>№%1 քայլը չի կարող լինել հայտարարված կրակոցների պատասխանը։</translation>
+        <translation>Թիվ %1 քայլը չի կարող լինել հայտարարված կրակոցների պատասխանը։</translation>
     </message>
     <message>
         <source>A last turn cannot be used with mines, submarines or a ship that flees.</source>
@@ -2399,7 +2400,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Move %1 shows a cell that may not be shown.</source>
         <extracomment>%1 is the number of a move.</extracomment>
-        <translation>№%1 քայլում ցույց է տրված վանդակ, որը չի կարելի ցույց տալ։</translation>
+        <translation>Թիվ %1 քայլում ցույց է տրված վանդակ, որը չի կարելի ցույց տալ։</translation>
     </message>
 </context>
 <context>
@@ -2499,7 +2500,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Each player hides these on a %1 board:</source>
         <extracomment>%1 is the size of a board, such as 10×10.</extracomment>
-        <translation>Յուրաքանչյուր խաղացող %1 խաղադաշտում թաքցնում է՝</translation>
+        <translation>Յուրաքանչյուր խաղացող %1 խաղադաշտում թաքցնում է հետևյալը.</translation>
     </message>
     <message numerus="yes">
         <source>%n mine(s)</source>
@@ -2789,7 +2790,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Theme…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ձևավորում…</translation>
     </message>
 </context>
 <context>
@@ -2982,7 +2983,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Where does %1 fire? Click it on your board.</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
-        <translation>Ո՞ւր է կրակում %1։ Սեղմիր քո խաղադաշտում։</translation>
+        <translation>%1 ո՞ւր է կրակում։ Սեղմիր այդ վանդակը քո խաղադաշտում։</translation>
     </message>
     <message numerus="yes">
         <source>%1 calls %n shot(s). Click them on your board.</source>
@@ -3000,12 +3001,12 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Call out your shots. What does %1 answer?</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
-        <translation>Ասա՝ ուր ես կրակում։ Ի՞նչ է պատասխանում %1։</translation>
+        <translation>Ասա՝ ուր ես կրակում։ %1 ի՞նչ է պատասխանում։</translation>
     </message>
     <message>
         <source>Call out %1. What does %2 answer?</source>
         <extracomment>%1 is a cell, such as B7. %2 is a name, as the subject.</extracomment>
-        <translation>Ասա՝ %1։ Ի՞նչ է պատասխանում %2։</translation>
+        <translation>Ասա՝ %1։ %2 ի՞նչ է պատասխանում։</translation>
     </message>
     <message>
         <source>I have a mine at %1.</source>
@@ -3020,7 +3021,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Say: “%1”</source>
         <extracomment>%1 is what the player must call out, such as &quot;Miss!&quot;.</extracomment>
-        <translation>Ասա՝ «%1»</translation>
+        <translation>Ասա՝ «%1»։</translation>
     </message>
 </context>
 <context>
@@ -3182,12 +3183,12 @@ Please verify the correct file name was given.</source>
     <message>
         <source>sunk: %1</source>
         <extracomment>%1 names one or more ships. It must suit a player of any gender.</extracomment>
-        <translation>խորտակվեց՝ %1</translation>
+        <translation>խորտակվեց %1</translation>
     </message>
     <message>
         <source>hit: %1</source>
         <extracomment>%1 names one or more ships. It must suit a player of any gender.</extracomment>
-        <translation>խոցվեց՝ %1</translation>
+        <translation>խոցվեց %1</translation>
     </message>
     <message>
         <source>All missed</source>
@@ -3566,9 +3567,9 @@ Please verify the correct file name was given.</source>
     </message>
     <message numerus="yes">
         <source>%n star(s) out of three.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n աստղ՝ երեքից։</numerusform>
+            <numerusform>%n աստղ՝ երեքից։</numerusform>
         </translation>
     </message>
 </context>
@@ -3853,11 +3854,11 @@ Please verify the correct file name was given.</source>
     <name>seabattle::FriendsPage</name>
     <message>
         <source>Your games</source>
-        <translation type="unfinished"></translation>
+        <translation>Քո խաղերը</translation>
     </message>
     <message>
         <source>A new game</source>
-        <translation type="unfinished"></translation>
+        <translation>Նոր խաղ</translation>
     </message>
     <message>
         <source>Choose a game</source>
@@ -3865,23 +3866,23 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Invite someone far away</source>
-        <translation type="unfinished"></translation>
+        <translation>Հրավիրել հեռվում գտնվողին</translation>
     </message>
     <message>
         <source>Send them a link. You need not play at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ուղարկիր հղումը։ Պարտադիր չէ միաժամանակ խաղալ։</translation>
     </message>
     <message>
         <source>Invite someone nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>Հրավիրել մոտակայքում գտնվողին</translation>
     </message>
     <message>
         <source>In one home or classroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Նույն տանը կամ դասարանում։</translation>
     </message>
     <message>
         <source>Play by voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Խաղալ բարձրաձայն</translation>
     </message>
     <message>
         <source>Call out your shots, even by phone. Your friend needs only a sheet of paper.</source>
@@ -3889,31 +3890,31 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Has a friend invited you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ընկերդ քեզ հրավիրե՞լ է</translation>
     </message>
     <message>
         <source>Paste their link</source>
-        <translation type="unfinished"></translation>
+        <translation>Տեղադրել հղումը</translation>
     </message>
     <message>
         <source>From a friend far away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Հեռվում գտնվող ընկերոջից։</translation>
     </message>
     <message>
         <source>Find their game</source>
-        <translation type="unfinished"></translation>
+        <translation>Գտնել խաղը</translation>
     </message>
     <message>
         <source>Type their code</source>
-        <translation type="unfinished"></translation>
+        <translation>Գրել կոդը</translation>
     </message>
     <message>
         <source>Sink the fleet that they played against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Խորտակիր նույն նավատորմը։</translation>
     </message>
     <message>
         <source>When you begin a game with a friend, it waits for you here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Երբ ընկերոջդ հետ խաղ սկսես, այն քեզ կսպասի այստեղ։</translation>
     </message>
 </context>
 <context>
@@ -3965,7 +3966,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Երբ</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -4122,7 +4123,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>My games</source>
-        <translation type="unfinished"></translation>
+        <translation>Իմ խաղերը</translation>
     </message>
 </context>
 <context>
@@ -4329,7 +4330,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Click a name to see their trophies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Սեղմիր անվան վրա, որ տեսնես պարգևները։</translation>
     </message>
 </context>
 <context>
@@ -4575,7 +4576,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>My games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Իմ խաղերը…</translation>
     </message>
 </context>
 <context>
@@ -4670,12 +4671,12 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Harder: %1</source>
         <extracomment>A button. %1 is an opponent, such as Captain.</extracomment>
-        <translation>Ավելի դժվար՝ %1</translation>
+        <translation>Դժվար՝ %1</translation>
     </message>
     <message>
         <source>Easier: %1</source>
         <extracomment>A button. %1 is an opponent, such as Captain.</extracomment>
-        <translation>Ավելի հեշտ՝ %1</translation>
+        <translation>Հեշտ՝ %1</translation>
     </message>
     <message>
         <source>Asked…</source>
@@ -4763,14 +4764,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>sunk: %1</source>
         <extracomment>%1 names one or more ships. It must suit a player of any gender.</extracomment>
-        <translation>խորտակված՝ %1</translation>
+        <translation>խորտակվեց %1</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %n cell(s)</source>
         <extracomment>%1 is a ship&apos;s name. The number is its length.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n վանդականոց %1</numerusform>
+            <numerusform>%n վանդականոց %1</numerusform>
         </translation>
     </message>
 </context>
@@ -4783,11 +4784,11 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Battle</source>
         <extracomment>The page where a game is chosen. It must differ from the button &quot;Play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Մարտ</translation>
     </message>
     <message>
         <source>Friends</source>
-        <translation type="unfinished"></translation>
+        <translation>Ընկերներ</translation>
     </message>
     <message>
         <source>Trophies</source>
@@ -5207,7 +5208,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Move %1, %2: %3</source>
         <extracomment>%1 is the number of a move. %2 is a cell. %3 says what was wrong.</extracomment>
-        <translation>Քայլ %1, %2՝ %3</translation>
+        <translation>Քայլ %1 (%2). %3</translation>
     </message>
     <message>
         <source>No shot was badly chosen.</source>
@@ -5559,23 +5560,23 @@ Please verify the correct file name was given.</source>
 <context>
     <name>seabattle::ShipHitsModel</name>
     <message numerus="yes">
-        <source>Hit %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n վանդակ</numerusform>
+            <numerusform>%n վանդակ</numerusform>
         </translation>
     </message>
     <message>
         <source>salvo %1</source>
         <extracomment>%1 is the number of a salvo: the first, the second, and so on.</extracomment>
-        <translation>համազարկ №%1</translation>
+        <translation>համազարկ %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>Խոցվել է %n անգամ</numerusform>
+            <numerusform>Խոցվել է %n անգամ</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5649,7 +5650,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>A ring on the board may be a hit, and has its salvo’s number. Click a ship here to see where it can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Օղակը հնարավոր խոցում է, մեջը համազարկի համարն է։ Սեղմիր այստեղ նավի վրա, որ տեսնես՝ որտեղ կարող է լինել։</translation>
     </message>
 </context>
 <context>
@@ -5714,7 +5715,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>More games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Այլ խաղեր…</translation>
     </message>
 </context>
 <context>
@@ -5797,7 +5798,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::TrophiesPage</name>
     <message>
         <source>My games</source>
-        <translation type="unfinished"></translation>
+        <translation>Իմ խաղերը</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -5837,20 +5838,20 @@ Please verify the correct file name was given.</source>
     <name>seabattle::UnfinishedCard</name>
     <message>
         <source>Go on: your move</source>
-        <translation type="unfinished"></translation>
+        <translation>Շարունակել՝ քո հերթն է</translation>
     </message>
     <message>
         <source>Waiting for your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Սպասում ենք ընկերոջդ</translation>
     </message>
     <message>
         <source>Go on: %1 plays next</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 պետք է շարունակի խաղը</translation>
     </message>
     <message>
         <source>yesterday</source>
-        <translation type="unfinished"></translation>
+        <translation>երեկ</translation>
     </message>
     <message>
         <source>A game that cannot be read</source>
@@ -5861,7 +5862,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::UnfinishedDialog</name>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Անավարտ խաղեր</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -5881,7 +5882,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>All unfinished (%1)</source>
         <extracomment>Opens the list of unfinished games. %1 is their number. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Անավարտները (%1)</translation>
     </message>
 </context>
 <context>

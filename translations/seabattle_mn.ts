@@ -791,7 +791,7 @@
     </message>
     <message>
         <source>You each have just one ship, a ghost ship. Draw it in any shape.</source>
-        <translation>Тоглогч бүр ганцхан сүнсэн хөлөгтэй. Түүнийгээ дуртай хэлбэрээрээ зураарай.</translation>
+        <translation>Тоглогч бүр ганцхан сүнстэй хөлөгтэй. Түүнийгээ дуртай хэлбэрээрээ зураарай.</translation>
     </message>
     <message>
         <source>A hit, as at %1, takes one cell off the ship. Then the ship may stay, or secretly flee.</source>
@@ -1240,7 +1240,7 @@
     </message>
     <message>
         <source>ghost ship</source>
-        <translation>сүнсэн хөлөг</translation>
+        <translation>сүнстэй хөлөг</translation>
     </message>
     <message>
         <source>A submarine hides anywhere, and fires back as it sinks.</source>
@@ -1284,7 +1284,7 @@
     </message>
     <message>
         <source>Cabin boy’s fleet</source>
-        <translation>Бяцхан далайчны флот</translation>
+        <translation>Юнгагийн флот</translation>
     </message>
     <message>
         <source>Little boats only</source>
@@ -1300,7 +1300,7 @@
     </message>
     <message>
         <source>Quick ghost ship</source>
-        <translation>Сүнсэн хөлөг, богино тоглолт</translation>
+        <translation>Сүнстэй хөлөг, богино тоглолт</translation>
     </message>
     <message>
         <source>The computer knows the usual tricks.</source>
@@ -1350,27 +1350,27 @@
     </message>
     <message>
         <source>Hit, and fire again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Оновол дахин буудна.</translation>
     </message>
     <message>
         <source>You learn which ship you hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Аль хөлгийг оносноо мэднэ.</translation>
     </message>
     <message>
         <source>Many shots at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нэг дор олон буудна.</translation>
     </message>
     <message>
         <source>Watch out for mines!</source>
-        <translation type="unfinished"></translation>
+        <translation>Минанаас болгоомжлоорой!</translation>
     </message>
     <message>
         <source>One ship that can flee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Зугтаж чаддаг ганц хөлөг.</translation>
     </message>
     <message>
         <source>Your friend’s fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Найзын тань флот</translation>
     </message>
 </context>
 <context>
@@ -1524,6 +1524,7 @@
     </message>
     <message>
         <source>%1: %2</source>
+        <extracomment>%1 is a player&apos;s name. %2 tells them what to do.</extracomment>
         <translation>%1: %2</translation>
     </message>
     <message>
@@ -1600,16 +1601,16 @@
     <message numerus="yes">
         <source>%1 (%n time(s))</source>
         <extracomment>%1 is a ship that one salvo hit more than once.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 (%n удаа)</numerusform>
+            <numerusform>%1 (%n удаа)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n ship(s) hit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n хөлөг оногдсон</numerusform>
+            <numerusform>%n хөлөг оногдсон</numerusform>
         </translation>
     </message>
     <message>
@@ -1619,27 +1620,27 @@
     </message>
     <message numerus="yes">
         <source>Choose %n cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n нүд сонгоорой.</numerusform>
+            <numerusform>%n нүд сонгоорой.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, choose %n cell(s).</source>
         <extracomment>%1 is the name of the player who is spoken to.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, %n нүд сонгоорой.</numerusform>
+            <numerusform>%1, %n нүд сонгоорой.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fire again.</source>
-        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Дахин буудаарай.</translation>
     </message>
     <message>
         <source>%1, fire again.</source>
-        <translation type="unfinished"></translation>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
+        <translation>%1, дахин буудаарай.</translation>
     </message>
 </context>
 <context>
@@ -1922,22 +1923,22 @@
     <message>
         <source>from %1 to %2</source>
         <extracomment>%1 and %2 are the cells at the two ends of a ship.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 нүднээс %2 хүртэл</translation>
     </message>
     <message>
         <source>In your hand: %1, %2.</source>
         <extracomment>%1 is a ship&apos;s name. %2 is its place, such as &quot;from B2 to B5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Таны гарт: %1, %2.</translation>
     </message>
     <message>
         <source>Off the board: %1.</source>
         <extracomment>%1 is a ship&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Талбайн гадна: %1.</translation>
     </message>
     <message>
         <source>On the board: %1, %2.</source>
         <extracomment>%1 is a ship&apos;s name. %2 is its place, such as &quot;from B2 to B5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Талбай дээр: %1, %2.</translation>
     </message>
 </context>
 <context>
@@ -2789,7 +2790,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Theme…</source>
-        <translation type="unfinished"></translation>
+        <translation>Загвар…</translation>
     </message>
 </context>
 <context>
@@ -3566,9 +3567,9 @@ Please verify the correct file name was given.</source>
     </message>
     <message numerus="yes">
         <source>%n star(s) out of three.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Гурваас %n од.</numerusform>
+            <numerusform>Гурваас %n од.</numerusform>
         </translation>
     </message>
 </context>
@@ -3853,11 +3854,11 @@ Please verify the correct file name was given.</source>
     <name>seabattle::FriendsPage</name>
     <message>
         <source>Your games</source>
-        <translation type="unfinished"></translation>
+        <translation>Таны тоглолтууд</translation>
     </message>
     <message>
         <source>A new game</source>
-        <translation type="unfinished"></translation>
+        <translation>Шинэ тоглолт</translation>
     </message>
     <message>
         <source>Choose a game</source>
@@ -3865,23 +3866,23 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Invite someone far away</source>
-        <translation type="unfinished"></translation>
+        <translation>Холын найзаа урих</translation>
     </message>
     <message>
         <source>Send them a link. You need not play at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Холбоос илгээгээрэй. Нэг зэрэг тоглох албагүй.</translation>
     </message>
     <message>
         <source>Invite someone nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>Ойрын найзаа урих</translation>
     </message>
     <message>
         <source>In one home or classroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нэг гэрт эсвэл нэг ангид.</translation>
     </message>
     <message>
         <source>Play by voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Амаар хэлж тоглох</translation>
     </message>
     <message>
         <source>Call out your shots, even by phone. Your friend needs only a sheet of paper.</source>
@@ -3889,31 +3890,31 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Has a friend invited you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Найз тань урьсан уу?</translation>
     </message>
     <message>
         <source>Paste their link</source>
-        <translation type="unfinished"></translation>
+        <translation>Холбоосыг буулгах</translation>
     </message>
     <message>
         <source>From a friend far away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Холын найзаас ирсэн.</translation>
     </message>
     <message>
         <source>Find their game</source>
-        <translation type="unfinished"></translation>
+        <translation>Тоглолтыг олох</translation>
     </message>
     <message>
         <source>Type their code</source>
-        <translation type="unfinished"></translation>
+        <translation>Кодыг бичих</translation>
     </message>
     <message>
         <source>Sink the fleet that they played against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найзынхаа тулалдсан флотыг живүүлээрэй.</translation>
     </message>
     <message>
         <source>When you begin a game with a friend, it waits for you here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Найзтайгаа эхэлсэн тоглолт тань энд хүлээж байх болно.</translation>
     </message>
 </context>
 <context>
@@ -3965,7 +3966,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Хэзээ</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -4122,7 +4123,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>My games</source>
-        <translation type="unfinished"></translation>
+        <translation>Тоглолтууд</translation>
     </message>
 </context>
 <context>
@@ -4229,7 +4230,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation>Буцаах, дахин хийх</translation>
+        <translation>Өмнөх алхам, дараагийн алхам</translation>
     </message>
     <message>
         <source>Copy or paste a fleet as text</source>
@@ -4265,7 +4266,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Aim a row of shots at a ghost ship</source>
-        <translation>Сүнсэн хөлөг рүү цувруулан буудах</translation>
+        <translation>Сүнстэй хөлөг рүү цувруулан буудах</translation>
     </message>
     <message>
         <source>Hint, chances, empty cells</source>
@@ -4329,7 +4330,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Click a name to see their trophies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Шагналыг нь харах бол нэрэн дээр нь товшоорой.</translation>
     </message>
 </context>
 <context>
@@ -4575,7 +4576,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>My games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Миний тоглолтууд…</translation>
     </message>
 </context>
 <context>
@@ -4768,9 +4769,9 @@ Please verify the correct file name was given.</source>
     <message numerus="yes">
         <source>%1 of %n cell(s)</source>
         <extracomment>%1 is a ship&apos;s name. The number is its length.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n нүдтэй %1</numerusform>
+            <numerusform>%n нүдтэй %1</numerusform>
         </translation>
     </message>
 </context>
@@ -4783,11 +4784,11 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Battle</source>
         <extracomment>The page where a game is chosen. It must differ from the button &quot;Play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Тулаан</translation>
     </message>
     <message>
         <source>Friends</source>
-        <translation type="unfinished"></translation>
+        <translation>Найзууд</translation>
     </message>
     <message>
         <source>Trophies</source>
@@ -5559,23 +5560,23 @@ Please verify the correct file name was given.</source>
 <context>
     <name>seabattle::ShipHitsModel</name>
     <message numerus="yes">
-        <source>Hit %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n нүд</numerusform>
+            <numerusform>%n нүд</numerusform>
         </translation>
     </message>
     <message>
         <source>salvo %1</source>
         <extracomment>%1 is the number of a salvo: the first, the second, and so on.</extracomment>
         <translation>%1-р зэрэг буудалт</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n удаа оногдсон</numerusform>
+            <numerusform>%n удаа оногдсон</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5649,7 +5650,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>A ring on the board may be a hit, and has its salvo’s number. Click a ship here to see where it can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Цагирагтай нүдэнд оносон байж магадгүй. Доторх нь буудалтын дугаар. Хөлөг хаана байж болохыг харах бол энд товшоорой.</translation>
     </message>
 </context>
 <context>
@@ -5714,7 +5715,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>More games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Өөр тоглоом…</translation>
     </message>
 </context>
 <context>
@@ -5797,7 +5798,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::TrophiesPage</name>
     <message>
         <source>My games</source>
-        <translation type="unfinished"></translation>
+        <translation>Тоглолтууд</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -5837,20 +5838,20 @@ Please verify the correct file name was given.</source>
     <name>seabattle::UnfinishedCard</name>
     <message>
         <source>Go on: your move</source>
-        <translation type="unfinished"></translation>
+        <translation>Үргэлжлүүлэх: таны ээлж</translation>
     </message>
     <message>
         <source>Waiting for your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Найзыг тань хүлээж байна</translation>
     </message>
     <message>
         <source>Go on: %1 plays next</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Үргэлжлүүлэх: %1 нүүнэ</translation>
     </message>
     <message>
         <source>yesterday</source>
-        <translation type="unfinished"></translation>
+        <translation>өчигдөр</translation>
     </message>
     <message>
         <source>A game that cannot be read</source>
@@ -5861,7 +5862,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::UnfinishedDialog</name>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Дуусаагүй тоглолтууд</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -5881,7 +5882,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>All unfinished (%1)</source>
         <extracomment>Opens the list of unfinished games. %1 is their number. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Дуусаагүй (%1)</translation>
     </message>
 </context>
 <context>

@@ -1359,27 +1359,27 @@
     </message>
     <message>
         <source>Hit, and fire again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Попали — стреляйте ещё.</translation>
     </message>
     <message>
         <source>You learn which ship you hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Известно, кто ранен.</translation>
     </message>
     <message>
         <source>Many shots at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Много выстрелов сразу.</translation>
     </message>
     <message>
         <source>Watch out for mines!</source>
-        <translation type="unfinished"></translation>
+        <translation>Осторожно, мины!</translation>
     </message>
     <message>
         <source>One ship that can flee.</source>
-        <translation type="unfinished"></translation>
+        <translation>Один корабль, но он уплывает.</translation>
     </message>
     <message>
         <source>Your friend’s fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Флот друга</translation>
     </message>
 </context>
 <context>
@@ -1533,6 +1533,7 @@
     </message>
     <message>
         <source>%1: %2</source>
+        <extracomment>%1 is a player&apos;s name. %2 tells them what to do.</extracomment>
         <translation>%1: %2</translation>
     </message>
     <message>
@@ -1609,18 +1610,18 @@
     <message numerus="yes">
         <source>%1 (%n time(s))</source>
         <extracomment>%1 is a ship that one salvo hit more than once.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 (%n раз)</numerusform>
+            <numerusform>%1 (%n раза)</numerusform>
+            <numerusform>%1 (%n раз)</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n ship(s) hit</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ранен %n корабль</numerusform>
+            <numerusform>ранены %n корабля</numerusform>
+            <numerusform>ранено %n кораблей</numerusform>
         </translation>
     </message>
     <message>
@@ -1630,29 +1631,29 @@
     </message>
     <message numerus="yes">
         <source>Choose %n cell(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Выберите %n клетку.</numerusform>
+            <numerusform>Выберите %n клетки.</numerusform>
+            <numerusform>Выберите %n клеток.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1, choose %n cell(s).</source>
         <extracomment>%1 is the name of the player who is spoken to.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1, выберите %n клетку.</numerusform>
+            <numerusform>%1, выберите %n клетки.</numerusform>
+            <numerusform>%1, выберите %n клеток.</numerusform>
         </translation>
     </message>
     <message>
         <source>Fire again.</source>
-        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Стреляйте ещё.</translation>
     </message>
     <message>
         <source>%1, fire again.</source>
-        <translation type="unfinished"></translation>
+        <extracomment>%1 is the name of the player who is spoken to.</extracomment>
+        <translation>%1, стреляйте ещё.</translation>
     </message>
 </context>
 <context>
@@ -1730,7 +1731,7 @@
     <message>
         <source>That cannot be: no place would be left for this ship: %1.</source>
         <extracomment>%1 is a kind of ship, such as &quot;cruiser&quot;.</extracomment>
-        <translation>Так не бывает: не осталось бы места для корабля «%1».</translation>
+        <translation>Так не бывает: %1 тогда нигде не поместится.</translation>
     </message>
     <message>
         <source>This is not the fleet that the rules ask for.</source>
@@ -1937,22 +1938,22 @@
     <message>
         <source>from %1 to %2</source>
         <extracomment>%1 and %2 are the cells at the two ends of a ship.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>от %1 до %2</translation>
     </message>
     <message>
         <source>In your hand: %1, %2.</source>
         <extracomment>%1 is a ship&apos;s name. %2 is its place, such as &quot;from B2 to B5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>В руке: %1, %2.</translation>
     </message>
     <message>
         <source>Off the board: %1.</source>
         <extracomment>%1 is a ship&apos;s name.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Вне поля: %1.</translation>
     </message>
     <message>
         <source>On the board: %1, %2.</source>
         <extracomment>%1 is a ship&apos;s name. %2 is its place, such as &quot;from B2 to B5&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>На поле: %1, %2.</translation>
     </message>
 </context>
 <context>
@@ -2809,7 +2810,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Theme…</source>
-        <translation type="unfinished"></translation>
+        <translation>Оформление…</translation>
     </message>
 </context>
 <context>
@@ -3591,10 +3592,10 @@ Please verify the correct file name was given.</source>
     </message>
     <message numerus="yes">
         <source>%n star(s) out of three.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n звезда из трёх.</numerusform>
+            <numerusform>%n звезды из трёх.</numerusform>
+            <numerusform>%n звёзд из трёх.</numerusform>
         </translation>
     </message>
 </context>
@@ -3883,11 +3884,11 @@ Please verify the correct file name was given.</source>
     <name>seabattle::FriendsPage</name>
     <message>
         <source>Your games</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши игры</translation>
     </message>
     <message>
         <source>A new game</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая игра</translation>
     </message>
     <message>
         <source>Choose a game</source>
@@ -3895,23 +3896,23 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Invite someone far away</source>
-        <translation type="unfinished"></translation>
+        <translation>Позвать того, кто далеко</translation>
     </message>
     <message>
         <source>Send them a link. You need not play at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пришлите ссылку. Играть можно в разное время.</translation>
     </message>
     <message>
         <source>Invite someone nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>Позвать того, кто рядом</translation>
     </message>
     <message>
         <source>In one home or classroom.</source>
-        <translation type="unfinished"></translation>
+        <translation>В одном доме или классе.</translation>
     </message>
     <message>
         <source>Play by voice</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть вслух</translation>
     </message>
     <message>
         <source>Call out your shots, even by phone. Your friend needs only a sheet of paper.</source>
@@ -3919,31 +3920,31 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Has a friend invited you?</source>
-        <translation type="unfinished"></translation>
+        <translation>Вас позвал друг?</translation>
     </message>
     <message>
         <source>Paste their link</source>
-        <translation type="unfinished"></translation>
+        <translation>Вставить ссылку</translation>
     </message>
     <message>
         <source>From a friend far away.</source>
-        <translation type="unfinished"></translation>
+        <translation>От друга, который далеко.</translation>
     </message>
     <message>
         <source>Find their game</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти игру</translation>
     </message>
     <message>
         <source>Type their code</source>
-        <translation type="unfinished"></translation>
+        <translation>Ввести код</translation>
     </message>
     <message>
         <source>Sink the fleet that they played against.</source>
-        <translation type="unfinished"></translation>
+        <translation>Потопите тот же флот, что и друг.</translation>
     </message>
     <message>
         <source>When you begin a game with a friend, it waits for you here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Начните игру с другом, и она будет ждать вас здесь.</translation>
     </message>
 </context>
 <context>
@@ -3995,7 +3996,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>Когда</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -4154,7 +4155,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>My games</source>
-        <translation type="unfinished"></translation>
+        <translation>Мои игры</translation>
     </message>
 </context>
 <context>
@@ -4361,7 +4362,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Click a name to see their trophies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по имени, чтобы увидеть награды.</translation>
     </message>
 </context>
 <context>
@@ -4607,7 +4608,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>My games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Мои игры…</translation>
     </message>
 </context>
 <context>
@@ -4802,10 +4803,10 @@ Please verify the correct file name was given.</source>
     <message numerus="yes">
         <source>%1 of %n cell(s)</source>
         <extracomment>%1 is a ship&apos;s name. The number is its length.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 из %n клетки</numerusform>
+            <numerusform>%1 из %n клеток</numerusform>
+            <numerusform>%1 из %n клеток</numerusform>
         </translation>
     </message>
 </context>
@@ -4818,11 +4819,11 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Battle</source>
         <extracomment>The page where a game is chosen. It must differ from the button &quot;Play&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Бой</translation>
     </message>
     <message>
         <source>Friends</source>
-        <translation type="unfinished"></translation>
+        <translation>Друзья</translation>
     </message>
     <message>
         <source>Trophies</source>
@@ -5602,25 +5603,25 @@ Please verify the correct file name was given.</source>
 <context>
     <name>seabattle::ShipHitsModel</name>
     <message numerus="yes">
-        <source>Hit %n time(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n cell(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n клетка</numerusform>
+            <numerusform>%n клетки</numerusform>
+            <numerusform>%n клеток</numerusform>
         </translation>
     </message>
     <message>
         <source>salvo %1</source>
         <extracomment>%1 is the number of a salvo: the first, the second, and so on.</extracomment>
         <translation>залп %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n попадание</numerusform>
+            <numerusform>%n попадания</numerusform>
+            <numerusform>%n попаданий</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5694,7 +5695,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>A ring on the board may be a hit, and has its salvo’s number. Click a ship here to see where it can be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кружок на поле — возможное попадание, в нём номер залпа. Щёлкните здесь по кораблю, чтобы увидеть, где он может быть.</translation>
     </message>
 </context>
 <context>
@@ -5760,7 +5761,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>More games…</source>
-        <translation type="unfinished"></translation>
+        <translation>Другие игры…</translation>
     </message>
 </context>
 <context>
@@ -5792,7 +5793,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>High contrast</source>
-        <translation>Высокая контрастность</translation>
+        <translation>Чёткий контраст</translation>
     </message>
 </context>
 <context>
@@ -5843,7 +5844,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::TrophiesPage</name>
     <message>
         <source>My games</source>
-        <translation type="unfinished"></translation>
+        <translation>Мои игры</translation>
     </message>
     <message>
         <source>Everyone</source>
@@ -5886,20 +5887,20 @@ Please verify the correct file name was given.</source>
     <name>seabattle::UnfinishedCard</name>
     <message>
         <source>Go on: your move</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить: ваш ход</translation>
     </message>
     <message>
         <source>Waiting for your friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Ждём друга</translation>
     </message>
     <message>
         <source>Go on: %1 plays next</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить: ходит %1</translation>
     </message>
     <message>
         <source>yesterday</source>
-        <translation type="unfinished"></translation>
+        <translation>вчера</translation>
     </message>
     <message>
         <source>A game that cannot be read</source>
@@ -5910,7 +5911,7 @@ Please verify the correct file name was given.</source>
     <name>seabattle::UnfinishedDialog</name>
     <message>
         <source>Unfinished games</source>
-        <translation type="unfinished"></translation>
+        <translation>Незаконченные игры</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -5930,7 +5931,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>All unfinished (%1)</source>
         <extracomment>Opens the list of unfinished games. %1 is their number. Keep it short.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Все начатые (%1)</translation>
     </message>
 </context>
 <context>

@@ -66,6 +66,7 @@ add_library(seabattle_parts STATIC
     widgets/face_row.cpp
     widgets/figures_table.cpp
     widgets/file_chooser.cpp
+    widgets/finger_scrolling.cpp
     widgets/fitting.cpp
     widgets/focus_ring.cpp
     widgets/game_dialog.cpp
@@ -92,6 +93,7 @@ add_library(seabattle_ui STATIC
     battle/action_bar.cpp
     battle/aiming.cpp
     battle/battle_input.cpp
+    battle/battle_marks.cpp
     battle/battle_screen.cpp
     battle/battle_story.cpp
     battle/coach_bar.cpp

@@ -101,12 +101,14 @@ void measureBattles(TimingApplication& timer, WindowDriver& driver) {
             driver.key(Qt::Key_Left, {}, 5);
             driver.key(Qt::Key_Escape);
         });
-        for (const char* choice : {"language-hy", "theme2", "language-en", "theme1"}) {
+        for (const char* choice : {"language-hy", "language-en"}) {
             timer.measure(choice, [&] {
                 QTimer::singleShot(0, &driver.window(),
                                    [&driver, choice] { driver.trigger(choice); });
             });
         }
+        for (const char* choice : {"theme2", "theme1"})
+            timer.measure(choice, [&] { driver.choose(choice); });
     }
     timer.measure("answering for 60 ships on paper", [&] {
         const GameRecord big = sample("big60-summary30-late");

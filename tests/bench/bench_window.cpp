@@ -85,13 +85,13 @@ void measureHistory() {
     for (int i = 0; i < 11; ++i) {
         QElapsedTimer clock;
         clock.start();
-        Q_EMIT driver.find<QAbstractButton>("history")->clicked();
+        Q_EMIT driver.find<QAbstractButton>("trophies")->clicked();
         finishBriefWork();
-        driver.dialog()->grab();
+        driver.window().grab();
         times.push_back(millisecondsOf(clock));
-        driver.click("close");
+        driver.click("battle");
     }
-    std::printf("the history of 10,000 games opens in %.0f ms\n", median(times));
+    std::printf("the trophies of 10,000 games open in %.0f ms\n", median(times));
 }
 
 void measureBattle() {

@@ -1,3 +1,4 @@
+#include "engine/deduction/salvo_marks.h"
 #include "session/new_games.h"
 #include "session/presenter.h"
 #include "support/samples.h"

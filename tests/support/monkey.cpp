@@ -269,19 +269,21 @@ void Monkey::changeSetting() {
 void Monkey::openDoor() {
     // The ways to the pages that lie too deep to be found by chance.
     static const QList<QStringList> ways{{"player0"},
-                                         {"opponent1", "play"},
-                                         {"options"},
-                                         {"moreVariants", "newRules"},
-                                         {"opponent6", "play", "inviteNearby"},
-                                         {"opponent6", "play", "joinFar"},
-                                         {"opponent6", "play", "inviteFar"},
-                                         {"opponent6", "play", "byVoice"},
-                                         {"opponent1", "play", "fill", "rate"},
-                                         {"opponent1", "play", "favourites"}};
+                                         {"battle", "opponent1", "play"},
+                                         {"battle", "options"},
+                                         {"battle", "allUnfinished"},
+                                         {"battle", "moreVariants", "newRules"},
+                                         {"trophies", "everyone"},
+                                         {"friends", "inviteNearby"},
+                                         {"friends", "joinFar"},
+                                         {"friends", "inviteFar"},
+                                         {"friends", "byVoice"},
+                                         {"battle", "opponent1", "play", "fill", "rate"},
+                                         {"battle", "opponent1", "play", "favourites"}};
     if (&top() != &m_driver.window())
         return;
     if (m_random.oneIn(8)) {
-        m_driver.choose("nameShips");
+        m_driver.choose(m_random.oneIn(2) ? "nameShips" : "themes");
     } else if (m_driver.host().perspective() != nullptr && !m_random.oneIn(4)) {
         const QString door = m_random.pick(QStringList{"inspect", "fairPlay", "log", "foul"});
         if (m_random.oneIn(4)) {

@@ -136,6 +136,9 @@ void tourOfRules(WindowDriver& driver, const Visit& take) {
     driver.click("flying-dutchman");
     driver.click("opponent3");
     take("start");
+    driver.click("allUnfinished");
+    take("unfinished");
+    driver.click("close");
     driver.click("options");
     take("options");
     driver.click("close");
@@ -249,14 +252,20 @@ void tourOfCoach(WindowDriver& driver, const Visit& take) {
     driver.click("challenge");
     take("challenge");
     driver.click("close");
-    driver.key(Qt::Key_F3, Qt::ShiftModifier);
+    driver.key(Qt::Key_F2);
+    driver.click("trophies");
     QTest::qWait(300);
-    for (const QString page : {"0", "1", "2", "3", "4"}) {
+    take("trophies");
+    driver.click("everyone");
+    take("everyone");
+    driver.click("close");
+    driver.click("myGames");
+    for (const QString page : {"0", "1", "2"}) {
         driver.click("historyPage" + page);
         take("history" + page);
     }
     driver.click("close");
-    driver.key(Qt::Key_F2);
+    driver.click("battle");
     driver.click("learn");
     driver.key(Qt::Key_Home);
     for (int topic = 0; topic <= static_cast<int>(Topic::Hiding); ++topic) {
@@ -275,7 +284,10 @@ void tourOfCoach(WindowDriver& driver, const Visit& take) {
     });
     take("rating");
     driver.click("close");
-    driver.choose("theme3");
+    driver.choose("themes");
+    take("themes");
+    driver.click("theme3");
+    driver.click("close");
     driver.choose("nameShips");
     take("ship-names");
     driver.click("close");
@@ -293,10 +305,9 @@ void tourOfCoach(WindowDriver& driver, const Visit& take) {
 void tourOfMeetings(WindowDriver& driver, const Visit& take) {
     const auto meet = [&](const char* way) {
         driver.key(Qt::Key_F2);
-        driver.click("opponent6");
-        driver.click("play");
-        if (qstrcmp(way, "inviteFar") == 0)
-            take("meeting");
+        driver.click("friends");
+        if (qstrcmp(way, "inviteNearby") == 0)
+            take("friends");
         driver.click(way);
     };
     const auto link = [&] { return *driver.game().link; };
@@ -365,6 +376,7 @@ void tourOfMeetings(WindowDriver& driver, const Visit& take) {
     take("rematch");
     driver.click("close");
     driver.key(Qt::Key_F2);
+    driver.click("battle");
     driver.click("opponent3");
 }
 

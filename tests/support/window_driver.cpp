@@ -1,10 +1,10 @@
 #include "support/window_driver.h"
 
 #include "board/piece_tray.h"
+#include "placing/placing_screen.h"
 #include "record/saved_game.h"
 #include "widgets/caption.h"
 
-#include "placing/placing_screen.h"
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QDialog>
@@ -163,6 +163,11 @@ QString WindowDriver::tableText(const QString& table, int row, int column) {
     return find<QAbstractItemView>(table)->model()->index(row, column).data().toString();
 }
 
+QString WindowDriver::shipCard(int row) const {
+    const QAbstractItemModel* cards = find<QAbstractItemView>("salvos")->model();
+    return cards->index(row, 0).data(Qt::AccessibleTextRole).toString();
+}
+
 QImage WindowDriver::picture() {
     settle();
     return m_window->grab().toImage();
@@ -301,6 +306,12 @@ void WindowDriver::type(const QString& text) {
 }
 
 void WindowDriver::choose(const QString& action) {
+    if (action.contains(QRegularExpression("^theme[0-9]"))) {
+        trigger("themes");
+        click(action);
+        click("close");
+        return;
+    }
     trigger(action);
     settle();
 }

@@ -62,6 +62,8 @@ public:
     QAction* rareTool(const QString& name) const;
     /// It opens the moves to read the log.
     QString tableText(const QString& table, int row, int column);
+    /// What a ship's card in the margin of a Salvo game tells.
+    QString shipCard(int row) const;
     QImage picture();
     /// The open dialog, or null.
     QWidget* dialog() const;
@@ -90,9 +92,9 @@ public:
         Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int repeats = 12,
         const std::function<void()>& between = [] {});
     void type(const QString& text);
-    /// Chooses an item of the View or Settings menu.
+    /// Chooses an item of the View or Settings menu, or a theme.
     void choose(const QString& action);
-    /// The same, without waiting for what follows.
+    /// Chooses an item of those menus without waiting for what follows.
     void trigger(const QString& action);
 
     /// Waits until a person must decide, or the game is over.

@@ -19,6 +19,7 @@ BattleScreen::BattleScreen(Perspective game, GameCommands& commands, const Prefe
       m_commands(commands),
       m_preferences(preferences),
       m_input(m_game, commands),
+      m_marks(m_game, preferences),
       m_actions(new ActionBar(m_game.terms().help, this)),
       m_fireControl(new FireControl(this)),
       m_panel(new SidePanel(m_game.rules(), this)),
@@ -111,24 +112,13 @@ void BattleScreen::offerMending(const LogLine& line) {
 }
 
 void BattleScreen::light(int board, const CellSet& cells) {
-    m_pointed = {board, cells};
+    m_marks.light(board, cells);
     showBoards();
 }
 
 void BattleScreen::pointAt(int board, int piece) {
-    const bool named = m_game.rules().report != Report::Outline && piece >= 0 &&
-                       piece < countOf(m_game.rules().ships);
-    m_pointed = {board, {}, named ? std::optional(piece) : std::nullopt};
+    m_marks.pointAt(board, piece);
     showBoards();
-}
-
-std::vector<DeducedBoard> BattleScreen::marks() const {
-    std::vector<DeducedBoard> boards = m_game.deduced;
-    for (DeducedBoard& board : boards) {
-        if (!board.evidence.salvos.empty() && !m_preferences.choices().workOutSalvos)
-            board = DeducedBoard::withoutSearch(board.evidence, {});
-    }
-    return boards;
 }
 
 void BattleScreen::connectFireControl() {
@@ -164,12 +154,12 @@ void BattleScreen::follow(const Perspective& game, const GameEvents& events) {
     };
     const bool newViewer = game.view.player != m_game.view.player;
     const bool handedOver = game.terms().sharedInput && decider(game) != decider(m_game);
-    const std::vector<DeducedBoard> before = marks();
+    const std::vector<DeducedBoard> before = m_marks.deduced();
     m_game = game;
     playEffects(events, before);
     m_seals = m_seals.mid(0, game.seals.size()) + game.seals.mid(m_seals.size());
     if (movesGameOn(events))
-        m_pointed = {};
+        m_marks.pointAtNothing();
     m_input.follow(events, m_preferences.choices());
     for (const int board : {0, 1}) {
         if (newViewer || anyOf<GameEnded>(events))
@@ -196,7 +186,8 @@ void BattleScreen::playEffects(const GameEvents& events, const std::vector<Deduc
     for (const GameEvent& event : events) {
         if (const auto* report = std::get_if<Reported>(&event);
             report != nullptr && m_preferences.choices().animated())
-            m_effects->play(effectsOf(report->events, report->calledBefore, before, marks()));
+            m_effects->play(
+                effectsOf(report->events, report->calledBefore, before, m_marks.deduced()));
     }
 }
 
@@ -266,20 +257,9 @@ void BattleScreen::showStory() {
 }
 
 void BattleScreen::showBoards() {
-    const std::vector<DeducedBoard> marked = marks();
+    const std::vector<DeducedBoard> marked = m_marks.deduced();
     for (const int board : {0, 1}) {
-        BoardPicture picture =
-            pictureOf(m_game.view, board, marked[board], m_preferences.choices().markBorder);
-        if (m_pointed.board == board && m_pointed.ship)
-            lightShip(picture, marked[board], *m_pointed.ship);
-        else if (m_pointed.board == board)
-            picture.lit = m_pointed.cells;
-        picture.marks[Mark::Queued] = CellSet(m_game.sweeps[opponentOf(board)]);
-        for (const auto& [cell, guess] : m_game.guesses[board]) {
-            if (!m_game.over() && !picture.settles(cell))
-                picture.marks[guess == Guess::Ship ? Mark::GuessShip : Mark::GuessWater].insert(
-                    cell);
-        }
+        BoardPicture picture = m_marks.picture(board, marked[board]);
         if (m_game.coached() && board != m_game.seats.you())
             m_panel->coach().draw(picture, marked[board]);
         side(board).board->setMode(m_input.markChoices(picture, board));

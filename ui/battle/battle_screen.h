@@ -2,6 +2,7 @@
 
 #include "battle/action_bar.h"
 #include "battle/battle_input.h"
+#include "battle/battle_marks.h"
 #include "battle/fire_control.h"
 #include "battle/side_panel.h"
 #include "board/boards_page.h"
@@ -38,13 +39,6 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// What the player points at beside the boards: some cells, or a ship.
-    struct Pointed {
-        int board = 0;
-        CellSet cells;
-        std::optional<int> ship;
-    };
-
     void connectBoard(int board);
     void connectPanel();
     void connectFireControl();
@@ -52,8 +46,6 @@ private:
     Stage stageOf(const Effect& effect) const;
     void light(int board, const CellSet& cells);
     void pointAt(int board, int piece);
-    /// By board: as much of what is deduced as the player wants to be shown.
-    std::vector<DeducedBoard> marks() const;
     void offerMending(const LogLine& line);
     void showAll();
     void showStory();
@@ -68,7 +60,7 @@ private:
     const Preferences& m_preferences;
     Labels m_labels;
     BattleInput m_input;
-    Pointed m_pointed;
+    BattleMarks m_marks;
     ActionBar* m_actions;
     FireControl* m_fireControl;
     SidePanel* m_panel;

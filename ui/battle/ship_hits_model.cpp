@@ -30,7 +30,7 @@ void ShipHitsModel::setBoard(const Evidence& evidence) {
 QString ShipHitsModel::stateOf(const Row& row) {
     if (row.isSunk())
         return Names::callFor(Result::Sunk);
-    return row.salvos.empty() ? QString() : tr("Hit %n time(s)", nullptr, countOf(row.salvos));
+    return row.salvos.empty() ? QString() : tr("%n hit(s)", nullptr, countOf(row.salvos));
 }
 
 QVariant ShipHitsModel::data(const QModelIndex& index, int role) const {

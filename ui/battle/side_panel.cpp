@@ -150,12 +150,12 @@ void SidePanel::chooseMiddle() {
     m_summary->setVisible(moves && over);
     m_log->setVisible(moves);
     m_filler->setVisible(idle && !moves && !salvos);
-    m_title->setVisible(!m_showsFleet);
+
     m_salvos->setVisible(salvos && (idle || moves));
     m_whoseSalvos->setVisible(!m_salvos->isHidden() && (moves || !m_showsFleet));
     if (m_showsFleet && !moves)
         showHitsBy(*m_view.player);
-    showSalvoHint();
+    showWhatFits();
     placeButtons();
     const bool open = m_staysOpen || moves || !m_coach->isHidden();
     if (open == isHidden()) {
@@ -164,7 +164,8 @@ void SidePanel::chooseMiddle() {
     }
 }
 
-void SidePanel::showSalvoHint() {
+void SidePanel::showWhatFits() {
+    m_title->setVisible(!m_showsFleet && (!m_view.outcome || height() > theme::zoomed(520)));
     m_salvoHint->setVisible(!m_salvos->isHidden() && m_log->isHidden() && m_coach->isHidden() &&
                             height() > theme::zoomed(640));
 }

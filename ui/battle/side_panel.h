@@ -47,10 +47,10 @@ Q_SIGNALS:
     void lineChosen(const seabattle::LogLine& line);
 
 protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { showSalvoHint(); }
+    void resizeEvent(QResizeEvent* /*event*/) override { showWhatFits(); }
 
 private:
-    void showSalvoHint();
+    void showWhatFits();
     void showScore(const Perspective& game);
     void showSummary(const Perspective& game);
     /// The answer pad, the ending and the moves take turns in the middle.

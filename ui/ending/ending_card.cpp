@@ -14,11 +14,16 @@ EndingCard::EndingCard(QWidget* parent) : QWidget(parent) {
 }
 
 QSize EndingCard::sizeHint() const {
-    return QSize(200, 224) * theme::zoom();
+    return m_low ? minimumSizeHint() : QSize(200, 224) * theme::zoom();
 }
 
 QSize EndingCard::minimumSizeHint() const {
-    return QSize(160, 110) * theme::zoom();
+    return QSize(160, m_low ? 72 : 110) * theme::zoom();
+}
+
+void EndingCard::setLow(bool low) {
+    m_low = low;
+    updateGeometry();
 }
 
 void EndingCard::showResult(bool won, bool drawn, std::optional<int> stars) {
@@ -50,10 +55,15 @@ void EndingCard::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const double tall = height() - theme::zoomed(28);
-    drawStamp(painter, {0, 0, 1.0 * width(), 0.62 * tall});
+    QRectF stampBox(0, 0, width(), 0.62 * tall);
+    QRectF starsBox(0, 0.62 * tall, width(), std::min(0.36 * tall, width() / 3.2));
+    if (m_low) {
+        stampBox = {0, 0, width() * (m_stars ? 0.6 : 1), tall + 4};
+        starsBox = {0.58 * width(), 0.15 * tall, 0.42 * width(), 0.42 * width() / 3.2};
+    }
+    drawStamp(painter, stampBox);
     if (m_stars)
-        drawStars(painter, {0, 0.62 * tall, 1.0 * width(), std::min(0.36 * tall, width() / 3.2)},
-                  *m_stars);
+        drawStars(painter, starsBox, *m_stars);
     QFont font = theme::textFont(19, true);
     shrinkToFit(font, praise(), {width(), theme::zoomed(28)}, 11);
     painter.setFont(font);

@@ -19,6 +19,8 @@ public:
     /// Empty if there are none.
     QString wordsForStars() const;
 
+    /// The stars stand beside the stamp.
+    void setLow(bool low);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -30,6 +32,7 @@ private:
     QString praise() const;
     void drawStamp(QPainter& painter, const QRectF& box) const;
 
+    bool m_low = false;
     bool m_won = false;
     bool m_drawn = false;
     std::optional<int> m_stars;

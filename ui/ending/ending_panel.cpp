@@ -33,7 +33,7 @@ EndingPanel::EndingPanel(QWidget* parent)
     m_medalText->setObjectName("newMedal");
     m_lesson->setObjectName("lesson");
     auto* medalRow = new QHBoxLayout(m_medal);
-    medalRow->setContentsMargins(10, 6, 8, 6);
+    medalRow->setContentsMargins(10, 4, 8, 4);
     medalRow->addWidget(new Picture(
         {54, 54},
         [this](QPainter& painter, const QRectF& box) {
@@ -51,11 +51,21 @@ EndingPanel::EndingPanel(QWidget* parent)
     column->addStretch(1);
     column->addWidget(m_medal);
     column->addStretch(1);
-    for (QWidget* widget : std::array<QWidget*, 3>{m_lessonTitle, m_lesson, m_showMe})
-        column->addWidget(widget);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_lessonTitle, 1);
+    m_showMe->setQuiet();
+    heading->addWidget(m_showMe);
+    column->addLayout(heading);
+    column->addWidget(m_lesson);
     column->addStretch(4);
     connect(m_showMe, &Button::clicked, this,
             [this] { Q_EMIT turnWanted(m_findings.pupils->tip->turns.front()); });
+}
+
+void EndingPanel::setLow(bool low) {
+    m_card->setLow(low);
+    m_medal->setFixedHeight(theme::zoomed(low ? 40 : 66));
+    theme::sizeText(*m_lesson, low ? 13 : 15);
 }
 
 void EndingPanel::showGame(const Perspective& game, const Labels& labels) {

@@ -18,7 +18,7 @@ public:
     explicit EndingPanel(QWidget* parent);
 
     /// In a low window, the stamp and the stars shrink to leave the tip in sight.
-    void setLow(bool low) { m_card->setMaximumHeight(low ? theme::zoomed(110) : QWIDGETSIZE_MAX); }
+    void setLow(bool low);
     void showGame(const Perspective& game, const Labels& labels);
 
 Q_SIGNALS:

@@ -57,10 +57,18 @@ void ReviewPanel::showState(bool working, bool done) {
     m_progress->setVisible(working);
     m_toggle->setText(working ? tr("Stop") : tr("Grade the shots"));
     m_toggle->setVisible(!done);
-    for (QWidget* widget : std::array<QWidget*, 4>{m_figures, m_race, m_raceNote, m_momentsTitle})
+    for (QWidget* widget : std::array<QWidget*, 3>{m_figures, m_race, m_momentsTitle})
         widget->setVisible(done);
+    dropWordsIfLow();
     for (int i = 0; i < countOf(m_moments); ++i)
         m_moments[i]->setVisible(i < countOf(m_momentTurns));
+}
+
+void ReviewPanel::dropWordsIfLow() {
+    const bool done = !m_race->isHidden();
+    const bool low = height() < theme::zoomed(560);
+    m_title->setVisible(!done || !low);
+    m_raceNote->setVisible(done && !low);
 }
 
 void ReviewPanel::showProgress(int done, int all) {

@@ -34,8 +34,12 @@ Q_SIGNALS:
     void retryWanted();
     void closeWanted();
 
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { dropWordsIfLow(); }
+
 private:
     void showState(bool working, bool done);
+    void dropWordsIfLow();
     void showFigures(const Review& review, const QStringList& names, int left);
     void showRace(const Review& review, const QStringList& names, int left,
                   std::optional<int> winner);

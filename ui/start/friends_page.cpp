@@ -107,7 +107,7 @@ void FriendsPage::showGames() {
     for (const UnfinishedGame& game : m_games) {
         auto* card = new UnfinishedCard("friendsGame" + QString::number(column->count()), rows);
         card->showGame(game);
-        card->setFixedHeight(theme::zoomed(92));
+        card->standInList(theme::zoomed(92));
         connect(card, &Card::clicked, this, [this, card] { m_host.resume(card->path()); });
         column->addWidget(card);
     }
@@ -135,6 +135,8 @@ void FriendsPage::showEvent(QShowEvent* /*event*/) {
 void FriendsPage::resizeEvent(QResizeEvent* /*event*/) {
     const int end = 8 + std::max(0, height() - theme::zoomed(520)) / 5;
     layout()->setContentsMargins(sideMargin(), end / 2, sideMargin(), end * 3 / 2);
+    for (QBoxLayout* cards : findChildren<QBoxLayout*>())
+        cards->setSpacing(end / 4);
 }
 
 } // namespace seabattle

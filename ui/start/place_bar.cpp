@@ -81,6 +81,12 @@ void PlaceBar::retranslate() {
 void PlaceBar::fitTitle() {
     const int wanted = QFontMetrics(theme::textFont(32, true)).horizontalAdvance(m_title->text());
     m_title->setFixedWidth(std::min(wanted + 16, width() / 5));
+    for (Button* button : m_places) {
+        button->setIconSize(QSize(1, 1) * (height() * 4 / 9));
+
+        button->setMinimumWidth(button->sizeHint().width() +
+                                std::max(0, width() - theme::zoomed(960)) / 12);
+    }
     const int side = std::max(10, (width() - theme::zoomed(1290)) / 2);
     layout()->setContentsMargins(side, 3, side, 5);
 }

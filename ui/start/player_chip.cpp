@@ -28,11 +28,12 @@ void PlayerChip::retranslate() {
     const Seating seats(m_players.preferences().choices().setup.seats());
     const Trophies& won = m_players.trophies(m_seat);
     setVisible(seats.isPerson(m_seat));
-    setWords(Names::ofPlayer(seats, m_seat),
-             seats.name(m_seat).isEmpty() && won.wins == 0
-                 ? tr("Choose a name and a face")
-                 : tr("%n win(s)", nullptr, won.wins) + " · " +
-                       tr("%n medal(s)", nullptr, countOf(won.medals)));
+    QString about = tr("%n win(s)", nullptr, won.wins);
+    if (!won.medals.empty())
+        about += " · " + tr("%n medal(s)", nullptr, countOf(won.medals));
+    if (seats.name(m_seat).isEmpty() && won.wins == 0)
+        about = tr("Choose a name and a face");
+    setWords(Names::ofPlayer(seats, m_seat), about);
     setPicture([this, face = faceOf(seats, m_seat)](QPainter& painter, const QRectF& box) {
         drawFace(painter, face, underMouse() ? Mood::Glad : Mood::Calm, box);
     });

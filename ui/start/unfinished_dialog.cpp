@@ -33,7 +33,7 @@ void UnfinishedDialog::showGames(const std::vector<UnfinishedGame>& games) {
         const QString path = games[row].path;
         auto* card = new UnfinishedCard("unfinished" + number, rows);
         card->showGame(games[row]);
-        card->setFixedHeight(theme::zoomed(68));
+        card->standInList(theme::zoomed(68));
         connect(card, &Card::clicked, this, [this, path] {
             accept();
             m_host.resume(path);

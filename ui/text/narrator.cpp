@@ -219,6 +219,7 @@ QString Narrator::headline() const {
     // With no curtain to say so, two people must be told which of them is meant.
     const bool needsName = m_view.onPaper[decision.player] && !isYou(decision.player) &&
                            (decision.dying || decision.discloses());
+    //: %1 is a player's name. %2 tells them what to do.
     return needsName ? tr("%1: %2").arg(nameOf(decision.player), callToAct(decision))
                      : callToAct(decision);
 }
@@ -231,9 +232,10 @@ QString Narrator::headlineWithoutResult() const {
                        !m_view.rules.firesSalvos();
     if (!again || onLastTurn(next->player))
         return headline();
+    if (isYou(next->player))
+        return tr("Fire again.");
     //: %1 is the name of the player who is spoken to.
-    return isYou(next->player) ? tr("Fire again.")
-                               : tr("%1, fire again.").arg(nameOf(next->player));
+    return tr("%1, fire again.").arg(nameOf(next->player));
 }
 
 QString Narrator::callToAct(const Decision& decision) const {

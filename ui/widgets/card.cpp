@@ -27,8 +27,9 @@ Card::Lettering Card::lettering() const {
                                    room.height() - letters.nameHeight);
     const bool nameFits =
         shrinkToFit(letters.name, title(), {room.width(), letters.nameHeight}, 11);
-    letters.fits = shrinkToFit(letters.about, accessibleDescription(),
-                               {room.width(), letters.aboutHeight}, 10) &&
+    letters.fits = (accessibleDescription().isEmpty() ||
+                    shrinkToFit(letters.about, accessibleDescription(),
+                                {room.width(), letters.aboutHeight}, 10)) &&
                    nameFits;
     // Cards that stand in a row to choose from keep their names on one line.
     if (!isCheckable())

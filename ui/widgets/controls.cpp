@@ -1,10 +1,9 @@
 #include "widgets/controls.h"
 #include "record/game_record.h"
+#include "widgets/finger_scrolling.h"
 #include "widgets/typing.h"
 
-#include <QAbstractItemView>
 #include <QKeyEvent>
-#include <QScroller>
 #include <QShortcut>
 #include <QTextDocument>
 
@@ -91,12 +90,6 @@ void limitLength(QLineEdit& box, int characters) {
         if (const QString kept = shortened(text, characters); kept != text.simplified())
             box.setText(kept);
     });
-}
-
-void scrollByFinger(QAbstractScrollArea& area) {
-    if (auto* list = qobject_cast<QAbstractItemView*>(&area))
-        list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    QScroller::grabGesture(area.viewport());
 }
 
 QScrollArea* scrolling(QWidget* content, QWidget* parent) {

@@ -57,8 +57,6 @@ void giveKey(Button& button, const QKeySequence& key);
 /// Takes no more than so many characters as people see them.
 void limitLength(QLineEdit& box, int characters);
 
-void scrollByFinger(QAbstractScrollArea& area);
-
 /// Lets `content` scroll downwards where it does not fit.
 QScrollArea* scrolling(QWidget* content, QWidget* parent);
 

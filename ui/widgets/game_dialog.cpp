@@ -3,6 +3,7 @@
 #include "record/refusal.h"
 #include "tasks/workers.h"
 #include "widgets/dialogs.h"
+#include "widgets/finger_scrolling.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

@@ -4,6 +4,7 @@
 #include "theme/theme.h"
 
 #include "widgets/controls.h"
+#include "widgets/finger_scrolling.h"
 #include "widgets/fitting.h"
 #include <QHeaderView>
 #include <QScrollBar>

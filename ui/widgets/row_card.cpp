@@ -21,6 +21,11 @@ void RowCard::setWords(const QString& title, const QString& about) {
     update();
 }
 
+void RowCard::standInList(int height) {
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setFixedHeight(height);
+}
+
 int RowCard::pictureSide() const {
     return std::min({height() - 12, width() / 4, theme::zoomed(76)});
 }

@@ -13,6 +13,7 @@ public:
     RowCard(const QString& name, QWidget* parent);
 
     void setPicture(Picture::Draw picture);
+    void standInList(int height);
     void setWords(const QString& title, const QString& about);
 
 protected:

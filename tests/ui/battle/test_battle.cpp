@@ -95,7 +95,7 @@ private Q_SLOTS:
         driver.type("b7");
         driver.key(Qt::Key_Return);
         QCOMPARE(turnsOf(driver), 0);
-        QVERIFY(driver.text("news").contains("Б7 or В7"));
+        QVERIFY(driver.text("news").contains("Б-7 or В-7"));
         driver.click("meaning1");
         QCOMPARE(marked(driver, 1, Mark::Miss), cells("C7"));
     }
@@ -223,7 +223,8 @@ private Q_SLOTS:
 
         driver.click("moves");
         const auto* table = driver.find<HighlightTable>("log");
-        QCOMPARE(driver.tableText("salvos", 0, 1) + driver.tableText("salvos", 1, 1), "2/51/3");
+        QVERIFY(driver.shipCard(0).contains("5 cells, 2 hits"));
+        QVERIFY(driver.shipCard(1).contains("3 cells, 1 hit"));
         driver.moveTo(table->viewport()->mapTo(
             &driver.window(), table->visualRect(table->model()->index(0, 1)).center()));
         QCOMPARE(driver.board("board1").picture().lit.cells(), salvo);
@@ -291,7 +292,7 @@ private Q_SLOTS:
         QVERIFY(enemy.figures.empty() && enemy.salvoNumbers.empty());
         QVERIFY(
             std::ranges::all_of(enemy.marks, [](const auto& mark) { return mark.second.empty(); }));
-        QCOMPARE(driver.tableText("salvos", 0, 1), "0/5");
+        QCOMPARE(driver.shipCard(0), "battleship, 5 cells");
         QCOMPARE(driver.window().findChild<HighlightTable*>("log")->model()->rowCount(),
                  1); // The computer goes first this time.
         QCOMPARE(driver.game().score, (std::array{0, 0}));

@@ -89,17 +89,16 @@ private Q_SLOTS:
                                    {{cells("A1 B1 C1 D1 E1"), cells("J10")}}));
         driver.clickOn(1, "A1 B1 E5 G7");
         driver.click("fire");
-        QCOMPARE(driver.tableText("log", 0, 2).section(':', 0, 0), "2 of these 4 shots hit");
+        QCOMPARE(driver.tableText("log", 0, 2), "hit: aircraft carrier (2 times)");
         QCOMPARE(markedOn(driver, "board1", Mark::Maybe), cells("A1 B1 E5 G7"));
-        QCOMPARE(driver.tableText("salvos", 0, 1) + ' ' + driver.tableText("salvos", 0, 2),
-                 "2/5 1, 1");
+        QCOMPARE(driver.shipCard(0), "aircraft carrier, 5 cells, 2 hits, salvo 1, salvo 1");
         const auto* table = driver.find<HighlightTable>("salvos");
         driver.moveTo(table->viewport()->mapTo(
             &driver.window(), table->visualRect(table->model()->index(0, 0)).center()));
         QCOMPARE(driver.board("board1").picture().lit.cells(), cells("A1 B1 E5 G7"));
 
         driver.clickOn(0, "A9");
-        QCOMPARE(driver.tableText("salvos", 0, 1), "0/5");
+        QCOMPARE(driver.shipCard(0), "aircraft carrier, 5 cells");
         driver.clickOn(0, "B9 C9 D9");
         driver.click("fire");
         QVERIFY(markedOn(driver, "board0", Mark::Maybe).empty());

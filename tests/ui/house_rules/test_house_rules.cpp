@@ -208,7 +208,7 @@ private Q_SLOTS:
         driver.open(record);
         driver.clickOn(1, shots);
         QVERIFY(driver.awaitPerson());
-        QVERIFY2(driver.text("notice").contains(notice), qPrintable(driver.text("notice")));
+        QVERIFY2(driver.text("news").contains(notice), qPrintable(driver.text("news")));
         QCOMPARE(driver.board("board0").picture().has(Mark::DyingShot, at("J8")), shots == "J8");
     }
 

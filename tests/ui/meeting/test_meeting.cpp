@@ -16,8 +16,7 @@ using namespace seabattle::testing;
 namespace {
 
 void meet(WindowDriver& driver, const char* way) {
-    driver.click("opponent6");
-    driver.click("play");
+    driver.click("friends");
     driver.click(way);
 }
 

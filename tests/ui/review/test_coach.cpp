@@ -263,8 +263,7 @@ private Q_SLOTS:
             return driver.board("board1").picture().marks.at(Mark::Maybe).size();
         };
         QCOMPARE(questions(), 21);
-        // The sunk ships stand last, and the longest of them first.
-        driver.clickRow("salvos", 2);
+        driver.clickRow("salvos", 0);
         const BoardPicture& picture = driver.board("board1").picture();
         QCOMPARE(picture.places, *driver.game().deduced[1].places[0]);
         for (const Cell cell : picture.lit.cells())
@@ -282,11 +281,11 @@ private Q_SLOTS:
                 record.assisted = assisted;
                 driver.host().household().history().keep(record);
             }
-            driver.click("history");
+            driver.click("trophies");
             const bool ready = QTest::qWaitFor(
-                [&] { return driver.text("historyStatus").endsWith("games."); }, coachWait);
+                [&] { return driver.find("myAim")->accessibleName().contains("like"); }, coachWait);
             QString words = ready ? driver.find("myAim")->accessibleName() : QString();
-            driver.key(Qt::Key_Escape);
+            driver.click("battle");
             return words;
         };
         QCOMPARE(shown(Level::Mate, false), "My aim: like Mate’s");
@@ -298,17 +297,18 @@ private Q_SLOTS:
         winIt(driver);
         driver.restart();
         QFile::remove(driver.path("history/index-1.tsv"));
-        driver.click("history");
+        driver.click("trophies");
         QTRY_VERIFY_WITH_TIMEOUT(driver.find("shelf")->accessibleName().contains("1 game · 1 win"),
                                  coachWait);
-        driver.click("historyPage2");
+        driver.click("myGames");
+        driver.click("historyPage1");
         QTRY_COMPARE_WITH_TIMEOUT(
             driver.find<LineChart>("skillChart")->lines().front().values.size(), 1U, coachWait);
         QCOMPARE(driver.find<QTableWidget>("results")->item(0, 0)->text(), "won 1 of 1");
-        driver.click("historyPage3");
+        driver.click("historyPage2");
         QCOMPARE(driver.find<StillBoard>("shipHeat")->picture().odds.size(), 6U);
         QCOMPARE(driver.find<StillBoard>("shotHeat")->picture().odds.size(), 5U);
-        driver.click("historyPage4");
+        driver.click("historyPage0");
         driver.click("openGame");
         QVERIFY(awaitReview(driver));
 
@@ -328,7 +328,8 @@ private Q_SLOTS:
         driver.click("copyCode");
         QCOMPARE(QApplication::clipboard()->text(), code);
         driver.restart();
-        driver.click("challenge");
+        driver.click("friends");
+        driver.click("friendsChallenge");
         driver.type(code.chopped(1));
         driver.key(Qt::Key_Return);
         QVERIFY(driver.text("verdict").contains("mistyped"));

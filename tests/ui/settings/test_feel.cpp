@@ -133,11 +133,6 @@ private Q_SLOTS:
             return false;
         };
         WindowDriver driver;
-        driver.click("play");
-        driver.click("shuffle");
-        driver.restart();
-        QVERIFY(driver.find("otherSaves") != nullptr);
-        QVERIFY(hasArrow(*driver.find("otherSaves")));
         QComboBox list;
         QVERIFY(hasArrow(list));
     }

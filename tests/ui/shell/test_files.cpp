@@ -75,10 +75,11 @@ private Q_SLOTS:
         driver.click("play");
         driver.click("shuffle");
         driver.restart();
-        driver.click("otherSaves");
+        driver.click("allUnfinished");
         for (const int games : {2, 1}) {
-            QCOMPARE(driver.find<QComboBox>("unfinished")->count(), games);
-            driver.click("discard");
+            QVERIFY(driver.find("unfinished" + QString::number(games - 1)) != nullptr);
+            QVERIFY(driver.find("unfinished" + QString::number(games)) == nullptr);
+            driver.click("discard0");
             driver.click("agree");
         }
         QVERIFY(driver.find("resume") == nullptr);
@@ -242,11 +243,11 @@ private Q_SLOTS:
         second.click("resume");
         QVERIFY(complaintOf(second).contains("open in another window"));
         second.key(Qt::Key_Escape);
-        second.click("otherSaves");
-        second.click("discard");
+        second.click("allUnfinished");
+        second.click("discard0");
         second.click("agree");
         QVERIFY(complaintOf(second).contains("open in another window"));
-        second.key(Qt::Key_Escape);
+        second.key(Qt::Key_Escape, {}, 2);
 
         second.choose("lettersAtSide");
         first.choose("reducedMotion");

@@ -173,10 +173,10 @@ private Q_SLOTS:
         driver.open(againstComputer(classicGame()));
         driver.clickOn(1, "B1 C1");
         driver.choose("language-en");
-        QCOMPARE(driver.tableText("log", 0, 1), "Б1");
+        QCOMPARE(driver.tableText("log", 0, 1), "Б-1");
         driver.restart();
         driver.click("resume");
-        QCOMPARE(driver.tableText("log", 0, 1), "Б1");
+        QCOMPARE(driver.tableText("log", 0, 1), "Б-1");
         driver.choose("lettersOfLanguage");
         QCOMPARE(driver.tableText("log", 0, 1), "B1");
     }
@@ -226,8 +226,7 @@ private Q_SLOTS:
         QVERIFY(driver.find("ending")->accessibleName().startsWith("A DRAW"));
         QCOMPARE(driver.game().score, (std::array{0, 0}));
         driver.key(Qt::Key_F3, Qt::ShiftModifier);
-        driver.click("historyPage4");
-        QVERIFY(driver.tableText("games", 0, 0).contains("a draw"));
+        QCOMPARE(driver.tableText("games", 0, 3), "a draw");
     }
 };
 

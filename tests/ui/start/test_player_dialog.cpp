@@ -108,12 +108,14 @@ private Q_SLOTS:
         QVERIFY(QFile::remove(driver.path("history/index-1.tsv")));
         driver.restart();
         QCOMPARE(chip(driver), "You: 1 win · 3 medals");
-        driver.click("history");
+        driver.click("trophies");
         QVERIFY(driver.find("shelf")->accessibleName().contains("1 game · 1 win"));
+        driver.click("everyone");
+        QCOMPARE(driver.tableText("league", 0, 1), "1");
+        driver.click("close");
+        driver.click("myGames");
         QVERIFY(driver.text("historyStatus").startsWith("1 game."));
         driver.click("historyPage1");
-        QCOMPARE(driver.tableText("league", 0, 1), "1");
-        driver.click("historyPage2");
         QCOMPARE(driver.tableText("results", 0, static_cast<int>(Level::Mate)), "won 1 of 1");
     }
 

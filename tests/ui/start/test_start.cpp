@@ -4,7 +4,7 @@
 
 #include <QApplication>
 #include <QListWidget>
-#include <QTableWidget>
+#include <QTableView>
 #include <QtTest>
 
 using namespace seabattle;
@@ -37,6 +37,60 @@ private Q_SLOTS:
                 driver.clickOn(1, "E5");
             driver.key(Qt::Key_F2);
             QCOMPARE(driver.find("resume") != nullptr, fired);
+        }
+    }
+
+    void everyUnfinishedGameSaysWhoseMoveItIs() {
+        WindowDriver driver;
+        GameRecord record = classicGame();
+        record.seats = {Seat{"Ann"}, Seat{"Bob"}};
+        driver.openForTwo(record);
+        const auto moveAfter = [&](const char* shot) {
+            driver.clickOn(1, shot);
+            driver.key(Qt::Key_F2);
+            return driver.find<QAbstractButton>("resume")->text();
+        };
+        QCOMPARE(moveAfter("A1"), "Go on: Ann plays next");
+        driver.click("resume");
+        driver.click("lift");
+        QCOMPARE(moveAfter("J9"), "Go on: Bob plays next");
+        driver.open(againstComputer(classicGame()));
+        QCOMPARE(moveAfter("A1"), "Go on: your move");
+        driver.click("allUnfinished");
+        driver.click("unfinished1");
+        QCOMPARE(driver.game().seats.name(1), "Bob");
+    }
+
+    void aListScrollsByFinger() {
+        WindowDriver driver({900, 480});
+        for (int game = 0; game < 9; ++game) {
+            driver.open(againstComputer(classicGame()));
+            driver.clickOn(1, "A1");
+        }
+        driver.key(Qt::Key_F2);
+        driver.click("allUnfinished");
+        const QWidget* rows = driver.find("unfinished0")->parentWidget();
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
+        QWindow* window = driver.dialog()->windowHandle();
+        QTest::touchEvent(window, screen.get()).press(0, {200, 300}, window);
+        for (int y = 280; y >= 100; y -= 20) {
+            QTest::qWait(10);
+            QTest::touchEvent(window, screen.get()).move(0, {200, y}, window);
+        }
+        QTest::touchEvent(window, screen.get()).release(0, {200, 100}, window);
+        QTRY_VERIFY(driver.dialog() == nullptr || rows->y() < -100);
+        QVERIFY(driver.dialog() != nullptr); // The finger has not opened a game.
+    }
+
+    void settingsThatNameAFriendAsTheOpponentOpenFriendsOnce() {
+        WindowDriver driver;
+        driver.preferences().change([](Choices& choices) {
+            choices.setup.level.reset();
+            choices.setup.friendIsAway = true;
+        });
+        for (const char* first : {"inviteFar", "play"}) {
+            driver.restart();
+            QVERIFY(driver.find(first) != nullptr);
         }
     }
 
@@ -90,9 +144,9 @@ private Q_SLOTS:
         keepWin(driver, {Seat{"Ann"}, Seat{"Bob"}});
         keepWin(driver, {Seat{"Bob"}, Seat{"Ann"}});
         keepWin(driver, {Seat{"bob"}, Seat{"Ann"}});
-        driver.click("history");
-        driver.click("historyPage1");
-        QCOMPARE(driver.find<QTableWidget>("league")->rowCount(), 2);
+        driver.click("trophies");
+        driver.click("everyone");
+        QCOMPARE(driver.find<QTableView>("league")->model()->rowCount(), 3); // You too.
         QCOMPARE(driver.tableText("league", 0, 0), "bob");
         QCOMPARE(driver.tableText("league", 0, 5), "2 : 1");
         QCOMPARE(driver.tableText("league", 1, 4), "1 : 2");
@@ -145,9 +199,9 @@ private Q_SLOTS:
         } while (reached.back() != "play" && reached.size() < 50);
         QCOMPARE(
             reached.join(' '),
-            "player0 language learn history challenge todaysFleet "
+            "resume allUnfinished battle friends trophies player0 language learn todaysFleet "
             "moreVariants classic milton-bradley salvo mines flying-dutchman opponent4 "
-            "opponent0 opponent1 opponent2 opponent3 opponent5 opponent6 resume otherSaves size0 size1 size2 options play");
+            "opponent0 opponent1 opponent2 opponent3 opponent5 size0 size1 size2 options play");
     }
 };
 
