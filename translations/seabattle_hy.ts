@@ -346,7 +346,7 @@
     </message>
     <message>
         <source>Exact chances, out of 100.</source>
-        <translation>Ճշգրիտ հավանականությունը՝ տոկոսներով։</translation>
+        <translation>Ճշգրիտ հավանականություն, %</translation>
     </message>
     <message>
         <source>Rough chances, out of 100.</source>
