@@ -1,7 +1,8 @@
 add_executable(make_sounds sounds/make_sounds.cpp)
 target_link_libraries(make_sounds PRIVATE seabattle_rules)
 
-# Compiles the sounds and icons into a target, so that an installed game reads no file of ours.
+# Compiles the sounds, the art and the list of relays into a target, so that an installed game
+# reads no file of ours.
 function(seabattle_add_resources target)
     set(sounds shot salvo laser miss fizzle hit sinking dive mine victory defeat)
     list(TRANSFORM sounds REPLACE ".+" "${CMAKE_CURRENT_BINARY_DIR}/\\0.wav")
@@ -11,6 +12,7 @@ function(seabattle_add_resources target)
     file(GLOB art CONFIGURE_DEPENDS ${here}/art/*.svg)
     # A style sheet reads SVG only through a plugin, which the packages do not carry.
     qt_add_resources(${target} art PREFIX / BASE ${here} FILES ${art} ${here}/art/arrow.png)
+    qt_add_resources(${target} relays PREFIX / BASE ${here} FILES ${here}/relays.txt)
     qt_add_resources(${target} icons PREFIX / BASE ${here}
         FILES ${here}/icons/48/seabattle.png ${here}/icons/128/seabattle.png)
 endfunction()

@@ -22,7 +22,9 @@
     <binary>seabattle-cli</binary>
     <mediatype>application/x-seabattle</mediatype>
   </provides>
-  <content_rating type="oars-1.1"/>
+  <content_rating type="oars-1.1">
+    <content_attribute id="social-chat">intense</content_attribute>
+  </content_rating>
   <releases>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>

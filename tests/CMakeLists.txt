@@ -30,7 +30,8 @@ function(seabattle_add_program kind path)
     endif()
 endfunction()
 
-set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en CUPS_SERVER=/no/printers
+set(environment SEABATTLE_LOOPBACK=1
+    QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en CUPS_SERVER=/no/printers
     PULSE_SERVER=unix:/no/sound QTEST_FUNCTION_TIMEOUT=1800000 QT_FORCE_STDERR_LOGGING=1)
 if(WIN32)
     list(APPEND environment QT_QPA_FONTDIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fonts)
@@ -64,10 +65,11 @@ seabattle_add_tests(core
     engine/test_paper
     engine/test_placement
     engine/test_review
-engine/test_salvo_marks
+    engine/test_salvo_marks
     engine/test_strong_levels
     link/test_link
     link/test_forgery
+    link/test_relays
     link/test_sealed_game
     record/test_challenge
     record/test_fleet_text
@@ -93,6 +95,7 @@ seabattle_add_tests(ui
     ui/game/test_whole_games
     ui/guide/test_guide
     ui/house_rules/test_house_rules
+    ui/meeting/test_far_away
     ui/meeting/test_meeting
     ui/paper/test_paper_games
     ui/placing/test_placing
@@ -146,8 +149,8 @@ endif()
 add_test(NAME test_peer COMMAND ${outside} ${CMAKE_CURRENT_SOURCE_DIR}/outside/test_peer.py ${cli})
 
 # These are left to ./run long.
-set(long test_debrief test_fleet_rating test_house_rules test_languages test_monkey test_paper
-    test_paper_games test_peer test_review test_two_programs test_whole_games)
+set(long test_debrief test_far_away test_fleet_rating test_house_rules test_languages test_monkey
+    test_paper test_paper_games test_peer test_relays test_review test_two_programs test_whole_games)
 set_tests_properties(${long} PROPERTIES LABELS long)
 # The longest start first, so that no core waits at the end.
 set_tests_properties(test_languages test_monkey test_paper_games PROPERTIES COST 100)
@@ -156,7 +159,7 @@ set_tests_properties(test_languages test_monkey test_paper_games PROPERTIES COST
 get_directory_property(sanitized TESTS)
 list(REMOVE_ITEM sanitized ${long} test_audio_devices test_feel_on_screen test_placing_scaled
     test_translations test_windows)
-list(APPEND sanitized test_monkey test_paper_games test_peer)
+list(APPEND sanitized test_far_away test_monkey test_paper_games test_peer)
 set_property(TEST ${sanitized} APPEND PROPERTY LABELS sanitized)
 add_custom_target(sanitized)
 list(REMOVE_ITEM sanitized test_peer)

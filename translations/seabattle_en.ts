@@ -61,6 +61,16 @@
     </message>
 </context>
 <context>
+    <name>Endpoint</name>
+    <message numerus="yes">
+        <source>A game can use at most %n relay(s).</source>
+        <translation>
+            <numerusform>A game can use at most %n relay.</numerusform>
+            <numerusform>A game can use at most %n relays.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FleetText</name>
     <message numerus="yes">
         <source>The ship at %1 has %n cell(s), and the fleet has no such ship left.</source>
@@ -427,6 +437,23 @@
         <translation>
             <numerusform>%n medal</numerusform>
             <numerusform>%n medals</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::TurnsAdvice</name>
+    <message numerus="yes">
+        <source>This game takes about %n turn(s) each.</source>
+        <translation>
+            <numerusform>This game takes about %n turn each.</numerusform>
+            <numerusform>This game takes about %n turns each.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Salvo takes about %n turn(s), which suits a friend far away.</source>
+        <translation>
+            <numerusform>Salvo takes about %n turn, which suits a friend far away.</numerusform>
+            <numerusform>Salvo takes about %n turns, which suits a friend far away.</numerusform>
         </translation>
     </message>
 </context>

@@ -13,12 +13,16 @@
         <translation>%1 չկարողացավ քայլ անել։</translation>
     </message>
     <message>
-        <source>Last ship!</source>
-        <translation>Վերջի՛ն նավը։</translation>
-    </message>
-    <message>
         <source>The sheet is still to be checked.</source>
         <translation>Թերթիկը դեռ պետք է ստուգել։</translation>
+    </message>
+    <message>
+        <source>You have one ship left.</source>
+        <translation>Քեզ մեկ նավ մնաց։</translation>
+    </message>
+    <message>
+        <source>One ship is left.</source>
+        <translation>Մնաց մեկ նավ։</translation>
     </message>
 </context>
 <context>
@@ -478,6 +482,13 @@
         <extracomment>%1 is an example of an address.</extracomment>
         <translation>Սա հասցե չէ։ Հասցեն այսպիսի տեսք ունի՝ %1</translation>
     </message>
+    <message numerus="yes">
+        <source>A game can use at most %n relay(s).</source>
+        <translation>
+            <numerusform>Խաղը կարող է ունենալ առավելագույնը %n միջնորդ։</numerusform>
+            <numerusform>Խաղը կարող է ունենալ առավելագույնը %n միջնորդ։</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Field</name>
@@ -764,14 +775,6 @@
         <translation>Համազարկի ժամանակ միանգամից շատ վանդակների ես կրակում։ Ընտրիր դրանք, հետո սեղմիր «Կրակ»։</translation>
     </message>
     <message>
-        <source>You learn which ships you hit, but not with which shots. A question mark means: perhaps a hit.</source>
-        <translation>Կիմանաս, թե որ նավերն ես խոցել, բայց չես իմանա, թե որ կրակոցներով։ Հարցական նշանով վանդակում գուցե խոցում կա։</translation>
-    </message>
-    <message>
-        <source>Point at a ship in the table to see where its hits may be.</source>
-        <translation>Մկնիկը պահիր աղյուսակում նավի անվան վրա և կտեսնես, թե որտեղ կարող են լինել նրա խոցված վանդակները։</translation>
-    </message>
-    <message>
         <source>A sunk ship stops firing, so its owner has fewer shots.</source>
         <translation>Խորտակված նավն այլևս չի կրակում, ուստի նրա տիրոջ կրակոցները քչանում են։</translation>
     </message>
@@ -803,10 +806,6 @@
         <translation>Նավը կարող է փախչել միայն այն վանդակները, որոնց դեռ չեն կրակել։ Հետապնդիր նավը, մինչև լրիվ խորտակե՛ս։</translation>
     </message>
     <message>
-        <source>You can draw your ships on real paper. On the start screen, open Options and choose paper.</source>
-        <translation>Նավերդ կարող ես նկարել իսկական թղթի վրա։ Առաջին էկրանին սեղմիր «Ավելին…» և ընտրիր «Թղթի վրա»։</translation>
-    </message>
-    <message>
         <source>The other side calls a cell, such as %1. Look at your sheet, and click the true answer.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Հակառակորդն ասում է որևէ վանդակ, օրինակ՝ %1։ Նայիր թերթիկիդ և սեղմիր ճիշտ պատասխանը։</translation>
@@ -818,6 +817,38 @@
     <message>
         <source>After the game, you can copy your sheet in and have it checked.</source>
         <translation>Խաղից հետո կարող ես նավերդ թերթիկից արտագրել խաղադաշտում, և համակարգիչը կստուգի դրանք։</translation>
+    </message>
+    <message>
+        <source>With friends</source>
+        <translation>Ընկերների հետ</translation>
+    </message>
+    <message>
+        <source>You learn which ships you hit, but not with which shots. A ring with a number means: perhaps a hit.</source>
+        <translation>Կիմանաս, թե որ նավերն ես խոցել, բայց չես իմանա, թե որ կրակոցներով։ Համարով օղակի տակ գուցե խոցում կա։</translation>
+    </message>
+    <message>
+        <source>Click a ship’s card to see where that ship can be.</source>
+        <translation>Սեղմիր նավի քարտի վրա, որ տեսնես՝ որտեղ կարող է լինել։</translation>
+    </message>
+    <message>
+        <source>You can draw your ships on real paper. Before you play, open Options and choose paper.</source>
+        <translation>Նավերդ կարող ես նկարել իսկական թղթի վրա։ Խաղից առաջ սեղմիր «Ավելին…» և ընտրիր թուղթը։</translation>
+    </message>
+    <message>
+        <source>Open Friends to invite someone nearby or far away.</source>
+        <translation>Բացիր «Ընկերներ» էջը, որ հրավիրես մոտիկ կամ հեռու ընկերոջդ։</translation>
+    </message>
+    <message>
+        <source>A friend far away gets a link from you. They click it, and fire first.</source>
+        <translation>Հեռու ընկերոջդ հղում ես ուղարկում։ Նա սեղմում է դրա վրա և առաջինն է կրակում։</translation>
+    </message>
+    <message>
+        <source>You can play at different times. When it is your move, the first page says so.</source>
+        <translation>Կարող եք խաղալ տարբեր ժամերի։ Երբ քո հերթն է, դա գրված է գլխավոր էջում։</translation>
+    </message>
+    <message>
+        <source>Your friend’s computer answers your shot when they next open Sea Battle. Salvo needs the fewest turns.</source>
+        <translation>Ընկերոջդ համակարգիչը կպատասխանի կրակոցիդ, երբ նա բացի «Ծովամարտը»։ Ամենաքիչ քայլերը «Համազարկում» են։</translation>
     </message>
 </context>
 <context>
@@ -850,7 +881,7 @@
     </message>
     <message>
         <source>%1 is not here now. Your moves will wait.</source>
-        <extracomment>%1 is a name, as the subject.</extracomment>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 այստեղ չէ։ Քայլերդ կպահվեն։</translation>
     </message>
     <message>
@@ -994,6 +1025,49 @@
         <source>%1: %2</source>
         <extracomment>%1 is a player&apos;s name. %2 is what they said.</extracomment>
         <translation>%1՝ %2</translation>
+    </message>
+    <message>
+        <source>Making the link…</source>
+        <translation>Հղումը պատրաստվում է…</translation>
+    </message>
+    <message>
+        <source>Not sent yet. Trying again…</source>
+        <translation>Դեռ չի ուղարկվել։ Նորից ենք փորձում…</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Ուղարկվում է…</translation>
+    </message>
+    <message>
+        <source>New moves cannot be collected now.</source>
+        <translation>Հիմա չի ստացվում ստանալ նոր քայլերը։</translation>
+    </message>
+    <message>
+        <source>Looking for new moves…</source>
+        <translation>Նոր քայլեր ենք փնտրում…</translation>
+    </message>
+    <message>
+        <source>Sent. %1 is next.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>Ուղարկվեց։ %1 պետք է խաղա։</translation>
+    </message>
+    <message>
+        <source>yesterday</source>
+        <translation>երեկ</translation>
+    </message>
+    <message>
+        <source>Waiting since yesterday.</source>
+        <translation>Սպասում ենք երեկվանից։</translation>
+    </message>
+    <message>
+        <source>Waiting since %1.</source>
+        <extracomment>%1 is a time of day, or a date.</extracomment>
+        <translation>Սպասում ենք %1-ից։</translation>
+    </message>
+    <message>
+        <source>Your moves are carried by relays, other people’s computers on the internet, which can see your internet address and when you play, but not your names, ships, moves or chat.</source>
+        <extracomment>A relay is a computer on the internet that passes the moves on.</extracomment>
+        <translation>Քայլերդ փոխանցում են միջնորդները՝ ուրիշների համակարգիչներն ինտերնետում, որոնք տեսնում են քո ինտերնետային հասցեն և խաղալու ժամը, բայց չեն տեսնում ձեր անունները, նավերը, քայլերն ու զրույցը։</translation>
     </message>
 </context>
 <context>
@@ -1698,14 +1772,14 @@
         <translation>%1 %2 վանդակում դիպավ ականի և բաց կթողնի հաջորդ քայլը։</translation>
     </message>
     <message>
-        <source>You hit a mine at %1! For that, you show one cell of one of your ships.</source>
-        <extracomment>%1 is a cell, such as B7.</extracomment>
-        <translation>Դու %1 վանդակում դիպար ականի։ Դրա համար ցույց ես տալիս քո նավերից մեկի մի վանդակը։</translation>
-    </message>
-    <message>
         <source>%1 hit a mine at %2, and has to show one cell of a ship. Look for the flag!</source>
         <extracomment>%1 is a name, as the subject. %2 is a cell.</extracomment>
         <translation>%1 %2 վանդակում դիպավ ականի և պետք է ցույց տա իր նավի մի վանդակը։ Փնտրի՛ր դրոշակը։</translation>
+    </message>
+    <message>
+        <source>You hit a mine at %1! That costs you a flag on one of your ships.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>%1 վանդակում ականի դիպար։ Դրա համար քո նավերից մեկին դրոշակ է դրվում։</translation>
     </message>
 </context>
 <context>
@@ -2939,14 +3013,6 @@ Please verify the correct file name was given.</source>
         <translation>Մյուս համակարգիչը չի պատասխանում։ Երկուսն էլ պետք է նույն ցանցում լինեն։ Գուցե խանգարում է պաշտպանիչ ծրագիրը. այնտեղ թույլատրիր «Ծովամարտը» կամ փորձիր ուրիշ ցանց։</translation>
     </message>
     <message>
-        <source>The broker does not answer. Check its address and your internet. A firewall may be in the way: try another network, or another broker.</source>
-        <translation>Միջնորդը չի պատասխանում։ Ստուգիր նրա հասցեն և ինտերնետը։ Գուցե խանգարում է պաշտպանիչ ծրագիրը. փորձիր ուրիշ ցանց կամ ուրիշ միջնորդ։</translation>
-    </message>
-    <message>
-        <source>The broker does not let the game in. Choose one that needs no password.</source>
-        <translation>Միջնորդը չի ընդունում խաղը։ Ընտրիր այնպիսինը, որը գաղտնաբառ չի պահանջում։</translation>
-    </message>
-    <message>
         <source>This game is not there now. Ask your friend to open it, or to send the invitation again.</source>
         <translation>Այս խաղը հիմա այնտեղ չէ։ Խնդրիր ընկերոջդ բացել այն կամ նորից ուղարկել հրավերը։</translation>
     </message>
@@ -2966,6 +3032,27 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Someone has already joined this game.</source>
         <translation>Այս խաղին արդեն ինչ-որ մեկը միացել է։</translation>
+    </message>
+    <message>
+        <source>No relay answers. Check that the internet works. A firewall may be in the way: try another network.</source>
+        <extracomment>A relay is a computer on the internet that passes the moves on.</extracomment>
+        <translation>Ոչ մի միջնորդ չի պատասխանում։ Ստուգիր՝ ինտերնետն աշխատո՞ւմ է։ Գուցե խանգարում է պաշտպանիչ ծրագիրը. փորձիր ուրիշ ցանց։</translation>
+    </message>
+    <message>
+        <source>The relay does not let the game in. Try later, or use a relay that needs no password.</source>
+        <translation>Միջնորդը չի ընդունում խաղը։ Փորձիր ավելի ուշ կամ ընտրիր այնպիսինը, որը գաղտնաբառ չի պահանջում։</translation>
+    </message>
+    <message>
+        <source>Sea Battle is set to stay off the internet on this computer.</source>
+        <translation>Այս համակարգչում «Ծովամարտին» արգելված է միանալ ինտերնետին։</translation>
+    </message>
+    <message>
+        <source>The relay does not keep moves. You can play only while you both have the game open.</source>
+        <translation>Միջնորդը քայլերը չի պահում։ Կարող եք խաղալ միայն այն ժամանակ, երբ խաղը բաց է երկուսիդ մոտ։</translation>
+    </message>
+    <message>
+        <source>The relay takes only small messages, and this game has grown too big for it. Moves may still pass while you both have the game open.</source>
+        <translation>Միջնորդը միայն փոքր հաղորդագրություններ է ընդունում, իսկ այս խաղն արդեն շատ մեծ է։ Քայլերը գուցե հասնեն, երբ խաղը բաց է երկուսիդ մոտ։</translation>
     </message>
 </context>
 <context>
@@ -3265,26 +3352,6 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>seabattle::BrokerDialog</name>
-    <message>
-        <source>Over the internet</source>
-        <translation>Ինտերնետով</translation>
-    </message>
-    <message>
-        <source>What is your broker’s address?</source>
-        <extracomment>A broker is an MQTT server that passes messages on.</extracomment>
-        <translation>Ո՞րն է քո միջնորդի հասցեն։</translation>
-    </message>
-    <message>
-        <source>A broker is a post office on the internet. It keeps your moves until your friend collects them, and cannot read them. Any MQTT broker will do: ask a grown-up for one.</source>
-        <translation>Միջնորդը փոստատուն է ինտերնետում։ Այն պահում է քայլերդ, մինչև ընկերդ վերցնի դրանք, բայց կարդալ չի կարող։ Ցանկացած MQTT միջնորդ հարմար է. հասցեն հարցրու մեծերից։</translation>
-    </message>
-    <message>
-        <source>Make the invitation</source>
-        <translation>Ստեղծել հրավերը</translation>
-    </message>
-</context>
-<context>
     <name>seabattle::Caller</name>
     <message>
         <source>This computer has no voice for this language, so shots are not called aloud.</source>
@@ -3455,6 +3522,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Your friend’s envelope opens when they next open the game. If you end the game now, it is not checked, and your friend cannot win it.</source>
         <translation>Ընկերոջդ ծրարը կբացվի, երբ նա նորից բացի խաղը։ Եթե խաղն ավարտես հիմա, ստուգում չի լինի, և ընկերդ չի կարող հաղթել։</translation>
+    </message>
+    <message>
+        <source>Your last move has not been sent to your friend yet. It is saved, and will be sent when you open that game again. Leave now?</source>
+        <translation>Վերջին քայլդ դեռ չի ուղարկվել ընկերոջդ։ Այն պահված է և կուղարկվի, երբ նորից բացես այդ խաղը։ Հիմա դո՞ւրս գալ։</translation>
     </message>
 </context>
 <context>
@@ -3851,6 +3922,70 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::FriendCard</name>
+    <message>
+        <source>Put away</source>
+        <translation>Հետաձգված է</translation>
+    </message>
+    <message>
+        <source>Not sent yet</source>
+        <translation>Դեռ չի ուղարկվել</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet</source>
+        <translation>Դեռ ոչ ոք չի միացել</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Քո հերթն է</translation>
+    </message>
+    <message>
+        <source>%1 wants to play again!</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>%1 ուզում է նորից խաղալ։</translation>
+    </message>
+    <message>
+        <source>Nobody won</source>
+        <translation>Հաղթող չկա</translation>
+    </message>
+    <message>
+        <source>%1 wins this time</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>%1 հաղթեց</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Դու հաղթեցիր</translation>
+    </message>
+    <message>
+        <source>Checked: both played fair</source>
+        <translation>Ստուգված է. խաղն ազնիվ էր</translation>
+    </message>
+    <message>
+        <source>Score %1 : %2</source>
+        <extracomment>%1 is the number of your wins, and %2 of your friend&apos;s.</extracomment>
+        <translation>Հաշիվը՝ %1 : %2</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend</source>
+        <translation>Սպասում ենք ընկերոջդ</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <extracomment>A button that opens a game which has ended.</extracomment>
+        <translation>Նայել</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>A button that starts the game.</extracomment>
+        <translation>Խաղալ</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Նորից խաղալ</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::FriendsPage</name>
     <message>
         <source>Your games</source>
@@ -3885,10 +4020,6 @@ Please verify the correct file name was given.</source>
         <translation>Խաղալ բարձրաձայն</translation>
     </message>
     <message>
-        <source>Call out your shots, even by phone. Your friend needs only a sheet of paper.</source>
-        <translation>Բարձրաձայն ասա՝ ուր ես կրակում, թեկուզ հեռախոսով։ Ընկերոջդ մի թերթ թուղթն էլ բավական է։</translation>
-    </message>
-    <message>
         <source>Has a friend invited you?</source>
         <translation>Ընկերդ քեզ հրավիրե՞լ է</translation>
     </message>
@@ -3915,6 +4046,18 @@ Please verify the correct file name was given.</source>
     <message>
         <source>When you begin a game with a friend, it waits for you here.</source>
         <translation>Երբ ընկերոջդ հետ խաղ սկսես, այն քեզ կսպասի այստեղ։</translation>
+    </message>
+    <message>
+        <source>Your own relay’s address is wrong. Mend it under Options.</source>
+        <translation>Քո միջնորդի հասցեն սխալ է։ Ուղղելու համար սեղմիր «Ավելին…» կոճակը։</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Ավելին…</translation>
+    </message>
+    <message>
+        <source>Even by phone. Your friend needs only paper.</source>
+        <translation>Թեկուզ հեռախոսով։ Ընկերոջդ միայն թուղթ է պետք։</translation>
     </message>
 </context>
 <context>
@@ -4144,10 +4287,6 @@ Please verify the correct file name was given.</source>
         <translation>Ո՞ւմ խաղին ես ուզում միանալ։</translation>
     </message>
     <message>
-        <source>Paste the invitation that your friend sent.</source>
-        <translation>Տեղադրիր ընկերոջդ ուղարկած հրավերը։</translation>
-    </message>
-    <message>
         <source>or type the address from your friend’s screen</source>
         <translation>կամ գրիր ընկերոջդ էկրանին երևացող հասցեն</translation>
     </message>
@@ -4161,16 +4300,24 @@ Please verify the correct file name was given.</source>
         <translation>Միանալ</translation>
     </message>
     <message>
-        <source>Looking for games… Your friend must choose Invite. If no game comes, check that you are in the same network and that no firewall is in the way.</source>
-        <translation>Խաղեր ենք փնտրում… Ընկերդ պետք է սեղմի «Հրավիրել»։ Եթե խաղը չի հայտնվում, ստուգիր, որ նույն ցանցում եք, և պաշտպանիչ ծրագիրը չի խանգարում։</translation>
-    </message>
-    <message>
         <source>That is not an invitation. Copy the whole of your friend’s message.</source>
         <translation>Սա հրավեր չէ։ Պատճենիր ընկերոջդ ամբողջ հաղորդագրությունը։</translation>
     </message>
     <message>
         <source>Connecting…</source>
         <translation>Միանում ենք…</translation>
+    </message>
+    <message>
+        <source>Join with the link that your friend sent.</source>
+        <translation>Միացիր ընկերոջդ ուղարկած հղումով։</translation>
+    </message>
+    <message>
+        <source>your unfinished game</source>
+        <translation>քո անավարտ խաղը</translation>
+    </message>
+    <message>
+        <source>Looking for games… Your friend must choose “Invite someone nearby”. If no game comes, check that you are in the same network and that no firewall is in the way.</source>
+        <translation>Խաղեր ենք փնտրում… Ընկերդ պետք է սեղմի «Հրավիրել մոտակայքում գտնվողին»։ Եթե խաղը չի հայտնվում, ստուգիր, որ նույն ցանցում եք, և պաշտպանիչ ծրագիրը չի խանգարում։</translation>
     </message>
 </context>
 <context>
@@ -4469,6 +4616,46 @@ Please verify the correct file name was given.</source>
         <source>Chat</source>
         <translation>Զրույց</translation>
     </message>
+    <message>
+        <source>Stop…</source>
+        <extracomment>A button that puts a game away or ends it. Keep it short.</extracomment>
+        <translation>Դադարեցնել…</translation>
+    </message>
+    <message>
+        <source>Chat (%1)</source>
+        <extracomment>%1 is the number of unread messages.</extracomment>
+        <translation>Զրույց (%1)</translation>
+    </message>
+    <message>
+        <source>%1 is here.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>%1 այստեղ է։</translation>
+    </message>
+    <message>
+        <source>%1 is not here now.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>%1 հիմա այստեղ չէ։</translation>
+    </message>
+    <message>
+        <source>Take this friend off your list? To play again, you will need a new link.</source>
+        <translation>Հանե՞լ այս ընկերոջը ցուցակից։ Նորից խաղալու համար նոր հղում պետք կլինի։</translation>
+    </message>
+    <message>
+        <source>Take off the list</source>
+        <translation>Հանել ցուցակից</translation>
+    </message>
+    <message>
+        <source>You can put this game away, and find it later among your unfinished games. Or you can end it forever, which counts as giving up if your friend comes back.</source>
+        <translation>Կարող ես հետաձգել խաղը և հետո գտնել անավարտ խաղերիդ մեջ։ Կամ կարող ես ընդմիշտ ավարտել այն։ Եթե ընկերդ վերադառնա, կհամարվի, որ հանձնվել ես։</translation>
+    </message>
+    <message>
+        <source>Put it away</source>
+        <translation>Հետաձգել</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Ավարտել խաղը</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::LinkPrompts</name>
@@ -4482,17 +4669,21 @@ Please verify the correct file name was given.</source>
         <translation>%1 ուզում է միանալ քո խաղին։</translation>
     </message>
     <message>
-        <source>If this is really your friend, their screen shows %1.</source>
-        <extracomment>%1 is a long number.</extracomment>
-        <translation>Եթե սա իսկապես ընկերդ է, նրա էկրանին գրված է %1։</translation>
-    </message>
-    <message>
         <source>Let in</source>
         <translation>Ներս թողնել</translation>
     </message>
     <message>
         <source>Play again</source>
         <translation>Նորից խաղալ</translation>
+    </message>
+    <message>
+        <source>If this is really your friend, their screen shows these four pictures.</source>
+        <translation>Եթե սա իսկապես ընկերդ է, նրա էկրանին այս չորս նկարն են։</translation>
+    </message>
+    <message>
+        <source>%1 wants to play again!</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>%1 ուզում է նորից խաղալ։</translation>
     </message>
 </context>
 <context>
@@ -4524,10 +4715,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Խաղ</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Նոր խաղ</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -4577,6 +4764,11 @@ Please verify the correct file name was given.</source>
     <message>
         <source>My games…</source>
         <translation>Իմ խաղերը…</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>Leads to the first page. An unfinished game is kept.</extracomment>
+        <translation>Գլխավոր էջ</translation>
     </message>
 </context>
 <context>
@@ -4797,6 +4989,11 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Language</source>
         <translation>Լեզու</translation>
+    </message>
+    <message>
+        <source>Friends (%1)</source>
+        <extracomment>%1 is the number of friends who wait for the player.</extracomment>
+        <translation>Ընկերներ (%1)</translation>
     </message>
 </context>
 <context>
@@ -5132,6 +5329,48 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Looking for good hiding places…</source>
         <translation>Լավ թաքստոցներ ենք փնտրում…</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::RelayNotice</name>
+    <message>
+        <source>Over the internet</source>
+        <translation>Ինտերնետով</translation>
+    </message>
+    <message>
+        <source>Make the link</source>
+        <translation>Ստեղծել հղումը</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Հիմա ոչ</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::RelayOptions</name>
+    <message>
+        <source>Over the internet</source>
+        <translation>Ինտերնետով</translation>
+    </message>
+    <message>
+        <source>Collect my friends’ moves while Sea Battle is open</source>
+        <translation>Ստանալ ընկերներիս քայլերը, քանի դեռ «Ծովամարտը» բաց է</translation>
+    </message>
+    <message>
+        <source>A relay of your own</source>
+        <translation>Քո սեփական միջնորդը</translation>
+    </message>
+    <message>
+        <source>If a grown-up has set one up, type its address. New games then use it in place of the free public relays.</source>
+        <translation>Եթե մեծերն այն կարգավորել են, գրիր հասցեն։ Նոր խաղերն այն կօգտագործեն անվճար հանրային միջնորդների փոխարեն։</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Պահել</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Չեղարկել</translation>
     </message>
 </context>
 <context>
@@ -5649,8 +5888,8 @@ Please verify the correct file name was given.</source>
         <translation>Դու արդեն տեսել ես այս նավատորմը, ուստի այս խաղի համար մեդալ կամ ռեկորդ չի լինի։</translation>
     </message>
     <message>
-        <source>A ring on the board may be a hit, and has its salvo’s number. Click a ship here to see where it can be.</source>
-        <translation>Օղակը հնարավոր խոցում է, մեջը համազարկի համարն է։ Սեղմիր այստեղ նավի վրա, որ տեսնես՝ որտեղ կարող է լինել։</translation>
+        <source>A ring with a number: perhaps a hit in that salvo. Click a ship to see where it can be.</source>
+        <translation>Համարով օղակն այդ համազարկի հնարավոր խոցումն է։ Սեղմիր նավի վրա, որ տեսնես՝ որտեղ կարող է լինել։</translation>
     </message>
 </context>
 <context>
@@ -5835,6 +6074,27 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::TurnsAdvice</name>
+    <message numerus="yes">
+        <source>This game takes about %n turn(s) each.</source>
+        <translation>
+            <numerusform>Այս խաղում ամեն մեկն անում է մոտ %n քայլ։</numerusform>
+            <numerusform>Այս խաղում ամեն մեկն անում է մոտ %n քայլ։</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Salvo takes about %n turn(s), which suits a friend far away.</source>
+        <translation>
+            <numerusform>«Համազարկում» մոտ %n քայլ է, և դա հարմար է հեռվից խաղալու համար։</numerusform>
+            <numerusform>«Համազարկում» մոտ %n քայլ է, և դա հարմար է հեռվից խաղալու համար։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose Salvo</source>
+        <translation>Ընտրել</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::UnfinishedCard</name>
     <message>
         <source>Go on: your move</source>
@@ -5848,10 +6108,6 @@ Please verify the correct file name was given.</source>
         <source>Go on: %1 plays next</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 պետք է շարունակի խաղը</translation>
-    </message>
-    <message>
-        <source>yesterday</source>
-        <translation>երեկ</translation>
     </message>
     <message>
         <source>A game that cannot be read</source>
@@ -5997,28 +6253,32 @@ Please verify the correct file name was given.</source>
         <translation>Ընկեր՝ ուրիշ համակարգչով</translation>
     </message>
     <message>
-        <source>Send this invitation to your friend.</source>
-        <translation>Ուղարկիր այս հրավերն ընկերոջդ։</translation>
-    </message>
-    <message>
-        <source>Your friend’s screen should show the same number as yours.</source>
-        <translation>Ընկերոջդ էկրանին պետք է նույն թիվը լինի, ինչ քո էկրանին։</translation>
-    </message>
-    <message>
-        <source>Your friend chooses Join, and then your name. If your name is not in the list, they can type this address.</source>
-        <translation>Ընկերդ սեղմում է «Միանալ» և ընտրում քո անունը։ Եթե անունդ ցուցակում չկա, նա կարող է գրել այս հասցեն։</translation>
-    </message>
-    <message>
-        <source>Your friend chooses Join, and pastes it. Send it to nobody else: whoever comes first gets the game.</source>
-        <translation>Ընկերդ սեղմում է «Միանալ» և տեղադրում այն։ Ուրիշ ոչ մեկին մի՛ ուղարկիր. կխաղա նա, ով առաջինը միանա։</translation>
-    </message>
-    <message>
-        <source>Copy the invitation</source>
-        <translation>Պատճենել հրավերը</translation>
-    </message>
-    <message>
         <source>Place my ships</source>
         <translation>Դասավորել նավերս</translation>
+    </message>
+    <message>
+        <source>Send this link to your friend.</source>
+        <translation>Ուղարկիր այս հղումն ընկերոջդ։</translation>
+    </message>
+    <message>
+        <source>Your friend’s screen should show the same four pictures.</source>
+        <translation>Ընկերոջդ էկրանին պետք է նույն չորս նկարը լինի։</translation>
+    </message>
+    <message>
+        <source>Your friend chooses “Find their game”, and then your name. If your name is not in the list, they can type this address.</source>
+        <translation>Ընկերդ սեղմում է «Գտնել խաղը» և ընտրում քո անունը։ Եթե անունդ ցուցակում չկա, նա կարող է գրել այս հասցեն։</translation>
+    </message>
+    <message>
+        <source>Your friend clicks it, or pastes it under Friends. Send it to nobody else: whoever comes first gets the game.</source>
+        <translation>Ընկերդ սեղմում է դրա վրա կամ տեղադրում «Ընկերներ» էջում։ Ուրիշ ոչ մեկին մի՛ ուղարկիր. կխաղա նա, ով առաջինը միանա։</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Պատճենել հղումը</translation>
+    </message>
+    <message>
+        <source>Place your ships now, so that your friend can fire at once.</source>
+        <translation>Դասավորիր նավերդ հիմա, որ ընկերդ կարողանա միանգամից կրակել։</translation>
     </message>
 </context>
 </TS>

@@ -13,12 +13,16 @@
         <translation>%1 нүүдэл хийж чадсангүй.</translation>
     </message>
     <message>
-        <source>Last ship!</source>
-        <translation>Сүүлчийн хөлөг!</translation>
-    </message>
-    <message>
         <source>The sheet is still to be checked.</source>
         <translation>Хуудсыг одоо шалгах хэрэгтэй.</translation>
+    </message>
+    <message>
+        <source>You have one ship left.</source>
+        <translation>Танд ганц хөлөг үлдлээ.</translation>
+    </message>
+    <message>
+        <source>One ship is left.</source>
+        <translation>Ганц хөлөг үлдлээ.</translation>
     </message>
 </context>
 <context>
@@ -478,6 +482,13 @@
         <extracomment>%1 is an example of an address.</extracomment>
         <translation>Энэ хаяг биш байна. Хаяг ийм байдаг: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>A game can use at most %n relay(s).</source>
+        <translation>
+            <numerusform>Нэг тоглолт дээд тал нь %n дамжуулагчтай байж болно.</numerusform>
+            <numerusform>Нэг тоглолт дээд тал нь %n дамжуулагчтай байж болно.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Field</name>
@@ -764,14 +775,6 @@
         <translation>Олон нүд рүү нэг дор буудахыг зэрэг буудалт гэнэ. Нүднүүдээ сонгоод «Буудах» товчийг дараарай.</translation>
     </message>
     <message>
-        <source>You learn which ships you hit, but not with which shots. A question mark means: perhaps a hit.</source>
-        <translation>Аль хөлгийг оносноо мэдэх ч аль буудалтаар оносноо мэдэхгүй. Асуултын тэмдэг нь оносон байж магадгүй гэсэн үг.</translation>
-    </message>
-    <message>
-        <source>Point at a ship in the table to see where its hits may be.</source>
-        <translation>Хүснэгт дэх хөлөг дээр хулганаа аваачвал түүнийг хаана оносон байж болохыг харна.</translation>
-    </message>
-    <message>
         <source>A sunk ship stops firing, so its owner has fewer shots.</source>
         <translation>Живсэн хөлөг буудахаа болих тул эзнийх нь буудалт цөөрнө.</translation>
     </message>
@@ -803,10 +806,6 @@
         <translation>Зөвхөн буудуулаагүй нүд рүү зугтаж чадна. Бүр мөсөн живүүлтлээ хайгаарай!</translation>
     </message>
     <message>
-        <source>You can draw your ships on real paper. On the start screen, open Options and choose paper.</source>
-        <translation>Хөлгүүдээ жинхэнэ цаасан дээр зурж болно. Эхний дэлгэцийн «Бусад…» товчийг дараад «Цаасан дээр» гэдгийг сонгоорой.</translation>
-    </message>
-    <message>
         <source>The other side calls a cell, such as %1. Look at your sheet, and click the true answer.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Өрсөлдөгч нэг нүд хэлнэ, жишээ нь %1. Хуудсаа хараад үнэн хариултыг дараарай.</translation>
@@ -818,6 +817,38 @@
     <message>
         <source>After the game, you can copy your sheet in and have it checked.</source>
         <translation>Тоглолтын дараа хуудсаа дэлгэц рүү хуулж шалгуулж болно.</translation>
+    </message>
+    <message>
+        <source>With friends</source>
+        <translation>Найзуудтайгаа</translation>
+    </message>
+    <message>
+        <source>You learn which ships you hit, but not with which shots. A ring with a number means: perhaps a hit.</source>
+        <translation>Аль хөлгийг оносноо мэдэх ч аль буудалтаар оносноо мэдэхгүй. Дугаартай цагираг нь оносон байж магадгүй гэсэн үг.</translation>
+    </message>
+    <message>
+        <source>Click a ship’s card to see where that ship can be.</source>
+        <translation>Хөлөг хаана байж болохыг харах бол карт дээр нь товшоорой.</translation>
+    </message>
+    <message>
+        <source>You can draw your ships on real paper. Before you play, open Options and choose paper.</source>
+        <translation>Хөлгүүдээ жинхэнэ цаасан дээр зурж болно. Тоглохынхоо өмнө «Бусад…» товчийг дараад цаасыг сонгоорой.</translation>
+    </message>
+    <message>
+        <source>Open Friends to invite someone nearby or far away.</source>
+        <translation>Ойрын эсвэл холын найзаа урих бол «Найзууд» хуудсыг нээгээрэй.</translation>
+    </message>
+    <message>
+        <source>A friend far away gets a link from you. They click it, and fire first.</source>
+        <translation>Холын найздаа холбоос илгээнэ. Найз тань түүн дээр товшоод эхэлж буудна.</translation>
+    </message>
+    <message>
+        <source>You can play at different times. When it is your move, the first page says so.</source>
+        <translation>Өөр өөр цагт тоглож болно. Таны ээлж болоход нүүр хуудсанд харагдана.</translation>
+    </message>
+    <message>
+        <source>Your friend’s computer answers your shot when they next open Sea Battle. Salvo needs the fewest turns.</source>
+        <translation>Найз тань тоглоомоо нээхэд компьютер нь таны буудалтад хариулна. «Зэрэг буудалт» хамгийн цөөн ээлжтэй.</translation>
     </message>
 </context>
 <context>
@@ -850,7 +881,7 @@
     </message>
     <message>
         <source>%1 is not here now. Your moves will wait.</source>
-        <extracomment>%1 is a name, as the subject.</extracomment>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 энд алга. Нүүдэл тань хадгалагдана.</translation>
     </message>
     <message>
@@ -994,6 +1025,49 @@
         <source>%1: %2</source>
         <extracomment>%1 is a player&apos;s name. %2 is what they said.</extracomment>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Making the link…</source>
+        <translation>Холбоос үүсгэж байна…</translation>
+    </message>
+    <message>
+        <source>Not sent yet. Trying again…</source>
+        <translation>Илгээгдээгүй байна. Дахин оролдож байна…</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Илгээж байна…</translation>
+    </message>
+    <message>
+        <source>New moves cannot be collected now.</source>
+        <translation>Одоогоор шинэ нүүдэл авч чадахгүй байна.</translation>
+    </message>
+    <message>
+        <source>Looking for new moves…</source>
+        <translation>Шинэ нүүдэл шалгаж байна…</translation>
+    </message>
+    <message>
+        <source>Sent. %1 is next.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>Илгээлээ. Одоо %1 нүүнэ.</translation>
+    </message>
+    <message>
+        <source>yesterday</source>
+        <translation>өчигдөр</translation>
+    </message>
+    <message>
+        <source>Waiting since yesterday.</source>
+        <translation>Өчигдрөөс хойш хүлээж байна.</translation>
+    </message>
+    <message>
+        <source>Waiting since %1.</source>
+        <extracomment>%1 is a time of day, or a date.</extracomment>
+        <translation>Хүлээж эхэлсэн: %1.</translation>
+    </message>
+    <message>
+        <source>Your moves are carried by relays, other people’s computers on the internet, which can see your internet address and when you play, but not your names, ships, moves or chat.</source>
+        <extracomment>A relay is a computer on the internet that passes the moves on.</extracomment>
+        <translation>Таны нүүдлийг дамжуулагч буюу интернэт дэх бусдын компьютер хүргэх бөгөөд тэд таны интернэт хаяг, тоглосон цагийг харах ч нэр, хөлөг, нүүдэл, чатыг тань харахгүй.</translation>
     </message>
 </context>
 <context>
@@ -1698,14 +1772,14 @@
         <translation>%1 %2 нүдэнд мина оносон тул дараагийн ээлжээ алдана.</translation>
     </message>
     <message>
-        <source>You hit a mine at %1! For that, you show one cell of one of your ships.</source>
-        <extracomment>%1 is a cell, such as B7.</extracomment>
-        <translation>Та %1 нүдэнд мина оночихлоо! Тиймээс хөлгийнхөө нэг нүдийг зааж өгнө.</translation>
-    </message>
-    <message>
         <source>%1 hit a mine at %2, and has to show one cell of a ship. Look for the flag!</source>
         <extracomment>%1 is a name, as the subject. %2 is a cell.</extracomment>
         <translation>%1 %2 нүдэнд мина оносон тул хөлгийнхөө нэг нүдийг зааж өгнө. Тугийг хараарай!</translation>
+    </message>
+    <message>
+        <source>You hit a mine at %1! That costs you a flag on one of your ships.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Та %1 нүдэнд мина онолоо! Үүний төлөө нэг хөлөг тань тугаар тэмдэглэгдэнэ.</translation>
     </message>
 </context>
 <context>
@@ -2939,14 +3013,6 @@ Please verify the correct file name was given.</source>
         <translation>Нөгөө компьютер хариу өгөхгүй байна. Хоёулаа нэг сүлжээнд байх ёстой. Галт хана саад болж магадгүй: тохиргоонд нь энэ тоглоомыг зөвшөөрөх эсвэл өөр сүлжээ туршаарай.</translation>
     </message>
     <message>
-        <source>The broker does not answer. Check its address and your internet. A firewall may be in the way: try another network, or another broker.</source>
-        <translation>Брокер хариу өгөхгүй байна. Хаягийг нь болон интернэтээ шалгаарай. Галт хана саад болж магадгүй: өөр сүлжээ эсвэл өөр брокер туршаарай.</translation>
-    </message>
-    <message>
-        <source>The broker does not let the game in. Choose one that needs no password.</source>
-        <translation>Брокер тоглоомыг оруулахгүй байна. Нууц үг шаарддаггүй брокер сонгоорой.</translation>
-    </message>
-    <message>
         <source>This game is not there now. Ask your friend to open it, or to send the invitation again.</source>
         <translation>Энэ тоглоом одоо тэнд алга. Найзаасаа тоглоомоо нээх эсвэл урилгаа дахин илгээхийг хүсээрэй.</translation>
     </message>
@@ -2966,6 +3032,27 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Someone has already joined this game.</source>
         <translation>Энэ тоглоомд хүн орчихсон байна.</translation>
+    </message>
+    <message>
+        <source>No relay answers. Check that the internet works. A firewall may be in the way: try another network.</source>
+        <extracomment>A relay is a computer on the internet that passes the moves on.</extracomment>
+        <translation>Ямар ч дамжуулагч хариу өгөхгүй байна. Интернэтээ шалгаарай. Галт хана саад болж магадгүй тул өөр сүлжээгээр оролдоорой.</translation>
+    </message>
+    <message>
+        <source>The relay does not let the game in. Try later, or use a relay that needs no password.</source>
+        <translation>Дамжуулагч тоглоомыг оруулахгүй байна. Дараа оролдох эсвэл нууц үг шаарддаггүйг нь сонгоорой.</translation>
+    </message>
+    <message>
+        <source>Sea Battle is set to stay off the internet on this computer.</source>
+        <translation>Энэ компьютерт тоглоомыг интернэтэд холбогдохгүйгээр тохируулсан байна.</translation>
+    </message>
+    <message>
+        <source>The relay does not keep moves. You can play only while you both have the game open.</source>
+        <translation>Дамжуулагч нүүдэл хадгалдаггүй. Хоёулаа тоглоомоо нээсэн үед л тоглож болно.</translation>
+    </message>
+    <message>
+        <source>The relay takes only small messages, and this game has grown too big for it. Moves may still pass while you both have the game open.</source>
+        <translation>Дамжуулагч зөвхөн жижиг зурвас авдаг бөгөөд энэ тоглолт хэт том болжээ. Хоёулаа тоглоомоо нээсэн үед нүүдэл хүрч магадгүй.</translation>
     </message>
 </context>
 <context>
@@ -3265,26 +3352,6 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>seabattle::BrokerDialog</name>
-    <message>
-        <source>Over the internet</source>
-        <translation>Интернэтээр</translation>
-    </message>
-    <message>
-        <source>What is your broker’s address?</source>
-        <extracomment>A broker is an MQTT server that passes messages on.</extracomment>
-        <translation>Таны брокерын хаяг юу вэ?</translation>
-    </message>
-    <message>
-        <source>A broker is a post office on the internet. It keeps your moves until your friend collects them, and cannot read them. Any MQTT broker will do: ask a grown-up for one.</source>
-        <translation>Брокер бол интернэт дэх шуудан юм. Таны нүүдлийг найзад тань хүргэх хүртлээ хадгалах боловч уншиж чадахгүй. Ямар ч MQTT брокер болно: хаягийг нь том хүнээс асуугаарай.</translation>
-    </message>
-    <message>
-        <source>Make the invitation</source>
-        <translation>Урилга үүсгэх</translation>
-    </message>
-</context>
-<context>
     <name>seabattle::Caller</name>
     <message>
         <source>This computer has no voice for this language, so shots are not called aloud.</source>
@@ -3455,6 +3522,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Your friend’s envelope opens when they next open the game. If you end the game now, it is not checked, and your friend cannot win it.</source>
         <translation>Найз тань тоглоомоо дахин нээхэд дугтуй нь нээгдэнэ. Тоглолтыг одоо дуусгавал шалгалт хийгдэхгүй, найз тань ялж чадахгүй.</translation>
+    </message>
+    <message>
+        <source>Your last move has not been sent to your friend yet. It is saved, and will be sent when you open that game again. Leave now?</source>
+        <translation>Сүүлчийн нүүдэл тань найзад тань илгээгдээгүй байна. Нүүдэл хадгалагдсан бөгөөд тэр тоглолтыг дахин нээхэд илгээгдэнэ. Одоо гарах уу?</translation>
     </message>
 </context>
 <context>
@@ -3851,6 +3922,70 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::FriendCard</name>
+    <message>
+        <source>Put away</source>
+        <translation>Түр хойшлуулсан</translation>
+    </message>
+    <message>
+        <source>Not sent yet</source>
+        <translation>Илгээгдээгүй байна</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet</source>
+        <translation>Хэн ч ороогүй байна</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Таны ээлж</translation>
+    </message>
+    <message>
+        <source>%1 wants to play again!</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>%1 дахин тоглоё гэж байна!</translation>
+    </message>
+    <message>
+        <source>Nobody won</source>
+        <translation>Ялагч алга</translation>
+    </message>
+    <message>
+        <source>%1 wins this time</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>%1 яллаа</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Та яллаа!</translation>
+    </message>
+    <message>
+        <source>Checked: both played fair</source>
+        <translation>Шалгалаа: шударга тоглолт</translation>
+    </message>
+    <message>
+        <source>Score %1 : %2</source>
+        <extracomment>%1 is the number of your wins, and %2 of your friend&apos;s.</extracomment>
+        <translation>Оноо %1 : %2</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend</source>
+        <translation>Найзыг тань хүлээж байна</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <extracomment>A button that opens a game which has ended.</extracomment>
+        <translation>Харах</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>A button that starts the game.</extracomment>
+        <translation>Тоглох</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Дахин тоглох</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::FriendsPage</name>
     <message>
         <source>Your games</source>
@@ -3885,10 +4020,6 @@ Please verify the correct file name was given.</source>
         <translation>Амаар хэлж тоглох</translation>
     </message>
     <message>
-        <source>Call out your shots, even by phone. Your friend needs only a sheet of paper.</source>
-        <translation>Буудах нүдээ амаар хэлээрэй, утсаар ч болно. Найзад тань нэг хуудас цаас л хэрэгтэй.</translation>
-    </message>
-    <message>
         <source>Has a friend invited you?</source>
         <translation>Найз тань урьсан уу?</translation>
     </message>
@@ -3915,6 +4046,18 @@ Please verify the correct file name was given.</source>
     <message>
         <source>When you begin a game with a friend, it waits for you here.</source>
         <translation>Найзтайгаа эхэлсэн тоглолт тань энд хүлээж байх болно.</translation>
+    </message>
+    <message>
+        <source>Your own relay’s address is wrong. Mend it under Options.</source>
+        <translation>Таны дамжуулагчийн хаяг буруу байна. «Бусад…» товчийг дарж засаарай.</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Бусад…</translation>
+    </message>
+    <message>
+        <source>Even by phone. Your friend needs only paper.</source>
+        <translation>Утсаар ч болно. Найзад тань цаас л хэрэгтэй.</translation>
     </message>
 </context>
 <context>
@@ -4144,10 +4287,6 @@ Please verify the correct file name was given.</source>
         <translation>Та хэний тоглоомд орох вэ?</translation>
     </message>
     <message>
-        <source>Paste the invitation that your friend sent.</source>
-        <translation>Найзынхаа илгээсэн урилгыг энд буулгаарай.</translation>
-    </message>
-    <message>
         <source>or type the address from your friend’s screen</source>
         <translation>эсвэл найзынхаа дэлгэц дээрх хаягийг бичээрэй</translation>
     </message>
@@ -4161,16 +4300,24 @@ Please verify the correct file name was given.</source>
         <translation>Орох</translation>
     </message>
     <message>
-        <source>Looking for games… Your friend must choose Invite. If no game comes, check that you are in the same network and that no firewall is in the way.</source>
-        <translation>Тоглоом хайж байна… Найз тань «Урих» товчийг дарах ёстой. Тоглоом гарч ирэхгүй бол нэг сүлжээнд байгаа эсэх, галт хана саад болж байгаа эсэхийг шалгаарай.</translation>
-    </message>
-    <message>
         <source>That is not an invitation. Copy the whole of your friend’s message.</source>
         <translation>Энэ урилга биш байна. Найзынхаа зурвасыг бүтнээр нь хуулаарай.</translation>
     </message>
     <message>
         <source>Connecting…</source>
         <translation>Холбогдож байна…</translation>
+    </message>
+    <message>
+        <source>Join with the link that your friend sent.</source>
+        <translation>Найзынхаа илгээсэн холбоосоор ороорой.</translation>
+    </message>
+    <message>
+        <source>your unfinished game</source>
+        <translation>таны дуусаагүй тоглолт</translation>
+    </message>
+    <message>
+        <source>Looking for games… Your friend must choose “Invite someone nearby”. If no game comes, check that you are in the same network and that no firewall is in the way.</source>
+        <translation>Тоглолт хайж байна… Найз тань «Ойрын найзаа урих» товчийг дарах ёстой. Тоглолт гарч ирэхгүй бол нэг сүлжээнд байгаа эсэх, галт хана саад болж буй эсэхийг шалгаарай.</translation>
     </message>
 </context>
 <context>
@@ -4469,6 +4616,46 @@ Please verify the correct file name was given.</source>
         <source>Chat</source>
         <translation>Чат</translation>
     </message>
+    <message>
+        <source>Stop…</source>
+        <extracomment>A button that puts a game away or ends it. Keep it short.</extracomment>
+        <translation>Зогсоох…</translation>
+    </message>
+    <message>
+        <source>Chat (%1)</source>
+        <extracomment>%1 is the number of unread messages.</extracomment>
+        <translation>Чат (%1)</translation>
+    </message>
+    <message>
+        <source>%1 is here.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>%1 ирлээ.</translation>
+    </message>
+    <message>
+        <source>%1 is not here now.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>%1 одоо энд алга.</translation>
+    </message>
+    <message>
+        <source>Take this friend off your list? To play again, you will need a new link.</source>
+        <translation>Энэ найзыг жагсаалтаас хасах уу? Дахин тоглоход шинэ холбоос хэрэгтэй болно.</translation>
+    </message>
+    <message>
+        <source>Take off the list</source>
+        <translation>Жагсаалтаас хасах</translation>
+    </message>
+    <message>
+        <source>You can put this game away, and find it later among your unfinished games. Or you can end it forever, which counts as giving up if your friend comes back.</source>
+        <translation>Энэ тоглолтыг хойшлуулаад дараа нь дуусаагүй тоглолтуудаасаа олж болно. Эсвэл бүрмөсөн дуусгаж болно. Тэгвэл найз тань эргэж ирэхэд таныг бууж өгсөнд тооцно.</translation>
+    </message>
+    <message>
+        <source>Put it away</source>
+        <translation>Хойшлуулах</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Тоглолтыг дуусгах</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::LinkPrompts</name>
@@ -4482,17 +4669,21 @@ Please verify the correct file name was given.</source>
         <translation>%1 таны тоглоомд оръё гэж байна.</translation>
     </message>
     <message>
-        <source>If this is really your friend, their screen shows %1.</source>
-        <extracomment>%1 is a long number.</extracomment>
-        <translation>Энэ үнэхээр таны найз мөн бол дэлгэц дээр нь %1 гэж харагдана.</translation>
-    </message>
-    <message>
         <source>Let in</source>
         <translation>Оруулах</translation>
     </message>
     <message>
         <source>Play again</source>
         <translation>Дахин тоглох</translation>
+    </message>
+    <message>
+        <source>If this is really your friend, their screen shows these four pictures.</source>
+        <translation>Энэ үнэхээр таны найз мөн бол дэлгэц дээр нь энэ дөрвөн зураг харагдана.</translation>
+    </message>
+    <message>
+        <source>%1 wants to play again!</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>%1 дахин тоглоё гэж байна!</translation>
     </message>
 </context>
 <context>
@@ -4524,10 +4715,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Тоглоом</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Шинэ тоглоом</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -4577,6 +4764,11 @@ Please verify the correct file name was given.</source>
     <message>
         <source>My games…</source>
         <translation>Миний тоглолтууд…</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>Leads to the first page. An unfinished game is kept.</extracomment>
+        <translation>Нүүр хуудас</translation>
     </message>
 </context>
 <context>
@@ -4797,6 +4989,11 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Language</source>
         <translation>Хэл</translation>
+    </message>
+    <message>
+        <source>Friends (%1)</source>
+        <extracomment>%1 is the number of friends who wait for the player.</extracomment>
+        <translation>Найзууд (%1)</translation>
     </message>
 </context>
 <context>
@@ -5132,6 +5329,48 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Looking for good hiding places…</source>
         <translation>Нуух сайн газар хайж байна…</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::RelayNotice</name>
+    <message>
+        <source>Over the internet</source>
+        <translation>Интернэтээр</translation>
+    </message>
+    <message>
+        <source>Make the link</source>
+        <translation>Холбоос үүсгэх</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Одоо биш</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::RelayOptions</name>
+    <message>
+        <source>Over the internet</source>
+        <translation>Интернэтээр</translation>
+    </message>
+    <message>
+        <source>Collect my friends’ moves while Sea Battle is open</source>
+        <translation>Тоглоом нээлттэй үед найзуудын нүүдлийг хүлээн авах</translation>
+    </message>
+    <message>
+        <source>A relay of your own</source>
+        <translation>Өөрийн дамжуулагч</translation>
+    </message>
+    <message>
+        <source>If a grown-up has set one up, type its address. New games then use it in place of the free public relays.</source>
+        <translation>Том хүн тохируулж өгсөн бол хаягийг нь бичээрэй. Шинэ тоглолтууд нийтийн үнэгүй дамжуулагчийн оронд үүнийг ашиглана.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Хадгалах</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Болих</translation>
     </message>
 </context>
 <context>
@@ -5649,8 +5888,8 @@ Please verify the correct file name was given.</source>
         <translation>Та энэ флотыг өмнө нь харсан тул медаль өгөхгүй, амжилтад ч тооцохгүй.</translation>
     </message>
     <message>
-        <source>A ring on the board may be a hit, and has its salvo’s number. Click a ship here to see where it can be.</source>
-        <translation>Цагирагтай нүдэнд оносон байж магадгүй. Доторх нь буудалтын дугаар. Хөлөг хаана байж болохыг харах бол энд товшоорой.</translation>
+        <source>A ring with a number: perhaps a hit in that salvo. Click a ship to see where it can be.</source>
+        <translation>Дугаартай цагираг: тэр буудалтаар оносон байж магадгүй. Хөлөг хаана байж болохыг харах бол дээр нь товшоорой.</translation>
     </message>
 </context>
 <context>
@@ -5835,6 +6074,27 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::TurnsAdvice</name>
+    <message numerus="yes">
+        <source>This game takes about %n turn(s) each.</source>
+        <translation>
+            <numerusform>Энэ тоглоомд хүн бүр %n орчим нүүнэ.</numerusform>
+            <numerusform>Энэ тоглоомд хүн бүр %n орчим нүүнэ.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Salvo takes about %n turn(s), which suits a friend far away.</source>
+        <translation>
+            <numerusform>«Зэрэг буудалт» %n орчим нүүдэлтэй тул холоос тоглоход тохиромжтой.</numerusform>
+            <numerusform>«Зэрэг буудалт» %n орчим нүүдэлтэй тул холоос тоглоход тохиромжтой.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose Salvo</source>
+        <translation>Сонгох</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::UnfinishedCard</name>
     <message>
         <source>Go on: your move</source>
@@ -5848,10 +6108,6 @@ Please verify the correct file name was given.</source>
         <source>Go on: %1 plays next</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>Үргэлжлүүлэх: %1 нүүнэ</translation>
-    </message>
-    <message>
-        <source>yesterday</source>
-        <translation>өчигдөр</translation>
     </message>
     <message>
         <source>A game that cannot be read</source>
@@ -5997,28 +6253,32 @@ Please verify the correct file name was given.</source>
         <translation>Өөр компьютер дээрх найз</translation>
     </message>
     <message>
-        <source>Send this invitation to your friend.</source>
-        <translation>Энэ урилгыг найздаа илгээгээрэй.</translation>
-    </message>
-    <message>
-        <source>Your friend’s screen should show the same number as yours.</source>
-        <translation>Найзын тань дэлгэц дээр яг ийм тоо харагдах ёстой.</translation>
-    </message>
-    <message>
-        <source>Your friend chooses Join, and then your name. If your name is not in the list, they can type this address.</source>
-        <translation>Найз тань «Орох» товчийг дараад таны нэрийг сонгоно. Нэр тань жагсаалтад байхгүй бол энэ хаягийг бичиж болно.</translation>
-    </message>
-    <message>
-        <source>Your friend chooses Join, and pastes it. Send it to nobody else: whoever comes first gets the game.</source>
-        <translation>Найз тань «Орох» товчийг дараад үүнийг буулгана. Өөр хэнд ч бүү илгээгээрэй: түрүүлж орсон хүн тоглоно.</translation>
-    </message>
-    <message>
-        <source>Copy the invitation</source>
-        <translation>Урилгыг хуулах</translation>
-    </message>
-    <message>
         <source>Place my ships</source>
         <translation>Хөлгүүдээ байрлуулах</translation>
+    </message>
+    <message>
+        <source>Send this link to your friend.</source>
+        <translation>Энэ холбоосыг найздаа илгээгээрэй.</translation>
+    </message>
+    <message>
+        <source>Your friend’s screen should show the same four pictures.</source>
+        <translation>Найзын тань дэлгэц дээр яг энэ дөрвөн зураг харагдах ёстой.</translation>
+    </message>
+    <message>
+        <source>Your friend chooses “Find their game”, and then your name. If your name is not in the list, they can type this address.</source>
+        <translation>Найз тань «Тоглолтыг олох» товчийг дараад таны нэрийг сонгоно. Нэр тань жагсаалтад байхгүй бол энэ хаягийг бичиж болно.</translation>
+    </message>
+    <message>
+        <source>Your friend clicks it, or pastes it under Friends. Send it to nobody else: whoever comes first gets the game.</source>
+        <translation>Найз тань үүн дээр товших эсвэл «Найзууд» хуудсанд буулгана. Өөр хүнд бүү илгээгээрэй: түрүүлж орсон хүн тоглоно.</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Холбоосыг хуулах</translation>
+    </message>
+    <message>
+        <source>Place your ships now, so that your friend can fire at once.</source>
+        <translation>Найз тань шууд буудаж чадахын тулд хөлгүүдээ одоо байрлуулаарай.</translation>
     </message>
 </context>
 </TS>

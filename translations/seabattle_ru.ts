@@ -13,12 +13,16 @@
         <translation>%1: ход не получился.</translation>
     </message>
     <message>
-        <source>Last ship!</source>
-        <translation>Последний корабль!</translation>
-    </message>
-    <message>
         <source>The sheet is still to be checked.</source>
         <translation>Листок ещё нужно проверить.</translation>
+    </message>
+    <message>
+        <source>You have one ship left.</source>
+        <translation>У вас остался один корабль.</translation>
+    </message>
+    <message>
+        <source>One ship is left.</source>
+        <translation>Остался один корабль.</translation>
     </message>
 </context>
 <context>
@@ -485,6 +489,14 @@
         <extracomment>%1 is an example of an address.</extracomment>
         <translation>Это не адрес. Адрес выглядит так: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>A game can use at most %n relay(s).</source>
+        <translation>
+            <numerusform>Игре можно указать не больше %n посредника.</numerusform>
+            <numerusform>Игре можно указать не больше %n посредников.</numerusform>
+            <numerusform>Игре можно указать не больше %n посредников.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Field</name>
@@ -773,14 +785,6 @@
         <translation>Залп — это много выстрелов сразу. Выберите клетки и нажмите «Огонь».</translation>
     </message>
     <message>
-        <source>You learn which ships you hit, but not with which shots. A question mark means: perhaps a hit.</source>
-        <translation>Вы узнаете, в какие корабли попали, но не узнаете, какими выстрелами. Знак вопроса значит: может быть, попадание.</translation>
-    </message>
-    <message>
-        <source>Point at a ship in the table to see where its hits may be.</source>
-        <translation>Наведите мышь на корабль в таблице — и увидите, где могли быть попадания в него.</translation>
-    </message>
-    <message>
         <source>A sunk ship stops firing, so its owner has fewer shots.</source>
         <translation>Потопленный корабль больше не стреляет, поэтому у его хозяина выстрелов меньше.</translation>
     </message>
@@ -812,10 +816,6 @@
         <translation>Уплыть он может только туда, куда ещё не стреляли. Охотьтесь за ним, пока не потопите!</translation>
     </message>
     <message>
-        <source>You can draw your ships on real paper. On the start screen, open Options and choose paper.</source>
-        <translation>Корабли можно нарисовать на настоящей бумаге. На первом экране нажмите «Ещё…» и выберите «На бумаге».</translation>
-    </message>
-    <message>
         <source>The other side calls a cell, such as %1. Look at your sheet, and click the true answer.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Противник называет клетку, например %1. Посмотрите на свой листок и честно выберите ответ.</translation>
@@ -827,6 +827,38 @@
     <message>
         <source>After the game, you can copy your sheet in and have it checked.</source>
         <translation>После игры можно перенести флот с листка на экран, и компьютер его проверит.</translation>
+    </message>
+    <message>
+        <source>With friends</source>
+        <translation>С друзьями</translation>
+    </message>
+    <message>
+        <source>You learn which ships you hit, but not with which shots. A ring with a number means: perhaps a hit.</source>
+        <translation>Вы узнаете, в какие корабли попали, но не узнаете, какими выстрелами. Кружок с номером значит: может быть, попадание.</translation>
+    </message>
+    <message>
+        <source>Click a ship’s card to see where that ship can be.</source>
+        <translation>Щёлкните по карточке корабля, чтобы увидеть, где он может быть.</translation>
+    </message>
+    <message>
+        <source>You can draw your ships on real paper. Before you play, open Options and choose paper.</source>
+        <translation>Корабли можно нарисовать на настоящей бумаге. Перед игрой нажмите «Ещё…» и выберите бумагу.</translation>
+    </message>
+    <message>
+        <source>Open Friends to invite someone nearby or far away.</source>
+        <translation>Откройте «Друзья», чтобы позвать того, кто рядом или далеко.</translation>
+    </message>
+    <message>
+        <source>A friend far away gets a link from you. They click it, and fire first.</source>
+        <translation>Далёкому другу вы посылаете ссылку. Он щёлкает по ней и стреляет первым.</translation>
+    </message>
+    <message>
+        <source>You can play at different times. When it is your move, the first page says so.</source>
+        <translation>Играть можно в разное время. Когда ход ваш, это видно на главной странице.</translation>
+    </message>
+    <message>
+        <source>Your friend’s computer answers your shot when they next open Sea Battle. Salvo needs the fewest turns.</source>
+        <translation>Компьютер друга ответит на ваш выстрел, когда друг откроет «Морской бой». Меньше всего ходов в «Залпе».</translation>
     </message>
 </context>
 <context>
@@ -859,7 +891,7 @@
     </message>
     <message>
         <source>%1 is not here now. Your moves will wait.</source>
-        <extracomment>%1 is a name, as the subject.</extracomment>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 не в игре. Ваши ходы подождут.</translation>
     </message>
     <message>
@@ -1003,6 +1035,49 @@
         <source>%1: %2</source>
         <extracomment>%1 is a player&apos;s name. %2 is what they said.</extracomment>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Making the link…</source>
+        <translation>Создаём ссылку…</translation>
+    </message>
+    <message>
+        <source>Not sent yet. Trying again…</source>
+        <translation>Ещё не отправлено. Пробуем снова…</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Отправляем…</translation>
+    </message>
+    <message>
+        <source>New moves cannot be collected now.</source>
+        <translation>Сейчас не получается забрать новые ходы.</translation>
+    </message>
+    <message>
+        <source>Looking for new moves…</source>
+        <translation>Проверяем, есть ли новые ходы…</translation>
+    </message>
+    <message>
+        <source>Sent. %1 is next.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>Отправлено. Теперь ходит %1.</translation>
+    </message>
+    <message>
+        <source>yesterday</source>
+        <translation>вчера</translation>
+    </message>
+    <message>
+        <source>Waiting since yesterday.</source>
+        <translation>Ждём со вчерашнего дня.</translation>
+    </message>
+    <message>
+        <source>Waiting since %1.</source>
+        <extracomment>%1 is a time of day, or a date.</extracomment>
+        <translation>Ждём с %1.</translation>
+    </message>
+    <message>
+        <source>Your moves are carried by relays, other people’s computers on the internet, which can see your internet address and when you play, but not your names, ships, moves or chat.</source>
+        <extracomment>A relay is a computer on the internet that passes the moves on.</extracomment>
+        <translation>Ваши ходы передают посредники — чужие компьютеры в интернете: они видят ваш адрес в интернете и время игры, но не видят имён, кораблей, ходов и чата.</translation>
     </message>
 </context>
 <context>
@@ -1711,14 +1786,14 @@
         <translation>%1 попадает на мину (%2) и пропускает следующий ход.</translation>
     </message>
     <message>
-        <source>You hit a mine at %1! For that, you show one cell of one of your ships.</source>
-        <extracomment>%1 is a cell, such as B7.</extracomment>
-        <translation>Вы попали на мину (%1)! За это вы показываете одну клетку своего корабля.</translation>
-    </message>
-    <message>
         <source>%1 hit a mine at %2, and has to show one cell of a ship. Look for the flag!</source>
         <extracomment>%1 is a name, as the subject. %2 is a cell.</extracomment>
         <translation>%1 попадает на мину (%2) и показывает одну клетку своего корабля. Ищите флажок!</translation>
+    </message>
+    <message>
+        <source>You hit a mine at %1! That costs you a flag on one of your ships.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Вы попали на мину: %1! За это — флажок на одном из ваших кораблей.</translation>
     </message>
 </context>
 <context>
@@ -2960,14 +3035,6 @@ Please verify the correct file name was given.</source>
         <translation>Другой компьютер не отвечает. Оба должны быть в одной сети. Может мешать брандмауэр: разрешите в нём «Морской бой» или попробуйте другую сеть.</translation>
     </message>
     <message>
-        <source>The broker does not answer. Check its address and your internet. A firewall may be in the way: try another network, or another broker.</source>
-        <translation>Брокер не отвечает. Проверьте его адрес и интернет. Может мешать брандмауэр: попробуйте другую сеть или другой брокер.</translation>
-    </message>
-    <message>
-        <source>The broker does not let the game in. Choose one that needs no password.</source>
-        <translation>Брокер не пускает игру. Выберите такой, где не нужен пароль.</translation>
-    </message>
-    <message>
         <source>This game is not there now. Ask your friend to open it, or to send the invitation again.</source>
         <translation>Этой игры там сейчас нет. Попросите друга открыть её или прислать приглашение ещё раз.</translation>
     </message>
@@ -2987,6 +3054,27 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Someone has already joined this game.</source>
         <translation>В эту игру уже кто-то вошёл.</translation>
+    </message>
+    <message>
+        <source>No relay answers. Check that the internet works. A firewall may be in the way: try another network.</source>
+        <extracomment>A relay is a computer on the internet that passes the moves on.</extracomment>
+        <translation>Ни один посредник не отвечает. Проверьте, работает ли интернет. Может мешать брандмауэр: попробуйте другую сеть.</translation>
+    </message>
+    <message>
+        <source>The relay does not let the game in. Try later, or use a relay that needs no password.</source>
+        <translation>Посредник не пускает игру. Попробуйте позже или выберите такого, где не нужен пароль.</translation>
+    </message>
+    <message>
+        <source>Sea Battle is set to stay off the internet on this computer.</source>
+        <translation>На этом компьютере «Морскому бою» запрещено выходить в интернет.</translation>
+    </message>
+    <message>
+        <source>The relay does not keep moves. You can play only while you both have the game open.</source>
+        <translation>Посредник не хранит ходы. Играть можно, только пока игра открыта у вас обоих.</translation>
+    </message>
+    <message>
+        <source>The relay takes only small messages, and this game has grown too big for it. Moves may still pass while you both have the game open.</source>
+        <translation>Посредник принимает только короткие сообщения, а эта игра стала для него слишком большой. Ходы ещё могут доходить, пока игра открыта у вас обоих.</translation>
     </message>
 </context>
 <context>
@@ -3290,26 +3378,6 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>seabattle::BrokerDialog</name>
-    <message>
-        <source>Over the internet</source>
-        <translation>Через интернет</translation>
-    </message>
-    <message>
-        <source>What is your broker’s address?</source>
-        <extracomment>A broker is an MQTT server that passes messages on.</extracomment>
-        <translation>Какой адрес у вашего брокера?</translation>
-    </message>
-    <message>
-        <source>A broker is a post office on the internet. It keeps your moves until your friend collects them, and cannot read them. Any MQTT broker will do: ask a grown-up for one.</source>
-        <translation>Брокер — это почта в интернете. Он хранит ваши ходы, пока друг их не заберёт, а прочитать их не может. Подойдёт любой брокер MQTT: спросите адрес у взрослых.</translation>
-    </message>
-    <message>
-        <source>Make the invitation</source>
-        <translation>Создать приглашение</translation>
-    </message>
-</context>
-<context>
     <name>seabattle::Caller</name>
     <message>
         <source>This computer has no voice for this language, so shots are not called aloud.</source>
@@ -3480,6 +3548,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Your friend’s envelope opens when they next open the game. If you end the game now, it is not checked, and your friend cannot win it.</source>
         <translation>Конверт откроется, когда друг снова зайдёт в игру. Если закончить игру сейчас, проверки не будет и друг не сможет победить.</translation>
+    </message>
+    <message>
+        <source>Your last move has not been sent to your friend yet. It is saved, and will be sent when you open that game again. Leave now?</source>
+        <translation>Ваш последний ход ещё не отправлен другу. Он сохранён и отправится, когда вы снова откроете эту игру. Выйти сейчас?</translation>
     </message>
 </context>
 <context>
@@ -3881,6 +3953,70 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::FriendCard</name>
+    <message>
+        <source>Put away</source>
+        <translation>Отложена</translation>
+    </message>
+    <message>
+        <source>Not sent yet</source>
+        <translation>Ещё не отправлено</translation>
+    </message>
+    <message>
+        <source>Nobody has joined yet</source>
+        <translation>Пока никто не пришёл</translation>
+    </message>
+    <message>
+        <source>Your move</source>
+        <translation>Ваш ход</translation>
+    </message>
+    <message>
+        <source>%1 wants to play again!</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>%1 хочет сыграть ещё!</translation>
+    </message>
+    <message>
+        <source>Nobody won</source>
+        <translation>Победителя нет</translation>
+    </message>
+    <message>
+        <source>%1 wins this time</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>Побеждает %1</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translation>Вы победили!</translation>
+    </message>
+    <message>
+        <source>Checked: both played fair</source>
+        <translation>Проверено: игра честная</translation>
+    </message>
+    <message>
+        <source>Score %1 : %2</source>
+        <extracomment>%1 is the number of your wins, and %2 of your friend&apos;s.</extracomment>
+        <translation>Счёт %1 : %2</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend</source>
+        <translation>Ждём друга</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <extracomment>A button that opens a game which has ended.</extracomment>
+        <translation>Смотреть</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <extracomment>A button that starts the game.</extracomment>
+        <translation>Играть</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Сыграть ещё</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::FriendsPage</name>
     <message>
         <source>Your games</source>
@@ -3915,10 +4051,6 @@ Please verify the correct file name was given.</source>
         <translation>Играть вслух</translation>
     </message>
     <message>
-        <source>Call out your shots, even by phone. Your friend needs only a sheet of paper.</source>
-        <translation>Называйте выстрелы вслух, хоть по телефону. Другу хватит листка бумаги.</translation>
-    </message>
-    <message>
         <source>Has a friend invited you?</source>
         <translation>Вас позвал друг?</translation>
     </message>
@@ -3945,6 +4077,18 @@ Please verify the correct file name was given.</source>
     <message>
         <source>When you begin a game with a friend, it waits for you here.</source>
         <translation>Начните игру с другом, и она будет ждать вас здесь.</translation>
+    </message>
+    <message>
+        <source>Your own relay’s address is wrong. Mend it under Options.</source>
+        <translation>Адрес вашего посредника неверный. Исправьте его, нажав «Ещё…».</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Ещё…</translation>
+    </message>
+    <message>
+        <source>Even by phone. Your friend needs only paper.</source>
+        <translation>Хоть по телефону. Другу хватит листка.</translation>
     </message>
 </context>
 <context>
@@ -4176,10 +4320,6 @@ Please verify the correct file name was given.</source>
         <translation>В чью игру вы хотите войти?</translation>
     </message>
     <message>
-        <source>Paste the invitation that your friend sent.</source>
-        <translation>Вставьте приглашение, которое прислал друг.</translation>
-    </message>
-    <message>
         <source>or type the address from your friend’s screen</source>
         <translation>или введите адрес с экрана друга</translation>
     </message>
@@ -4193,16 +4333,24 @@ Please verify the correct file name was given.</source>
         <translation>Войти</translation>
     </message>
     <message>
-        <source>Looking for games… Your friend must choose Invite. If no game comes, check that you are in the same network and that no firewall is in the way.</source>
-        <translation>Ищем игры… Друг должен нажать «Пригласить». Если игра не появляется, проверьте, что вы в одной сети и не мешает брандмауэр.</translation>
-    </message>
-    <message>
         <source>That is not an invitation. Copy the whole of your friend’s message.</source>
         <translation>Это не приглашение. Скопируйте сообщение друга целиком.</translation>
     </message>
     <message>
         <source>Connecting…</source>
         <translation>Соединяемся…</translation>
+    </message>
+    <message>
+        <source>Join with the link that your friend sent.</source>
+        <translation>Войдите по ссылке, которую прислал друг.</translation>
+    </message>
+    <message>
+        <source>your unfinished game</source>
+        <translation>ваша незаконченная игра</translation>
+    </message>
+    <message>
+        <source>Looking for games… Your friend must choose “Invite someone nearby”. If no game comes, check that you are in the same network and that no firewall is in the way.</source>
+        <translation>Ищем игры… Друг должен нажать «Позвать того, кто рядом». Если игра не появляется, проверьте, что вы в одной сети и не мешает брандмауэр.</translation>
     </message>
 </context>
 <context>
@@ -4501,6 +4649,46 @@ Please verify the correct file name was given.</source>
         <source>Chat</source>
         <translation>Чат</translation>
     </message>
+    <message>
+        <source>Stop…</source>
+        <extracomment>A button that puts a game away or ends it. Keep it short.</extracomment>
+        <translation>Прервать…</translation>
+    </message>
+    <message>
+        <source>Chat (%1)</source>
+        <extracomment>%1 is the number of unread messages.</extracomment>
+        <translation>Чат (%1)</translation>
+    </message>
+    <message>
+        <source>%1 is here.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>%1 в игре.</translation>
+    </message>
+    <message>
+        <source>%1 is not here now.</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>%1 сейчас не в игре.</translation>
+    </message>
+    <message>
+        <source>Take this friend off your list? To play again, you will need a new link.</source>
+        <translation>Убрать этого друга из списка? Чтобы сыграть снова, понадобится новая ссылка.</translation>
+    </message>
+    <message>
+        <source>Take off the list</source>
+        <translation>Убрать из списка</translation>
+    </message>
+    <message>
+        <source>You can put this game away, and find it later among your unfinished games. Or you can end it forever, which counts as giving up if your friend comes back.</source>
+        <translation>Игру можно отложить и потом найти среди незаконченных. А можно закончить навсегда: если друг вернётся, для него это будет значить, что вы сдались.</translation>
+    </message>
+    <message>
+        <source>Put it away</source>
+        <translation>Отложить</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Закончить игру</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::LinkPrompts</name>
@@ -4514,17 +4702,21 @@ Please verify the correct file name was given.</source>
         <translation>%1 хочет войти в вашу игру.</translation>
     </message>
     <message>
-        <source>If this is really your friend, their screen shows %1.</source>
-        <extracomment>%1 is a long number.</extracomment>
-        <translation>Если это и правда ваш друг, у него на экране число %1.</translation>
-    </message>
-    <message>
         <source>Let in</source>
         <translation>Впустить</translation>
     </message>
     <message>
         <source>Play again</source>
         <translation>Сыграть ещё</translation>
+    </message>
+    <message>
+        <source>If this is really your friend, their screen shows these four pictures.</source>
+        <translation>Если это и правда ваш друг, у него на экране эти четыре картинки.</translation>
+    </message>
+    <message>
+        <source>%1 wants to play again!</source>
+        <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
+        <translation>%1 хочет сыграть ещё!</translation>
     </message>
 </context>
 <context>
@@ -4556,10 +4748,6 @@ Please verify the correct file name was given.</source>
     <message>
         <source>&amp;Game</source>
         <translation>&amp;Игра</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Новая игра</translation>
     </message>
     <message>
         <source>Open…</source>
@@ -4609,6 +4797,11 @@ Please verify the correct file name was given.</source>
     <message>
         <source>My games…</source>
         <translation>Мои игры…</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <extracomment>Leads to the first page. An unfinished game is kept.</extracomment>
+        <translation>На главную</translation>
     </message>
 </context>
 <context>
@@ -4832,6 +5025,11 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Language</source>
         <translation>Язык</translation>
+    </message>
+    <message>
+        <source>Friends (%1)</source>
+        <extracomment>%1 is the number of friends who wait for the player.</extracomment>
+        <translation>Друзья (%1)</translation>
     </message>
 </context>
 <context>
@@ -5171,6 +5369,48 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Looking for good hiding places…</source>
         <translation>Ищем, где лучше спрятаться…</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::RelayNotice</name>
+    <message>
+        <source>Over the internet</source>
+        <translation>Через интернет</translation>
+    </message>
+    <message>
+        <source>Make the link</source>
+        <translation>Создать ссылку</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Не сейчас</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::RelayOptions</name>
+    <message>
+        <source>Over the internet</source>
+        <translation>Через интернет</translation>
+    </message>
+    <message>
+        <source>Collect my friends’ moves while Sea Battle is open</source>
+        <translation>Забирать ходы друзей, пока открыт «Морской бой»</translation>
+    </message>
+    <message>
+        <source>A relay of your own</source>
+        <translation>Свой посредник</translation>
+    </message>
+    <message>
+        <source>If a grown-up has set one up, type its address. New games then use it in place of the free public relays.</source>
+        <translation>Если взрослые его настроили, введите адрес. Новые игры пойдут через него, а не через бесплатных общих посредников.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
@@ -5694,8 +5934,8 @@ Please verify the correct file name was given.</source>
         <translation>Вы уже видели этот флот, поэтому ни медали, ни рекорда за эту игру не будет.</translation>
     </message>
     <message>
-        <source>A ring on the board may be a hit, and has its salvo’s number. Click a ship here to see where it can be.</source>
-        <translation>Кружок на поле — возможное попадание, в нём номер залпа. Щёлкните здесь по кораблю, чтобы увидеть, где он может быть.</translation>
+        <source>A ring with a number: perhaps a hit in that salvo. Click a ship to see where it can be.</source>
+        <translation>Кружок с номером — возможное попадание в этом залпе. Щёлкните по кораблю, чтобы увидеть, где он может быть.</translation>
     </message>
 </context>
 <context>
@@ -5884,6 +6124,29 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::TurnsAdvice</name>
+    <message numerus="yes">
+        <source>This game takes about %n turn(s) each.</source>
+        <translation>
+            <numerusform>В этой игре у каждого примерно %n ход.</numerusform>
+            <numerusform>В этой игре у каждого примерно %n хода.</numerusform>
+            <numerusform>В этой игре у каждого примерно %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Salvo takes about %n turn(s), which suits a friend far away.</source>
+        <translation>
+            <numerusform>В «Залпе» примерно %n ход: с далёким другом так удобнее.</numerusform>
+            <numerusform>В «Залпе» примерно %n хода: с далёким другом так удобнее.</numerusform>
+            <numerusform>В «Залпе» примерно %n ходов: с далёким другом так удобнее.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose Salvo</source>
+        <translation>Выбрать</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::UnfinishedCard</name>
     <message>
         <source>Go on: your move</source>
@@ -5897,10 +6160,6 @@ Please verify the correct file name was given.</source>
         <source>Go on: %1 plays next</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>Продолжить: ходит %1</translation>
-    </message>
-    <message>
-        <source>yesterday</source>
-        <translation>вчера</translation>
     </message>
     <message>
         <source>A game that cannot be read</source>
@@ -6046,28 +6305,32 @@ Please verify the correct file name was given.</source>
         <translation>Друг за другим компьютером</translation>
     </message>
     <message>
-        <source>Send this invitation to your friend.</source>
-        <translation>Отправьте это приглашение другу.</translation>
-    </message>
-    <message>
-        <source>Your friend’s screen should show the same number as yours.</source>
-        <translation>На экране у друга должно быть такое же число, как у вас.</translation>
-    </message>
-    <message>
-        <source>Your friend chooses Join, and then your name. If your name is not in the list, they can type this address.</source>
-        <translation>Друг нажимает «Войти» и выбирает ваше имя. Если имени нет в списке, можно ввести этот адрес.</translation>
-    </message>
-    <message>
-        <source>Your friend chooses Join, and pastes it. Send it to nobody else: whoever comes first gets the game.</source>
-        <translation>Друг нажимает «Войти» и вставляет его. Больше никому не посылайте: играть будет тот, кто войдёт первым.</translation>
-    </message>
-    <message>
-        <source>Copy the invitation</source>
-        <translation>Копировать приглашение</translation>
-    </message>
-    <message>
         <source>Place my ships</source>
         <translation>Расставить корабли</translation>
+    </message>
+    <message>
+        <source>Send this link to your friend.</source>
+        <translation>Отправьте эту ссылку другу.</translation>
+    </message>
+    <message>
+        <source>Your friend’s screen should show the same four pictures.</source>
+        <translation>На экране у друга должны быть те же четыре картинки.</translation>
+    </message>
+    <message>
+        <source>Your friend chooses “Find their game”, and then your name. If your name is not in the list, they can type this address.</source>
+        <translation>Друг нажимает «Найти игру» и выбирает ваше имя. Если имени нет в списке, можно ввести этот адрес.</translation>
+    </message>
+    <message>
+        <source>Your friend clicks it, or pastes it under Friends. Send it to nobody else: whoever comes first gets the game.</source>
+        <translation>Друг щёлкает по ней или вставляет её на странице «Друзья». Больше никому не посылайте: играть будет тот, кто войдёт первым.</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Копировать ссылку</translation>
+    </message>
+    <message>
+        <source>Place your ships now, so that your friend can fire at once.</source>
+        <translation>Расставьте корабли сейчас, чтобы друг мог сразу стрелять.</translation>
     </message>
 </context>
 </TS>

@@ -57,8 +57,9 @@ add_library(seabattle_parts STATIC
     theme/sprite.cpp
     theme/starships.cpp
     theme/theme.cpp
-    widgets/caption.cpp
+    widgets/announcer.cpp
     widgets/banner.cpp
+    widgets/caption.cpp
     widgets/card.cpp
     widgets/choice_row.cpp
     widgets/controls.cpp
@@ -133,13 +134,15 @@ add_library(seabattle_ui STATIC
     house_rules/rules_form.cpp
     house_rules/rules_preview.cpp
     house_rules/variants_dialog.cpp
-    meeting/broker_dialog.cpp
     meeting/chat_bubble.cpp
     meeting/chat_dialog.cpp
+    meeting/check_pictures.cpp
     meeting/join_dialog.cpp
     meeting/link_bar.cpp
     meeting/link_prompts.cpp
     meeting/offer_dialog.cpp
+    meeting/relay_dialogs.cpp
+    meeting/turns_advice.cpp
     meeting/voice_dialog.cpp
     meeting/waiting_dialog.cpp
     menus/settings_menus.cpp
@@ -171,6 +174,7 @@ add_library(seabattle_ui STATIC
     shell/main_menu.cpp
     shell/main_window.cpp
     start/challenge_dialog.cpp
+    start/friend_card.cpp
     start/friends_page.cpp
     start/home_screen.cpp
     start/memory_row.cpp

@@ -105,7 +105,8 @@ void LinkedComputer::write() {
 }
 
 void LinkedComputer::showInvitation() {
-    if (m_link.state().side == 0 && !std::exchange(m_showedInvitation, true))
+    if (m_link.state().side == 0 && m_link.state().isPublished() &&
+        !std::exchange(m_showedInvitation, true))
         std::cout << m_link.state().invitation.text().toStdString() << '\n' << std::flush;
 }
 

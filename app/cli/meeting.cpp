@@ -17,12 +17,26 @@ namespace seabattle {
 
 namespace {
 
+Venue relaysIn(const QCommandLineParser& parser) {
+    QStringList relays;
+    for (const QString& value : parser.values("broker"))
+        relays << Endpoint::read(value, Endpoint::usualBrokerPort).text();
+    return Venue::atRelays(Endpoint::readRelays(relays.join(',')));
+}
+
+/// A program plays one game, and is not there for a rematch.
+GameRecord forOneGame(GameRecord record) {
+    LinkState link = LinkState::read(record.link);
+    link.lasting = false;
+    record.link = link.write();
+    return record;
+}
+
 Venue venueIn(const QCommandLineParser& parser) {
     if (parser.isSet("listen") == parser.isSet("broker"))
         throw Refusal::badRequest("host needs either --listen ADDRESS:PORT or --broker HOST:PORT.");
     if (parser.isSet("broker"))
-        return {Venue::Kind::Broker,
-                Endpoint::read(parser.value("broker"), Endpoint::usualBrokerPort)};
+        return relaysIn(parser);
     return {Venue::Kind::Address, Endpoint::read(parser.value("listen"), Network::port())};
 }
 
@@ -74,7 +88,8 @@ GameRecord resumedRecord(const QString& path, const std::optional<Venue>& venue,
 void addMeetingOptions(QCommandLineParser& parser) {
     parser.addOptions({
         {"listen", "For host: wait for the guest here. Port 0 takes a free one.", "address:port"},
-        {"broker", "For host: meet through this MQTT broker instead.", "host:port"},
+        {"broker", "For host: meet through this MQTT broker instead. Give it again for more.",
+         "host:port"},
         {"level", "For host and join: the level that plays; captain if none.", "level", "captain"},
         {"save", "For host and join: keep the game in this file, and resume from it.", "file"},
         {"name", "For host and join: the name that the other side sees.", "name"},
@@ -104,7 +119,7 @@ int runMeeting(const QCommandLineParser& parser) {
                                     : recordOfGuest(*invitation, own);
         if (parser.isSet("seed") && !resumes)
             record.placingSeed = record.aimingSeed = numberOption(parser, "seed").seed();
-        return LinkedComputer(record, level, path, pause).run();
+        return LinkedComputer(forOneGame(record), level, path, pause).run();
     } catch (const Refusal& refusal) {
         tellAside(refusal.message);
         return 1;

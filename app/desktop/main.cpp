@@ -6,8 +6,11 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFile>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
+#include <QUrl>
 
 #ifdef SEABATTLE_PORTAL
 #include "desktop/desktop_portal.h"
@@ -22,10 +25,18 @@ void readCommandLine(QCommandLineParser& parser) {
     parser.setApplicationDescription(
         "Sea Battle: the paper game, against the computer or for two.");
     addPrintingOptions(parser);
-    parser.addPositionalArgument("file", "A saved game to open.", "[file]");
+    parser.addPositionalArgument("file", "A saved game to open, or a friend's link.",
+                                 "[file|link]");
     readArguments(parser);
     if (parser.positionalArguments().size() > 1)
         exitSaying(parser.helpText(), 2);
+}
+
+bool isInvitation(const QString& argument) {
+    const auto read = Attempt<Invitation>::of([&] { return Invitation::read(argument); });
+    return !QFile::exists(argument) &&
+           (argument.contains(QRegularExpression("^seabattle[+a-z]*://")) ||
+            (read.value && !read.value->ticket.isEmpty()));
 }
 
 bool asksForText(std::string_view argument) {
@@ -80,7 +91,9 @@ int main(int argc, char* argv[]) {
     GameHost host(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     MainWindow window(host, preferences);
     window.show();
-    if (!file.isEmpty())
-        host.openFile(file);
+    if (isInvitation(file))
+        window.proposeInvitation(file);
+    else if (!file.isEmpty())
+        host.openFile(file.startsWith("file://") ? QUrl(file).toLocalFile() : file);
     return QApplication::exec();
 }

@@ -5,6 +5,7 @@ pkg_check_modules(Mosquitto REQUIRED IMPORTED_TARGET GLOBAL libmosquitto>=2.0)
 add_library(seabattle_link STATIC
     broker_channel.cpp
     channel.cpp
+    chat_book.cpp
     courier.cpp
     crypto.cpp
     dialling_channel.cpp
@@ -15,10 +16,13 @@ add_library(seabattle_link STATIC
     link_state.cpp
     listening_channel.cpp
     move_log.cpp
+    mqtt_client.cpp
     network.cpp
     offer_fetcher.cpp
     packet.cpp
     packet_socket.cpp
+    relay_group.cpp
+    rematch_talk.cpp
     retelling.cpp
     sealed_game.cpp
     transcript.cpp

@@ -2,112 +2,60 @@
 
 #include "link/crypto.h"
 #include "link/network.h"
-#include "link/packet.h"
-
+#include "record/policy.h"
 #include <QHostInfo>
-#include <QSocketNotifier>
-#include <mosquitto.h>
 
 namespace seabattle {
 
-/// libmosquitto, driven by Qt's event loop. Its callbacks only note what came, since the library
-/// must not be destroyed from within them.
-class BrokerChannel::Client {
-public:
-    struct Message {
-        QByteArray topic;
-        QByteArray packet;
-    };
+namespace {
 
-    Client() {
-        [[maybe_unused]] static const int started = mosquitto_lib_init();
-        m_client = mosquitto_new(nullptr, true, this);
-        mosquitto_int_option(m_client, MOSQ_OPT_TCP_NODELAY, 1);
-        mosquitto_connect_callback_set(m_client, [](mosquitto*, void* self, int code) {
-            static_cast<Client*>(self)->welcomed = code == 0;
-        });
-        mosquitto_message_callback_set(
-            m_client, [](mosquitto*, void* self, const mosquitto_message* message) {
-                // One byte over the limit is enough to have it refused.
-                static_cast<Client*>(self)->inbox.push_back(
-                    {message->topic,
-                     {static_cast<const char*>(message->payload),
-                      std::min<qsizetype>(message->payloadlen, Packet::mostBytes + 1)}});
-            });
-    }
-    Client(const Client&) = delete;
-    Client& operator=(const Client&) = delete;
-    ~Client() {
-        for (QSocketNotifier* notifier : m_notifiers) {
-            notifier->setEnabled(false);
-            notifier->deleteLater();
-        }
-        mosquitto_disconnect(m_client);
-        mosquitto_destroy(m_client);
-    }
+/// A public relay is a favour, so the pause doubles with each failure, up to two minutes.
+std::chrono::milliseconds pauseAfter(int failures) {
+    return std::chrono::milliseconds(125 << std::min(failures, 10));
+}
 
-    /// `address` is numeric, so nothing waits for a name server.
-    bool connectTo(const QString& address, quint16 port, BrokerChannel& owner) {
-        if (mosquitto_connect_async(m_client, qPrintable(address), port,
-                                    static_cast<int>(patience.count())) != MOSQ_ERR_SUCCESS)
-            return false;
-        for (const auto type : {QSocketNotifier::Read, QSocketNotifier::Write}) {
-            m_notifiers.push_back(new QSocketNotifier(mosquitto_socket(m_client), type, &owner));
-            QObject::connect(m_notifiers.back(), &QSocketNotifier::activated, &owner,
-                             &BrokerChannel::serve);
-        }
-        return true;
-    }
-
-    /// Reads and writes what it can. False once the connection has failed.
-    bool serve() {
-        if (mosquitto_loop_write(m_client, 1) != MOSQ_ERR_SUCCESS ||
-            mosquitto_loop_read(m_client, 1) != MOSQ_ERR_SUCCESS ||
-            mosquitto_loop_misc(m_client) != MOSQ_ERR_SUCCESS)
-            return false;
-        watchWrites();
-        return mosquitto_socket(m_client) >= 0;
-    }
-
-    void subscribe(const QByteArray& topics) {
-        mosquitto_subscribe(m_client, nullptr, topics.constData(), 0);
-        watchWrites();
-    }
-
-    void publish(const QByteArray& topic, const QByteArray& packet, bool keep) {
-        mosquitto_publish(m_client, nullptr, topic.constData(), static_cast<int>(packet.size()),
-                          packet.constData(), keep ? 1 : 0, keep);
-        watchWrites();
-    }
-
-    std::optional<bool> welcomed;
-    std::vector<Message> inbox;
-    QByteArray echoTopic; ///< Set once it has subscribed.
-
-private:
-    void watchWrites() { m_notifiers.back()->setEnabled(mosquitto_want_write(m_client)); }
-
-    mosquitto* m_client = nullptr;
-    std::vector<QSocketNotifier*> m_notifiers;
-};
+} // namespace
 
 BrokerChannel::BrokerChannel(const Invitation& invitation, const QByteArray& ownKey, Reader reader)
     : Channel(std::move(reader)),
       m_place(invitation.place),
+      m_ticket(invitation.ticket),
       m_topics("seabattle/" + invitation.room().toLatin1() + '/'),
-      m_ownTopic(m_topics + crypto::hash(ownKey, invitation.ticket).left(8).toHex()) {
-    m_retry.setSingleShot(true);
-    m_deadline.setSingleShot(true);
+      m_ownTopic(topicOf(ownKey)),
+      m_echoTopic(m_topics + "echo/" + m_ownTopic.mid(m_topics.size())) {
+    for (QTimer* timer : {&m_retry, &m_deadline, &m_waitForKept, &m_waitForEcho, &m_retryLarge})
+        timer->setSingleShot(true);
     connect(&m_retry, &QTimer::timeout, this, &BrokerChannel::open);
     connect(&m_deadline, &QTimer::timeout, this, [this] { fail(Trouble::Kind::BrokerSilent); });
     connect(&m_upkeep, &QTimer::timeout, this, &BrokerChannel::serve);
+    connect(&m_waitForKept, &QTimer::timeout, this, [this] { finishOpening(false); });
+    connect(&m_waitForEcho, &QTimer::timeout, this, &BrokerChannel::ping);
+    connect(&m_retryLarge, &QTimer::timeout, this, [this] {
+        m_tooLarge.reset();
+        if (m_opened)
+            Q_EMIT widened();
+    });
 }
 
 BrokerChannel::~BrokerChannel() = default;
 
+QByteArray BrokerChannel::topicOf(const QByteArray& key) const {
+    return m_topics + crypto::hash(key, m_ticket).left(8).toHex();
+}
+
+std::optional<Trouble> BrokerChannel::trouble() const {
+    if (m_failure)
+        return Trouble{*m_failure};
+    if (m_tooLarge)
+        return Trouble{Trouble::Kind::RelayTooSmall};
+    return m_opened && !m_keeps ? std::optional(Trouble{Trouble::Kind::RelayForgets})
+                                : std::nullopt;
+}
+
 void BrokerChannel::open() {
-    if (!Network::mayCall(m_place.host)) {
-        Q_EMIT troubled({Trouble::Kind::BrokerSilent});
+    if (!Network::mayCall(m_place.host) || !isAllowed(Freedom::FarAway)) {
+        m_failure = Trouble::Kind::KeptOffline;
+        Q_EMIT troubled({*m_failure});
         return;
     }
     m_deadline.start(patience);
@@ -130,8 +78,9 @@ void BrokerChannel::connectTo(const QHostInfo& broker) {
         fail(Trouble::Kind::UnknownName);
         return;
     }
-    m_client = std::make_unique<Client>();
-    if (m_client->connectTo(addresses[m_tries % addresses.size()].toString(), m_place.port, *this))
+    m_client = std::make_unique<detail::MqttClient>();
+    if (m_client->connectTo({addresses[m_failures % addresses.size()].toString(), m_place.port},
+                            *this, [this] { serve(); }))
         m_upkeep.start(std::chrono::seconds(1));
     else
         fail(Trouble::Kind::BrokerSilent);
@@ -141,58 +90,160 @@ void BrokerChannel::serve() {
     if (!m_client)
         return;
     if (!m_client->serve()) {
-        fail(m_client->welcomed == false ? Trouble::Kind::BrokerRefuses
-                                         : Trouble::Kind::BrokerSilent);
+        m_greetingsCut += !m_opened && !m_greeting.isEmpty() ? 1 : 0;
+        const bool refused = m_client->welcomed == false;
+        // Some brokers hang up at a message that is too large.
+        for (const QByteArray& packet : std::as_const(m_awaited))
+            countLoss(packet);
+        fail(refused ? Trouble::Kind::BrokerRefuses : Trouble::Kind::BrokerSilent);
         return;
     }
-    if (m_client->welcomed == true && m_client->echoTopic.isEmpty()) {
-        // The broker sends what it has kept first, so the echo marks the end of that.
-        m_client->echoTopic = m_topics + "echo/" + crypto::randomBytes(8).toHex();
-        m_client->subscribe(m_topics + '+');
-        m_client->subscribe(m_client->echoTopic);
-        m_client->publish(m_client->echoTopic, "echo", false);
-    }
-    for (const auto& [topic, packet] : std::exchange(m_client->inbox, {})) {
+    if (m_client->welcomed == true && m_greeting.isEmpty())
+        greet();
+    for (const auto& message : std::exchange(m_client->inbox, {})) {
         if (m_client)
-            take(topic, packet);
+            take(message);
     }
 }
 
-void BrokerChannel::take(const QByteArray& topic, const QByteArray& packet) {
-    if (topic == m_client->echoTopic && !m_opened) {
-        m_opened = true;
-        m_deadline.stop();
-        m_backoff.reset();
-        Q_EMIT opened();
-    } else if ((topic != m_ownTopic || !m_opened) && !m_allowance.take(deliver(packet))) {
-        fail(Trouble::Kind::BadMessages);
-        m_allowance = {};
-        m_retry.start(patience / 2);
+void BrokerChannel::greet() {
+    m_greeting = crypto::randomBytes(8);
+    m_retains = m_greetingsCut < 2;
+    m_deadline.start(patience);
+    m_client->subscribe(m_topics + '+');
+    m_client->subscribe(m_echoTopic);
+    m_client->publish(m_echoTopic, m_greeting, m_retains);
+}
+
+void BrokerChannel::take(const detail::MqttClient::Message& message) {
+    if (message.topic == m_echoTopic) {
+        takeEcho(message);
+    } else if (m_awaited.contains(message.topic) && m_awaited[message.topic] == message.payload) {
+        m_awaited.remove(message.topic);
+        m_largestTaken = std::max(m_largestTaken, message.payload.size());
+        if (m_awaited.isEmpty()) {
+            m_failures = m_losses = 0;
+            Q_EMIT taken(m_place, m_keeps);
+        }
+    } else if (message.topic != m_ownTopic || message.retained) {
+        // Anyone may write in the room, so only the friend's letters count against the limit.
+        const Fate fate = deliver(message.payload);
+        if ((fate == Fate::Heard || fate == Fate::Progress) && !m_allowance.take(fate)) {
+            m_allowance = {};
+            fail(Trouble::Kind::BadMessages);
+            m_retry.start(patience / 2);
+        }
     }
+}
+
+void BrokerChannel::takeEcho(const detail::MqttClient::Message& message) {
+    if (message.payload == m_greeting && (message.retained || !m_retains)) {
+        finishOpening(message.retained);
+    } else if (message.payload == m_greeting && !m_opened) {
+        // Asked for again, the greeting comes as a kept message, after all those of the room.
+        m_deadline.stop();
+        m_client->subscribe(m_echoTopic);
+        m_waitForKept.start(patience / 2);
+    } else if (message.payload == m_greeting + '?') {
+        m_deadline.stop();
+        for (const QByteArray& topic : m_beforePing.keys()) {
+            if (m_awaited.value(topic) != m_beforePing[topic])
+                continue;
+            countLoss(m_awaited[topic]);
+            publishAwaited(topic);
+        }
+        if (m_tooLarge)
+            Q_EMIT troubled({Trouble::Kind::RelayTooSmall});
+        else if (!m_awaited.isEmpty())
+            m_waitForEcho.start();
+    }
+}
+
+void BrokerChannel::finishOpening(bool keeps) {
+    m_deadline.stop();
+    m_waitForKept.stop();
+    if (m_retains)
+        m_client->publish(m_echoTopic, {}, true);
+    m_greetingsCut = m_retains ? 0 : 1;
+    m_failure.reset();
+    m_keeps = keeps;
+    if (std::exchange(m_opened, true))
+        Q_EMIT widened();
+    else
+        Q_EMIT opened();
+    if (const auto shortfall = trouble())
+        Q_EMIT troubled(*shortfall);
+}
+
+void BrokerChannel::send(const QByteArray& packet, Post post) {
+    if (!m_opened || post == Post::Notice)
+        return;
+    if (post != Post::Passing) {
+        const QByteArray topic = post == Post::Offer ? m_topics + "offer" : m_ownTopic;
+        m_awaited[topic] = packet;
+        publishAwaited(topic);
+    } else if (!m_tooLarge || packet.size() < *m_tooLarge) {
+        m_client->publish(m_ownTopic, packet, false);
+    }
+}
+
+void BrokerChannel::publishAwaited(const QByteArray& topic) {
+    if (m_tooLarge && m_awaited[topic].size() >= *m_tooLarge)
+        return;
+    m_client->publish(topic, m_awaited[topic], m_retains);
+    if (!m_waitForEcho.isActive())
+        m_waitForEcho.start(std::chrono::seconds(1));
+}
+
+void BrokerChannel::ping() {
+    if (m_awaited.isEmpty() || m_deadline.isActive())
+        return;
+    m_beforePing = m_awaited;
+    m_client->publish(m_echoTopic, m_greeting + '?', false);
+    m_deadline.start(patience);
+}
+
+void BrokerChannel::countLoss(const QByteArray& packet) {
+    constexpr int lossesThatProveALimit = 3;
+    if (m_tooLarge || packet.size() <= m_largestTaken || ++m_losses < lossesThatProveALimit)
+        return;
+    // A letter's length wavers by a few bytes.
+    m_tooLarge = std::max(m_largestTaken + 1, packet.size() - 64);
+    m_retryLarge.start(pauseAfter(m_losses + 4));
+}
+
+void BrokerChannel::clear(const QByteArray& friendsKey) {
+    if (!m_opened || !m_retains)
+        return;
+    m_awaited.clear();
+    for (const QByteArray& topic :
+         {QByteArray(m_topics + "offer"), m_ownTopic, topicOf(friendsKey)})
+        m_client->publish(topic, {}, true);
 }
 
 void BrokerChannel::fail(Trouble::Kind why) {
     const bool wasOpen = m_opened;
+    // A broker that hangs up at the greeting is there, and may do without keeping.
+    const bool mayYetServe =
+        m_retains && !wasOpen && !m_greeting.isEmpty() && m_deadline.isActive();
     close();
-    m_tries += wasOpen ? 0 : 1;
-    m_retry.start(m_backoff.next());
+    m_retry.start(pauseAfter(m_failures++));
+    if (mayYetServe && m_failures < 3)
+        return;
+    m_failure = why;
     if (wasOpen)
         Q_EMIT lost();
     Q_EMIT troubled({why});
 }
 
 void BrokerChannel::close() {
-    for (QTimer* timer : {&m_retry, &m_deadline, &m_upkeep})
+    for (QTimer* timer : {&m_retry, &m_deadline, &m_upkeep, &m_waitForKept, &m_waitForEcho})
         timer->stop();
     m_lookup.reset();
     m_opened = false;
+    m_greeting.clear();
+    m_awaited.clear();
     m_client.reset();
-}
-
-void BrokerChannel::send(const QByteArray& packet, Post post) {
-    if (m_opened && post != Post::Notice)
-        m_client->publish(post == Post::Offer ? m_topics + "offer" : m_ownTopic, packet,
-                          post != Post::Passing);
 }
 
 } // namespace seabattle

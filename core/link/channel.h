@@ -1,5 +1,6 @@
 #pragma once
 
+#include "link/invitation.h"
 #include "link/trouble.h"
 
 #include <QElapsedTimer>
@@ -65,10 +66,16 @@ public:
     /// Sends what it can at once, and reads no more.
     virtual void close() = 0;
     virtual void send(const QByteArray& packet, Post post) = 0;
+    /// Takes the offer and both players' letters off the relays.
+    virtual void clear(const QByteArray& /*friendsKey*/) {}
 
 Q_SIGNALS:
     /// Packets can be sent. All that a broker had kept has been read.
     void opened();
+    /// Another relay can be reached, which has yet to be given the game.
+    void widened();
+    /// This relay has passed on the latest offer and full letter.
+    void taken(const seabattle::Endpoint& relay, bool kept);
     void lost();
     void troubled(seabattle::Trouble trouble);
 

@@ -1,9 +1,9 @@
 #include "link/courier.h"
 
-#include "link/broker_channel.h"
 #include "link/dialling_channel.h"
 #include "link/listening_channel.h"
 #include "link/network.h"
+#include "link/relay_group.h"
 
 #include <QtEndian>
 
@@ -34,17 +34,31 @@ Courier::Courier(LinkState& state, Offer offer, Correspondent correspondent)
     m_silence.setSingleShot(true);
     connect(&m_dispatch, &QTimer::timeout, this, &Courier::dispatch);
     connect(&m_silence, &QTimer::timeout, this, &Courier::losePresence);
-    connect(&m_heartbeat, &QTimer::timeout, this, [this] {
-        m_answered.clear();
-        post(m_brokerIsBehind);
-    });
+    connect(&m_heartbeat, &QTimer::timeout, this, &Courier::beat);
+}
+
+void Courier::beat() {
+    m_answered.clear();
+    const bool farAway = m_state.invitation.viaBroker;
+    // What a relay keeps need not be said again every few seconds.
+    if (farAway && m_presence != Presence::Here && !m_brokerIsBehind && !relaysTrouble() &&
+        ++m_beatsSkipped < (m_attended ? 10 : 200))
+        return;
+    m_beatsSkipped = 0;
+    m_offerDue = m_offerDue || (farAway && m_state.friendsKey.isEmpty());
+    post(m_brokerIsBehind);
+}
+
+std::optional<Trouble> Courier::relaysTrouble() const {
+    const auto* relays = qobject_cast<const detail::RelayGroup*>(m_channel.get());
+    return relays != nullptr ? relays->trouble() : std::nullopt;
 }
 
 std::unique_ptr<Channel> Courier::makeChannel() {
     const Invitation& invitation = m_state.invitation;
     const auto reader = [this](const QByteArray& bytes) { return read(bytes); };
     if (invitation.viaBroker)
-        return std::make_unique<BrokerChannel>(invitation, m_identity.publicKey(), reader);
+        return std::make_unique<detail::RelayGroup>(invitation, m_identity.publicKey(), reader);
     if (hosts())
         return std::make_unique<ListeningChannel>(
             Endpoint{m_state.listensAt, invitation.place.port}, m_state.nearby, reader);
@@ -65,8 +79,15 @@ void Courier::open() {
         losePresence();
     });
     connect(m_channel.get(), &Channel::troubled, this, [this](Trouble trouble) {
-        if (m_presence != Presence::Left || m_state.invitation.viaBroker)
+        if (m_state.invitation.viaBroker)
+            Q_EMIT presenceChanged();
+        else if (m_presence != Presence::Left)
             setPresence(m_presence, trouble);
+    });
+    connect(m_channel.get(), &Channel::taken, this, &Courier::followTaking);
+    connect(m_channel.get(), &Channel::widened, this, [this] {
+        postAll();
+        Q_EMIT presenceChanged();
     });
     m_heartbeat.start(heartbeat);
     m_channel->open();
@@ -75,8 +96,7 @@ void Courier::open() {
 void Courier::followOpening() {
     m_opened = true;
     m_run = crypto::randomBytes(Letter::runSize);
-    m_offerDue = hosts();
-    post(true);
+    postAll();
     if (const auto* listener = qobject_cast<ListeningChannel*>(m_channel.get())) {
         m_state.invitation.place.port = listener->port();
         if (m_state.nearby) {
@@ -93,7 +113,38 @@ void Courier::followOpening() {
     Q_EMIT presenceChanged();
 }
 
+void Courier::postAll() {
+    m_offerDue = hosts() && !(m_state.closed && m_state.invitation.viaBroker);
+    post(true);
+}
+
+void Courier::followTaking(const Endpoint& relay, bool kept) {
+    if (hosts() && !m_state.isPublished()) {
+        // An older program knows only an invitation's first relay, so that must be one that works.
+        Invitation& invitation = m_state.invitation;
+        std::ranges::replace(invitation.moreRelays, relay, invitation.place);
+        invitation.place = relay;
+        m_state.published = true;
+        Q_EMIT stateChanged();
+    }
+    if (kept && !m_offerDue && !m_brokerIsBehind && (m_due != true || !m_sharedKey))
+        Q_EMIT delivered();
+}
+
+void Courier::offerLog(const SignedLog& log) {
+    m_offer.hostLog = log;
+    m_offerDue = true;
+    m_dispatch.start(0);
+}
+
+void Courier::clearRelays() {
+    m_clearingDue = true;
+    m_dispatch.start(0);
+}
+
 void Courier::leave() {
+    if (m_opened && m_clearingDue)
+        m_channel->clear(m_state.friendsKey);
     if (m_opened && m_sharedKey)
         sendLetter(true, true);
     m_opened = false;
@@ -106,13 +157,15 @@ void Courier::leave() {
 }
 
 LinkStatus Courier::status() const {
-    LinkStatus status{
-        .presence = m_presence, .trouble = m_trouble, .nearby = m_state.nearby, .knock = m_knock};
+    LinkStatus status{.presence = m_presence,
+                      .trouble = m_trouble ? m_trouble : relaysTrouble(),
+                      .nearby = m_state.nearby,
+                      .knock = m_knock};
     if (m_state.friendsKey.isEmpty()) {
         const quint16 port = m_state.invitation.place.port;
         const QString ending = port == Network::port() ? QString() : ':' + QString::number(port);
         status.presence = Presence::Inviting;
-        if (!m_state.nearby)
+        if (!m_state.nearby && m_state.isPublished())
             status.invitation = m_state.invitation.text();
         else if (!m_addresses.isEmpty())
             status.invitation = m_addresses.join(ending + ", ") + ending;
@@ -181,6 +234,8 @@ void Courier::dispatch() {
         sendOffer();
     if (m_due && m_sharedKey)
         sendLetter(*std::exchange(m_due, std::nullopt), false);
+    if (std::exchange(m_clearingDue, false) && m_state.isAtRest())
+        m_channel->clear(m_state.friendsKey);
 }
 
 void Courier::sendOffer() {
@@ -189,12 +244,15 @@ void Courier::sendOffer() {
         const bool open = m_state.friendsKey.isEmpty();
         const HostNotice notice{invitation.room(), invitation.place.port,
                                 open ? m_offer.host : Seat(),
-                                open ? invitation.ticket : QByteArray()};
+                                open ? invitation.ticket : QByteArray(),
+                                open ? std::optional(m_offer.rules) : std::nullopt};
         m_beacon->setNotice(notice);
         m_channel->send(notice.write(), Channel::Post::Notice);
     }
     m_offer.nearby = m_state.nearby;
     m_offer.guestKey = m_state.friendsKey;
+    if (!m_offer.guestKey.isEmpty())
+        m_offer.hostLog = {};
     m_channel->send(m_offer.write(m_identity, invitation), Channel::Post::Offer);
 }
 
@@ -206,11 +264,12 @@ void Courier::sendLetter(bool full, bool leaving) {
     letter.number = ++m_number;
     letter.echo = m_friendsRun;
     letter.sender = m_offer.host;
-    letter.leaving = leaving;
+    letter.leaving = leaving || !m_attended;
+    const bool keep = full && !(m_state.invitation.viaBroker && m_state.isAtRest());
     m_channel->send(
         Parcel{m_identity.publicKey(), crypto::lock(letter.write(), *m_sharedKey)}.write(
             m_state.invitation),
-        full ? Channel::Post::Kept : Channel::Post::Passing);
+        keep ? Channel::Post::Kept : Channel::Post::Passing);
 }
 
 Fate Courier::read(const QByteArray& bytes) {
@@ -226,7 +285,9 @@ Fate Courier::read(const QByteArray& bytes) {
         }
         trouble = {Trouble::Kind::OtherVersion, packet.writtenIn};
     } catch (const Refusal&) {
-        if (!hosts() && !m_state.invitation.viaBroker && m_presence != Presence::Here)
+        if (m_state.invitation.viaBroker)
+            return Fate::Refused; // Anyone may write to a relay.
+        if (!hosts() && m_presence != Presence::Here)
             trouble.kind = Trouble::Kind::NoSuchGame;
     }
     // While the friend is heard, a stranger's noise is nobody's concern.
@@ -243,6 +304,8 @@ void Courier::readOffer(const Offer& offer) {
         return;
     }
     const QByteArray& own = m_identity.publicKey();
+    if (!offer.hostLog.text.isEmpty() && m_correspondent.takeHostLog)
+        m_correspondent.takeHostLog(offer.hostLog);
     if (offer.guestKey == own && !m_state.met)
         post(true);
     if (offer.guestKey == own || (offer.guestKey.isEmpty() && offer.refusedKey != own))
@@ -296,7 +359,7 @@ Fate Courier::readLetter(const Letter& letter) {
         post(true);
     if (letter.leaving && (fresh || m_presence != Presence::Here)) {
         setPresence(Presence::Left);
-    } else if (fresh) {
+    } else if (fresh && m_attended) {
         m_silence.start(Channel::patience);
         setPresence(Presence::Here);
     }

@@ -23,6 +23,8 @@ public:
         /// Takes a letter of either player; a fresh one was written during this connection. It
         /// throws a Refusal for a malformed one.
         std::function<Fate(const Letter& letter, bool fresh)> take;
+        /// For a guest: takes the host's log from an offer. It may throw a Refusal too.
+        std::function<void(const SignedLog& log)> takeHostLog;
     };
 
     /// It fills in the port and the guest's key in `state`. `offer` holds the rules and this
@@ -47,15 +49,29 @@ public:
     /// While the game is being saved, nothing is sent.
     void setHeld(bool held);
     void admit(bool welcome);
+    /// Puts the host's log into the offer, so that a guest can begin while the host is away.
+    void offerLog(const SignedLog& log);
+    /// Takes the game off the relays, after the letter that is due.
+    void clearRelays();
+    /// Nobody is looking at this game, and its letters say so.
+    void leaveUnattended() { m_attended = false; }
+    bool isAttended() const { return m_attended; }
 
 Q_SIGNALS:
     void stateChanged();
     void presenceChanged();
+    /// A relay keeps all that there is to say.
+    void delivered();
 
 private:
     bool hosts() const { return m_state.side == 0; }
     std::unique_ptr<Channel> makeChannel();
     void followOpening();
+    void followTaking(const Endpoint& relay, bool kept);
+    /// Has the offer and a full letter sent.
+    void postAll();
+    void beat();
+    std::optional<Trouble> relaysTrouble() const;
     void dispatch();
     void sendOffer();
     void sendLetter(bool full, bool leaving);
@@ -80,6 +96,9 @@ private:
     bool m_held = false;
     bool m_offerDue = false;
     bool m_brokerIsBehind = false;
+    bool m_clearingDue = false;
+    bool m_attended = true;
+    int m_beatsSkipped = 0;
     std::optional<bool> m_due; ///< A letter to send, and whether it is to be full.
     QByteArray m_answered;
     QByteArray m_run;

@@ -77,7 +77,8 @@ void HostFinder::listen() {
         if (m_room.isEmpty() ? !notice.ticket.isEmpty() : notice.room == m_room)
             note({{false, {datagram.senderAddress().toString(), notice.port}, notice.ticket},
                   notice.room,
-                  notice.host});
+                  notice.host,
+                  notice.rules});
     });
 }
 

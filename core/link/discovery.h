@@ -32,6 +32,7 @@ struct NearbyGame {
     Invitation invitation;
     QString room;
     Seat host;
+    std::optional<RuleSet> rules;
 };
 
 /// Asks the local network for games, every second while it lives.

@@ -22,6 +22,19 @@ QString withoutGaps(QString text) {
     return text.remove(gaps);
 }
 
+/// Messengers drop a scheme that they do not know. Only a host listens at the game's own port.
+QString withScheme(QString message) {
+    static const QRegularExpression marks(R"(\p{Cf})");
+    static const QRegularExpression place(
+        R"((?:[\w.-]++|\[[0-9a-fA-F:.]++\])(?::(\d++))?/(?:\s*+[0-9a-fA-F]){36})",
+        QRegularExpression::UseUnicodePropertiesOption);
+    const QRegularExpressionMatch found = place.match(message.remove(marks));
+    if (!found.hasMatch())
+        return message;
+    return (found.captured(1).toInt() == Network::port() ? "seabattle://" : "seabattle+mqtt://") +
+           message.mid(found.capturedStart());
+}
+
 } // namespace
 
 Endpoint Endpoint::read(const QString& text, quint16 usualPort) {
@@ -36,14 +49,30 @@ Endpoint Endpoint::read(const QString& text, quint16 usualPort) {
     return {url.host(QUrl::EncodeUnicode), static_cast<quint16>(url.port(usualPort))};
 }
 
+std::vector<Endpoint> Endpoint::readRelays(const QString& text) {
+    static const QRegularExpression partings(R"([,;\s\p{Z}]+)");
+    std::vector<Endpoint> relays;
+    for (const QString& part : text.split(partings, Qt::SkipEmptyParts)) {
+        if (const Endpoint relay = read(part, usualBrokerPort); !contains(relays, relay))
+            relays.push_back(relay);
+        if (countOf(relays) > Invitation::mostRelays)
+            throw Refusal::badRequest(
+                tr("A game can use at most %n relay(s).", nullptr, Invitation::mostRelays));
+    }
+    return relays;
+}
+
 QString Endpoint::text() const {
     return (host.contains(':') ? '[' + host + ']' : host) + ':' + QString::number(port);
 }
 
 Invitation Invitation::read(const QString& message) {
-    static const QRegularExpression pattern(R"(seabattle(\+mqtt)?://([^/]{1,300})/([0-9a-f]{36}))",
-                                            QRegularExpression::CaseInsensitiveOption);
-    const QString text = withoutGaps(message);
+    static const QRegularExpression pattern(
+        R"(seabattle(\+mqtt)?://([^/]{1,300})/([0-9a-f]{36})(?:/via/([^/]{1,2000})/)?)",
+        QRegularExpression::CaseInsensitiveOption);
+    QString text = withoutGaps(message);
+    if (!text.contains(pattern))
+        text = withoutGaps(withScheme(message.left(10'000)));
     if (!text.contains("seabattle", Qt::CaseInsensitive) || !text.contains('/'))
         return {.place = Endpoint::read(text, Network::port())};
     const QRegularExpressionMatch found = pattern.match(text);
@@ -51,11 +80,11 @@ Invitation Invitation::read(const QString& message) {
     if (!found.hasMatch() || bytes.mid(ticketSize) != checkOfTicket(bytes.left(ticketSize)))
         throw Refusal::badRequest(
             tr("A part of this invitation is missing or wrong. Copy the whole of it again."));
-    const bool viaBroker = found.hasCaptured(1);
-    return {
-        viaBroker,
-        Endpoint::read(found.captured(2), viaBroker ? Endpoint::usualBrokerPort : Network::port()),
-        bytes.left(ticketSize)};
+    if (!found.hasCaptured(1))
+        return {false, Endpoint::read(found.captured(2), Network::port()), bytes.left(ticketSize)};
+    const Endpoint first = Endpoint::read(found.captured(2), Endpoint::usualBrokerPort);
+    const auto relays = Endpoint::readRelays(first.text() + ',' + found.captured(4));
+    return {true, first, bytes.left(ticketSize), {relays.begin() + 1, relays.end()}};
 }
 
 QByteArray Invitation::ticketFor(const QByteArray& hostKey) {
@@ -63,8 +92,20 @@ QByteArray Invitation::ticketFor(const QByteArray& hostKey) {
 }
 
 QString Invitation::text() const {
+    QStringList others;
+    for (const Endpoint& relay : moreRelays)
+        others << (relay.port == Endpoint::usualBrokerPort ? relay.text().section(':', 0, -2)
+                                                           : relay.text());
     return (viaBroker ? "seabattle+mqtt://" : "seabattle://") + place.text() + '/' +
-           toHex(ticket + checkOfTicket(ticket));
+           toHex(ticket + checkOfTicket(ticket)) +
+           (others.isEmpty() ? QString() : "/via/" + others.join(',') + '/');
+}
+
+std::vector<Endpoint> Invitation::relays() const {
+    std::vector<Endpoint> all = moreRelays;
+    if (viaBroker)
+        all.insert(all.begin(), place);
+    return all;
 }
 
 QByteArray Invitation::key() const {

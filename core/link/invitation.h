@@ -1,6 +1,7 @@
 #pragma once
 
 #include "record/refusal.h"
+#include <vector>
 
 namespace seabattle {
 
@@ -13,6 +14,8 @@ public:
 
     /// Reads HOST or HOST:PORT, with an IPv6 address in square brackets. Throws a Refusal.
     static Endpoint read(const QString& text, quint16 usualPort);
+    /// Reads relays that are parted by commas. Throws a Refusal.
+    static std::vector<Endpoint> readRelays(const QString& text);
     QString text() const;
 
     QString host;
@@ -27,6 +30,7 @@ struct Invitation {
 
 public:
     static constexpr int ticketSize = 16;
+    static constexpr int mostRelays = 6;
 
     /// Finds the invitation in a message, or takes a bare address, which has no ticket. Throws a
     /// Refusal.
@@ -40,9 +44,12 @@ public:
     /// The game's public name, which does not give the ticket away.
     QString room() const;
 
+    std::vector<Endpoint> relays() const;
+
     bool viaBroker = false;
-    Endpoint place; ///< The broker's, or else the host's.
+    Endpoint place; ///< The first relay's, or else the host's.
     QByteArray ticket;
+    std::vector<Endpoint> moreRelays;
 
     friend bool operator==(const Invitation&, const Invitation&) = default;
 };

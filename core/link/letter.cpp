@@ -8,7 +8,6 @@ namespace seabattle {
 namespace {
 
 constexpr qsizetype mostHeadBytes = qsizetype{128} * 1024;
-constexpr qint64 largestChatId = qint64{1} << 52U;
 
 std::array<SignedLog, 2> readSignedLogs(const Field& field, QByteArray rest) {
     const std::vector<Field> entries = field.list();
@@ -28,7 +27,7 @@ std::array<SignedLog, 2> readSignedLogs(const Field& field, QByteArray rest) {
 
 ChatLine ChatLine::read(const Field& field) {
     ChatLine line{field["player"].number(0, 1), static_cast<qint64>(field["id"].seed())};
-    if (line.id < 0 || line.id > largestChatId)
+    if (line.id < 0 || line.id > largestId)
         field["id"].refuse();
     if (field["phrase"].present())
         line.phrase = field["phrase"].word<Phrase>(phraseWords);
@@ -59,11 +58,17 @@ Letter Letter::read(const QByteArray& text) {
                   .leaving = head["leaving"].optionalFlag()};
     if (head["rematch"].present())
         letter.rematch = head["rematch"].flag();
-    for (const Field& line : head["chat"].optionalList()) {
-        letter.chat.push_back(ChatLine::read(line));
-        if (letter.chat.back().player != letter.side || countOf(letter.chat) > mostChatLines)
-            line.refuse();
+    for (const auto& [key, most] :
+         {std::pair{"earlierChat", mostChatLinesInAll - mostChatLines}, {"chat", mostChatLines}}) {
+        const std::vector<Field> lines = head[key].optionalList();
+        for (const Field& line : lines) {
+            letter.chat.push_back(ChatLine::read(line));
+            if (letter.chat.back().player != letter.side || countOf(lines) > most)
+                line.refuse();
+        }
     }
+    letter.chatHeard = readOptionalId(head["heard"]);
+    letter.wishId = readOptionalId(head["wish"]);
     if (head["logs"].present())
         letter.logs = readSignedLogs(head["logs"], text.mid(headSize));
     else if (const Field tail = head["tail"]; tail.present())
@@ -81,8 +86,15 @@ QByteArray Letter::write() const {
         head["leaving"] = true;
     if (rematch)
         head["rematch"] = *rematch;
+    const auto latest = chat.end() - std::min(countOf(chat), mostChatLines);
     if (!chat.empty())
-        head["chat"] = toJson(chat);
+        head["chat"] = toJson(std::vector(latest, chat.end()));
+    if (latest != chat.begin())
+        head["earlierChat"] = toJson(std::vector(chat.begin(), latest));
+    if (chatHeard)
+        head["heard"] = *chatHeard;
+    if (wishId)
+        head["wish"] = *wishId;
     if (readsTails)
         head["tails"] = true;
     if (tail && !logs)

@@ -45,7 +45,8 @@ struct LogTail {
 /// lost, late or repeated does no harm.
 struct Letter {
     static constexpr int runSize = 16;
-    static constexpr int mostChatLines = 10;
+    static constexpr int mostChatLines = 10; ///< In the field that every program reads.
+    static constexpr int mostChatLinesInAll = 100;
 
     /// Throws a Refusal.
     static Letter read(const QByteArray& text);
@@ -60,10 +61,13 @@ struct Letter {
     Seat sender;
     bool leaving = false;
     std::optional<bool> rematch;
-    std::vector<ChatLine> chat;                   ///< The sender's latest lines.
+    std::vector<ChatLine> chat;                   ///< The sender's, oldest first.
     std::optional<std::array<SignedLog, 2>> logs; ///< Only in a full letter.
     bool readsTails = false;
-    std::optional<LogTail> tail; ///< Of the sender's log, in a letter that is not full.
+    std::optional<LogTail> tail;     ///< Of the sender's log, in a letter that is not full.
+    std::optional<qint64> chatHeard; ///< The id of the reader's latest line that has come, or -1.
+    /// Given if `rematch` holds while the sender is away. It grows whenever that word changes.
+    std::optional<qint64> wishId;
 
     friend bool operator==(const Letter&, const Letter&) = default;
 };

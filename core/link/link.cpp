@@ -1,12 +1,14 @@
 #include "link/link.h"
 
-#include <QDateTime>
+#include "link/chat_book.h"
+#include "link/hex_field.h"
 
 namespace seabattle {
 
-namespace {
+using detail::lastChatIdOf;
+using RematchStage = detail::RematchTalk::Stage;
 
-constexpr int chatLinesKept = 40;
+namespace {
 
 QByteArray logToSign(const LinkState& state, int side, int round, const QByteArray& text) {
     return "log " + state.invitation.room().toLatin1() + ' ' + QByteArray::number(round) + ' ' +
@@ -16,13 +18,6 @@ QByteArray logToSign(const LinkState& state, int side, int round, const QByteArr
 /// Far quicker to sign than a long log.
 QByteArray hashToSign(const LinkState& state, int side, int round, const QByteArray& hash) {
     return "hash of " + logToSign(state, side, round, hash);
-}
-
-qint64 lastChatIdOf(const std::vector<ChatLine>& chat, int player) {
-    qint64 last = -1;
-    for (const ChatLine& line : chat)
-        last = line.player == player ? line.id : last;
-    return last;
 }
 
 } // namespace
@@ -36,15 +31,31 @@ Link::Link(const GameRecord& record)
       m_game(m_rules, m_state.side, m_state.round, m_identity),
       m_courier(m_state, {{record.title, record.rules}, record.seats[m_state.side]},
                 {[this](bool full) { return compose(full); },
-                 [this](const Letter& letter, bool fresh) { return take(letter, fresh); }}) {
+                 [this](const Letter& letter, bool fresh) { return take(letter, fresh); },
+                 [this](const SignedLog& log) { takeHostLog(log); }}) {
     m_game.take(m_state.logs);
     m_courier.setHeld(true);
     connect(&m_courier, &Courier::stateChanged, this, &Link::commit);
     connect(&m_courier, &Courier::presenceChanged, this, &Link::followPresence);
+    connect(&m_courier, &Courier::delivered, this, [this] {
+        if (std::exchange(m_state.unsent, false))
+            commit();
+    });
+}
+
+void Link::open() {
+    if (m_state.invitation.viaBroker) {
+        m_state.putAway = false;
+        if (m_state.friendsKey.isEmpty())
+            m_courier.offerLog(signedOwnLog());
+        commit();
+    }
+    m_courier.open();
 }
 
 void Link::leave() {
-    m_rematch = Rematch::None;
+    if (!m_state.lasting)
+        m_state.rematch = {};
     m_courier.leave();
 }
 
@@ -58,9 +69,13 @@ LinkStatus Link::status() const {
     else if (status.hold == Hold::Nothing && !m_caughtUp && !m_game.settled() &&
              !m_game.logs()[m_state.side].seals.empty())
         status.hold = Hold::News;
-    if (m_rematch != Rematch::Refusing)
-        status.rematch = static_cast<RematchOffer>(m_rematch);
+    status.rematch = m_state.rematch.offer();
     status.chat = m_state.chat;
+    status.chatRead = m_state.chatRead;
+    status.farAway = m_state.invitation.viaBroker;
+    status.unsent = m_state.unsent;
+    status.lasting = m_state.lasting;
+    status.since = m_state.since;
     return status;
 }
 
@@ -80,17 +95,21 @@ void Link::commit() {
         m_state.logs[side] = m_game.logs()[side].text();
     m_state.closed =
         m_state.closed || (m_game.settled() && (m_game.logs()[them()].done || m_game.foul()));
+    const int side = m_state.side;
+    const bool logGrew = m_state.logs[side] != m_committed.logs[side];
+    const bool wished = m_state.rematch.word() != m_committed.rematch.word();
+    if (wished)
+        m_state.rematch.wordId = idAfter(m_committed.rematch.wordId);
+    const bool spoke = wished || m_state.round != m_committed.round ||
+                       lastChatIdOf(m_state.chat, side) != lastChatIdOf(m_committed.chat, side);
+    // A receipt matters only at the end, when a program waits for it before it exits.
+    const bool ended = m_state.closed && !m_committed.closed;
+    if (m_state.invitation.viaBroker)
+        noteNews(spoke || ((logGrew || ended) && !m_state.confirmed));
     if (m_state == m_committed) {
         Q_EMIT statusChanged();
         return;
     }
-    const int side = m_state.side;
-    const bool logGrew = m_state.logs[side] != m_committed.logs[side];
-    // A receipt matters only at the end, when a program waits for it before it exits.
-    const bool otherNews =
-        m_state.round != m_committed.round ||
-        lastChatIdOf(m_state.chat, side) != lastChatIdOf(m_committed.chat, side) ||
-        (m_state.closed && !m_committed.closed);
     // A move that is lost here comes back from the friend, so only these must be saved first.
     if (m_game.settled() || m_game.hold() == Hold::Seal || m_state.closed ||
         m_state.round != m_committed.round || m_state.friendsKey != m_committed.friendsKey ||
@@ -99,15 +118,34 @@ void Link::commit() {
         m_courier.setHeld(true);
     }
     m_committed = m_state;
-    if (otherNews || (logGrew && !m_friendReadsTails))
+    clearRelaysIfDone();
+    if (logGrew && m_state.invitation.viaBroker && m_state.friendsKey.isEmpty())
+        m_courier.offerLog(signedOwnLog());
+    else if (spoke || ended || (logGrew && !m_friendReadsTails))
         m_courier.hurry();
     else if (logGrew)
         m_courier.hurryShort();
     Q_EMIT changed();
 }
 
+void Link::noteNews(bool spoke) {
+    m_state.unsent = m_state.unsent || spoke;
+    m_state.endSeen = m_game.settled() && (m_state.endSeen || m_courier.isAttended());
+    if (!m_state.since.isValid() || m_state.logs != m_committed.logs ||
+        m_state.rematch.stage != m_committed.rematch.stage)
+        m_state.since = QDateTime::currentDateTimeUtc();
+}
+
+void Link::clearRelaysIfDone() {
+    if (m_state.confirmed && m_state.isAtRest() && m_state.rematch.stage != RematchStage::Asked &&
+        m_state.chatHeard.value_or(largestId) >= lastChatIdOf(m_state.chat, m_state.side))
+        m_courier.clearRelays();
+}
+
 void Link::place(const Fleet& fleet) {
-    m_game.place(fleet);
+    // Far away, a lot would cost each player a visit. The guest begins, and then they take turns.
+    m_game.place(fleet, m_state.invitation.viaBroker ? std::optional((m_state.round + 1) % 2)
+                                                     : std::nullopt);
     commit();
 }
 
@@ -122,70 +160,86 @@ void Link::accuse(int turn) {
 }
 
 void Link::say(std::optional<Phrase> phrase, const QString& text) {
-    // By the clock, so that an older copy of the saved game does not use an id again.
-    const qint64 id =
-        std::max(lastChatIdOf(m_state.chat, m_state.side) + 1, QDateTime::currentMSecsSinceEpoch());
+    const qint64 id = idAfter(lastChatIdOf(m_state.chat, m_state.side));
     const QString words = phrase ? QString() : shortened(printable(text), ChatLine::longest);
     if (phrase || !words.isEmpty())
-        takeChat({{m_state.side, id, phrase, words}});
+        detail::addToChat(m_state.chat, {{m_state.side, id, phrase, words}});
     commit();
 }
 
-void Link::takeChat(const std::vector<ChatLine>& lines) {
-    std::vector<ChatLine>& chat = m_state.chat;
-    for (const ChatLine& line : lines) {
-        if (line.id <= lastChatIdOf(chat, line.player))
-            continue;
-        chat.push_back(line);
-        // Each keeps their own latest lines, so that the last id of either stays known.
-        if (std::ranges::count(chat, line.player, &ChatLine::player) > chatLinesKept)
-            chat.erase(std::ranges::find(chat, line.player, &ChatLine::player));
-    }
+void Link::markChatRead() {
+    m_state.chatRead = lastChatIdOf(m_state.chat, them());
+    commit();
+}
+
+void Link::takeChat(const Letter& letter, bool inStep) {
+    const qint64 before = lastChatIdOf(m_state.chat, them());
+    detail::addToChat(m_state.chat, letter.chat);
+    const qint64 lastOwn = lastChatIdOf(m_state.chat, m_state.side);
+    const bool heardMore = std::exchange(m_state.chatHeard, letter.chatHeard) < letter.chatHeard;
+    // The friend must hear what has come, or be sent what did not fit into the last letter.
+    if (letter.chatHeard &&
+        (lastChatIdOf(m_state.chat, them()) > before || (heardMore && letter.chatHeard < lastOwn)))
+        m_courier.post(true);
+    if (inStep && letter.chatHeard.value_or(lastOwn) >= lastOwn && !m_state.rematch.word())
+        m_state.unsent = false;
 }
 
 void Link::wishRematch(bool wanted) {
-    if (!m_game.settled() || m_courier.status().presence != Presence::Here)
+    if (!m_game.settled() || (!m_state.lasting && m_courier.status().presence != Presence::Here))
         return;
-    const bool asked = m_rematch == Rematch::Asked || m_rematch == Rematch::Refusing;
-    m_courier.post(false);
-    if (wanted && asked)
+    if (m_state.rematch.wish(wanted))
         beginRound(m_state.round + 1);
-    else if (wanted)
-        m_rematch = Rematch::Offered;
-    else
-        m_rematch = asked ? Rematch::Refusing : Rematch::None;
     commit();
 }
 
-void Link::followWish(std::optional<bool> friends) {
-    switch (m_rematch) {
-    case Rematch::Offered:
-        if (friends == true) {
-            beginRound(m_state.round + 1);
-        } else if (friends == false) {
-            m_rematch = Rematch::Declined;
-            m_courier.post(false);
-        }
-        break;
-    // An offer ends when it is declined, and then so does the refusal.
-    case Rematch::Refusing:
-    case Rematch::Asked:
-        if (friends != true && std::exchange(m_rematch, Rematch::None) == Rematch::Refusing)
-            m_courier.post(false);
-        break;
-    case Rematch::None:
-    case Rematch::Declined:
-        if (friends == true)
-            m_rematch = Rematch::Asked;
+void Link::followWish(const Letter& letter, bool fresh) {
+    detail::RematchTalk& talk = m_state.rematch;
+    if (!m_game.settled()) {
+        // The friend's offer may have lapsed just as it was accepted here.
+        const bool lapsed =
+            letter.round < m_state.round && (letter.rematch == false || letter.leaving);
+        if (fresh && !m_state.lasting)
+            talk.stage = lapsed ? RematchStage::Declined : RematchStage::None;
+        return;
     }
+    bool agreed = false;
+    if (m_state.lasting && letter.round == m_state.round)
+        agreed = talk.hearLasting(letter.rematch, *letter.wishId);
+    else if (letter.round >= m_state.round && (m_state.lasting || (fresh && !letter.leaving)))
+        agreed = talk.hear(letter.round == m_state.round ? letter.rematch : true);
+    if (agreed)
+        beginRound(m_state.round + 1);
+}
+
+void Link::putAway() {
+    m_state.putAway = true;
+    commit();
+}
+
+void Link::abandon() {
+    if (m_game.inPlay())
+        m_game.play({m_state.side, MoveKind::Resign});
+    // A friend who comes back must find the end of a game that was begun.
+    const bool nothingOwed =
+        m_game.hold() != Hold::Seal && (m_state.confirmed || !m_game.settled());
+    m_state.lasting = false;
+    m_state.rematch = {};
+    commit();
+    if (nothingOwed) {
+        m_state.closed = true;
+        m_state.unsent = false;
+        m_courier.clearRelays();
+    }
+    leave();
+    m_state.closed = true;
+    commit();
 }
 
 void Link::stopWaiting() {
     if (m_game.hold() != Hold::Seal)
         return;
-    m_state.closed = true;
-    leave();
-    commit();
+    abandon();
 }
 
 void Link::beginRound(int round) {
@@ -195,22 +249,30 @@ void Link::beginRound(int round) {
     m_state.friendsSignature.clear();
     m_state.closed = m_state.confirmed = false;
     m_game = SealedGame(m_rules, m_state.side, round, m_identity);
-    m_rematch = Rematch::None;
+    m_state.rematch.stage = RematchStage::None;
+    m_state.endSeen = false;
     Q_EMIT rematchBegan();
 }
 
 void Link::followPresence() {
     m_caughtUp = m_caughtUp || m_courier.hasReadBroker();
-    if (m_courier.status().presence != Presence::Here)
-        m_rematch = Rematch::None;
+    if (m_courier.status().presence != Presence::Here && !m_state.lasting)
+        m_state.rematch = m_committed.rematch = {};
     Q_EMIT statusChanged();
+}
+
+SignedLog Link::signedOwnLog() const {
+    const QByteArray& own = m_state.logs[m_state.side];
+    return {own, m_identity.sign(logToSign(m_state, m_state.side, m_state.round, own))};
 }
 
 Letter Link::compose(bool full) {
     const int side = m_state.side;
     Letter letter{.round = m_state.round, .digest = m_game.digest(), .readsTails = true};
-    if (m_rematch == Rematch::Offered || m_rematch == Rematch::Refusing)
-        letter.rematch = m_rematch == Rematch::Offered;
+    letter.rematch = m_state.rematch.word();
+    letter.chatHeard = lastChatIdOf(m_state.chat, them());
+    if (m_state.lasting)
+        letter.wishId = m_state.rematch.wordId;
     const QByteArray& own = m_state.logs[side];
     if (const int sent = std::exchange(m_bytesSent, countOf(own));
         !full && m_friendReadsTails && sent < own.size())
@@ -222,11 +284,13 @@ Letter Link::compose(bool full) {
         return letter;
     auto& logs = letter.logs.emplace();
     logs[them()] = {m_state.logs[them()], m_state.friendsSignature};
-    logs[side] = {own, m_identity.sign(logToSign(m_state, side, m_state.round, own))};
-    std::ranges::copy_if(m_state.chat, std::back_inserter(letter.chat),
-                         [side](const ChatLine& line) { return line.player == side; });
-    letter.chat.erase(letter.chat.begin(),
-                      letter.chat.end() - std::min(countOf(letter.chat), Letter::mostChatLines));
+    logs[side] = signedOwnLog();
+    std::vector<ChatLine>& chat = letter.chat;
+    chat = detail::chatAfter(m_state.chat, side, m_state.chatHeard.value_or(-1));
+    // An older program reads only the latest lines, and gives no receipt.
+    if (m_state.met && !m_state.chatHeard)
+        chat.erase(chat.begin(), chat.end() - std::min(countOf(chat), Letter::mostChatLines));
+    chat.resize(std::min(countOf(chat), Letter::mostChatLinesInAll));
     return letter;
 }
 
@@ -242,7 +306,7 @@ bool Link::followRound(const Letter& letter) {
         return letter.round == m_state.round;
     // This player has agreed to that game if they wish for it now, or have already played in it.
     const SignedLog own = letter.logs ? (*letter.logs)[m_state.side] : SignedLog();
-    const bool agreed = (m_rematch == Rematch::Offered && letter.side == them() &&
+    const bool agreed = (m_state.rematch.stage == RematchStage::Offered && letter.side == them() &&
                          letter.round == m_state.round + 1) ||
                         isSigned(own, m_state.side, letter.round);
     if (agreed)
@@ -296,12 +360,17 @@ Fate Link::takeOwn(const Letter& letter) {
     return progress ? Fate::Progress : Fate::Ignored;
 }
 
+void Link::takeHostLog(const SignedLog& log) {
+    if (m_state.round == 0 && merge({.side = 0, .logs = {{log, {}}}}))
+        commit();
+}
+
 Fate Link::take(const Letter& letter, bool fresh) {
     if (letter.side != them())
         return takeOwn(letter);
     const bool sameRound = followRound(letter);
     const bool progress = sameRound && merge(letter);
-    takeChat(letter.chat);
+
     // If the letter has called for an answer, the copies differ, and that answer goes out anyway.
     const bool answered = m_game.logs()[m_state.side].text() != m_state.logs[m_state.side];
     const QByteArray digest = answered ? QByteArray() : m_game.digest();
@@ -309,21 +378,17 @@ Fate Link::take(const Letter& letter, bool fresh) {
     if (!m_state.met)
         m_friend = letter.sender;
     m_state.met = true;
+    m_state.lasting = m_state.lasting && letter.wishId;
+    takeChat(letter, inStep);
     m_state.confirmed =
         m_state.confirmed || (inStep && m_game.settled() && m_game.logs()[them()].done);
     m_caughtUp = m_caughtUp || (fresh && (inStep || (sameRound && letter.logs)));
     m_friendReadsTails = letter.readsTails;
     if (!inStep && !answered)
         m_courier.answer(letter.digest + digest);
-    if (fresh && !letter.leaving && m_game.settled() && letter.round >= m_state.round) {
-        followWish(sameRound ? letter.rematch : true);
-    } else if (fresh && !m_game.settled()) {
-        // The friend's offer may have lapsed just as it was accepted here.
-        const bool lapsed =
-            letter.round < m_state.round && (letter.rematch == false || letter.leaving);
-        m_rematch = lapsed ? Rematch::Declined : Rematch::None;
-    }
+    followWish(letter, fresh);
     commit();
+    clearRelaysIfDone();
     return progress ? Fate::Progress : Fate::Heard;
 }
 

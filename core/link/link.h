@@ -15,7 +15,9 @@ public:
     /// Opens no socket. Throws a Refusal if the record's link is damaged.
     explicit Link(const GameRecord& record);
 
-    void open() { m_courier.open(); }
+    void open();
+    /// For a game that is not on the screen. Call it before open().
+    void leaveUnattended() { m_courier.leaveUnattended(); }
     /// Says goodbye, and closes every socket.
     void leave();
 
@@ -36,6 +38,11 @@ public:
     void say(std::optional<Phrase> phrase, const QString& text) override;
     void wishRematch(bool wanted) override;
     void stopWaiting() override;
+    void markChatRead() override;
+    /// Its letters are not collected until the game is opened again.
+    void putAway();
+    /// Ends the game, or the wait for one, with no word from the friend.
+    void abandon();
 
 Q_SIGNALS:
     /// The record has changed, and perhaps the status.
@@ -45,9 +52,6 @@ Q_SIGNALS:
     void rematchBegan();
 
 private:
-    /// As RematchOffer, or else the friend has yet to hear that their offer is refused.
-    enum class Rematch { None, Offered, Declined, Asked, Refusing };
-
     int them() const { return opponentOf(m_state.side); }
     Fate take(const Letter& letter, bool fresh);
     /// Both players have the key of the box, so a letter in this one's name may be the friend's
@@ -56,13 +60,19 @@ private:
     /// False if the letter has no logs, or none that add anything.
     bool merge(const Letter& letter);
     bool isSigned(const SignedLog& log, int side, int round) const;
-    void takeChat(const std::vector<ChatLine>& lines);
+    void takeHostLog(const SignedLog& log);
+    void takeChat(const Letter& letter, bool inStep);
     bool followRound(const Letter& letter);
-    void followWish(std::optional<bool> friends);
+    void followWish(const Letter& letter, bool fresh);
 
     void beginRound(int round);
     void followPresence();
+    SignedLog signedOwnLog() const;
     Letter compose(bool full);
+    /// Notes what the relays have yet to be given, and since when the game has waited.
+    void noteNews(bool spoke);
+    /// Once both are done, and the friend has heard all.
+    void clearRelaysIfDone();
     /// Has the state saved if it differs from the saved one, and the friend told.
     void commit();
 
@@ -75,7 +85,7 @@ private:
     Courier m_courier;
     int m_version = 0;
     bool m_caughtUp = false; ///< No move of this player's is missing from this copy.
-    Rematch m_rematch = Rematch::None;
+
     bool m_friendReadsTails = false;
     int m_bytesSent = 0; ///< Of the own log.
 };

@@ -2,6 +2,7 @@
 
 #include "link/letter.h"
 #include "link/trouble.h"
+#include <QDateTime>
 
 namespace seabattle {
 
@@ -41,12 +42,18 @@ struct LinkStatus {
     bool friendHasPlaced = false;
 
     bool nearby = false;
-    QString invitation;  ///< While inviting. For a game nearby, this PC's addresses.
+    QString invitation;  ///< While inviting, once it can be used. Nearby, this PC's addresses.
     QString checkNumber; ///< While knocking.
     std::optional<Knock> knock;
 
     RematchOffer rematch = RematchOffer::None;
     std::vector<ChatLine> chat;
+    qint64 chatRead = -1; ///< The friend's lines with a greater id are unread.
+
+    bool farAway = false; ///< It goes through relays, so the two need not be there at once.
+    bool unsent = false;
+    bool lasting = false; ///< A rematch may be offered while the friend is away.
+    QDateTime since;      ///< The last move.
 
     /// The host has turned this guest away, or has another.
     bool isRefused() const { return trouble && trouble->isFinal(); }
@@ -70,6 +77,7 @@ public:
     virtual void wishRematch(bool wanted) = 0;
     /// Ends a game in which the friend has not opened their seal.
     virtual void stopWaiting() = 0;
+    virtual void markChatRead() {}
 };
 
 } // namespace seabattle

@@ -19,7 +19,10 @@ ListeningChannel::ListeningChannel(Endpoint place, bool anyPort, Reader reader)
 
 void ListeningChannel::open() {
     QHostAddress address(m_place.host == "localhost" ? "127.0.0.1" : m_place.host);
-    if (address == QHostAddress::AnyIPv4)
+    // The invitation names an IPv4 address, so "every address" must take in both kinds.
+    if (address == QHostAddress::AnyIPv6 && Network::mayCall(m_place.host))
+        address = QHostAddress::Any;
+    else if (address == QHostAddress::AnyIPv4 || address == QHostAddress::AnyIPv6)
         address = Network::everyAddress();
     if (!address.isNull() && Network::mayCall(address.toString()) &&
         (m_server.listen(address, m_place.port) || (m_anyPort && m_server.listen(address)))) {

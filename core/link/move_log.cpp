@@ -47,6 +47,8 @@ void MoveLog::read(const Field& entry) {
     if (seals.empty()) {
         seals.push_back(readSeal(entry, "fleet"));
         coinSeal = readHex(entry["lot"], crypto::keySize);
+        if (entry["first"].present())
+            first = entry["first"].number(0, 1);
     } else if (coin.isEmpty()) {
         coin = readHex(entry["coin"], crypto::keySize);
     } else if (opening) {
@@ -69,9 +71,13 @@ void MoveLog::read(const Field& entry) {
     }
 }
 
-void MoveLog::addFleet(const Seal& seal, const QByteArray& coinsSeal) {
-    append(toLine(
-        {{"fleet", toHex(seal.hash)}, {"locked", toHex(seal.locked)}, {"lot", toHex(coinsSeal)}}));
+void MoveLog::addFleet(const Seal& seal, const QByteArray& coinsSeal,
+                       std::optional<int> firstToFire) {
+    QJsonObject json{
+        {"fleet", toHex(seal.hash)}, {"locked", toHex(seal.locked)}, {"lot", toHex(coinsSeal)}};
+    if (firstToFire)
+        json["first"] = *firstToFire;
+    append(toLine(json));
 }
 
 void MoveLog::addCoin(const QByteArray& revealed) {

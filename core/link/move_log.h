@@ -41,7 +41,8 @@ public:
     const QByteArray& text() const { return m_text; }
     const crypto::RunningHash& hash() const { return m_hash; }
 
-    void addFleet(const Seal& seal, const QByteArray& coinsSeal);
+    void addFleet(const Seal& seal, const QByteArray& coinsSeal,
+                  std::optional<int> firstToFire = {});
     void addCoin(const QByteArray& revealed);
     void addMove(const Move& move);
     void addFlight(const Seal& seal);
@@ -52,7 +53,8 @@ public:
     std::vector<Seal> seals; ///< The fleet's, and then one for each decision of its Dutchman.
     QByteArray coinSeal;
     QByteArray coin;
-    std::vector<Move> moves; ///< A Dutchman's decision is a relocation with no cells.
+    std::optional<int> first; ///< Who shall fire first, if the other log says so too.
+    std::vector<Move> moves;  ///< A Dutchman's decision is a relocation with no cells.
     std::optional<Stop> stop;
     std::optional<std::vector<Secret>> opening; ///< One for each seal.
     bool done = false;                          ///< Its author has checked the game.

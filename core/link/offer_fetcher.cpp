@@ -1,7 +1,7 @@
 #include "link/offer_fetcher.h"
 
-#include "link/broker_channel.h"
 #include "link/dialling_channel.h"
+#include "link/relay_group.h"
 
 namespace seabattle {
 
@@ -9,13 +9,17 @@ OfferFetcher::OfferFetcher(Invitation invitation)
     : m_invitation(std::move(invitation)), m_bareAddress(m_invitation.ticket.isEmpty()) {
     const auto reader = [this](const QByteArray& bytes) { return read(bytes); };
     if (m_invitation.viaBroker)
-        m_channel = std::make_unique<BrokerChannel>(m_invitation, QByteArray(), reader);
+        m_channel = std::make_unique<detail::RelayGroup>(m_invitation, QByteArray(), reader);
     else
         m_channel = std::make_unique<DiallingChannel>(m_invitation.place, QString(), reader);
-    connect(m_channel.get(), &Channel::troubled, this, &OfferFetcher::troubled);
+    connect(m_channel.get(), &Channel::troubled, this, [this](Trouble trouble) {
+        // The offer may still come, as soon as the host is there.
+        if (trouble.kind != Trouble::Kind::RelayForgets)
+            Q_EMIT troubled(trouble);
+    });
     connect(m_channel.get(), &Channel::opened, this, [this] {
-        if (m_invitation.viaBroker && !m_found)
-            Q_EMIT troubled({Trouble::Kind::NoSuchGame});
+        if (m_invitation.viaBroker)
+            Q_EMIT troubled(m_whyNoOffer);
     });
 }
 
@@ -23,8 +27,10 @@ Fate OfferFetcher::read(const QByteArray& bytes) {
     try {
         const Packet packet = Packet::read(bytes);
         if (packet.writtenIn != Packet::version) {
-            m_found = true;
-            Q_EMIT troubled({Trouble::Kind::OtherVersion, packet.writtenIn});
+            m_whyNoOffer = {Trouble::Kind::OtherVersion, packet.writtenIn};
+            // Anyone may write to a relay, so there it counts only if no offer is found.
+            if (!m_invitation.viaBroker)
+                Q_EMIT troubled(m_whyNoOffer);
             return Fate::Refused;
         }
         if (packet.kind == Packet::Kind::Notice && m_bareAddress) {
@@ -43,7 +49,8 @@ Fate OfferFetcher::read(const QByteArray& bytes) {
             findTaken(m_invitation.room());
         return Fate::Ignored;
     } catch (const Refusal&) {
-        Q_EMIT troubled({Trouble::Kind::NoSuchGame});
+        if (!m_invitation.viaBroker)
+            Q_EMIT troubled({Trouble::Kind::NoSuchGame});
         return Fate::Refused;
     }
 }

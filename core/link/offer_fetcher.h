@@ -30,7 +30,7 @@ private:
 
     Invitation m_invitation;
     bool m_bareAddress;
-    bool m_found = false; ///< Something of this game has come, if only in another version.
+    Trouble m_whyNoOffer{Trouble::Kind::NoSuchGame};
     std::unique_ptr<Channel> m_channel;
 };
 

@@ -25,6 +25,11 @@ std::pair<QByteArray, QByteArray> unlockBody(const Packet& packet, const Invitat
     return {plain->left(crypto::keySize), plain->mid(crypto::keySize)};
 }
 
+RuleSet readOfferedRules(const Field& root) {
+    return {shortened(printable(root["title"].optionalText()), longestTitle),
+            readRules(root["rules"])};
+}
+
 } // namespace
 
 Packet Packet::read(const QByteArray& bytes) {
@@ -50,16 +55,21 @@ HostNotice HostNotice::read(const Packet& packet) {
     const Field root = Field::parse(packet.body.left(mostOfferBytes));
     return {toHex(readHex(root["room"], Invitation::ticketSize)),
             static_cast<quint16>(root["port"].number(1, 65535)), readFriend(root),
-            readOptionalHex(root["ticket"], Invitation::ticketSize)};
+            readOptionalHex(root["ticket"], Invitation::ticketSize),
+            Attempt<RuleSet>::of([&] { return readOfferedRules(root); }).value};
 }
 
 QByteArray HostNotice::write() const {
-    return Packet{Packet::Kind::Notice, toLine({{"room", room},
-                                                {"port", port},
-                                                {"name", host.name},
-                                                {"face", host.face},
-                                                {"ticket", toHex(ticket)}})}
-        .write();
+    QJsonObject json{{"room", room},
+                     {"port", port},
+                     {"name", host.name},
+                     {"face", host.face},
+                     {"ticket", toHex(ticket)}};
+    if (rules) {
+        json["rules"] = toJson(rules->rules);
+        json["title"] = rules->name;
+    }
+    return Packet{Packet::Kind::Notice, toLine(json)}.write();
 }
 
 Offer Offer::read(const Packet& packet, const Invitation& invitation) {
@@ -69,23 +79,29 @@ Offer Offer::read(const Packet& packet, const Invitation& invitation) {
         !crypto::verify(rest.left(crypto::signatureSize), "offer\n" + text, key))
         refusePacket();
     const Field root = Field::parse(text);
-    return {{shortened(printable(root["title"].optionalText()), longestTitle),
-             readRules(root["rules"])},
+    return {readOfferedRules(root),
             readFriend(root),
             root["nearby"].optionalFlag(),
             readOptionalHex(root["guest"], crypto::keySize),
             readOptionalHex(root["refused"], crypto::keySize),
-            key};
+            key,
+            {root["log"].optionalText().toUtf8(),
+             readOptionalHex(root["signature"], crypto::signatureSize)}};
 }
 
 QByteArray Offer::write(const crypto::Identity& identity, const Invitation& invitation) const {
-    const QByteArray text = toLine({{"rules", toJson(rules.rules)},
-                                    {"title", rules.name},
-                                    {"name", host.name},
-                                    {"face", host.face},
-                                    {"nearby", nearby},
-                                    {"guest", toHex(guestKey)},
-                                    {"refused", toHex(refusedKey)}});
+    QJsonObject json{{"rules", toJson(rules.rules)},
+                     {"title", rules.name},
+                     {"name", host.name},
+                     {"face", host.face},
+                     {"nearby", nearby},
+                     {"guest", toHex(guestKey)},
+                     {"refused", toHex(refusedKey)}};
+    const QByteArray brief = toLine(json);
+    json["log"] = QString::fromUtf8(hostLog.text);
+    json["signature"] = toHex(hostLog.signature);
+    const QByteArray whole = toLine(json);
+    const QByteArray text = hostLog.text.isEmpty() || whole.size() > mostOfferBytes ? brief : whole;
     return Packet{Packet::Kind::Offer,
                   crypto::lock(identity.publicKey() + identity.sign("offer\n" + text) + text,
                                invitation.key())}

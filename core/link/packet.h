@@ -2,6 +2,7 @@
 
 #include "link/crypto.h"
 #include "link/invitation.h"
+#include "link/letter.h"
 #include "record/game_record.h"
 #include "record/rule_set.h"
 
@@ -35,7 +36,8 @@ struct HostNotice {
     QString room;
     quint16 port = 0;
     Seat host;
-    QByteArray ticket; ///< Empty once a guest is in.
+    QByteArray ticket;            ///< Empty once a guest is in.
+    std::optional<RuleSet> rules; ///< An older program does not tell them.
 };
 
 /// The game that a host proposes. Any holder of the ticket can read it; only the host can write it.
@@ -49,6 +51,7 @@ struct Offer {
     QByteArray guestKey;   ///< Of the guest who is in, if any.
     QByteArray refusedKey; ///< Of the last guest who was turned away, if any.
     QByteArray hostKey;    ///< Filled in by read().
+    SignedLog hostLog;     ///< Before there is a guest to send it to.
 };
 
 /// A letter from outside: any holder of the ticket sees who sent it, and no more.

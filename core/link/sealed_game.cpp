@@ -68,11 +68,11 @@ void SealedGame::grow(const std::array<QByteArray, 2>& texts) {
     goOn();
 }
 
-void SealedGame::place(const Fleet& fleet) {
+void SealedGame::place(const Fleet& fleet, std::optional<int> first) {
     if (!own().seals.empty())
         return;
     const int cells = m_rules.decks() + m_rules.mines + m_rules.minesweepers + m_rules.submarines;
-    own().addFleet(seal(toJson(fleet), cells), Secret{"lot", keyFor("coin")}.sealBy(m_side));
+    own().addFleet(seal(toJson(fleet), cells), Secret{"lot", keyFor("coin")}.sealBy(m_side), first);
     goOn();
 }
 

@@ -31,10 +31,11 @@ public:
     /// Goes on with these logs. Throws a Refusal for a malformed one, and is then unchanged.
     void take(const std::array<QByteArray, 2>& texts);
     /// The decisions must be legal. Any that is not due is ignored.
-    void place(const Fleet& fleet);
+    void place(const Fleet& fleet, std::optional<int> first = {});
     void play(const Move& move);
     /// Ends the game because the other player's answer in this turn cannot be true.
     void accuse(int turn);
+    bool inPlay() const { return m_transcript.pending().has_value(); }
 
     /// Puts the game, as far as this player may know it, into a record.
     void writeInto(GameRecord& record) const;

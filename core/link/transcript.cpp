@@ -11,6 +11,15 @@ void Transcript::drawLot(const std::array<MoveLog, 2>& logs) {
         if (Secret{"lot", logs[side].coin}.sealBy(side) != logs[side].coinSeal)
             m_foul = Foul{side, Foul::Kind::BrokenSeal};
     }
+}
+
+void Transcript::begin(const std::array<MoveLog, 2>& logs) {
+    if (logs[0].first && logs[0].first == logs[1].first)
+        m_first = logs[0].first;
+    else if (!logs[0].coin.isEmpty() && !logs[1].coin.isEmpty())
+        drawLot(logs);
+    else
+        return;
     m_game.emplace(m_rules, *m_first);
     m_game->placeOnPaper();
     m_game->placeOnPaper();
@@ -19,8 +28,8 @@ void Transcript::drawLot(const std::array<MoveLog, 2>& logs) {
 }
 
 void Transcript::follow(const std::array<MoveLog, 2>& logs) {
-    if (!m_first && !logs[0].coin.isEmpty() && !logs[1].coin.isEmpty())
-        drawLot(logs);
+    if (!m_first)
+        begin(logs);
     const auto hasMore = [&](int side) { return m_used[side] < countOf(logs[side].moves); };
     const auto stopsNow = [&](int side) {
         return logs[side].stop && logs[side].stop->after <= countOf(m_moves) && !hasMore(side);
@@ -86,8 +95,7 @@ int detail::moverIn(const Rules& rules, const LinkState& link) {
     transcript.follow(logs);
     if (transcript.pending())
         return transcript.pending()->player;
-    const bool mustPlace = logs[link.side].seals.empty() && !link.friendsKey.isEmpty();
-    return mustPlace ? link.side : opponentOf(link.side);
+    return logs[link.side].seals.empty() ? link.side : opponentOf(link.side);
 }
 
 } // namespace seabattle

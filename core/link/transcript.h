@@ -13,7 +13,7 @@ public:
     /// Goes on with logs that have grown. A stop may undo moves, so it needs a new transcript.
     void follow(const std::array<MoveLog, 2>& logs);
 
-    /// Nothing until both coins are shown.
+    /// Nothing until the two have agreed on it, or shown their coins.
     std::optional<int> first() const { return m_first; }
     /// Nothing before the lot and after the end.
     const std::optional<Decision>& pending() const { return m_pending; }
@@ -29,6 +29,7 @@ public:
     std::optional<int> quitter() const { return m_quitter; }
 
 private:
+    void begin(const std::array<MoveLog, 2>& logs);
     void drawLot(const std::array<MoveLog, 2>& logs);
     /// `move` is null if the player has ended their log instead.
     void play(const Move* move);

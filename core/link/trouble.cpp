@@ -17,10 +17,20 @@ QString Trouble::advice() const {
         return tr(
             "The other computer does not answer. Both must be in the same network. A firewall may be in the way: let Sea Battle through it, or try another network.");
     case Kind::BrokerSilent:
+        //: A relay is a computer on the internet that passes the moves on.
         return tr(
-            "The broker does not answer. Check its address and your internet. A firewall may be in the way: try another network, or another broker.");
+            "No relay answers. Check that the internet works. A firewall may be in the way: try another network.");
     case Kind::BrokerRefuses:
-        return tr("The broker does not let the game in. Choose one that needs no password.");
+        return tr(
+            "The relay does not let the game in. Try later, or use a relay that needs no password.");
+    case Kind::KeptOffline:
+        return tr("Sea Battle is set to stay off the internet on this computer.");
+    case Kind::RelayForgets:
+        return tr(
+            "The relay does not keep moves. You can play only while you both have the game open.");
+    case Kind::RelayTooSmall:
+        return tr(
+            "The relay takes only small messages, and this game has grown too big for it. Moves may still pass while you both have the game open.");
     case Kind::NoSuchGame:
         return tr(
             "This game is not there now. Ask your friend to open it, or to send the invitation again.");

@@ -21,6 +21,9 @@ public:
         Taken,
         TurnedAway,
         BadMessages,
+        KeptOffline,   ///< By an administrator.
+        RelayForgets,  ///< It passes messages on, but keeps none.
+        RelayTooSmall, ///< It limits the size of a message.
     };
 
     /// The cause, and what to try.

@@ -13,6 +13,7 @@ add_library(seabattle_record STATIC
     labels.cpp
     play_json.cpp
     player_id.cpp
+    policy.cpp
     refusal.cpp
     rule_set.cpp
     rules_json.cpp

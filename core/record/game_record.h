@@ -117,6 +117,8 @@ struct GameRecord {
 
     /// Whether anything has yet to come from the other PC.
     bool linkIsOpen() const { return !link.isEmpty() && !link["closed"].toBool(); }
+    /// Whether the link outlasts the game, so that the friend can be asked to play again.
+    bool keepsFriend() const { return link["lasting"].toBool(); }
     /// The last shot is fired, but the result waits for the other player to open their seal.
     bool awaitsSeal() const {
         return foul && foul->kind == Foul::Kind::SealNotOpened && linkIsOpen();

@@ -11,7 +11,9 @@ add_library(seabattle_session STATIC
     paper_slips.cpp
     person_player.cpp
     player.cpp
+    post_office.cpp
     presenter.cpp
+    unfinished_game.cpp
 )
 set_target_properties(seabattle_session PROPERTIES AUTOMOC ON)
 target_link_libraries(seabattle_session PUBLIC seabattle_link seabattle_storage)

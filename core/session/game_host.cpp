@@ -1,10 +1,10 @@
 #include "session/game_host.h"
 
-#include "link/transcript.h"
 #include "record/saved_game.h"
 #include "session/finished_games.h"
 #include "session/linked_session.h"
 #include "session/new_games.h"
+#include "session/post_office.h"
 #include "session/presenter.h"
 #include "storage/file_store.h"
 #include "storage/game_keeper.h"
@@ -21,6 +21,7 @@ struct GameHost::Source {
     QString historyId;
     bool keepsLink = false; ///< It is a rematch over the link that is open.
     std::optional<Invitation> movedTo;
+    std::shared_ptr<QLockFile> claim; ///< On `path`, if it is held already.
 };
 
 /// All that a game needs from the disk before it begins.
@@ -30,7 +31,9 @@ struct GameHost::Loaded {
             source.record ? *source.record : SavedGame::load(source.path),
             {source.isAutosave ? source.path : data.autosaves().newPath(), data.fleetMemory()}};
         GameRecord& record = game.record;
-        if (!source.keepsLink)
+        if (!record.linkIsOpen() && !(record.keepsFriend() && source.isAutosave))
+            record.link = {};
+        else if (!source.keepsLink)
             restoreLink(record, source.movedTo);
         const bool over = replay(record).outcome() && !record.awaitsSeal();
         if (!over && GameTerms::of(record).overLink && record.link.isEmpty())
@@ -39,7 +42,7 @@ struct GameHost::Loaded {
         // A finished game from a file is in the history already, or is someone else's.
         if (!over || !source.historyId.isEmpty())
             game.files.keepIn(data.history(), source.historyId);
-        game.claim = Autosaves::claim(game.files.autosavePath());
+        game.claim = source.claim ? source.claim : Autosaves::claim(game.files.autosavePath());
         game.circumstances.challengersShots = challengersShotsIn(record);
 
         const Household home = data.household();
@@ -63,10 +66,7 @@ struct GameHost::Loaded {
 
     /// The logs have the last word on a game between two PCs.
     static void restoreLink(GameRecord& record, const std::optional<Invitation>& movedTo) {
-        if (!record.linkIsOpen()) {
-            record.link = {};
-            return;
-        }
+
         if (LinkState link = LinkState::read(record.link); movedTo && link.side == 1) {
             link.follow(*movedTo);
             record.link = link.write();
@@ -88,6 +88,7 @@ struct GameHost::Running : QObject {
           session(loaded.record, playersFor(loaded.record, loaded.past)),
           presenter(held(session, waitsForDrawing), loaded.circumstances),
           keeper(std::make_unique<GameKeeper>(loaded.files, loaded.claim)),
+          claim(loaded.claim),
           autosavePath(loaded.files.autosavePath()) {
         session.setParent(this);
         keeper->setParent(this);
@@ -103,6 +104,7 @@ struct GameHost::Running : QObject {
     GameSession session;
     Presenter presenter;
     std::unique_ptr<GameKeeper> keeper;
+    std::weak_ptr<QLockFile> claim;
     std::unique_ptr<LinkedSession> linked;
     QString autosavePath;
 };
@@ -193,12 +195,22 @@ void GameHost::openFromHistory(const QString& id) {
 }
 
 void GameHost::load(const Source& source) {
+    if (m_post && source.isAutosave)
+        m_post->handOver(source.path, [this, source] { loadNow(source); });
+    else
+        loadNow(source);
+}
+
+void GameHost::loadNow(const Source& source) {
     // A second press of Continue would find the game claimed by the first.
     if (m_loader.busy())
         return;
     m_loader.run(
-        [source, data = *m_data, viewer = m_viewer](const std::stop_token&) {
-            return Attempt<Loaded>::of([&] { return Loaded::from(source, data, viewer); });
+        [source, data = *m_data, viewer = m_viewer, attended = m_attended](const std::stop_token&) {
+            auto loaded = Attempt<Loaded>::of([&] { return Loaded::from(source, data, viewer); });
+            if (loaded.value && !attended)
+                loaded.value->files.keepPlaceInList();
+            return loaded;
         },
         [this, source](const Attempt<Loaded>& loaded) {
             if (loaded.value)
@@ -219,8 +231,9 @@ void GameHost::begin(const Loaded& loaded, bool fromHistory) {
     });
     connect(keeper, &GameKeeper::problemChanged, this, &GameHost::savingProblemChanged);
     connect(keeper, &GameKeeper::fleetNotNoted, this, &GameHost::fleetNotNoted);
+    connect(keeper, &GameKeeper::saved, this, &GameHost::saved);
     session.setPause(m_pause);
-    if (loaded.record.linkIsOpen())
+    if (!loaded.record.link.isEmpty())
         beginLink();
     session.resume();
     connect(&m_running->presenter, &Presenter::happened, this, &GameHost::happened);
@@ -233,10 +246,17 @@ void GameHost::beginLink() {
     if (m_link == nullptr) {
         m_link = new Link(session.record());
         m_link->setParent(this);
+        if (!m_attended)
+            m_link->leaveUnattended();
         connect(m_link, &Link::rematchBegan, this, [this] {
             GameRecord next = rematchOf(m_running->session.record());
             m_link->writeInto(next);
-            load({.record = next, .keepsLink = true});
+            // A friend who is remembered has one file, whichever game is in it.
+            load({.record = next,
+                  .path = m_running->autosavePath,
+                  .isAutosave = next.keepsFriend(),
+                  .keepsLink = true,
+                  .claim = next.keepsFriend() ? m_running->claim.lock() : nullptr});
         });
     }
     // The keys must be on the disk before anything is sent with them.
@@ -246,6 +266,42 @@ void GameHost::beginLink() {
     connect(m_running->linked.get(), &LinkedSession::statusChanged, &m_running->presenter,
             &Presenter::setLink);
     m_running->linked->start();
+}
+
+void GameHost::setCollecting(Collecting collecting) {
+    if (!m_post) {
+        m_post = std::make_unique<detail::PostOffice>(*this);
+        connect(m_post.get(), &detail::PostOffice::changed, this, &GameHost::lettersCame);
+    }
+    m_post->setCollecting(collecting);
+}
+
+QString GameHost::room() const {
+    return m_link != nullptr ? m_link->state().invitation.room() : QString();
+}
+
+bool GameHost::hasUnsent() const {
+    // A friend who is there gets the last letter as the game closes.
+    return (m_link != nullptr && m_link->state().unsent &&
+            m_link->status().presence != Presence::Here && !m_link->status().isRefused() &&
+            (m_link->state().lasting || !m_link->state().closed)) ||
+           (m_post && m_post->hasUnsent());
+}
+
+void GameHost::putAway() {
+    if (m_link == nullptr)
+        return;
+    m_link->putAway();
+    leave();
+}
+
+void GameHost::abandon() {
+    if (m_link == nullptr)
+        return;
+    const bool wasOver = perspective()->over();
+    m_link->abandon();
+    if (wasOver || !perspective()->over())
+        leave();
 }
 
 void GameHost::saveAs(const QString& path) {
@@ -289,6 +345,8 @@ void GameHost::stop() {
         m_running->session.stop();
     if (m_link != nullptr)
         m_link->leave();
+    if (m_post)
+        m_post->setCollecting(Collecting::Nothing);
 }
 
 void GameHost::leave() {
@@ -311,13 +369,14 @@ void GameHost::drop(bool keepLink) {
     last->linked.reset();
     // A guest who never got in has nothing to continue.
     const bool refused = m_link != nullptr && m_link->status().isRefused() && !m_link->state().met;
+    const bool abandoned = m_link != nullptr && m_link->state().closed && !last->session.over();
     if (m_link != nullptr && !keepLink) {
         m_link->leave();
         std::exchange(m_link, nullptr)->deleteLater();
     }
     last->presenter.disconnect(this);
     last->keeper.reset();
-    if (refused)
+    if (refused || abandoned)
         discard(last->autosavePath, *this, [](const QString& /*problem*/) {});
     // The request may have come from one of its own signals.
     last->deleteLater();
@@ -326,33 +385,20 @@ void GameHost::drop(bool keepLink) {
 void GameHost::listUnfinished(
     QObject& receiver, const std::function<void(const std::vector<UnfinishedGame>&)>& done) const {
     runTask(
-        Lane::Disk, receiver,
-        [data = *m_data] {
-            const Roster roster = data.household().players().read();
-            std::vector<UnfinishedGame> games;
-            for (auto& [path, saved, record] : data.autosaves().latest()) {
-                UnfinishedGame& game = games.emplace_back(UnfinishedGame{path, saved});
-                if (!record)
-                    continue;
-                game.rules = RuleSet{record->title, record->rules};
-                roster.recognise(record->seats);
-                game.seats = Seating(*record);
-                if (const auto link = Attempt<LinkState>::of([&json = record->link] {
-                                          return LinkState::read(json);
-                                      }).value) {
-                    game.joinedBy =
-                        link->side == 1 ? std::optional(link->invitation) : std::nullopt;
-                    game.room = link->invitation.room();
-                    game.mover = Attempt<int>::of([&] {
-                                     return detail::moverIn(game.rules->rules, *link);
-                                 }).value.value_or(link->side);
-                } else if (const auto next = replay(*record).pending()) {
-                    game.mover = next->player;
-                }
-            }
-            return games;
-        },
-        done);
+        Lane::Disk, receiver, [data = *m_data] { return detail::unfinishedGamesIn(data); }, done);
+}
+
+void GameHost::remove(const QString& autosavePath, QObject& receiver,
+                      const std::function<void(const QString&)>& done) {
+    if (!m_post) {
+        discard(autosavePath, receiver, done);
+        return;
+    }
+    m_post->handOver(autosavePath, [this, autosavePath, alive = QPointer(&receiver), done] {
+        if (alive)
+            discard(autosavePath, *alive, done);
+        m_post->review();
+    });
 }
 
 void GameHost::discard(const QString& autosavePath, QObject& receiver,

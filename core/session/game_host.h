@@ -6,6 +6,7 @@
 #include "session/game_commands.h"
 #include "session/game_events.h"
 #include "session/perspective.h"
+#include "session/unfinished_game.h"
 #include "storage/household.h"
 #include "tasks/latest_task.h"
 
@@ -19,16 +20,9 @@ namespace seabattle {
 class Link;
 struct PlayerData;
 
-/// What the start screen may know of a game that was left unfinished.
-struct UnfinishedGame {
-    QString path;
-    QDateTime saved;
-    std::optional<RuleSet> rules; ///< None if the file is damaged.
-    Seating seats;
-    std::optional<Invitation> joinedBy; ///< If it is a guest's.
-    QString room;                       ///< Of a game between two PCs.
-    int mover = 0;                      ///< The player whom it waits for.
-};
+namespace detail {
+class PostOffice;
+}
 
 /// Begins, opens and leaves games, one at a time. It joins each session to its presenter and to
 /// storage, and shows the window neither. Files are read and written on the disk's thread, so
@@ -37,6 +31,9 @@ class GameHost : public QObject {
     Q_OBJECT
 
 public:
+    /// Whose letters are collected while their games are not on the screen.
+    enum class Collecting { Nothing, UnfinishedGames, AllFriends };
+
     explicit GameHost(const QString& dataFolder);
     ~GameHost() override;
 
@@ -72,6 +69,18 @@ public:
     void rejoin(const QString& autosavePath, const Invitation& invitation);
     void openFromHistory(const QString& id);
 
+    void setCollecting(Collecting collecting);
+    /// For a host whose games nobody looks at.
+    void leaveUnattended() { m_attended = false; }
+    /// Of the game's link, if it has one.
+    QString room() const;
+    /// Whether a word for a friend far away, in any game that is running, has not gone out.
+    bool hasUnsent() const;
+    /// Leaves a far-away game, and collects no more of its letters until it is opened again.
+    void putAway();
+    /// Ends a far-away game, or the wait for one, and forgets the friend.
+    void abandon();
+
     void saveAs(const QString& path);
     /// Why the game cannot be saved automatically; empty if it can.
     QString savingProblem() const;
@@ -89,6 +98,10 @@ public:
     static void discard(const QString& autosavePath, QObject& receiver,
                         const std::function<void(const QString&)>& done);
 
+    /// The same, even if its letters are being collected.
+    void remove(const QString& autosavePath, QObject& receiver,
+                const std::function<void(const QString&)>& done);
+
 Q_SIGNALS:
     /// After either of these two, the last game's commands must not be used.
     void began(bool fromHistory);
@@ -98,6 +111,9 @@ Q_SIGNALS:
     void notSaved(const QString& path, const QString& why);
     void fleetNotNoted(const QString& why);
     void savingProblemChanged();
+    void saved();
+    /// A game that is not on the screen has news.
+    void lettersCame();
 
 private:
     struct Source;
@@ -105,6 +121,7 @@ private:
     struct Running;
 
     void load(const Source& source);
+    void loadNow(const Source& source);
     void drop(bool keepLink = false);
     void begin(const Loaded& loaded, bool fromHistory);
     void beginLink();
@@ -114,6 +131,8 @@ private:
     std::chrono::milliseconds m_pause{0};
     bool m_waitsForDrawing = false;
     LatestTask m_loader{Lane::Disk};
+    bool m_attended = true;
+    std::unique_ptr<detail::PostOffice> m_post; ///< Made when letters are first collected.
     Running* m_running = nullptr;
     Link* m_link = nullptr; ///< It lasts through rematches.
 };

@@ -104,7 +104,8 @@ struct Perspective {
                    : std::nullopt;
     }
     bool mayRematch() const {
-        return !terms().overLink || (over() && link && link->presence == Presence::Here);
+        return !terms().overLink ||
+               (over() && link && (link->lasting || link->presence == Presence::Here));
     }
 };
 

@@ -30,7 +30,8 @@ GameFiles::Problems GameFiles::store(const GameRecord& record, bool over) {
     const auto autosave = [&] {
         QDir().mkpath(QFileInfo(m_autosavePath).absolutePath());
         SavedGame::save(record, m_autosavePath);
-        Autosaves::markLatest(m_autosavePath);
+        if (m_played)
+            Autosaves::markLatest(m_autosavePath);
     };
     const auto noteSight = [&] {
         if (m_seen)
@@ -41,7 +42,7 @@ GameFiles::Problems GameFiles::store(const GameRecord& record, bool over) {
             noteSight();
             // The autosave goes only once the history has the game, and the other PC has its end.
             keepFinished(record);
-            if (record.linkIsOpen())
+            if (record.linkIsOpen() || record.keepsFriend())
                 autosave();
             else
                 Files::remove(m_autosavePath);

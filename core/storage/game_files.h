@@ -22,6 +22,8 @@ public:
     /// The game goes there when it ends. `id` is given if it came from there.
     void keepIn(const History& history, const QString& id);
 
+    /// For a game that goes on by itself, and so is not the one played last.
+    void keepPlaceInList() { m_played = false; }
     /// What the person sees of the computer's fleet is noted there.
     void noteSightsIn(const SeenFleets& seen) { m_seen = seen; }
     /// The fleets that Admiral may study in this game. Damaged notes are left alone from then on.
@@ -38,6 +40,7 @@ private:
     std::optional<History> m_history;
     QString m_historyId;
     std::optional<SeenFleets> m_seen;
+    bool m_played = true;
 };
 
 } // namespace seabattle

@@ -129,6 +129,12 @@ Section
     WriteRegStr HKCU "${CLASSES}\SeaBattle.Game" "" "$(SavedGame)"
     WriteRegStr HKCU "${CLASSES}\SeaBattle.Game\DefaultIcon" "" "${GAME},0"
     WriteRegStr HKCU "${CLASSES}\SeaBattle.Game\shell\open\command" "" '"${GAME}" "%1"'
+    WriteRegStr HKCU "${CLASSES}\seabattle" "" "URL:$(GameName)"
+    WriteRegStr HKCU "${CLASSES}\seabattle" "URL Protocol" ""
+    WriteRegStr HKCU "${CLASSES}\seabattle\shell\open\command" "" '"${GAME}" -- "%1"'
+    WriteRegStr HKCU "${CLASSES}\seabattle+mqtt" "" "URL:$(GameName)"
+    WriteRegStr HKCU "${CLASSES}\seabattle+mqtt" "URL Protocol" ""
+    WriteRegStr HKCU "${CLASSES}\seabattle+mqtt\shell\open\command" "" '"${GAME}" -- "%1"'
     ${RefreshShellIcons}
 
     WriteRegStr HKCU "${ENTRY}" DisplayName "$(GameName)"
@@ -154,6 +160,8 @@ Section Uninstall
     RMDir "$INSTDIR"
     DeleteRegKey HKCU "${CLASSES}\.seabattle"
     DeleteRegKey HKCU "${CLASSES}\SeaBattle.Game"
+    DeleteRegKey HKCU "${CLASSES}\seabattle"
+    DeleteRegKey HKCU "${CLASSES}\seabattle+mqtt"
     DeleteRegKey HKCU "${ENTRY}"
     ${RefreshShellIcons}
 SectionEnd

@@ -88,7 +88,11 @@ private Q_SLOTS:
         QVERIFY(meeting.finish());
         for (Pc* pc : {&meeting.ann, &meeting.bob}) {
             const PlayerData& data = pc->host().data();
-            QVERIFY(eventually([&] { return data.autosaves().latest().empty(); }));
+            // A friend far away is remembered.
+            QVERIFY(eventually([&] {
+                const std::vector<UnfinishedGame> games = pc->unfinished();
+                return viaBroker ? games.at(0).isOnlyAFriend() : games.empty();
+            }));
             const std::vector<HistoryEntry> entries = data.history().read().entries;
             QCOMPARE(entries.size(), 1U);
             const GameRecord kept = SavedGame::load(data.history().pathOf(entries[0].id));
@@ -240,10 +244,8 @@ private Q_SLOTS:
         QVERIFY(meeting.finish());
     }
 
-    void aRematchNeedsBothAndLapsesWhenOneLeaves_data() { addBothWays(); }
     void aRematchNeedsBothAndLapsesWhenOneLeaves() {
-        QFETCH(bool, viaBroker);
-        Meeting meeting(viaBroker);
+        Meeting meeting(false);
         Pc& ann = meeting.ann;
         Pc& bob = meeting.bob;
         const auto sees = [](const Pc& pc, RematchOffer offer) {
@@ -322,6 +324,7 @@ private Q_SLOTS:
         QCOMPARE(ann.link().knock->guest.name, "Bob");
         QCOMPARE(ann.link().knock->checkNumber, bob.link().checkNumber);
         QCOMPARE(bob.link().presence, Presence::Knocking);
+        QCOMPARE(listed.rules.value().rules, tinyRules());
         ann.host().link()->admit(true);
         QVERIFY(playUntil(ann, bob, [&] { return bob.game().view.turns.size() > 1; }));
         QVERIFY(eventually([&] { return finder.games().empty(); }));
@@ -335,6 +338,11 @@ private Q_SLOTS:
         QVERIFY(playUntil(ann, bob, [&] { return ann.game().over() && bob.game().over(); }));
     }
 
+    void aHostAtEveryAddressGivesOneThatWorks() {
+        Pc ann("Ann");
+        QVERIFY(!Pc("Bob").join(ann.invite({}, {Venue::Kind::Address, {"::"}})));
+    }
+
     void aFailureToConnectNamesItsCause() {
         using enum Trouble::Kind;
         const auto causeAt = [](bool viaBroker, const Endpoint& place) {
@@ -342,7 +350,7 @@ private Q_SLOTS:
         };
         QCOMPARE(causeAt(false, {"127.0.0.1", freePort()}).kind, NobodyThere);
         QCOMPARE(causeAt(true, {"127.0.0.1", freePort()}).kind, BrokerSilent);
-        QCOMPARE(causeAt(true, Broker(true).place()).kind, BrokerRefuses);
+        QCOMPARE(causeAt(true, Broker("allow_anonymous false").place()).kind, BrokerRefuses);
         Pc ann("Ann");
         const Endpoint anns = ann.invite({}, {Venue::Kind::Address, {"127.0.0.1"}}).place;
         QCOMPARE(causeAt(false, anns).kind, NoSuchGame);

@@ -69,8 +69,11 @@ def play(announced: list[str]) -> None:
     def latest() -> str:
         return announced[-1] if announced else ""
 
+    def ended() -> bool:
+        return any("win" in text for text in announced)
+
     shots = 0
-    while "win" not in wait_for("a call to fire", lambda: re.search("Fire|win", latest()))[0]:
+    while wait_for("a call to fire", lambda: ended() or "Fire" in latest()) and not ended():
         assert not any(re.search("(?<!sunk )ship of", cell.name) for cell in enemy), "a leak"
         target = next(cell for cell in enemy if cell.name.endswith("blank"))
         name = target.name.split(",")[0]

@@ -42,10 +42,16 @@ bool isListenedAt(quint16 port) {
     return probe.waitForConnected();
 }
 
-Broker::Broker(bool needsPassword) {
-    writeFile(m_folder.filePath("conf"),
-              "listener " + QByteArray::number(m_port) + " 127.0.0.1\nset_tcp_nodelay true\n" +
-                  "log_dest none\nallow_anonymous " + (needsPassword ? "false\n" : "true\n"));
+int socketsOpen() {
+    const QFileInfoList files = QDir("/proc/self/fd").entryInfoList(QDir::System | QDir::Files);
+    return static_cast<int>(std::ranges::count_if(
+        files, [](const QFileInfo& file) { return file.symLinkTarget().contains("socket:"); }));
+}
+
+Broker::Broker(const QByteArray& settings) {
+    writeFile(m_folder.filePath("conf"), "listener " + QByteArray::number(m_port) +
+                                             " 127.0.0.1\nset_tcp_nodelay true\n" +
+                                             "log_dest none\n" + settings + '\n');
     start();
 }
 
@@ -105,6 +111,9 @@ LinkStatus Pc::link() const {
 Invitation Pc::invite(const Rules& rules, const Venue& venue) {
     m_host->invite({{}, rules}, m_seat, venue);
     finishBriefWork();
+    if (venue.kind == Venue::Kind::Broker &&
+        !eventually([this] { return !link().invitation.isEmpty(); }))
+        qFatal("no relay took the game");
     return LinkState::read(SavedGame::read(savedFile()).link).invitation;
 }
 
@@ -151,6 +160,21 @@ QByteArray Pc::close() {
     for (const Autosaves::Entry& entry : m_host->data().autosaves().latest())
         QFile::remove(entry.path);
     return saved;
+}
+
+void Pc::restart() {
+    finishBriefWork();
+    m_host.reset();
+    finishBriefWork();
+    m_host = std::make_unique<GameHost>(m_folder.path());
+}
+
+std::vector<UnfinishedGame> Pc::unfinished() {
+    std::vector<UnfinishedGame> found;
+    m_host->listUnfinished(*m_host,
+                           [&](const std::vector<UnfinishedGame>& games) { found = games; });
+    finishBriefWork();
+    return found;
 }
 
 void Pc::open(const QByteArray& savedFile) {

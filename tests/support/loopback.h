@@ -19,12 +19,15 @@ namespace seabattle::testing {
 /// A port on loopback that nothing listens at.
 quint16 freePort();
 bool isListenedAt(quint16 port);
+/// By this program. Only Linux lists them.
+int socketsOpen();
 
 /// A Mosquitto of the test's own, on loopback. It keeps nothing on the disk, so a kill makes it
 /// forget every message.
 class Broker {
 public:
-    explicit Broker(bool needsPassword = false);
+    /// `settings` are lines for its mosquitto.conf.
+    explicit Broker(const QByteArray& settings = "allow_anonymous true");
     ~Broker() { kill(); }
 
     Endpoint place() const { return {"127.0.0.1", m_port}; }
@@ -72,6 +75,9 @@ public:
     QByteArray close();
     void open(const QByteArray& savedFile);
     QByteArray savedFile() const;
+    /// Closes the program and starts it again, with no game open.
+    void restart();
+    std::vector<UnfinishedGame> unfinished();
 
 private:
     QTemporaryDir m_folder;

@@ -274,10 +274,11 @@ void Monkey::openDoor() {
                                          {"battle", "allUnfinished"},
                                          {"battle", "moreVariants", "newRules"},
                                          {"trophies", "everyone"},
-                                         {"friends", "inviteNearby"},
-                                         {"friends", "joinFar"},
-                                         {"friends", "inviteFar"},
+                                         {"friends", "inviteNearby", "thatIsMe"},
+                                         {"friends", "joinFar", "thatIsMe"},
+                                         {"friends", "inviteFar", "thatIsMe"},
                                          {"friends", "byVoice"},
+                                         {"friends", "relayOptions"},
                                          {"battle", "opponent1", "play", "fill", "rate"},
                                          {"battle", "opponent1", "play", "favourites"}};
     if (&top() != &m_driver.window())

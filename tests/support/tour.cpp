@@ -302,25 +302,70 @@ void tourOfCoach(WindowDriver& driver, const Visit& take) {
     driver.choose("theme0");
 }
 
+void tourOfFarAway(WindowDriver& driver, const Visit& take) {
+    Broker broker;
+    broker.kill();
+    driver.key(Qt::Key_F2);
+    driver.click("classic");
+    driver.click("friends");
+    waitFor([&] { return driver.find("chooseSalvo") != nullptr; });
+    take("no-friends");
+    driver.click("relayOptions");
+    driver.fill("ownRelay", broker.place().text());
+    take("relay-options");
+    driver.click("keepOptions");
+    driver.meet("joinFar");
+    take("join-far");
+    driver.click("close");
+    driver.meet("inviteFar");
+    take("relay-notice");
+    driver.click("makeInvitation");
+    waitFor([&] { return !driver.text("trouble").isEmpty(); });
+    take("no-relay");
+    broker.start();
+    waitFor([&] { return driver.find("code") != nullptr; });
+    take("invitation");
+    driver.click("close");
+    driver.click("ready");
+    Pc granny("Տատիկ");
+    if (granny.join(Invitation::read(driver.game().link->invitation)))
+        qFatal("the guest got no offer");
+    granny.host().link()->say(Phrase::YourTurn, {});
+    driver.key(Qt::Key_F2);
+    waitFor([&] {
+        granny.decide();
+        return driver.find("friendsGame0Play") != nullptr && driver.find("chooseSalvo") != nullptr;
+    });
+    take("friends");
+    granny.restart();
+    driver.click("friendsGame0");
+    waitFor([&] { return driver.game().decision.has_value(); });
+    driver.clickOn(1, "E5");
+    waitFor([&] { return !driver.game().link->unsent; });
+    take("move-sent");
+    driver.click("endWithFriend");
+    take("put-away");
+    driver.key(Qt::Key_Escape);
+    granny.host().resume(granny.unfinished().front().path);
+    waitFor([&] { return granny.link().presence == Presence::Here && driver.game().mayResign(); });
+    granny.host().commands()->resign(1);
+    waitFor([&] { return driver.game().over() && granny.game().over(); });
+    granny.restart();
+    driver.key(Qt::Key_F2);
+    waitFor([&] { return driver.find("friendsGame0Again") != nullptr; });
+    take("friend-remembered");
+    driver.click("friendsGame0");
+    take("far-away-end");
+    driver.click("endWithFriend");
+    driver.click("agree");
+}
+
 void tourOfMeetings(WindowDriver& driver, const Visit& take) {
     const auto meet = [&](const char* way) {
         driver.key(Qt::Key_F2);
-        driver.click("friends");
-        if (qstrcmp(way, "inviteNearby") == 0)
-            take("friends");
-        driver.click(way);
+        driver.meet(way);
     };
     const auto link = [&] { return *driver.game().link; };
-    driver.key(Qt::Key_F2);
-    driver.click("classic");
-    meet("inviteFar");
-    driver.click("makeInvitation");
-    take("broker");
-    driver.fill("broker", "127.0.0.1:" + QString::number(freePort()));
-    driver.click("makeInvitation");
-    waitFor([&] { return !driver.text("trouble").isEmpty(); });
-    take("invitation");
-    driver.click("close");
     meet("byVoice");
     take("voice");
     driver.click("first1");
@@ -384,7 +429,7 @@ void tourOfMeetings(WindowDriver& driver, const Visit& take) {
 
 void tour(WindowDriver& driver, const Visit& take) {
     for (const auto part : {tourOfBattleAndReview, tourOfEndings, tourOfGames, tourOfPresets,
-                            tourOfRules, tourOfPaper, tourOfCoach, tourOfMeetings})
+                            tourOfRules, tourOfPaper, tourOfCoach, tourOfFarAway, tourOfMeetings})
         part(driver, take);
 }
 

@@ -258,6 +258,13 @@ void WindowDriver::name(int seat, const QString& name) {
     click("thatIsMe");
 }
 
+void WindowDriver::meet(const QString& way) {
+    click("friends");
+    click(way);
+    if (find("thatIsMe") != nullptr)
+        click("thatIsMe");
+}
+
 void WindowDriver::giveFile(const QString& path) {
     key(Qt::Key_A, Qt::ControlModifier);
     type(path);

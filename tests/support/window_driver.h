@@ -81,6 +81,8 @@ public:
     void fill(const QString& widget, const QString& text);
     /// Gives a seat on the start screen a name.
     void name(int seat, const QString& name);
+    /// Goes to Friends and takes this way to meet, with no name if one is asked for.
+    void meet(const QString& way);
     /// Types a path into the open file dialog, and accepts it.
     void giveFile(const QString& path);
     void doubleClick(QPoint point);

@@ -325,7 +325,7 @@ void BattleScreen::arrange() {
     QWidget* buttons = m_panel->buttonsOutside();
     if (buttons != nullptr) {
         const int wide =
-            buttons->sizeHint().width() + (m_panel->isHidden() ? theme::zoomed(40) : 0);
+            buttons->sizeHint().width() + theme::zoomed(height() >= theme::zoomed(700) ? 130 : 30);
         buttons->setGeometry({bar.whole.topLeft(), QSize(wide, bar.whole.height())});
         bar.whole.setLeft(buttons->geometry().right() + 12);
         bar.right.setLeft(

@@ -13,20 +13,26 @@ namespace seabattle {
 
 namespace {
 
-/// Whether the latest turn was a person's salvo that sank a ship.
+/// Whether a person's latest salvo sank a ship. The computer may have answered it already.
 bool salvoHasSunk(const Perspective& game) {
-    return game.rules().firesSalvos() && !game.view.turns.empty() && !game.over() &&
-           !game.peeking && game.seats.isPerson(game.view.turns.back().player) &&
-           std::ranges::any_of(game.view.turns.back().events, sinksShip);
+    if (!game.rules().firesSalvos() || game.over() || game.peeking)
+        return false;
+    const std::vector<Turn>& turns = game.view.turns;
+    const auto latest = std::find_if(turns.rbegin(), turns.rend(), [&](const Turn& turn) {
+        return game.seats.isPerson(turn.player);
+    });
+    return latest != turns.rend() && std::ranges::any_of(latest->events, sinksShip);
 }
 
-/// Whether the latest turn has brought a fleet down to one ship.
-bool leavesLastShip(const Perspective& game) {
+/// The player whose fleet the latest turn has brought down to one ship.
+std::optional<int> leftWithOneShip(const Perspective& game) {
     if (game.view.turns.empty() || game.over() || game.peeking)
-        return false;
-    return std::ranges::any_of(game.view.turns.back().events, [&](const Event& event) {
-        return sinksShip(event) && shipsLeftIn(game.deduced[boardOf(event)].evidence.tally) == 1;
-    });
+        return {};
+    for (const Event& event : game.view.turns.back().events) {
+        if (sinksShip(event) && shipsLeftIn(game.deduced[boardOf(event)].evidence.tally) == 1)
+            return boardOf(event);
+    }
+    return {};
 }
 
 } // namespace
@@ -50,10 +56,12 @@ BattleStory::BattleStory(const Perspective& game, const Labels& labels, const QS
         // The shot is still being shown, and what comes next is for one player alone.
         headline = narrator.lastAccount();
         news.clear();
-    } else if (leavesLastShip(game)) {
-        headline = tr("Last ship!") + ' ' + headline;
-    } else if (salvoHasSunk(game)) {
-        headline = Names::callFor(Result::Sunk) + ' ' + headline;
+    } else {
+        if (salvoHasSunk(game))
+            headline = Names::callFor(Result::Sunk) + ' ' + headline;
+        if (const auto owner = leftWithOneShip(game))
+            headline += ' ' + (owner == game.seats.you() ? tr("You have one ship left.")
+                                                         : tr("One ship is left."));
     }
     if (game.sheetDemanded())
         headline = tr("The sheet is still to be checked.");
@@ -69,8 +77,7 @@ BattleStory::BattleStory(const Perspective& game, const Labels& labels, const QS
         newsIsWarning = true;
     }
     const QString told = narrator.headline();
-    if (headline == told ||
-        (salvoHasSunk(game) && headline.endsWith(told) && !leavesLastShip(game)))
+    if (headline == told || (salvoHasSunk(game) && headline.endsWith(told)))
         spokenHeadline = narrator.headlineWithoutResult();
 
     if (game.terms().mending)

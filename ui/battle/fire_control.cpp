@@ -52,6 +52,12 @@ QString FireControl::advice(const Rules& rules) {
     return tr("Click a cell on the enemy’s board, or type its name.");
 }
 
+void FireControl::resizeEvent(QResizeEvent* /*event*/) {
+    const bool tall = height() > theme::zoomed(44);
+    m_fire->setMinimumWidth(tall ? width() / 2 : 130);
+    theme::sizeText(*m_fire, tall ? 19 : 16);
+}
+
 void FireControl::setLabels(const Labels& labels) {
     if (std::exchange(m_labels, labels) != labels)
         ask({});
@@ -71,12 +77,14 @@ void FireControl::expectConfirmation(Cell cell) {
     //: %1 is a cell, such as B7.
     m_fire->setText(tr("Fire at %1").arg(m_labels.name(cell)));
     m_fire->setEnabled(true);
+    setClickFires(false);
 }
 
 void FireControl::expectShot(bool ready) {
     //: A button: shoot!
     m_fire->setText(tr("Fire"));
     m_fire->setEnabled(ready);
+    setClickFires(true);
 }
 
 void FireControl::expectSalvo(int picked, int needed) {
@@ -84,16 +92,28 @@ void FireControl::expectSalvo(int picked, int needed) {
     //: A button. %1 shots are aimed, out of %2.
     m_fire->setText(tr("Fire (%1 of %2)").arg(picked).arg(needed));
     m_fire->setEnabled(true);
+    setClickFires(false);
 }
 
 void FireControl::expectDisclosure() {
     //: A button that shows a cell to the other player.
     m_fire->setText(tr("Show it"));
     m_fire->setEnabled(true);
+    setClickFires(false);
+}
+
+void FireControl::setClickFires(bool fires) {
+    m_clickFires = fires;
+    showButton();
+}
+
+void FireControl::showButton() {
+    m_fire->setVisible(m_meanings.empty() && (!m_clickFires || !m_input->isHidden()));
 }
 
 void FireControl::type(const QString& text) {
     m_input->show();
+    showButton();
     m_input->setFocus();
     m_input->clear();
     m_input->setText(text);
@@ -167,14 +187,16 @@ void FireControl::ask(const Cells& meanings) {
         if (!meanings.empty())
             m_answers[i]->setText(m_labels.name(meanings[i]));
     }
-    m_fire->setVisible(meanings.empty());
+    showButton();
 }
 
 bool FireControl::eventFilter(QObject* watched, QEvent* event) {
     if (watched == m_input && event->type() == QEvent::FocusOut && m_input->text().isEmpty() &&
         !contains(std::array{Qt::ActiveWindowFocusReason, Qt::PopupFocusReason},
-                  static_cast<QFocusEvent*>(event)->reason()))
+                  static_cast<QFocusEvent*>(event)->reason())) {
         m_input->hide();
+        showButton();
+    }
     if (event->type() != QEvent::KeyPress)
         return false;
     const auto& press = *static_cast<QKeyEvent*>(event);

@@ -40,8 +40,12 @@ Q_SIGNALS:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// Where a click on a cell fires, the button is only for a cell that is typed.
+    void setClickFires(bool fires);
+    void showButton();
     void showExample(bool salvo);
     void accept(Cell cell);
     void acceptList();
@@ -52,6 +56,7 @@ private:
 
     Labels m_labels;
     Cells m_meanings;
+    bool m_clickFires = false;
     bool m_salvo = false;
     QLineEdit* m_input;
     std::array<Button*, 2> m_answers;

@@ -126,7 +126,7 @@ void SidePanel::showGame(const Perspective& game, const std::vector<LogLine>& lo
     m_log->setAccessibleName(tr("The moves so far"));
     m_salvos->setAccessibleName(tr("The hits on each ship"));
     m_salvoHint->setText(tr(
-        "A ring on the board may be a hit, and has its salvo’s number. Click a ship here to see where it can be."));
+        "A ring with a number: perhaps a hit in that salvo. Click a ship to see where it can be."));
     showScore(game);
     showSummary(game);
     showHitsBy(m_salvoPlayer);

@@ -131,7 +131,9 @@ BoardPicture pictureOf(const PlayerView& view, int board, const DeducedBoard& de
             deduced.hatched();
     picture.marks[Mark::FlaggedShip] = tally.disclosedShips;
     picture.marks[Mark::FlaggedMine] = tally.disclosedMines;
-    picture.marks[Mark::LastShot] = lastShots(view, board);
+    // Beside the rings of a salvo's possible hits, a ring around a miss would mislead.
+    if (view.rules.report != Report::Summary || view.player == board)
+        picture.marks[Mark::LastShot] = lastShots(view, board);
     markSpecialShots(picture, view, board);
     tagHits(picture, view, board);
     if (view.rules.firesSalvos()) {

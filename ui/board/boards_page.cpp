@@ -5,6 +5,10 @@ namespace seabattle {
 BoardsPage::BoardsPage(QWidget* parent)
     : Page(parent), m_banner(new Banner(this)), m_sides{FleetSide(0, this), FleetSide(1, this)} {}
 
+int BoardsPage::usualBarHeight() const {
+    return theme::zoomed(height() >= theme::zoomed(700) ? 48 : 38);
+}
+
 int BoardsPage::placePanel(QWidget& panel, int headHeight) {
     using theme::zoomed;
     const int panelWidth = std::clamp(width() * (headHeight > 0 ? 25 : 21) / 100,
@@ -19,7 +23,7 @@ int BoardsPage::placePanel(QWidget& panel, int headHeight) {
 
 BoardsPage::Bar BoardsPage::arrangeAroundTarget(QWidget& panel, int leftBoard) {
     using theme::zoomed;
-    const int barHeight = zoomed(38);
+    const int barHeight = usualBarHeight();
     const int titleHeight =
         height() >= zoomed(640) ? Nameplate::tallHeight() : Nameplate::lowHeight();
     const int pageWidth = placePanel(panel, titleHeight + 4);
@@ -28,17 +32,16 @@ BoardsPage::Bar BoardsPage::arrangeAroundTarget(QWidget& panel, int leftBoard) {
     const int across = grid.across() + 1;
     const int large =
         std::max(8, std::min(room / (grid.down() + 1), (pageWidth - 36) * 5 / 8 / across));
-    const int rosterHeight = std::clamp(height() / 8, zoomed(42), zoomed(90));
-    const int small =
-        std::max(8, std::min({large, (pageWidth - 48 - across * large) / across,
-                              (room - titleHeight - rosterHeight) / (grid.down() + 1)}));
+    const int small = std::max(8, std::min({large, (pageWidth - 48 - across * large) / across,
+                                            (room - titleHeight) / (grid.down() + 1)}));
 
     const int spare =
         (pageWidth - std::max(across * small, FleetSide::leastWidth()) - across * large) / 3;
     const int top = 2 + Banner::usualHeight() + (room - (grid.down() + 1) * large) / 3;
     const QPoint left(spare + small, top + titleHeight + small);
     const QPoint right(pageWidth - spare - grid.across() * large, top + large);
-    m_sides[leftBoard].place(left, small, titleHeight, rosterHeight);
+    m_sides[leftBoard].place(left, small, titleHeight, 0);
+    m_sides[leftBoard].roster->hide();
     const FleetSide& target = m_sides[opponentOf(leftBoard)];
     target.board->placeGrid(right, large);
     target.roster->hide();
@@ -55,7 +58,7 @@ BoardsPage::Bar BoardsPage::arrangeAroundTarget(QWidget& panel, int leftBoard) {
 
 BoardsPage::Bar BoardsPage::arrangeBoards(QWidget& panel, int leftBoard) {
     using theme::zoomed;
-    const int barHeight = zoomed(38);
+    const int barHeight = usualBarHeight();
     const int pageWidth = placePanel(panel, 0);
 
     const BoardGeometry& grid = m_sides[0].board->grid();

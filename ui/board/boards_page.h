@@ -28,6 +28,7 @@ protected:
     Bar arrangeAroundTarget(QWidget& panel, int leftBoard);
 
 private:
+    int usualBarHeight() const;
     /// Returns the width that is left.
     int placePanel(QWidget& panel, int headHeight);
     /// The size of a cell if the faces and fleets stand at the sides of the page.

@@ -41,15 +41,16 @@ QString Guide::titleOf(Topic topic) {
     if (topic <= Topic::Dutchman)
         return Names::of(*std::ranges::find(
             presets(), topic, [](const Preset& preset) { return topicOf(preset.rules.front()); }));
-    return QStringList{
-        tr("On paper"),
-        tr("What the marks mean"),
-        tr("Mouse and keys"),
-        tr("Tip: finish the ship"),
-        tr("Tip: every fourth cell"),
-        tr("Tip: the diamond"),
-        tr("Tip: the corners"),
-        tr("Tip: hide your boats")}[static_cast<int>(topic) - static_cast<int>(Topic::Paper)];
+    return QStringList{tr("On paper"),
+                       tr("With friends"),
+                       tr("What the marks mean"),
+                       tr("Mouse and keys"),
+                       tr("Tip: finish the ship"),
+                       tr("Tip: every fourth cell"),
+                       tr("Tip: the diamond"),
+                       tr("Tip: the corners"),
+                       tr("Tip: hide your boats")}[static_cast<int>(topic) -
+                                                   static_cast<int>(Topic::Paper)];
 }
 
 GuidePage Guide::pageOf(Topic topic, const Choices& choices) {
@@ -61,6 +62,7 @@ GuidePage Guide::pageOf(Topic topic, const Choices& choices) {
     case Topic::Mines: return mines(labels);
     case Topic::Dutchman: return dutchman(labels);
     case Topic::Paper: return paper(labels);
+    case Topic::Friends: return friends();
     default: return Tactics::pageOf(topic);
     }
 }
@@ -110,8 +112,8 @@ GuidePage Guide::salvo() {
     page.picture.marks[Mark::Picked] = CellSet({{2, 5}, {4, 4}, {4, 6}});
     page.points = {
         tr("A salvo is many shots at once. Pick the cells, then press Fire."),
-        tr("You learn which ships you hit, but not with which shots. A question mark means: perhaps a hit."),
-        tr("Point at a ship in the table to see where its hits may be."),
+        tr("You learn which ships you hit, but not with which shots. A ring with a number means: perhaps a hit."),
+        tr("Click a ship’s card to see where that ship can be."),
         tr("A sunk ship stops firing, so its owner has fewer shots.")};
     return page;
 }
@@ -164,12 +166,23 @@ GuidePage Guide::paper(const Labels& labels) {
         {Mark::Deck, CellSet(cellsAcross({1, 1}, 3)) | CellSet({{3, 5}, {4, 5}, {4, 1}})},
         {Mark::Picked, CellSet({called})}};
     page.points = {
-        tr("You can draw your ships on real paper. On the start screen, open Options and choose paper."),
+        tr("You can draw your ships on real paper. Before you play, open Options and choose paper."),
         //: %1 is a cell, such as B7.
         tr("The other side calls a cell, such as %1. Look at your sheet, and click the true answer.")
             .arg(labels.name(called)),
         tr("Draw your ships in one colour, and the shots in another."),
         tr("After the game, you can copy your sheet in and have it checked.")};
+    return page;
+}
+
+GuidePage Guide::friends() {
+    GuidePage page{cornerOfABoard, {.figures = {{PieceKind::Ship, cellsAcross({1, 1}, 4)}}}};
+    page.picture.marks[Mark::Picked] = CellSet({{3, 2}, {4, 5}, {5, 0}});
+    page.points = {
+        tr("Open Friends to invite someone nearby or far away."),
+        tr("A friend far away gets a link from you. They click it, and fire first."),
+        tr("You can play at different times. When it is your move, the first page says so."),
+        tr("Your friend’s computer answers your shot when they next open Sea Battle. Salvo needs the fewest turns.")};
     return page;
 }
 

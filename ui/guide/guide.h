@@ -16,6 +16,7 @@ enum class Topic {
     Mines,
     Dutchman,
     Paper,
+    Friends,
     Marks,
     Keys,
     Border,
@@ -51,6 +52,7 @@ private:
     static GuidePage mines(const Labels& labels);
     static GuidePage dutchman(const Labels& labels);
     static GuidePage paper(const Labels& labels);
+    static GuidePage friends();
 };
 
 /// Draws a sunk ship with its border, and returns the border's size.

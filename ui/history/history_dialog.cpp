@@ -1,5 +1,6 @@
 #include "history/history_dialog.h"
 
+#include "record/policy.h"
 #include "text/names.h"
 #include "widgets/choice_row.h"
 #include "widgets/dialogs.h"
@@ -35,6 +36,7 @@ HistoryDialog::HistoryDialog(Household household, Preferences& preferences, Play
     m_listView->setAccessibleName(tr("Games"));
     m_longCommands = {addCommand("exportHistory", tr("Export…"), [this] { exportAll(); }),
                       addCommand("eraseHistory", tr("Erase…"), [this] { erase(); })};
+    m_longCommands.back()->setVisible(isAllowed(Freedom::Erasing));
     m_stop = addCommand("stopWork", tr("Stop"), [this] {
         m_longWork.cancel();
         reload();

@@ -37,6 +37,7 @@ LeagueDialog::LeagueDialog(const Household& household, const Setup& setup, QWidg
         [this, setup, view](const std::pair<League, std::vector<Profile>>& read) {
             m_table.setLeague(read.first, read.second, setup);
             fitColumns(*view);
+            view->selectRow(0);
         });
     view->setFocus();
     openAt({860, 480});

@@ -2,7 +2,6 @@
 
 #include "widgets/controls.h"
 
-#include <QAccessible>
 #include <QHBoxLayout>
 
 namespace seabattle {
@@ -36,8 +35,6 @@ void ChatBubble::say(const QString& face, const QString& words, QPoint corner) {
     raise();
     update();
     m_shown.start(5000 + 60 * static_cast<int>(words.size()));
-    QAccessibleEvent told(m_words, QAccessible::Alert);
-    QAccessible::updateAccessibility(&told);
 }
 
 void ChatBubble::paintEvent(QPaintEvent* /*event*/) {

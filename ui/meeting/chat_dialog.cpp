@@ -1,5 +1,6 @@
 #include "meeting/chat_dialog.h"
 
+#include "record/policy.h"
 #include "text/link_text.h"
 
 #include <QCheckBox>
@@ -12,7 +13,8 @@ ChatDialog::ChatDialog(GameHost& host, Preferences& preferences, QWidget* parent
     : GameDialog(tr("Chat"), parent),
       m_host(host),
       m_preferences(preferences),
-      m_lines(new QPlainTextEdit(this)) {
+      m_lines(new QPlainTextEdit(this)),
+      m_read(host.perspective()->link->chatRead) {
     m_lines->setObjectName("chatLines");
     m_lines->setAccessibleName(windowTitle());
     m_lines->setReadOnly(true);
@@ -44,16 +46,28 @@ ChatDialog::ChatDialog(GameHost& host, Preferences& preferences, QWidget* parent
         preferences.change([muted](Choices& choices) { choices.chatMuted = muted; });
         showLines();
     });
-    addCommand(
+    Button* send = addCommand(
         "send", tr("Send"),
         [this, typed] {
             say({}, typed->text());
             typed->clear();
         },
         Button::Kind::Primary);
+    for (QWidget* widget : std::array<QWidget*, 2>{typed, send})
+        widget->setVisible(isAllowed(Freedom::TypedChat));
     typed->setFocus();
     openAt({620, 450});
     showLines();
+}
+
+bool ChatDialog::isShown(const ChatLine& friends, const Choices& choices) {
+    return !choices.chatMuted && (friends.phrase || isAllowed(Freedom::TypedChat));
+}
+
+void ChatDialog::done(int result) {
+    if (LinkCommands* link = m_host.link())
+        link->markChatRead();
+    GameDialog::done(result);
 }
 
 void ChatDialog::say(std::optional<Phrase> phrase, const QString& text) {
@@ -65,8 +79,10 @@ void ChatDialog::showLines() {
     const Perspective& game = *m_host.perspective();
     QStringList lines;
     for (const ChatLine& line : game.link->chat) {
-        if (game.seats.isPerson(line.player) || !m_preferences.choices().chatMuted)
+        if (game.seats.isPerson(line.player))
             lines << LinkText::of(line, game.seats);
+        else if (isShown(line, m_preferences.choices()))
+            lines << (line.id > m_read ? "● " : "") + LinkText::of(line, game.seats);
     }
     if (const QString text = lines.join('\n'); text != m_lines->toPlainText()) {
         m_lines->setPlainText(text);

@@ -16,7 +16,9 @@ public:
     /// The host's game must have a link.
     ChatDialog(GameHost& host, Preferences& preferences, QWidget* parent);
 
+    static bool isShown(const ChatLine& friends, const Choices& choices);
     void showLines();
+    void done(int result) override;
 
 private:
     void say(std::optional<Phrase> phrase, const QString& text);
@@ -24,6 +26,7 @@ private:
     GameHost& m_host;
     const Preferences& m_preferences;
     QPlainTextEdit* m_lines;
+    qint64 m_read; ///< The friend's last line that was read before it opened.
 };
 
 } // namespace seabattle

@@ -1,6 +1,7 @@
 #include "meeting/join_dialog.h"
 
 #include "meeting/offer_dialog.h"
+#include "text/link_text.h"
 #include "theme/art.h"
 
 #include <QApplication>
@@ -14,10 +15,13 @@ JoinDialog::JoinDialog(bool nearby, GameHost& host, const Preferences& preferenc
       m_host(host),
       m_preferences(preferences),
       m_typed(new QLineEdit(this)) {
-    host.listUnfinished(*this,
-                        [this](const std::vector<UnfinishedGame>& games) { m_unfinished = games; });
+    host.listUnfinished(*this, [this](const std::vector<UnfinishedGame>& games) {
+        m_unfinished = games;
+        if (m_list != nullptr)
+            lookForOwnGames();
+    });
     const QString heading = nearby ? tr("Whose game do you want to join?")
-                                   : tr("Paste the invitation that your friend sent.");
+                                   : tr("Join with the link that your friend sent.");
     addHeading([nearby](QPainter& painter,
                         const QRectF& box) { drawArt(painter, nearby ? "house" : "globe", box); },
                heading);
@@ -26,6 +30,7 @@ JoinDialog::JoinDialog(bool nearby, GameHost& host, const Preferences& preferenc
         m_list->setAccessibleName(heading);
         m_typed->setPlaceholderText(tr("or type the address from your friend’s screen"));
     } else {
+        addText(LinkText::aboutRelays(), 14, theme::Role::Pencil);
         addCommand("paste", tr("Paste"),
                    [this] { m_typed->setText(QApplication::clipboard()->text().simplified()); });
     }
@@ -40,7 +45,7 @@ JoinDialog::JoinDialog(bool nearby, GameHost& host, const Preferences& preferenc
     if (nearby)
         showGames();
     (nearby ? static_cast<QWidget*>(m_list) : m_typed)->setFocus();
-    openAt({720, nearby ? 440 : 280});
+    openAt({720, nearby ? 440 : 320});
 }
 
 void JoinDialog::addList() {
@@ -50,33 +55,57 @@ void JoinDialog::addList() {
     theme::sizeText(*m_list, 19);
     column().addWidget(m_list, 1);
     setTabOrder(m_list, m_typed);
-    m_finder = new HostFinder;
-    m_finder->setParent(this);
-    connect(m_finder, &HostFinder::changed, this, &JoinDialog::showGames);
+    m_finders.push_back(new HostFinder);
+    m_finders.back()->setParent(this);
+    connect(m_finders.back(), &HostFinder::changed, this, &JoinDialog::showGames);
     connect(m_list, &QListWidget::itemClicked, m_typed, &QLineEdit::clear);
     connect(m_list, &QListWidget::itemDoubleClicked, this, &JoinDialog::joinChosen);
+}
+
+void JoinDialog::lookForOwnGames() {
+    for (const UnfinishedGame& game : m_unfinished) {
+        if (!game.joinedBy || game.farAway)
+            continue;
+        auto* finder = *m_finders.insert(m_finders.begin(), new HostFinder(game.room));
+        finder->setParent(this);
+        connect(finder, &HostFinder::changed, this, &JoinDialog::showGames);
+    }
 }
 
 void JoinDialog::showGames() {
     // The choice stays on its game while others come and go.
     const QString chosen = m_list->currentRow() >= 0 ? m_games[m_list->currentRow()].room : "";
-    m_games = m_finder->games();
+    m_games.clear();
+    for (const HostFinder* finder : m_finders) {
+        for (const NearbyGame& game : finder->games()) {
+            if (std::ranges::count(m_games, game.room, &NearbyGame::room) == 0)
+                m_games.push_back(game);
+        }
+    }
     m_list->clear();
-    for (const NearbyGame& game : m_games) {
-        const Seating seats({game.host, Seat()});
-        QString name = Names::ofPlayer(seats, 0);
-        // The host's screen shows its address, which tells namesakes apart.
-        if (std::ranges::count(m_games, game.host.name,
-                               [](const NearbyGame& any) { return any.host.name; }) > 1)
-            name += " · " + game.invitation.place.host;
-        new QListWidgetItem(iconOfFace(faceOf(seats, 0)), name, m_list);
+    for (NearbyGame& game : m_games) {
+        const auto own = std::ranges::find(m_unfinished, game.room, &UnfinishedGame::room);
+        const bool goesOn = own != m_unfinished.end() && own->joinedBy;
+        const Seating seats = goesOn ? own->seats : Seating({game.host, Seat()});
+        QStringList words{Names::ofPlayer(seats, 0)};
+        if (const auto& rules = goesOn ? own->rules : game.rules)
+            words << Names::ofGame(rules->rules, rules->name);
+        if (goesOn) {
+            game.invitation.ticket = own->joinedBy->ticket;
+            words << tr("your unfinished game");
+        } else if (std::ranges::count(m_games, game.host.name,
+                                      [](const NearbyGame& any) { return any.host.name; }) > 1) {
+            // The host's screen shows its address, which tells namesakes apart.
+            words << game.invitation.place.host;
+        }
+        new QListWidgetItem(iconOfFace(faceOf(seats, 0)), words.join(" · "), m_list);
         if (m_list->count() == 1 || game.room == chosen)
             m_list->setCurrentRow(m_list->count() - 1);
     }
     if (!m_fetcher)
         showProgress(
             m_games.empty()
-                ? tr("Looking for games… Your friend must choose Invite. If no game comes, check that you are in the same network and that no firewall is in the way.")
+                ? tr("Looking for games… Your friend must choose “Invite someone nearby”. If no game comes, check that you are in the same network and that no firewall is in the way.")
                 : QString(),
             theme::Role::Pencil);
 }
@@ -105,7 +134,7 @@ void JoinDialog::joinChosen() {
 void JoinDialog::fetch(const Invitation& invitation) {
     // People paste yesterday's invitation again, and mean the game that it began.
     for (const UnfinishedGame& game : m_unfinished) {
-        if (game.joinedBy && game.joinedBy->ticket == invitation.ticket) {
+        if (!invitation.ticket.isEmpty() && game.room == invitation.room()) {
             accept();
             m_host.rejoin(game.path, invitation);
             return;
@@ -114,7 +143,7 @@ void JoinDialog::fetch(const Invitation& invitation) {
     delete m_fetcher;
     m_fetcher = new OfferFetcher(invitation);
     m_fetcher->setParent(this);
-    // An address names no game until its host answers, and a host may paste their own invitation.
+    // An address names no game until its host answers.
     connect(m_fetcher, &OfferFetcher::taken, this, [this, invitation](const QString& room) {
         if (const auto own = std::ranges::find(m_unfinished, room, &UnfinishedGame::room);
             own != m_unfinished.end()) {

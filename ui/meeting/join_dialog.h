@@ -19,8 +19,13 @@ class JoinDialog : public GameDialog {
 public:
     JoinDialog(bool nearby, GameHost& host, const Preferences& preferences, QWidget* parent);
 
+    /// Nothing is connected to until the player presses Join.
+    void propose(const QString& invitation) { m_typed->setText(invitation); }
+
 private:
     void addList();
+    /// A host who has their guest answers only to the name of that game.
+    void lookForOwnGames();
     void showGames();
     void joinChosen();
     void fetch(const Invitation& invitation);
@@ -28,8 +33,8 @@ private:
 
     GameHost& m_host;
     const Preferences& m_preferences;
-    HostFinder* m_finder = nullptr;
-    std::vector<NearbyGame> m_games; ///< As listed.
+    std::vector<HostFinder*> m_finders; ///< The one for new games comes last.
+    std::vector<NearbyGame> m_games;    ///< As listed.
     std::vector<UnfinishedGame> m_unfinished;
     QListWidget* m_list = nullptr;
     QLineEdit* m_typed;

@@ -3,6 +3,7 @@
 #include "meeting/chat_bubble.h"
 #include "meeting/chat_dialog.h"
 #include "meeting/link_prompts.h"
+#include "widgets/announcer.h"
 #include "widgets/caption.h"
 
 class QMenuBar;
@@ -27,7 +28,9 @@ protected:
 private:
     void showState(const Perspective& game);
     void showChat(const Perspective& game);
+    void announcePresence(const Perspective& game);
     void explain();
+    void askAboutEnding();
     void arrange();
 
     GameHost& m_host;
@@ -36,10 +39,13 @@ private:
     LinkPrompts* m_prompts;
     Caption* m_state;
     Button* m_more;
+    Button* m_end;
     Button* m_chat;
     ChatBubble* m_bubble;
     QPointer<ChatDialog> m_chatDialog;
     qint64 m_lastHeard = -1; ///< The id of the friend's latest line.
+    Announcer m_voice{*this};
+    bool m_wasHere = false;
     bool m_wasAsked = false; ///< For a decision.
 };
 

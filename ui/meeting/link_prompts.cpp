@@ -1,5 +1,6 @@
 #include "meeting/link_prompts.h"
 
+#include "meeting/check_pictures.h"
 #include "text/link_text.h"
 #include "widgets/dialogs.h"
 
@@ -9,16 +10,19 @@
 namespace seabattle {
 
 FriendsQuestion::FriendsQuestion(const QString& face, const QString& question,
-                                 const QString& detail, const QString& yes, QWidget* parent)
+                                 const QString& detail, const QString& yes,
+                                 const QString& checkNumber, QWidget* parent)
     : GameDialog(tr("A friend at another PC"), parent) {
     addHeading(
         [face](QPainter& painter, const QRectF& box) { drawFace(painter, face, Mood::Glad, box); },
         question)
         ->setObjectName("question");
     addText(detail, 14, theme::Role::Pencil)->setObjectName("detail");
+    if (!checkNumber.isEmpty())
+        column().addWidget(checkPictures(checkNumber, this), 0, Qt::AlignHCenter);
     column().addStretch(1);
     addCommand("yes", yes, [this] { accept(); }, Button::Kind::Primary);
-    setAccessibleDescription(question + ' ' + detail);
+    setAccessibleDescription(question + ' ' + detail + ' ' + checkNumber);
     setFocusPolicy(Qt::ClickFocus);
     setFocus();
     openAt({600, 200}, tr("Not now"));
@@ -35,10 +39,14 @@ void FriendsQuestion::keyPressEvent(QKeyEvent* event) {
 }
 
 LinkPrompts::LinkPrompts(GameHost& host, const Preferences& preferences, QWidget& window)
-    : QObject(&window), m_host(host), m_preferences(preferences), m_window(window) {}
+    : QObject(&window), m_host(host), m_preferences(preferences), m_window(window) {
+    m_later.setSingleShot(true);
+    connect(&m_later, &QTimer::timeout, this, &LinkPrompts::askWhenFree);
+}
 
 void LinkPrompts::reset() {
     m_last = {};
+    m_later.stop();
     if (m_waiting)
         m_waiting->reject();
     if (m_question)
@@ -63,10 +71,20 @@ void LinkPrompts::follow(const Perspective& game) {
         return;
     if (m_question)
         std::exchange(m_question, nullptr)->withdraw();
-    if (now.knock)
-        askAboutKnock(*now.knock);
-    else if (asked)
-        askAboutRematch(game);
+    askWhenFree();
+}
+
+void LinkPrompts::askWhenFree() {
+    m_later.stop();
+    const auto* box = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+    if (!m_last.knock && m_last.rematch != RematchOffer::Asked)
+        return;
+    if (box != nullptr && box->isVisible() && !box->isReadOnly())
+        m_later.start(std::chrono::milliseconds(300));
+    else if (m_last.knock)
+        askAboutKnock(*m_last.knock);
+    else
+        askAboutRematch(*m_host.perspective());
 }
 
 void LinkPrompts::showWaiting(const Perspective& game) {
@@ -80,17 +98,18 @@ void LinkPrompts::askAboutKnock(const Knock& knock) {
             faceOf(seats, 1),
             //: %1 is a player's name, as the subject. In Armenian it has its article.
             tr("%1 wants to join your game.").arg(Names::asSubject(seats, 1)),
-            //: %1 is a long number.
-            tr("If this is really your friend, their screen shows %1.")
-                .arg(QString(knock.checkNumber).replace(' ', u'\u00a0')),
-            tr("Let in"), &m_window),
+            tr("If this is really your friend, their screen shows these four pictures."),
+            tr("Let in"), knock.checkNumber, &m_window),
         &LinkCommands::admit);
 }
 
 void LinkPrompts::askAboutRematch(const Perspective& game) {
-    ask(new FriendsQuestion(faceOf(game.seats, opponentOf(game.seats.left())),
-                            LinkText::state(game), Names::ofGame(game.rules(), game.title),
-                            tr("Play again"), &m_window),
+    ask(new FriendsQuestion(
+            faceOf(game.seats, opponentOf(game.seats.left())),
+            //: %1 is a player's name, as the subject. In Armenian it has its article.
+            tr("%1 wants to play again!")
+                .arg(Names::asSubject(game.seats, opponentOf(game.seats.left()))),
+            Names::ofGame(game.rules(), game.title), tr("Play again"), {}, &m_window),
         &LinkCommands::wishRematch);
 }
 

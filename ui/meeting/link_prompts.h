@@ -15,7 +15,7 @@ class FriendsQuestion : public GameDialog {
 
 public:
     FriendsQuestion(const QString& face, const QString& question, const QString& detail,
-                    const QString& yes, QWidget* parent);
+                    const QString& yes, const QString& checkNumber, QWidget* parent);
 
     /// Closes it with no answer.
     void withdraw();
@@ -38,6 +38,8 @@ public:
     void showWaiting(const Perspective& game);
 
 private:
+    /// Opens the question that is due, unless the player is typing.
+    void askWhenFree();
     void askAboutKnock(const Knock& knock);
     void askAboutRematch(const Perspective& game);
     void ask(FriendsQuestion* question, void (LinkCommands::*answer)(bool));
@@ -48,6 +50,7 @@ private:
     LinkStatus m_last;
     QPointer<WaitingDialog> m_waiting;
     QPointer<FriendsQuestion> m_question;
+    QTimer m_later;
 };
 
 } // namespace seabattle

@@ -1,5 +1,6 @@
 #include "meeting/waiting_dialog.h"
 
+#include "meeting/check_pictures.h"
 #include "text/link_text.h"
 #include "theme/art.h"
 
@@ -10,22 +11,27 @@ WaitingDialog::WaitingDialog(const Perspective& game, QWidget* parent)
     const LinkStatus& link = *game.link;
     addHeading([art = link.nearby ? "house" : "globe"](
                    QPainter& painter, const QRectF& box) { drawArt(painter, art, box); },
-               link.nearby ? LinkText::state(game) : tr("Send this invitation to your friend."));
+               link.nearby || link.invitation.isEmpty() ? LinkText::state(game)
+                                                        : tr("Send this link to your friend."));
     if (link.presence == Presence::Knocking) {
-        addText(tr("Your friend’s screen should show the same number as yours."), 15,
+        addText(tr("Your friend’s screen should show the same four pictures."), 15,
                 theme::Role::Text);
-        addCode(link.checkNumber, 22);
+        column().addWidget(checkPictures(link.checkNumber, this), 0, Qt::AlignHCenter);
+        setAccessibleDescription(link.checkNumber);
     } else if (link.nearby) {
         addText(
-            tr("Your friend chooses Join, and then your name. If your name is not in the list, they can type this address."),
+            tr("Your friend chooses “Find their game”, and then your name. If your name is not in the list, they can type this address."),
             15, theme::Role::Text);
         addCode(link.invitation, 22);
-    } else {
+    } else if (!link.invitation.isEmpty()) {
         addText(
-            tr("Your friend chooses Join, and pastes it. Send it to nobody else: whoever comes first gets the game."),
+            tr("Your friend clicks it, or pastes it under Friends. Send it to nobody else: whoever comes first gets the game."),
             15, theme::Role::Text);
         addCode(link.invitation, 15);
-        addCopying("copyInvitation", tr("Copy the invitation"), link.invitation);
+        addCopying("copyInvitation", tr("Copy the link"), link.invitation);
+        if (game.must(Must::Place))
+            addText(tr("Place your ships now, so that your friend can fire at once."), 15,
+                    theme::Role::Text);
     }
     m_trouble = addText({}, 14, theme::Role::RedPen);
     m_trouble->setObjectName("trouble");

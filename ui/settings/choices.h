@@ -74,10 +74,12 @@ struct Choices {
     bool muted = false;
     ShipNames seaShipNames; ///< The players' own.
     bool callsAloud = false;
-    ShipNames shipNames;                      ///< The players' own, for starships.
-    QString broker;                           ///< The last that an invitation was made with.
+    ShipNames shipNames; ///< The players' own, for starships.
+    QString broker;      ///< The player's own relays, in place of the public ones.
     Profile voiceFriend{{}, peoplesFaces[1]}; ///< The last who played by voice.
     bool chatMuted = false;
+    bool relaysExplained = false;
+    bool collectsLetters = true; ///< Of far-away games that are not on the screen.
 
     const Language& languageInUse() const;
     Labels labelsFor(const Rules& rules) const;

@@ -145,6 +145,8 @@ QVariantMap valuesOf(const Choices& choices) {
         {"friends/voiceName", c.voiceFriend.name},
         {"friends/voiceFace", c.voiceFriend.face},
         {"friends/chatMuted", c.chatMuted},
+        {"friends/relaysExplained", c.relaysExplained},
+        {"friends/collect", c.collectsLetters},
     };
     for (const auto& [preset, size] : setup.sizes)
         values[sizeKey(*preset)] = size;
@@ -205,6 +207,8 @@ Choices choicesFrom(const QVariantMap& values) {
     setup.variant = ruleSetIn(value("start/variant"));
     setup.onPaper = value("start/onPaper").toString() == "true";
     setup.friendIsAway = value("start/friendIsAway").toString() == "true";
+    c.relaysExplained = value("friends/relaysExplained").toString() == "true";
+    c.collectsLetters = value("friends/collect").toString() != "false";
     c.broker = value("friends/broker").toString();
     c.voiceFriend = {value("friends/voiceName").toString(), faceIn(value("friends/voiceFace"), 1)};
     c.chatMuted = value("friends/chatMuted").toString() == "true";

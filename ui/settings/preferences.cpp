@@ -66,6 +66,8 @@ void Preferences::change(const std::function<void(Choices&)>& edit) {
         Q_EMIT boardLookChanged();
     if (m_choices.callsAloud != before.callsAloud || m_choices.language != before.language)
         Q_EMIT voiceChanged();
+    if (m_choices.collectsLetters != before.collectsLetters)
+        Q_EMIT collectingChanged();
     if (m_choices.pace != before.pace)
         Q_EMIT paceChanged();
     if (m_choices.textSize != before.textSize)

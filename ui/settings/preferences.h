@@ -32,6 +32,7 @@ Q_SIGNALS:
     /// Whether shots are called aloud, or in which language.
     void voiceChanged();
     void textSizeChanged();
+    void collectingChanged();
     void problemChanged();
 
 private:

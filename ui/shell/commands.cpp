@@ -46,6 +46,20 @@ void Commands::leaveThen(const std::function<void()>& leave) {
     });
 }
 
+void Commands::onceSent(const std::function<void()>& leave, int tenthsLeft) {
+    if (!m_host.hasUnsent())
+        leave();
+    else if (tenthsLeft > 0)
+        m_waitForSending.run([](const std::stop_token&) { return true; },
+                             [this, leave, tenthsLeft](bool) { onceSent(leave, tenthsLeft - 1); },
+                             std::chrono::milliseconds(100));
+    else
+        Dialogs::confirm(
+            &m_window,
+            tr("Your last move has not been sent to your friend yet. It is saved, and will be sent when you open that game again. Leave now?"),
+            tr("Leave"), leave);
+}
+
 void Commands::play() {
     const Setup& setup = m_preferences.choices().setup;
 
@@ -53,7 +67,11 @@ void Commands::play() {
 }
 
 void Commands::newGame() {
-    leaveThen([this] { m_host.leave(); });
+    const auto leave = [this] { leaveThen([this] { m_host.leave(); }); };
+    if (m_preferences.choices().collectsLetters)
+        leave();
+    else
+        onceSent(leave);
 }
 
 void Commands::rematch() {

@@ -16,6 +16,9 @@ public:
     /// Calls `leave` once the game is safe on the disk, or the player has agreed to lose it.
     void leaveThen(const std::function<void()>& leave);
 
+    /// Calls `leave` once every move has reached a relay, or the player has agreed not to wait.
+    void onceSent(const std::function<void()>& leave, int tenthsLeft = 20);
+
     void play();
     void newGame();
     void rematch();
@@ -52,6 +55,7 @@ private:
     Preferences& m_preferences;
     QWidget& m_window;
     LatestTask m_coder{Lane::Brief};
+    LatestTask m_waitForSending{Lane::Brief};
 };
 
 } // namespace seabattle

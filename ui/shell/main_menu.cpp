@@ -46,8 +46,9 @@ MainMenu::MainMenu(Commands& commands, Preferences& preferences, QWidget* parent
 void MainMenu::addGameMenu() {
     // Each command has a key that is not a letter, for keyboards with no Latin layout.
     QMenu* game = addTitled("gameMenu", QT_TR_NOOP("&Game"));
-    addCommand(game, "newGameCommand", QT_TR_NOOP("New game"), {Qt::Key_F2, Qt::CTRL | Qt::Key_N},
-               &Commands::newGame);
+    addCommand(game, "newGameCommand",
+               /*: Leads to the first page. An unfinished game is kept. */ QT_TR_NOOP("Home"),
+               {Qt::Key_F2, Qt::CTRL | Qt::Key_N}, &Commands::newGame);
     m_rematch = addCommand(game, "rematchCommand", QT_TR_NOOP("Play again"),
                            {Qt::SHIFT | Qt::Key_F2}, &Commands::rematch);
     game->addSeparator();

@@ -68,6 +68,10 @@ MainWindow::MainWindow(GameHost& host, Preferences& preferences)
         takeUsualSize();
 }
 
+void MainWindow::proposeInvitation(const QString& invitation) {
+    m_home->proposeInvitation(invitation);
+}
+
 void MainWindow::takeUsualSize() {
     constexpr QSize usual(1360, 780);
     const QSize room = screen()->availableSize() - QSize(6, 34);
@@ -207,6 +211,14 @@ void MainWindow::changeEvent(QEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (m_host.hasUnsent() && !m_mayCloseUnsent) {
+        event->ignore();
+        m_commands.onceSent([this] {
+            m_mayCloseUnsent = true;
+            QTimer::singleShot(0, this, &MainWindow::close);
+        });
+        return;
+    }
     if (m_host.unsaved()) {
         event->ignore();
         m_commands.leaveThen([this] {

@@ -23,6 +23,9 @@ class MainWindow : public QMainWindow {
 public:
     MainWindow(GameHost& host, Preferences& preferences);
 
+    /// Asks whether to join with this link.
+    void proposeInvitation(const QString& invitation);
+
     const Speaker& speaker() const { return m_speaker; }
     const Caller& caller() const { return m_caller; }
 
@@ -58,6 +61,7 @@ private:
     QStackedWidget* m_screens;
     HomeScreen* m_home;
     GameScreen* m_game = nullptr;
+    bool m_mayCloseUnsent = false;
 };
 
 } // namespace seabattle

@@ -1,20 +1,23 @@
 #pragma once
 
+#include "meeting/turns_advice.h"
 #include "session/game_host.h"
-#include "settings/preferences.h"
-#include "widgets/controls.h"
+#include "start/friend_card.h"
 #include "widgets/page.h"
-#include "widgets/row_card.h"
 
 namespace seabattle {
 
 /// The games with friends who are not at this computer, and the ways to begin or join one.
-/// It opens no socket itself.
+
 class FriendsPage : public Page {
     Q_OBJECT
 
 public:
     FriendsPage(GameHost& host, Preferences& preferences, QWidget* parent);
+
+    void showGames(const std::vector<UnfinishedGame>& games);
+    /// Asks whether to join with this link.
+    void proposeInvitation(const QString& invitation);
 
 Q_SIGNALS:
     void rulesWanted();
@@ -29,15 +32,23 @@ private:
     QLayout* buildNewGame();
     QLayout* buildJoining();
     RowCard* addWay(const char* name, const char* art, const std::function<void()>& take);
-    void showGames();
+    /// Calls `next` once the player has been asked for the name that friends will see.
+    void withName(const std::function<void()>& next);
+    void inviteFarAway();
+    void openAndAskAgain(const QString& path);
+    void showCards();
 
     GameHost& m_host;
     Preferences& m_preferences;
     std::vector<UnfinishedGame> m_games;
     QLabel* m_gamesTitle;
     QScrollArea* m_list;
+    QLabel* m_noGames;
+    std::vector<FriendCard*> m_cards;
     QLabel* m_newTitle;
     Button* m_rules;
+    Button* m_options;
+    TurnsAdvice* m_advice;
     RowCard* m_far = nullptr;
     RowCard* m_nearby = nullptr;
     RowCard* m_voice = nullptr;

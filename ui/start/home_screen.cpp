@@ -1,6 +1,7 @@
 #include "start/home_screen.h"
 
 #include "history/trophies_page.h"
+#include "record/policy.h"
 #include "start/friends_page.h"
 #include "start/start_screen.h"
 #include "theme/theme.h"
@@ -25,6 +26,13 @@ HomeScreen::HomeScreen(Preferences& preferences, GameHost& host, QWidget* parent
     column->addWidget(m_pages, 1);
     connect(m_bar, &PlaceBar::placeWanted, this, &HomeScreen::goTo);
 
+    connect(&host, &GameHost::lettersCame, this, [this] {
+        if (isVisible())
+            reloadGames();
+    });
+    connect(&m_start->unfinished(), &UnfinishedRow::reloadWanted, this, &HomeScreen::reloadGames);
+    connect(&preferences, &Preferences::collectingChanged, this, &HomeScreen::chooseCollecting);
+
     // Settings may name a friend at another PC as the opponent, who is found under Friends.
     const bool friendIsAway = preferences.choices().setup.meetsFriend();
     preferences.change([](Choices& choices) { choices.setup.friendIsAway = false; });
@@ -39,6 +47,7 @@ QWidget* HomeScreen::pageOf(Place place) {
             m_friends = new FriendsPage(m_host, m_players.preferences(), this);
             connect(m_friends, &FriendsPage::rulesWanted, this, [this] { goTo(Place::Battle); });
             connect(m_friends, &FriendsPage::challengeWanted, this, &HomeScreen::challengeWanted);
+            m_friends->showGames(m_games);
             m_pages->addWidget(m_friends);
         }
         return m_friends;
@@ -59,6 +68,32 @@ void HomeScreen::goTo(Place place) {
     setFocusProxy(m_pages->currentWidget());
     if (isVisible())
         setFocus();
+    chooseCollecting();
+}
+
+void HomeScreen::proposeInvitation(const QString& invitation) {
+    goTo(Place::Friends);
+    m_friends->proposeInvitation(invitation);
+}
+
+void HomeScreen::reloadGames() {
+    m_host.listUnfinished(*this, [this](const std::vector<UnfinishedGame>& games) {
+        m_games = games;
+        m_start->unfinished().showGames(games);
+        if (m_friends != nullptr)
+            m_friends->showGames(games);
+        m_bar->showFriendsWaiting(
+            static_cast<int>(std::ranges::count_if(games, &UnfinishedGame::callsPlayer)));
+    });
+}
+
+void HomeScreen::chooseCollecting() {
+    using enum GameHost::Collecting;
+    if (!m_players.preferences().choices().collectsLetters || !isAllowed(Freedom::FarAway))
+        m_host.setCollecting(Nothing);
+    else
+        m_host.setCollecting(
+            isVisible() && m_pages->currentWidget() == m_friends ? AllFriends : UnfinishedGames);
 }
 
 void HomeScreen::reloadTrophies() {
@@ -69,6 +104,13 @@ void HomeScreen::reloadTrophies() {
 
 void HomeScreen::showEvent(QShowEvent* /*event*/) {
     m_players.reload();
+    reloadGames();
+    chooseCollecting();
+}
+
+void HomeScreen::hideEvent(QHideEvent* /*event*/) {
+    if (window()->isVisible())
+        chooseCollecting();
 }
 
 void HomeScreen::resizeEvent(QResizeEvent* /*event*/) {

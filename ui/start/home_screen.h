@@ -22,6 +22,8 @@ public:
     StartScreen& start() const { return *m_start; }
     /// Reads the medals from the history again.
     void reloadTrophies();
+    /// Goes to Friends, and asks whether to join with this link.
+    void proposeInvitation(const QString& invitation);
 
 Q_SIGNALS:
     void gamesWanted(const seabattle::PlayerId& player);
@@ -30,10 +32,13 @@ Q_SIGNALS:
 protected:
     void retranslate() override {}
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void goTo(Place place);
+    void reloadGames();
+    void chooseCollecting();
     /// A page is made at the first visit, which keeps the launch quick.
     QWidget* pageOf(Place place);
 
@@ -44,6 +49,7 @@ private:
     StartScreen* m_start;
     FriendsPage* m_friends = nullptr;
     TrophiesPage* m_trophies = nullptr;
+    std::vector<UnfinishedGame> m_games;
 };
 
 } // namespace seabattle

@@ -59,6 +59,11 @@ void PlaceBar::showPlace(Place place) {
         m_places[index]->setChecked(index == static_cast<int>(place));
 }
 
+void PlaceBar::showFriendsWaiting(int count) {
+    if (std::exchange(m_friendsWaiting, count) != count)
+        retranslate();
+}
+
 void PlaceBar::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange)
         retranslate();
@@ -69,9 +74,12 @@ void PlaceBar::retranslate() {
     m_title->setText(tr("Sea Battle"));
     const std::array names{
         //: The page where a game is chosen. It must differ from the button "Play".
-        tr("Battle"), tr("Friends"), tr("Trophies")};
+        tr("Battle"),
+        //: %1 is the number of friends who wait for the player.
+        m_friendsWaiting > 0 ? tr("Friends (%1)").arg(m_friendsWaiting) : tr("Friends"),
+        tr("Trophies")};
     for (int index = 0; index < countOf(m_places); ++index)
-        m_places[index]->setText(names[index]);
+        m_places[index]->setText(' ' + names[index]); // Qt sets an icon too close.
     m_player->retranslate();
     m_language->setText(m_preferences.choices().languageInUse().ownName);
     m_language->setToolTip(tr("Language"));

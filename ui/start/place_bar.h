@@ -16,6 +16,7 @@ public:
     PlaceBar(SeatedPlayers& players, QWidget* parent);
 
     void showPlace(Place place);
+    void showFriendsWaiting(int count);
 
 Q_SIGNALS:
     void placeWanted(seabattle::Place place);
@@ -35,6 +36,7 @@ private:
     std::array<Button*, 3> m_places; ///< By Place.
     PlayerChip* m_player;
     Button* m_language;
+    int m_friendsWaiting = 0;
 };
 
 } // namespace seabattle

@@ -1,5 +1,6 @@
 #include "start/player_dialog.h"
 
+#include "record/policy.h"
 #include "tasks/workers.h"
 #include "widgets/dialogs.h"
 
@@ -107,7 +108,7 @@ void PlayerDialog::showCommands() {
         !same && !present().name.isEmpty() && !typedName().isEmpty() && namesake() == nullptr;
     m_rename->setVisible(newName);
     m_merge->setVisible(stored && namesake() != nullptr);
-    m_remove->setVisible(stored && same);
+    m_remove->setVisible(stored && same && isAllowed(Freedom::Erasing));
     m_take->setText(newName ? tr("I am new here") : tr("That’s me!"));
     m_question->setText(
         newName ? tr("Are you new here? If you only change your name, you keep your medals.")

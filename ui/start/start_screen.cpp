@@ -186,10 +186,6 @@ void StartScreen::showSizes(const Setup& setup) {
     m_variant->setVisible(setup.variant.has_value());
 }
 
-void StartScreen::showEvent(QShowEvent* /*event*/) {
-    m_unfinished->reload();
-}
-
 void StartScreen::resizeEvent(QResizeEvent* /*event*/) {
     using theme::zoomed;
     // The room over the least that the page needs goes to the cards and the gaps between them.
@@ -201,6 +197,8 @@ void StartScreen::resizeEvent(QResizeEvent* /*event*/) {
     m_play->setFixedSize(std::min(zoomed(240), width() / 5),
                          zoomed(54) + std::min(spare / 20, zoomed(10)));
     m_unfinished->setFixedHeight(m_play->height());
+    for (Button* size : m_sizes->findChildren<Button*>())
+        size->setMinimumSize(m_play->width() * 2 / 5, m_play->height() - 6);
 }
 
 } // namespace seabattle

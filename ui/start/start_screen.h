@@ -17,6 +17,8 @@ class StartScreen : public Page {
 public:
     StartScreen(SeatedPlayers& players, GameHost& host, QWidget* parent);
 
+    UnfinishedRow& unfinished() const { return *m_unfinished; }
+
 Q_SIGNALS:
     void playWanted();
     void variantsWanted();
@@ -25,7 +27,6 @@ Q_SIGNALS:
 
 protected:
     void retranslate() override;
-    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -1,13 +1,15 @@
 #include "start/unfinished_card.h"
 
+#include "start/friend_card.h"
+#include "text/link_text.h"
 #include "text/names.h"
 #include "theme/faces.h"
-
-#include <QLocale>
 
 namespace seabattle {
 
 QString UnfinishedCard::whoseMove(const UnfinishedGame& game) {
+    if (game.farAway)
+        return FriendCard::stateOf(game);
     if (game.seats.you() == game.mover)
         return tr("Go on: your move");
     if (game.seats.isRemote(game.mover))
@@ -16,17 +18,10 @@ QString UnfinishedCard::whoseMove(const UnfinishedGame& game) {
     return tr("Go on: %1 plays next").arg(Names::asSubject(game.seats, game.mover));
 }
 
-QString UnfinishedCard::when(const QDateTime& time) {
-    const auto days = time.daysTo(QDateTime::currentDateTime());
-    if (days == 0)
-        return QLocale().toString(time.time(), QLocale::ShortFormat);
-    return days == 1 ? tr("yesterday") : QLocale().toString(time.date(), QLocale::ShortFormat);
-}
-
 void UnfinishedCard::showGame(const UnfinishedGame& game) {
     m_path = game.path;
     if (!game.rules) {
-        setWords(tr("A game that cannot be read"), when(game.saved));
+        setWords(tr("A game that cannot be read"), LinkText::when(game.saved));
         setPicture({});
         return;
     }
@@ -35,9 +30,11 @@ void UnfinishedCard::showGame(const UnfinishedGame& game) {
     // Several people share a computer, and each looks for their own game.
     if (game.seats.shared() || !game.seats.name(left).isEmpty())
         players.prepend(Names::ofPlayer(game.seats, left) + " – ");
-    setWords(whoseMove(game), QStringList{Names::ofGame(game.rules->rules, game.rules->name),
-                                          players, when(game.saved)}
-                                  .join(" · "));
+    const QDateTime time =
+        game.farAway && game.farAway->since.isValid() ? game.farAway->since : game.saved;
+    setWords(players + " · " + Names::ofGame(game.rules->rules, game.rules->name),
+             whoseMove(game) + " · " + LinkText::when(time));
+    setLit(game.callsPlayer());
     const int shown = game.seats.shared() ? game.mover : opponentOf(left);
     setPicture([face = faceOf(game.seats, shown)](QPainter& painter, const QRectF& box) {
         drawFace(painter, face, Mood::Calm, box);

@@ -17,7 +17,6 @@ public:
 
 private:
     static QString whoseMove(const UnfinishedGame& game);
-    static QString when(const QDateTime& time);
 
     QString m_path;
 };

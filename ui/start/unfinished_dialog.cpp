@@ -1,5 +1,6 @@
 #include "start/unfinished_dialog.h"
 
+#include "record/policy.h"
 #include "start/unfinished_card.h"
 #include "theme/theme.h"
 #include "widgets/dialogs.h"
@@ -19,7 +20,8 @@ UnfinishedDialog::UnfinishedDialog(GameHost& host, QWidget* parent)
 }
 
 void UnfinishedDialog::reload() {
-    m_host.listUnfinished(*this, [this](const std::vector<UnfinishedGame>& games) {
+    m_host.listUnfinished(*this, [this](std::vector<UnfinishedGame> games) {
+        std::erase_if(games, [](const UnfinishedGame& game) { return game.isOnlyAFriend(); });
         games.empty() ? reject() : showGames(games);
     });
 }
@@ -41,6 +43,7 @@ void UnfinishedDialog::showGames(const std::vector<UnfinishedGame>& games) {
         Button* remove = commandButton(qPrintable("discard" + number), tr("Delete"), rows,
                                        [this, path] { discard(path); });
         remove->setLink();
+        remove->setVisible(isAllowed(Freedom::Erasing));
         remove->setAccessibleDescription(card->accessibleDescription());
         grid->addWidget(card, row, 0);
         grid->addWidget(remove, row, 1);
@@ -53,7 +56,7 @@ void UnfinishedDialog::showGames(const std::vector<UnfinishedGame>& games) {
 
 void UnfinishedDialog::discard(const QString& path) {
     Dialogs::confirm(this, tr("Delete this unfinished game forever?"), tr("Delete"), [this, path] {
-        GameHost::discard(path, *this, [this](const QString& problem) {
+        m_host.remove(path, *this, [this](const QString& problem) {
             if (problem.isEmpty())
                 reload();
             else

@@ -24,24 +24,32 @@ UnfinishedRow::UnfinishedRow(GameHost& host, QWidget* parent)
     row->addWidget(m_all);
     connect(m_all, &Button::clicked, this, [this] {
         connect(new UnfinishedDialog(m_host, parentWidget()), &QDialog::rejected, this,
-                &UnfinishedRow::reload);
+                &UnfinishedRow::reloadWanted);
     });
     hide();
 }
 
-void UnfinishedRow::reload() {
-    m_host.listUnfinished(*this, [this](const std::vector<UnfinishedGame>& games) {
-        m_games = games;
-        retranslate();
-        setVisible(!games.empty());
-        Q_EMIT reloaded();
+void UnfinishedRow::showGames(const std::vector<UnfinishedGame>& games) {
+    m_games = games;
+    std::erase_if(m_games, [](const UnfinishedGame& game) { return game.isOnlyAFriend(); });
+    std::ranges::stable_partition(m_games, [](const UnfinishedGame& game) {
+        return !game.farAway || !game.farAway->putAway;
     });
+    // A friend who waits comes right after the game that was played last.
+    if (!m_games.empty())
+        std::stable_partition(m_games.begin() + 1, m_games.end(),
+                              std::mem_fn(&UnfinishedGame::callsPlayer));
+    retranslate();
+    setVisible(!m_games.empty());
+    Q_EMIT reloaded();
 }
 
 void UnfinishedRow::retranslate() {
     for (int index = 0; index < countOf(m_cards); ++index) {
-        m_cards[index]->setVisible(index < countOf(m_games));
-        if (index < countOf(m_games))
+        const bool shown = index < countOf(m_games) &&
+                           !(m_games[index].farAway && m_games[index].farAway->putAway);
+        m_cards[index]->setVisible(shown);
+        if (shown)
             m_cards[index]->showGame(m_games[index]);
     }
     //: Opens the list of unfinished games. %1 is their number. Keep it short.

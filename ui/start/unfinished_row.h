@@ -12,13 +12,14 @@ class UnfinishedRow : public QWidget {
 public:
     UnfinishedRow(GameHost& host, QWidget* parent);
 
-    void reload();
+    void showGames(const std::vector<UnfinishedGame>& games);
     void retranslate();
     /// Puts the keyboard on the latest game.
     void offerLatest() { m_cards.front()->setFocus(); }
 
 Q_SIGNALS:
     void reloaded();
+    void reloadWanted();
 
 private:
     GameHost& m_host;

@@ -1,6 +1,7 @@
 #include "text/link_text.h"
 
 #include "text/names.h"
+#include <QLocale>
 
 namespace seabattle {
 
@@ -16,6 +17,8 @@ QString LinkText::state(const Perspective& game) {
     const QString name = friendAsSubject(game);
     if (game.link->isRefused())
         return game.link->trouble->advice();
+    if (QString words = farAway(game); !words.isEmpty())
+        return words;
     switch (game.link->presence) {
     case Presence::Inviting: return tr("Waiting for a friend to join…");
     case Presence::Knocking:
@@ -26,10 +29,7 @@ QString LinkText::state(const Perspective& game) {
         return tr("Waiting until %1 is connected…").arg(name);
     case Presence::Away:
         //: %1 is a player's name, as the subject. In Armenian it has its article.
-        return (game.over() ? tr("%1 is not here now.")
-                            : /*: %1 is a name, as the subject. */ tr(
-                                  "%1 is not here now. Your moves will wait."))
-            .arg(name);
+        return tr("%1 is not here now.").arg(name);
     case Presence::Lost: return tr("The connection is lost. Trying again…");
     case Presence::Left:
         //: %1 is a player's name, as the subject. In Armenian it has its article.
@@ -40,6 +40,55 @@ QString LinkText::state(const Perspective& game) {
     case Presence::Here: break;
     }
     return activity(game).arg(name);
+}
+
+QString LinkText::farAway(const Perspective& game) {
+    const LinkStatus& link = *game.link;
+    const QString name = friendAsSubject(game);
+    if (!link.farAway || link.presence == Presence::Here)
+        return {};
+    if (link.presence == Presence::Inviting)
+        return link.invitation.isEmpty() ? tr("Making the link…") : QString();
+    if (link.unsent)
+        return link.trouble ? tr("Not sent yet. Trying again…") : tr("Sending…");
+    if (link.trouble && link.trouble->kind != Trouble::Kind::RelayForgets)
+        return tr("New moves cannot be collected now.");
+    if (link.presence == Presence::Connecting || link.presence == Presence::Lost)
+        return tr("Looking for new moves…");
+    if (link.rematch != RematchOffer::None)
+        return activity(game).arg(name);
+    if (game.over())
+        //: %1 is a player's name, as the subject. In Armenian it has its article.
+        return tr("%1 is not here now.").arg(name);
+    if (game.decision)
+        //: %1 is a player's name, as the subject. In Armenian it has its article.
+        return tr("%1 is not here now. Your moves will wait.").arg(name);
+    return sent(name) + ' ' + waitingSince(link.since.toLocalTime());
+}
+
+QString LinkText::sent(const QString& name) {
+    //: %1 is a player's name, as the subject. In Armenian it has its article.
+    return tr("Sent. %1 is next.").arg(name);
+}
+
+QString LinkText::when(const QDateTime& time) {
+    const auto days = time.daysTo(QDateTime::currentDateTime());
+    if (days == 0)
+        return QLocale().toString(time.time(), QLocale::ShortFormat);
+    return days == 1 ? tr("yesterday") : QLocale().toString(time.date(), QLocale::ShortFormat);
+}
+
+QString LinkText::waitingSince(const QDateTime& time) {
+    if (time.daysTo(QDateTime::currentDateTime()) == 1)
+        return tr("Waiting since yesterday.");
+    //: %1 is a time of day, or a date.
+    return tr("Waiting since %1.").arg(when(time));
+}
+
+QString LinkText::aboutRelays() {
+    //: A relay is a computer on the internet that passes the moves on.
+    return tr(
+        "Your moves are carried by relays, other people’s computers on the internet, which can see your internet address and when you play, but not your names, ships, moves or chat.");
 }
 
 QString LinkText::activity(const Perspective& game) {
@@ -81,6 +130,10 @@ QString LinkText::headline(const Perspective& game) {
     const bool friendAims = game.link->presence == Presence::Here &&
                             game.link->hold == Hold::Nothing &&
                             game.view.pending->must == Must::Fire;
+    if (game.link->farAway && !game.link->unsent && !game.link->trouble &&
+        game.link->hold != Hold::News &&
+        (game.link->presence == Presence::Away || game.link->presence == Presence::Left))
+        return sent(friendAsSubject(game));
     return friendAims ? QString() : state(game);
 }
 

@@ -40,8 +40,7 @@ QString Notices::ofMine(const Rules& rules, const QString& shooter, const QStrin
                            .arg(shooter, cell);
     //: %1 is a cell, such as B7.
     return yours
-               ? tr("You hit a mine at %1! For that, you show one cell of one of your ships.")
-                     .arg(cell)
+               ? tr("You hit a mine at %1! That costs you a flag on one of your ships.").arg(cell)
                : /*: %1 is a name, as the subject. %2 is a cell. */ tr(
                      "%1 hit a mine at %2, and has to show one cell of a ship. Look for the flag!")
                      .arg(shooter, cell);

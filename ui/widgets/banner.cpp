@@ -1,6 +1,5 @@
 #include "widgets/banner.h"
 
-#include <QAccessible>
 #include <QEvent>
 #include <QRegularExpression>
 #include <QShortcut>
@@ -11,11 +10,6 @@ Banner::Banner(QWidget* parent)
     : QWidget(parent),
       m_headline(new Caption("headline", this, 26, true)),
       m_news(new Caption("news", this, 16, false)) {
-    for (QWidget*& voice : m_voices) {
-        voice = new QWidget(this);
-        voice->setObjectName("announcement");
-        voice->resize(1, 1);
-    }
     // Both lines are usually set together, and are told once.
     m_announcer.setSingleShot(true);
     connect(&m_announcer, &QTimer::timeout, this, &Banner::announce);
@@ -77,24 +71,12 @@ void Banner::announce() {
         return;
     // A voice would read the hyphen in a cell's name as a minus.
     static const QRegularExpression hyphen(R"((?<=\p{Lu})-(?=[0-9]))");
-    const QString message = fresh.join(' ').replace(hyphen, " ").simplified();
-
-    std::ranges::rotate(m_voices, m_voices.begin() + 1);
-    m_voices.front()->setAccessibleName(message);
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(m_voices.front(), message);
-#else
-    // Screen readers read out a notification as it comes into sight.
-    QAccessibleEvent event(m_voices.front(), QAccessible::ObjectShow);
-#endif
-    QAccessible::updateAccessibility(&event);
+    m_voice.say(fresh.join(' ').replace(hyphen, " ").simplified());
 }
 
 void Banner::changeEvent(QEvent* event) {
-    if (event->type() != QEvent::LanguageChange)
-        return;
-    for (QWidget* voice : m_voices)
-        voice->setAccessibleName({});
+    if (event->type() == QEvent::LanguageChange)
+        m_voice.forget();
 }
 
 void Banner::resizeEvent(QResizeEvent* /*event*/) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/announcer.h"
 #include "widgets/caption.h"
 
 #include <QTimer>
@@ -41,8 +42,7 @@ private:
     QStringList m_items;
     theme::Role m_newsColour = theme::Role::Text;
     QStringList m_asides; ///< Yet to be told.
-    /// What screen readers read out. They take turns, since a reader may look at one a little late.
-    std::array<QWidget*, 4> m_voices{};
+    Announcer m_voice{*this};
     QStringList m_told; ///< The sentences that they have last been told of.
     QTimer m_announcer;
 };

@@ -63,9 +63,9 @@ void Card::drawWords(QPainter& painter, QPoint corner, Qt::Alignment alignment) 
 void Card::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(
-        QPen(isChecked() || underMouse() ? theme::ink : theme::ruling, isChecked() ? 3 : 2));
-    painter.setBrush(isChecked() ? theme::wash : theme::card);
+    const bool lit = isChecked() || m_lit;
+    painter.setPen(QPen(lit || underMouse() ? theme::ink : theme::ruling, lit ? 3 : 2));
+    painter.setBrush(lit ? theme::wash : theme::card);
     if (!m_flat || underMouse())
         painter.drawRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), 12, 12);
     draw(painter);

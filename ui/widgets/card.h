@@ -19,6 +19,8 @@ protected:
 
     /// It has a frame only while it is pointed at.
     void setFlat() { m_flat = true; }
+    /// It stands out, as a chosen card does.
+    void setLit(bool lit) { m_lit = lit; }
     /// Draws all that is inside the frame.
     virtual void draw(QPainter& painter) const = 0;
     virtual QSize roomForWords() const { return {width() - 12, height()}; }
@@ -46,6 +48,7 @@ private:
 
     int m_lines;
     bool m_flat = false;
+    bool m_lit = false;
 };
 
 } // namespace seabattle

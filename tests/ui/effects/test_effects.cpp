@@ -149,7 +149,7 @@ private Q_SLOTS:
         driver.open(againstComputer(
             gameWith(rulesFrom("{'ships':[2,1]}"), {{cells("A1 B1"), cells("J1")}})));
         driver.clickOn(1, "J1");
-        QCOMPARE(driver.text("headline"), "Last ship! Sunk! Fire again.");
+        QCOMPARE(driver.text("headline"), "Sunk! Fire again. One ship is left.");
         QCOMPARE(driver.text("shipsLeft1"), "Last ship!");
         QVERIFY(driver.find("ending") == nullptr);
         driver.clickOn(1, "A1 B1");

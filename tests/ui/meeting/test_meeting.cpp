@@ -7,6 +7,7 @@
 #include <QAction>
 #include <QClipboard>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QtTest>
 
@@ -14,11 +15,6 @@ using namespace seabattle;
 using namespace seabattle::testing;
 
 namespace {
-
-void meet(WindowDriver& driver, const char* way) {
-    driver.click("friends");
-    driver.click(way);
-}
 
 bool appears(WindowDriver& driver, const QString& widget) {
     return eventually([&] { return driver.find(widget) != nullptr; });
@@ -28,15 +24,9 @@ bool says(WindowDriver& driver, const QString& caption, const QString& text) {
     return eventually([&] { return driver.text(caption) == text; });
 }
 
-int socketsOpen() {
-    const QFileInfoList files = QDir("/proc/self/fd").entryInfoList(QDir::System | QDir::Files);
-    return static_cast<int>(std::ranges::count_if(
-        files, [](const QFileInfo& file) { return file.symLinkTarget().contains("socket:"); }));
-}
-
 /// The window hosts a classic game nearby, and lets this guest in.
 bool hostFor(WindowDriver& driver, Pc& guest) {
-    meet(driver, "inviteNearby");
+    driver.meet("inviteNearby");
     if (guest.join(Invitation::read(driver.find<QLineEdit>("code")->text())) ||
         !appears(driver, "yes"))
         return false;
@@ -69,12 +59,12 @@ private Q_SLOTS:
             QSKIP("Only Linux lists a program's sockets.");
         WindowDriver driver;
         const int before = socketsOpen();
-        meet(driver, "byVoice");
+        driver.meet("byVoice");
         driver.click("startByVoice");
         driver.click("ready");
         QCOMPARE(socketsOpen(), before);
         driver.key(Qt::Key_F2);
-        meet(driver, "inviteNearby");
+        driver.meet("inviteNearby");
         QVERIFY(socketsOpen() > before);
         driver.click("close");
         driver.click("back");
@@ -97,7 +87,7 @@ private Q_SLOTS:
         rules.width = rules.height = rules.relocation ? 5 : 10;
         const Invitation invitation = ann.invite(rules, {Venue::Kind::Broker, broker.place()});
         WindowDriver driver;
-        meet(driver, "joinFar");
+        driver.meet("joinFar");
         const Setup own = driver.preferences().choices().setup;
         driver.type("hello there, friend");
         driver.key(Qt::Key_Return);
@@ -114,7 +104,7 @@ private Q_SLOTS:
         // The same invitation again leads back into the game.
         const std::size_t turns = driver.view().turns.size();
         driver.key(Qt::Key_F2);
-        meet(driver, "joinFar");
+        driver.meet("joinFar");
         driver.click("paste");
         driver.click("join");
         QVERIFY(driver.view().turns.size() >= turns);
@@ -169,6 +159,70 @@ private Q_SLOTS:
         bob.host().leave();
         QVERIFY(says(driver, "linkState", "Bob has left."));
         QVERIFY(driver.dialog() == nullptr && driver.find("rematch") == nullptr);
+    }
+
+    void aQuestionWaitsWhileThePlayerTypes() {
+        WindowDriver driver;
+        Pc bob("Bob");
+        QVERIFY(hostFor(driver, bob));
+        QVERIFY(playAgainst(driver, bob, [&] { return driver.game().must(Must::Fire); }));
+        driver.key(Qt::Key_F9);
+        driver.click("agree");
+        QVERIFY(eventually([&] { return driver.game().over() && bob.game().over(); }));
+        driver.click("chat");
+        driver.type("good ");
+        bob.host().rematch();
+        QVERIFY(says(driver, "linkState", "Bob wants to play again!"));
+        driver.type("game");
+        QCOMPARE(driver.find<QLineEdit>("chatText")->text(), "good game");
+        driver.key(Qt::Key_Escape);
+        QVERIFY(says(driver, "question", "Bob wants to play again!"));
+    }
+
+    void chatArrivalsAndDeparturesAreAnnouncedAndUnreadLinesMarked() {
+        WindowDriver driver;
+        Pc bob("Bob");
+        const auto announces = [&](const QString& words) {
+            return eventually([&] {
+                return std::ranges::count(driver.window().findChildren<QWidget*>("announcement"),
+                                          words, &QWidget::accessibleName) == 1;
+            });
+        };
+        QVERIFY(hostFor(driver, bob));
+        QVERIFY(announces("Bob is here."));
+        for (const QString lines : {"● Bob: Hello!", "Bob: Hello!\n● Bob: Bye!"}) {
+            bob.host().link()->say(lines.endsWith("Bye!") ? Phrase::Bye : Phrase::Hello, {});
+            QVERIFY(announces(lines.section("● ", 1)));
+            QCOMPARE(driver.find<QPushButton>("chat")->text(), "Chat (1)");
+            driver.click("chat");
+            QCOMPARE(driver.find<QPlainTextEdit>("chatLines")->toPlainText(), lines);
+            driver.click("close");
+        }
+        bob.close();
+        QVERIFY(announces("Bob is not here now."));
+    }
+
+    void theListNearbyShowsRulesAndOnesOwnGame() {
+        WindowDriver driver;
+        Pc ann("Ann");
+        ann.invite(findPreset("salvo")->at(10), {});
+        const auto lists = [&](const QString& words) {
+            driver.meet("joinNearby");
+            const auto* list = driver.find<QListWidget>("nearbyGames");
+            return eventually([&] { return list->count() == 1 && list->item(0)->text() == words; });
+        };
+        QVERIFY(lists("Ann · Salvo · 10×10"));
+        driver.click("join");
+        QVERIFY(appears(driver, "acceptOffer"));
+        driver.click("acceptOffer");
+        QVERIFY(eventually([&] { return ann.link().knock.has_value(); }));
+        QCOMPARE(driver.text("checkNumber"), ann.link().knock->checkNumber);
+        ann.host().link()->admit(true);
+        QVERIFY(says(driver, "linkState", "Ann is placing ships…"));
+        driver.restart();
+        QVERIFY(lists("Ann · Salvo · 10×10 · your unfinished game"));
+        driver.click("join");
+        QVERIFY(says(driver, "linkState", "Ann is placing ships…"));
     }
 
     void phrasesArriveInTheReadersLanguageAndChatCanBeMuted() {
@@ -261,7 +315,7 @@ private Q_SLOTS:
         WindowDriver driver;
         Pc ann("Ann");
         const auto join = [&](const QString& text) {
-            meet(driver, byAddress ? "joinNearby" : "joinFar");
+            driver.meet(byAddress ? "joinNearby" : "joinFar");
             driver.fill("invitation", text);
             driver.click("join");
         };

@@ -62,6 +62,8 @@ bool offersAWayOn(WindowDriver& driver) {
         return !driver.session().over() || usable("rematch");
     if (decision->must == Must::Answer && usable("log"))
         return usable("moves");
+    if (decision->must == Must::Fire)
+        return usable("board0") && usable("board1");
     return usable(std::array{"ready", "fire", "fire", "fire", "stay",
                              "answerPad"}[static_cast<int>(decision->must)]);
 }
@@ -69,13 +71,13 @@ bool offersAWayOn(WindowDriver& driver) {
 /// Every page and dialog but those that need a second PC, by its class; and the parts of the battle
 /// page that come and go, by their names.
 const QStringList placesToMeet{
-    "BattleScreen",     "BrokerDialog",     "ChallengeDialog", "CurtainScreen", "DrawingScreen",
-    "FairPlayDialog",   "FavouritesDialog", "FoulDialog",      "GuideDialog",   "HistoryDialog",
-    "JoinDialog",       "FriendsPage",      "TrophiesPage",    "LeagueDialog",  "ThemeDialog",
-    "UnfinishedDialog", "MendDialog",       "OptionsDialog",   "PlacingScreen", "PlayerDialog",
-    "PrintDialog",      "RatingDialog",     "ReviewScreen",    "RulesEditor",   "SheetScreen",
-    "ShipNamesDialog",  "StartScreen",      "VariantsDialog",  "VoiceDialog",   "WaitingDialog",
-    "answerPad",        "endPeek",          "rematch",         "stay"};
+    "BattleScreen",  "RelayNotice",      "RelayOptions",     "ChallengeDialog", "CurtainScreen",
+    "DrawingScreen", "FairPlayDialog",   "FavouritesDialog", "FoulDialog",      "GuideDialog",
+    "HistoryDialog", "JoinDialog",       "FriendsPage",      "TrophiesPage",    "LeagueDialog",
+    "ThemeDialog",   "UnfinishedDialog", "MendDialog",       "OptionsDialog",   "PlacingScreen",
+    "PlayerDialog",  "PrintDialog",      "RatingDialog",     "ReviewScreen",    "RulesEditor",
+    "SheetScreen",   "ShipNamesDialog",  "StartScreen",      "VariantsDialog",  "VoiceDialog",
+    "WaitingDialog", "answerPad",        "endPeek",          "rematch",         "stay"};
 
 QStringList placesIn(WindowDriver& driver) {
     QStringList places;

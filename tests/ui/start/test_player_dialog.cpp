@@ -57,7 +57,7 @@ private Q_SLOTS:
         driver.restart();
         QCOMPARE(chip(driver), "Anna: 1 win · 3 medals");
         driver.name(0, "Anan");
-        QCOMPARE(chip(driver), "Anan: 0 wins · 0 medals");
+        QCOMPARE(chip(driver), "Anan: 0 wins");
         QCOMPARE(listed(driver), (QStringList{"Anan", "Anna"}));
     }
 

@@ -48,7 +48,7 @@ private Q_SLOTS:
         const auto moveAfter = [&](const char* shot) {
             driver.clickOn(1, shot);
             driver.key(Qt::Key_F2);
-            return driver.find<QAbstractButton>("resume")->text();
+            return driver.find("resume")->accessibleDescription().section(" · ", 0, 0);
         };
         QCOMPARE(moveAfter("A1"), "Go on: Ann plays next");
         driver.click("resume");
