@@ -80,7 +80,7 @@ void BrokerChannel::connectTo(const QHostInfo& broker) {
     }
     m_client = std::make_unique<detail::MqttClient>();
     if (m_client->connectTo({addresses[m_failures % addresses.size()].toString(), m_place.port},
-                            *this, [this] { serve(); }))
+                            [this] { serve(); }))
         m_upkeep.start(std::chrono::seconds(1));
     else
         fail(Trouble::Kind::BrokerSilent);
@@ -226,6 +226,7 @@ void BrokerChannel::fail(Trouble::Kind why) {
     // A broker that hangs up at the greeting is there, and may do without keeping.
     const bool mayYetServe =
         m_retains && !wasOpen && !m_greeting.isEmpty() && m_deadline.isActive();
+    m_client.reset();
     close();
     m_retry.start(pauseAfter(m_failures++));
     if (mayYetServe && m_failures < 3)
@@ -237,6 +238,8 @@ void BrokerChannel::fail(Trouble::Kind why) {
 }
 
 void BrokerChannel::close() {
+    if (m_client && m_opened)
+        detail::MqttClient::hangUpGently(std::move(m_client), m_echoTopic);
     for (QTimer* timer : {&m_retry, &m_deadline, &m_upkeep, &m_waitForKept, &m_waitForEcho})
         timer->stop();
     m_lookup.reset();

@@ -2,10 +2,51 @@
 
 #include "link/crypto.h"
 #include "link/packet.h"
-#include <QSocketNotifier>
+#include <QDeadlineTimer>
+#include <QTimer>
 #include <mosquitto.h>
 
 namespace seabattle::detail {
+
+/// Holds a connection open for a moment after its owner has gone, even if the program is ending.
+class MqttClient::Farewell : public QObject {
+public:
+    static constexpr auto word = "bye";
+    static constexpr std::chrono::milliseconds longest{1500};
+
+    explicit Farewell(std::unique_ptr<MqttClient> client)
+        : QObject(QCoreApplication::instance()), m_client(std::move(client)) {
+        m_client->inbox.clear();
+        m_client->m_wake = [this] {
+            if (!m_client->serve() || heard())
+                deleteLater();
+        };
+        QTimer::singleShot(longest, this, [this] {
+            m_deadline.setRemainingTime(0);
+            deleteLater();
+        });
+    }
+    Farewell(const Farewell&) = delete;
+    Farewell& operator=(const Farewell&) = delete;
+    ~Farewell() override {
+        for (int result = MOSQ_ERR_SUCCESS;
+             result == MOSQ_ERR_SUCCESS && !heard() && !m_deadline.hasExpired();)
+            result = mosquitto_loop(m_client->m_client, 20, 1);
+    }
+
+private:
+    bool heard() const {
+        return std::ranges::count(m_client->inbox, QByteArray(word), &Message::payload) > 0;
+    }
+
+    std::unique_ptr<MqttClient> m_client;
+    QDeadlineTimer m_deadline{longest};
+};
+
+void MqttClient::hangUpGently(std::unique_ptr<MqttClient> client, const QByteArray& echoTopic) {
+    client->publish(echoTopic, Farewell::word, false);
+    new Farewell(std::move(client));
+}
 
 MqttClient::MqttClient() {
     [[maybe_unused]] static const int started = mosquitto_lib_init();
@@ -28,6 +69,8 @@ MqttClient::MqttClient() {
 
 MqttClient::~MqttClient() {
     for (QSocketNotifier* notifier : m_notifiers) {
+        if (notifier == nullptr)
+            continue;
         notifier->setEnabled(false);
         notifier->deleteLater();
     }
@@ -35,17 +78,21 @@ MqttClient::~MqttClient() {
     mosquitto_destroy(m_client);
 }
 
-bool MqttClient::connectTo(const Endpoint& broker, QObject& owner,
-                           const std::function<void()>& wake) {
+bool MqttClient::connectTo(const Endpoint& broker, std::function<void()> wake) {
+    m_wake = std::move(wake);
     constexpr int secondsBetweenPings = 30;
     if (mosquitto_connect_async(m_client, qPrintable(broker.host), broker.port,
                                 secondsBetweenPings) != MOSQ_ERR_SUCCESS)
         return false;
     for (const auto type : {QSocketNotifier::Read, QSocketNotifier::Write}) {
-        m_notifiers.push_back(new QSocketNotifier(mosquitto_socket(m_client), type, &owner));
-        QObject::connect(m_notifiers.back(), &QSocketNotifier::activated, &owner, [this, wake] {
+        auto* notifier =
+            new QSocketNotifier(mosquitto_socket(m_client), type, QCoreApplication::instance());
+        m_notifiers.emplace_back(notifier);
+        QObject::connect(notifier, &QSocketNotifier::activated, notifier, [this] {
             m_dialling = false;
-            wake();
+            // A copy, since the call may destroy this client.
+            const std::function<void()> call = m_wake;
+            call();
         });
     }
     return true;

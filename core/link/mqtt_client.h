@@ -1,11 +1,12 @@
 #pragma once
 
 #include "link/invitation.h"
-#include <QObject>
+#include <QPointer>
+#include <QSocketNotifier>
+#include <memory>
 #include <optional>
 #include <vector>
 
-class QSocketNotifier;
 struct mosquitto;
 
 namespace seabattle::detail {
@@ -26,7 +27,10 @@ public:
     ~MqttClient();
 
     /// The address is numeric, so nothing waits for a name server. `wake` must call serve().
-    bool connectTo(const Endpoint& broker, QObject& owner, const std::function<void()>& wake);
+    bool connectTo(const Endpoint& broker, std::function<void()> wake);
+    /// Closes the connection once a last message to `echoTopic` has come back. A broker that finds
+    /// a connection closed drops what it has yet to read from it.
+    static void hangUpGently(std::unique_ptr<MqttClient> client, const QByteArray& echoTopic);
     /// Reads and writes what it can. False once the connection has failed.
     bool serve();
     void subscribe(const QByteArray& topics);
@@ -36,10 +40,13 @@ public:
     std::vector<Message> inbox;
 
 private:
+    class Farewell;
+
     void watchWrites();
 
     mosquitto* m_client = nullptr;
-    std::vector<QSocketNotifier*> m_notifiers;
+    std::function<void()> m_wake;
+    std::vector<QPointer<QSocketNotifier>> m_notifiers;
     bool m_dialling = true;
 };
 

@@ -2,6 +2,15 @@
 
 namespace seabattle::detail {
 
+namespace {
+
+bool isStale(const FarAwayGame& game) {
+    constexpr int daysOfPatience = 30;
+    return game.since.daysTo(QDateTime::currentDateTime()) >= daysOfPatience;
+}
+
+} // namespace
+
 PostOffice::PostOffice(GameHost& front) : m_front(front) {
     m_retry.setSingleShot(true);
     connect(&m_retry, &QTimer::timeout, this, &PostOffice::review);
@@ -27,13 +36,12 @@ void PostOffice::review() {
 }
 
 bool PostOffice::wants(const FarAwayGame& game) const {
-    constexpr int daysOfPatience = 30;
+
     if (game.putAway)
         return false;
     const bool finished =
         game.closed && !game.unsent && game.stage != FarAwayGame::Stage::OfferedAgain;
-    return m_collecting == GameHost::Collecting::AllFriends ||
-           (!finished && game.since.daysTo(QDateTime::currentDateTime()) < daysOfPatience);
+    return m_collecting == GameHost::Collecting::AllFriends || (!finished && !isStale(game));
 }
 
 void PostOffice::assign(const std::vector<UnfinishedGame>& games) {
@@ -41,8 +49,11 @@ void PostOffice::assign(const std::vector<UnfinishedGame>& games) {
     QStringList rooms{m_front.room()};
     QStringList paths;
     for (const UnfinishedGame& game : games) {
-        if (game.farAway && wants(*game.farAway) && !rooms.contains(game.room) &&
-            paths.size() < mostAtOnce) {
+        // It is in the history, and waits only for a receipt that will not come.
+        if (game.isOnlyAFriend() && !game.farAway->lasting && isStale(*game.farAway))
+            GameHost::discard(game.path, *this, [](const QString& /*problem*/) {});
+        else if (game.farAway && wants(*game.farAway) && !rooms.contains(game.room) &&
+                 paths.size() < mostAtOnce) {
             rooms << game.room;
             paths << game.path;
         }

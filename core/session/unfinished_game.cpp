@@ -17,6 +17,7 @@ FarAwayGame farAwayGameOf(const GameRecord& record, const LinkState& link, int m
                      .putAway = link.putAway,
                      .endSeen = link.endSeen,
                      .closed = link.closed,
+                     .lasting = link.lasting,
                      .since = link.since.toLocalTime(),
                      .score = scoreAfter(record, outcome),
                      .winner = outcome ? outcome->victor() : std::nullopt,

@@ -23,7 +23,8 @@ struct FarAwayGame {
     bool unsent = false;
     bool putAway = false;
     bool endSeen = false;
-    bool closed = false; ///< Nothing more of this game is to come from the friend.
+    bool closed = false;  ///< Nothing more of this game is to come from the friend.
+    bool lasting = false; ///< The friend can be asked to play again.
     QDateTime since;
     std::array<int, 2> score{};
     std::optional<int> winner;

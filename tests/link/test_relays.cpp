@@ -68,11 +68,11 @@ private:
 };
 
 /// Anyone at all who uses the broker.
-class Stranger : public QObject {
+class Stranger {
 public:
     Stranger(const Endpoint& broker, const Invitation& invitation)
         : m_room("seabattle/" + invitation.room().toLatin1() + '/') {
-        m_client.connectTo(broker, *this, [this] { m_client.serve(); });
+        m_client.connectTo(broker, [this] { m_client.serve(); });
         if (!eventually([this] { return m_client.welcomed.has_value(); }))
             qFatal("the broker did not answer");
     }
@@ -85,7 +85,7 @@ public:
         m_client.subscribe(m_room + '#');
         m_client.publish(m_room + "count/end", "end", false);
         if (!eventually([this] {
-                return std::ranges::count(m_client.inbox, "end",
+                return std::ranges::count(m_client.inbox, QByteArray("end"),
                                           &detail::MqttClient::Message::payload) > 0;
             }))
             qFatal("the broker did not answer");
@@ -100,8 +100,8 @@ private:
 
 bool caughtUp(const Pc& pc) {
     return eventually([&] {
-        return pc.link().presence != Presence::Connecting && pc.link().hold != Hold::News &&
-               !pc.link().unsent;
+        return pc.link().presence != Presence::Connecting && !pc.link().awaitsMeeting() &&
+               pc.link().hold != Hold::News && !pc.link().unsent;
     });
 }
 
@@ -128,8 +128,10 @@ FarAwayGame standing(Pc& pc) {
 struct Homes {
     explicit Homes(const std::vector<Endpoint>& relays)
         : invitation(ann.invite(tinyRules(), Venue::atRelays(relays))) {
+        ann.decide();
+        const bool sent = eventually([this] { return !ann.link().unsent; });
         ann.restart();
-        if (!visit(ann) || bob.join(invitation))
+        if (!sent || bob.join(invitation))
             qFatal("the game did not begin");
         bob.restart();
         if (!visit(bob))
@@ -316,7 +318,7 @@ private Q_SLOTS:
         QCOMPARE(stranger.kept(), 303);
         QVERIFY(homes.finishByTurns());
         QVERIFY(visit(homes.ann) && visit(homes.bob));
-        QCOMPARE(stranger.kept(), 300);
+        QTRY_COMPARE(stranger.kept(), 300);
     }
 
     void lettersAreCollectedAndAnsweredWithNobodyLooking() {
@@ -393,7 +395,7 @@ private Q_SLOTS:
         QVERIFY(ann.unfinished().empty());
         QVERIFY(
             visit(homes.bob, [&] { QCOMPARE(homes.bob.game().view.outcome.value().victor(), 1); }));
-        QVERIFY(homes.bob.unfinished().empty());
+        QVERIFY(!standing(homes.bob).lasting);
     }
 };
 

@@ -17,31 +17,6 @@ void clickCells(WindowDriver& driver, int board, const Cells& chosen) {
         driver.click(driver.pointOf(cell, "board" + QString::number(board)));
 }
 
-/// Makes one decision through the window, as the computer would for that player.
-void decideByHand(WindowDriver& driver, const Decision& decision, int step) {
-    if (decision.must == Must::Place) {
-        driver.click("ready");
-        return;
-    }
-    const Move move = decide(driver.session().game().view(decision.player), Level::Mate, 1);
-    if (decision.discloses()) {
-        clickCells(driver, decision.player, move.cells);
-    } else if (decision.must == Must::Fire) {
-        clickCells(driver, opponentOf(decision.player), move.cells);
-        if (driver.game().rules().firesSalvos())
-            driver.click("fire");
-    } else if (step % 3 == 0 && !move.cells.empty()) {
-        driver.click("redraw");
-        for (const Cell cell : move.cells)
-            driver.click(driver.pointOf(cell));
-        driver.click("ready");
-    } else {
-        driver.click(step % 3 == 1 ? "stay" : "flee");
-        if (driver.find("ready") != nullptr)
-            driver.click("ready");
-    }
-}
-
 void answerShot(WindowDriver& driver, const Decision& decision, Waters& sheet) {
     const Rules& rules = driver.game().rules();
     const Shot shot = sheet.answer(rules, decision.called.front());
@@ -76,6 +51,30 @@ void decideFromPaper(WindowDriver& driver, const Decision& decision, Waters& she
 }
 
 } // namespace
+
+void decideByHand(WindowDriver& driver, const Decision& decision, int step) {
+    if (decision.must == Must::Place) {
+        driver.click("ready");
+        return;
+    }
+    const Move move = decide(driver.session().game().view(decision.player), Level::Mate, 1);
+    if (decision.discloses()) {
+        clickCells(driver, decision.player, move.cells);
+    } else if (decision.must == Must::Fire) {
+        clickCells(driver, opponentOf(decision.player), move.cells);
+        if (driver.game().rules().firesSalvos())
+            driver.click("fire");
+    } else if (step % 3 == 0 && !move.cells.empty()) {
+        driver.click("redraw");
+        for (const Cell cell : move.cells)
+            driver.click(driver.pointOf(cell));
+        driver.click("ready");
+    } else {
+        driver.click(step % 3 == 1 ? "stay" : "flee");
+        if (driver.find("ready") != nullptr)
+            driver.click("ready");
+    }
+}
 
 bool playToTheEnd(WindowDriver& driver, PaperFleets sheets, const std::function<bool()>& stop) {
     if (driver.find("drawn") != nullptr)

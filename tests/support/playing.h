@@ -7,6 +7,9 @@ namespace seabattle::testing {
 /// The fleets that players keep on paper, by player.
 using PaperFleets = std::array<std::optional<Waters>, 2>;
 
+/// Makes one decision through the window, as the computer would for that player.
+void decideByHand(WindowDriver& driver, const Decision& decision, int step);
+
 /// Makes every person's decisions through the window until the game is over, or `stop` says so.
 /// False if the game got stuck.
 bool playToTheEnd(WindowDriver& driver, PaperFleets sheets = {},

@@ -198,7 +198,9 @@ void StartScreen::resizeEvent(QResizeEvent* /*event*/) {
                          zoomed(54) + std::min(spare / 20, zoomed(10)));
     m_unfinished->setFixedHeight(m_play->height());
     for (Button* size : m_sizes->findChildren<Button*>())
-        size->setMinimumSize(m_play->width() * 2 / 5, m_play->height() - 6);
+        size->setMinimumSize(spare > 0 && width() >= zoomed(1200)
+                                 ? QSize(zoomed(96), m_play->height() - 6)
+                                 : QSize());
 }
 
 } // namespace seabattle

@@ -80,10 +80,11 @@ private Q_SLOTS:
         QCOMPARE(marked(driver, 1, Mark::Miss), cells("B7"));
     }
 
-    void theFireButtonTakesTheCursorsCell() {
+    void theFireButtonAndTheBoxAppearOnTyping() {
         WindowDriver driver;
         driver.open(againstComputer(classicGame()));
-        driver.key(Qt::Key_Right, {}, 2);
+        QVERIFY(driver.find("fire") == nullptr && driver.find("cell") == nullptr);
+        driver.type("b1");
         driver.click("fire");
         QCOMPARE(marked(driver, 1, Mark::Hit), cells("B1"));
     }

@@ -25,16 +25,19 @@ bool caughtUp(WindowDriver& driver) {
         if (driver.host().link() == nullptr)
             return false;
         const LinkStatus& link = *driver.game().link;
-        return link.presence != Presence::Connecting && link.hold != Hold::News && !link.unsent;
+        return link.presence != Presence::Connecting && !link.awaitsMeeting() &&
+               link.hold != Hold::News && !link.unsent;
     });
 }
 
 /// Plays until the friend is needed.
 bool playOwnTurn(WindowDriver& driver) {
-    return caughtUp(driver) &&
-           (!driver.game().decision ||
-            playToTheEnd(driver, {}, [&] { return !driver.game().decision; })) &&
-           caughtUp(driver);
+    for (int step = 0; caughtUp(driver) && step < 9; ++step) {
+        if (!driver.game().decision)
+            return true;
+        decideByHand(driver, Decision(*driver.game().decision), step);
+    }
+    return false;
 }
 
 void useRelays(WindowDriver& driver, const QString& relays) {
@@ -54,7 +57,7 @@ QString invite(WindowDriver& driver) {
     QString link = driver.find<QLineEdit>("code")->text();
     driver.click("close");
     driver.click("ready");
-    return caughtUp(driver) ? link : QString();
+    return eventually([&] { return !driver.game().link->unsent; }) ? link : QString();
 }
 
 /// The window hosts a classic game, and is at Home. The guest has fired, and missed or not.
@@ -124,6 +127,7 @@ private Q_SLOTS:
     void homeSaysYourMoveAndASettingStopsTheCollecting() {
         const Broker broker;
         WindowDriver driver;
+        const int before = socketsOpen();
         Pc bob("Bob");
         QVERIFY(beginWith(driver, bob, broker));
         QCOMPARE(driver.find<QPushButton>("friends")->text().trimmed(), "Friends (1)");
@@ -132,14 +136,14 @@ private Q_SLOTS:
         bob.restart();
         if (QSysInfo::kernelType() != "linux")
             QSKIP("Only Linux lists a program's sockets.");
-        const int collecting = socketsOpen();
+        QVERIFY(socketsOpen() > before);
         driver.click("friends");
         driver.click("relayOptions");
         driver.click("collectLetters");
         driver.click("keepOptions");
-        QCOMPARE(socketsOpen(), collecting - 1);
+        QVERIFY(eventually([&] { return socketsOpen() <= before; }));
         driver.restart();
-        QCOMPARE(socketsOpen(), collecting - 1);
+        QCOMPARE_LE(socketsOpen(), before);
     }
 
     void theStateIsTrueAndClosingWithAMoveUnsentWarns() {

@@ -197,7 +197,7 @@ private Q_SLOTS:
             driver.key(Qt::Key_Left);
         }
         driver.key(Qt::Key_Escape);
-        QVERIFY(driver.find("fire") != nullptr);
+        QVERIFY(driver.find("moves") != nullptr);
     }
 
     void aLongReviewCanBeStopped() {
