@@ -18,7 +18,11 @@ ChatBubble::ChatBubble(QWidget* window)
     setAttribute(Qt::WA_TransparentForMouseEvents);
     (new QHBoxLayout(this))->addWidget(m_words);
     m_shown.setSingleShot(true);
-    connect(&m_shown, &QTimer::timeout, this, &QWidget::hide);
+    connect(&m_shown, &QTimer::timeout, this, [this] {
+        if (isVisible() && isActiveWindow())
+            Q_EMIT faded();
+        hide();
+    });
     hide();
 }
 

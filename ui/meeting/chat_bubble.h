@@ -17,6 +17,10 @@ public:
     /// `corner` is its top right one.
     void say(const QString& face, const QString& words, QPoint corner);
 
+Q_SIGNALS:
+    /// It was in sight for its whole time.
+    void faded();
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

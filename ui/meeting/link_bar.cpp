@@ -1,6 +1,5 @@
 #include "meeting/link_bar.h"
 
-#include "record/policy.h"
 #include "text/link_text.h"
 #include "theme/art.h"
 #include "widgets/dialogs.h"
@@ -36,6 +35,11 @@ LinkBar::LinkBar(GameHost& host, Preferences& preferences, QMenuBar& menu)
     connect(m_chat, &Button::clicked, this, [this] {
         m_bubble->hide();
         m_chatDialog = new ChatDialog(m_host, m_preferences, window());
+    });
+    // The bubble has room for one line, so any others are still unread.
+    connect(m_bubble, &ChatBubble::faded, this, [this] {
+        if (m_host.link() != nullptr && unreadIn(*m_host.perspective()) == 1)
+            m_host.link()->markChatRead();
     });
     menu.installEventFilter(this);
     hide();
@@ -83,14 +87,18 @@ void LinkBar::showState(const Perspective& game) {
     //: A button that puts a game away or ends it. Keep it short.
     m_end->setText(tr("Stop…"));
     m_end->setVisible(link.farAway && !here && !link.isRefused() && (!game.over() || link.lasting));
-    const auto unread = std::ranges::count_if(link.chat, [&](const ChatLine& line) {
-        return line.id > link.chatRead && !game.seats.isPerson(line.player) &&
-               ChatDialog::isShown(line, m_preferences.choices());
-    });
+    const int unread = unreadIn(game);
     //: %1 is the number of unread messages.
     m_chat->setText(unread > 0 ? tr("Chat (%1)").arg(unread) : tr("Chat"));
     m_chat->setVisible(!waits && !link.isRefused());
     arrange();
+}
+
+int LinkBar::unreadIn(const Perspective& game) const {
+    return static_cast<int>(std::ranges::count_if(game.link->chat, [&](const ChatLine& line) {
+        return line.id > game.link->chatRead && !game.seats.isPerson(line.player) &&
+               ChatDialog::isShown(line, m_preferences.choices());
+    }));
 }
 
 void LinkBar::showChat(const Perspective& game) {

@@ -27,6 +27,7 @@ protected:
 
 private:
     void showState(const Perspective& game);
+    int unreadIn(const Perspective& game) const;
     void showChat(const Perspective& game);
     void announcePresence(const Perspective& game);
     void explain();
