@@ -4863,12 +4863,12 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Harder: %1</source>
         <extracomment>A button. %1 is an opponent, such as Captain.</extracomment>
-        <translation>Դժվար՝ %1</translation>
+        <translation>Ավելի դժվար՝ %1</translation>
     </message>
     <message>
         <source>Easier: %1</source>
         <extracomment>A button. %1 is an opponent, such as Captain.</extracomment>
-        <translation>Հեշտ՝ %1</translation>
+        <translation>Ավելի հեշտ՝ %1</translation>
     </message>
     <message>
         <source>Asked…</source>

@@ -2441,7 +2441,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Move %1 is not a possible answer to the shots that were called.</source>
         <extracomment>%1 is the number of a move.</extracomment>
-        <translation>%1-р нүүдэлд зарласан буудалтад ингэж хариулах боломжгүй.</translation>
+        <translation>%1-р нүүдэл нь зарласан буудалтын хариу байх боломжгүй.</translation>
     </message>
     <message>
         <source>A last turn cannot be used with mines, submarines or a ship that flees.</source>
@@ -6078,8 +6078,8 @@ Please verify the correct file name was given.</source>
     <message numerus="yes">
         <source>This game takes about %n turn(s) each.</source>
         <translation>
-            <numerusform>Энэ тоглоомд хүн бүр %n орчим нүүнэ.</numerusform>
-            <numerusform>Энэ тоглоомд хүн бүр %n орчим нүүнэ.</numerusform>
+            <numerusform>Энэ тоглоомд хүн бүр %n орчим удаа нүүнэ.</numerusform>
+            <numerusform>Энэ тоглоомд хүн бүр %n орчим удаа нүүнэ.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6278,7 +6278,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Place your ships now, so that your friend can fire at once.</source>
-        <translation>Найз тань шууд буудаж чадахын тулд хөлгүүдээ одоо байрлуулаарай.</translation>
+        <translation>Хөлгүүдээ одоо байрлуулаарай. Тэгвэл найз тань шууд буудаж чадна.</translation>
     </message>
 </context>
 </TS>

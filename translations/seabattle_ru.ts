@@ -3032,7 +3032,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The other computer does not answer. Both must be in the same network. A firewall may be in the way: let Sea Battle through it, or try another network.</source>
-        <translation>Другой компьютер не отвечает. Оба должны быть в одной сети. Может мешать брандмауэр: разрешите в нём «Морской бой» или попробуйте другую сеть.</translation>
+        <translation>Другой компьютер не отвечает. Оба должны быть в одной сети. Может мешать защитная программа: разрешите в ней «Морской бой» или попробуйте другую сеть.</translation>
     </message>
     <message>
         <source>This game is not there now. Ask your friend to open it, or to send the invitation again.</source>
@@ -3058,11 +3058,11 @@ Please verify the correct file name was given.</source>
     <message>
         <source>No relay answers. Check that the internet works. A firewall may be in the way: try another network.</source>
         <extracomment>A relay is a computer on the internet that passes the moves on.</extracomment>
-        <translation>Ни один посредник не отвечает. Проверьте, работает ли интернет. Может мешать брандмауэр: попробуйте другую сеть.</translation>
+        <translation>Ни один посредник не отвечает. Проверьте, работает ли интернет. Может мешать защитная программа: попробуйте другую сеть.</translation>
     </message>
     <message>
         <source>The relay does not let the game in. Try later, or use a relay that needs no password.</source>
-        <translation>Посредник не пускает игру. Попробуйте позже или выберите такого, где не нужен пароль.</translation>
+        <translation>Посредник не пускает игру. Попробуйте позже или выберите посредника, которому не нужен пароль.</translation>
     </message>
     <message>
         <source>Sea Battle is set to stay off the internet on this computer.</source>
@@ -4036,7 +4036,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Send them a link. You need not play at the same time.</source>
-        <translation>Пришлите ссылку. Играть можно в разное время.</translation>
+        <translation>Отправьте ссылку. Играть можно в разное время.</translation>
     </message>
     <message>
         <source>Invite someone nearby</source>
@@ -4350,7 +4350,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Looking for games… Your friend must choose “Invite someone nearby”. If no game comes, check that you are in the same network and that no firewall is in the way.</source>
-        <translation>Ищем игры… Друг должен нажать «Позвать того, кто рядом». Если игра не появляется, проверьте, что вы в одной сети и не мешает брандмауэр.</translation>
+        <translation>Ищем игры… Друг должен нажать «Позвать того, кто рядом». Если игра не появляется, проверьте, в одной ли вы сети и не мешает ли защитная программа.</translation>
     </message>
 </context>
 <context>

@@ -238,8 +238,11 @@ void BrokerChannel::fail(Trouble::Kind why) {
 }
 
 void BrokerChannel::close() {
-    if (m_client && m_opened)
+    if (m_client && !m_greeting.isEmpty()) {
+        if (!m_opened && m_retains)
+            m_client->publish(m_echoTopic, {}, true);
         detail::MqttClient::hangUpGently(std::move(m_client), m_echoTopic);
+    }
     for (QTimer* timer : {&m_retry, &m_deadline, &m_upkeep, &m_waitForKept, &m_waitForEcho})
         timer->stop();
     m_lookup.reset();

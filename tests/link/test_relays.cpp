@@ -315,7 +315,7 @@ private Q_SLOTS:
         Stranger stranger(broker.place(), homes.invitation);
         for (int junk = 0; junk < 300; ++junk)
             stranger.leave(QByteArray::number(junk), "x");
-        QCOMPARE(stranger.kept(), 303);
+        QCOMPARE(stranger.kept(), 302);
         QVERIFY(homes.finishByTurns());
         QVERIFY(visit(homes.ann) && visit(homes.bob));
         QTRY_COMPARE(stranger.kept(), 300);

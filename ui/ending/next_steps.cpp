@@ -22,6 +22,8 @@ NextSteps::NextSteps(QWidget* parent)
       m_again(new Button("rematch", this, Button::Kind::Primary)),
       m_other(new Button("otherOpponent", this)) {
     theme::sizeText(*m_again, 21);
+    m_other->setQuiet();
+    theme::sizeText(*m_other, 14);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 4);
     column->addWidget(m_again);

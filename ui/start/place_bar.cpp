@@ -42,7 +42,7 @@ PlaceBar::PlaceBar(SeatedPlayers& players, QWidget* parent)
         Button* button = m_places[index];
         button->setFlat(true);
         button->setIcon(iconOfArt(std::array{"sight", "envelope", "cup"}[index]));
-        theme::sizeText(*button, 19);
+
         row->addWidget(button);
         connect(button, &Button::clicked, this,
                 [this, index] { Q_EMIT placeWanted(static_cast<Place>(index)); });
@@ -90,6 +90,7 @@ void PlaceBar::fitTitle() {
     const int wanted = QFontMetrics(theme::textFont(32, true)).horizontalAdvance(m_title->text());
     m_title->setFixedWidth(std::min(wanted + 16, width() / 5));
     for (Button* button : m_places) {
+        theme::sizeText(*button, width() < theme::zoomed(1100) ? 16 : 19);
         button->setIconSize(QSize(1, 1) * (height() * 4 / 9));
 
         button->setMinimumWidth(button->sizeHint().width() +

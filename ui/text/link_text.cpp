@@ -63,7 +63,7 @@ QString LinkText::farAway(const Perspective& game) {
     if (game.decision)
         //: %1 is a player's name, as the subject. In Armenian it has its article.
         return tr("%1 is not here now. Your moves will wait.").arg(name);
-    return sent(name) + ' ' + waitingSince(link.since.toLocalTime());
+    return waitingSince(link.since.toLocalTime());
 }
 
 QString LinkText::sent(const QString& name) {

@@ -166,7 +166,8 @@ private Q_SLOTS:
         broker.start();
         QVERIFY(says(driver, "friendsGame0State", "Sent. Bob is next."));
         driver.click("friendsGame0");
-        QVERIFY(says(driver, "linkState", "Sent. Bob is next. Waiting since "));
+        QVERIFY(says(driver, "linkState", "Waiting since "));
+        QCOMPARE(driver.text("headline"), "Sent. Bob is next.");
         driver.window().close();
         QVERIFY(!driver.window().isVisible());
     }
