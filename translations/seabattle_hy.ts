@@ -24,6 +24,10 @@
         <source>One ship is left.</source>
         <translation>Մնաց մեկ նավ։</translation>
     </message>
+    <message>
+        <source>You can close Sea Battle. The game goes on when your friend next starts it.</source>
+        <translation>Կարող ես փակել «Ծովամարտը»։ Խաղը կշարունակվի, երբ ընկերդ բացի այն։</translation>
+    </message>
 </context>
 <context>
     <name>CellList</name>
@@ -976,11 +980,6 @@
         <translation>%1 փոխել է ծրարի պարունակությունը։</translation>
     </message>
     <message>
-        <source>%1 did not open the envelope.</source>
-        <extracomment>%1 is a name, as the subject.</extracomment>
-        <translation>%1 չբացեց ծրարը։</translation>
-    </message>
-    <message>
         <source>Move %1: %2</source>
         <extracomment>%1 is the number of a move. %2 is a sentence that says what was wrong.</extracomment>
         <translation>Քայլ %1. %2</translation>
@@ -1068,6 +1067,14 @@
         <source>Your moves are carried by relays, other people’s computers on the internet, which can see your internet address and when you play, but not your names, ships, moves or chat.</source>
         <extracomment>A relay is a computer on the internet that passes the moves on.</extracomment>
         <translation>Քայլերդ փոխանցում են միջնորդները՝ ուրիշների համակարգիչներն ինտերնետում, որոնք տեսնում են քո ինտերնետային հասցեն և խաղալու ժամը, բայց չեն տեսնում ձեր անունները, նավերը, քայլերն ու զրույցը։</translation>
+    </message>
+    <message>
+        <source>You gave up. Your friend’s ships will be shown when they are back.</source>
+        <translation>Դու հանձնվեցիր։ Ընկերոջդ նավերը կերևան, երբ նա վերադառնա։</translation>
+    </message>
+    <message>
+        <source>You stopped waiting, so your friend’s ships were not checked.</source>
+        <translation>Դու դադարեցիր սպասել, ուստի ընկերոջդ նավերը չստուգվեցին։</translation>
     </message>
 </context>
 <context>
@@ -3181,6 +3188,11 @@ Please verify the correct file name was given.</source>
         <source>Forgive the mistake</source>
         <translation>Ներել սխալը</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <extracomment>Leads to the first page. An unfinished game is kept.</extracomment>
+        <translation>Գլխավոր էջ</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::AimMeter</name>
@@ -3524,8 +3536,8 @@ Please verify the correct file name was given.</source>
         <translation>Ընկերոջդ ծրարը կբացվի, երբ նա նորից բացի խաղը։ Եթե խաղն ավարտես հիմա, ստուգում չի լինի, և ընկերդ չի կարող հաղթել։</translation>
     </message>
     <message>
-        <source>Your last move has not been sent to your friend yet. It is saved, and will be sent when you open that game again. Leave now?</source>
-        <translation>Վերջին քայլդ դեռ չի ուղարկվել ընկերոջդ։ Այն պահված է և կուղարկվի, երբ նորից բացես այդ խաղը։ Հիմա դո՞ւրս գալ։</translation>
+        <source>Your last move has not been sent to your friend yet. It is saved, but can be sent only while Sea Battle is open. Leave now?</source>
+        <translation>Վերջին քայլդ դեռ չի ուղարկվել ընկերոջդ։ Այն պահված է, բայց կարող է ուղարկվել միայն այն ժամանակ, երբ «Ծովամարտը» բաց է։ Հիմա դո՞ւրս գալ։</translation>
     </message>
 </context>
 <context>
@@ -4617,11 +4629,6 @@ Please verify the correct file name was given.</source>
         <translation>Զրույց</translation>
     </message>
     <message>
-        <source>Stop…</source>
-        <extracomment>A button that puts a game away or ends it. Keep it short.</extracomment>
-        <translation>Դադարեցնել…</translation>
-    </message>
-    <message>
         <source>Chat (%1)</source>
         <extracomment>%1 is the number of unread messages.</extracomment>
         <translation>Զրույց (%1)</translation>
@@ -4645,16 +4652,21 @@ Please verify the correct file name was given.</source>
         <translation>Հանել ցուցակից</translation>
     </message>
     <message>
-        <source>You can put this game away, and find it later among your unfinished games. Or you can end it forever, which counts as giving up if your friend comes back.</source>
-        <translation>Կարող ես հետաձգել խաղը և հետո գտնել անավարտ խաղերիդ մեջ։ Կամ կարող ես ընդմիշտ ավարտել այն։ Եթե ընկերդ վերադառնա, կհամարվի, որ հանձնվել ես։</translation>
-    </message>
-    <message>
         <source>Put it away</source>
         <translation>Հետաձգել</translation>
     </message>
     <message>
         <source>End the game</source>
         <translation>Ավարտել խաղը</translation>
+    </message>
+    <message>
+        <source>End…</source>
+        <extracomment>A button that puts a game away or ends it. Keep it short.</extracomment>
+        <translation>Ավարտել…</translation>
+    </message>
+    <message>
+        <source>Is your friend not coming back? Put the game away, and no moves are collected until you open it again. Or end it forever: nobody wins here, but your friend would see that you gave up.</source>
+        <translation>Ընկերդ չի՞ վերադառնում։ Հետաձգիր խաղը, և նոր քայլեր չեն գա, մինչև նորից չբացես այն։ Կամ ընդմիշտ ավարտիր։ Քեզ մոտ հաղթող չի լինի, իսկ ընկերդ կտեսնի, որ հանձնվել ես։</translation>
     </message>
 </context>
 <context>

@@ -24,6 +24,10 @@
         <source>One ship is left.</source>
         <translation>Ганц хөлөг үлдлээ.</translation>
     </message>
+    <message>
+        <source>You can close Sea Battle. The game goes on when your friend next starts it.</source>
+        <translation>Тоглоомоо хааж болно. Найз тань нээхэд тоглолт үргэлжилнэ.</translation>
+    </message>
 </context>
 <context>
     <name>CellList</name>
@@ -976,11 +980,6 @@
         <translation>%1 дугтуйд хийсэн зүйлээ сольсон байна.</translation>
     </message>
     <message>
-        <source>%1 did not open the envelope.</source>
-        <extracomment>%1 is a name, as the subject.</extracomment>
-        <translation>%1 дугтуйгаа нээсэнгүй.</translation>
-    </message>
-    <message>
         <source>Move %1: %2</source>
         <extracomment>%1 is the number of a move. %2 is a sentence that says what was wrong.</extracomment>
         <translation>%1-р нүүдэл: %2</translation>
@@ -1068,6 +1067,14 @@
         <source>Your moves are carried by relays, other people’s computers on the internet, which can see your internet address and when you play, but not your names, ships, moves or chat.</source>
         <extracomment>A relay is a computer on the internet that passes the moves on.</extracomment>
         <translation>Таны нүүдлийг дамжуулагч буюу интернэт дэх бусдын компьютер хүргэх бөгөөд тэд таны интернэт хаяг, тоглосон цагийг харах ч нэр, хөлөг, нүүдэл, чатыг тань харахгүй.</translation>
+    </message>
+    <message>
+        <source>You gave up. Your friend’s ships will be shown when they are back.</source>
+        <translation>Та бууж өглөө. Найз тань эргэж ирэхэд хөлгүүд нь харагдана.</translation>
+    </message>
+    <message>
+        <source>You stopped waiting, so your friend’s ships were not checked.</source>
+        <translation>Та хүлээхээ больсон тул найзын тань хөлгүүдийг шалгаагүй.</translation>
     </message>
 </context>
 <context>
@@ -3181,6 +3188,11 @@ Please verify the correct file name was given.</source>
         <source>Forgive the mistake</source>
         <translation>Алдааг уучлах</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <extracomment>Leads to the first page. An unfinished game is kept.</extracomment>
+        <translation>Нүүр хуудас</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::AimMeter</name>
@@ -3524,8 +3536,8 @@ Please verify the correct file name was given.</source>
         <translation>Найз тань тоглоомоо дахин нээхэд дугтуй нь нээгдэнэ. Тоглолтыг одоо дуусгавал шалгалт хийгдэхгүй, найз тань ялж чадахгүй.</translation>
     </message>
     <message>
-        <source>Your last move has not been sent to your friend yet. It is saved, and will be sent when you open that game again. Leave now?</source>
-        <translation>Сүүлчийн нүүдэл тань найзад тань илгээгдээгүй байна. Нүүдэл хадгалагдсан бөгөөд тэр тоглолтыг дахин нээхэд илгээгдэнэ. Одоо гарах уу?</translation>
+        <source>Your last move has not been sent to your friend yet. It is saved, but can be sent only while Sea Battle is open. Leave now?</source>
+        <translation>Сүүлчийн нүүдэл тань найзад тань илгээгдээгүй байна. Нүүдэл хадгалагдсан ч тоглоом нээлттэй үед л илгээгдэнэ. Одоо гарах уу?</translation>
     </message>
 </context>
 <context>
@@ -4617,11 +4629,6 @@ Please verify the correct file name was given.</source>
         <translation>Чат</translation>
     </message>
     <message>
-        <source>Stop…</source>
-        <extracomment>A button that puts a game away or ends it. Keep it short.</extracomment>
-        <translation>Зогсоох…</translation>
-    </message>
-    <message>
         <source>Chat (%1)</source>
         <extracomment>%1 is the number of unread messages.</extracomment>
         <translation>Чат (%1)</translation>
@@ -4645,16 +4652,21 @@ Please verify the correct file name was given.</source>
         <translation>Жагсаалтаас хасах</translation>
     </message>
     <message>
-        <source>You can put this game away, and find it later among your unfinished games. Or you can end it forever, which counts as giving up if your friend comes back.</source>
-        <translation>Энэ тоглолтыг хойшлуулаад дараа нь дуусаагүй тоглолтуудаасаа олж болно. Эсвэл бүрмөсөн дуусгаж болно. Тэгвэл найз тань эргэж ирэхэд таныг бууж өгсөнд тооцно.</translation>
-    </message>
-    <message>
         <source>Put it away</source>
         <translation>Хойшлуулах</translation>
     </message>
     <message>
         <source>End the game</source>
         <translation>Тоглолтыг дуусгах</translation>
+    </message>
+    <message>
+        <source>End…</source>
+        <extracomment>A button that puts a game away or ends it. Keep it short.</extracomment>
+        <translation>Дуусгах…</translation>
+    </message>
+    <message>
+        <source>Is your friend not coming back? Put the game away, and no moves are collected until you open it again. Or end it forever: nobody wins here, but your friend would see that you gave up.</source>
+        <translation>Найз тань эргэж ирэхгүй байна уу? Тоглолтоо хойшлуулбал дахин нээх хүртэл шинэ нүүдэл ирэхгүй. Бүрмөсөн дуусгавал энд ялагч гарахгүй, харин найз тань таныг бууж өгсөн гэж харна.</translation>
     </message>
 </context>
 <context>

@@ -24,6 +24,10 @@
         <source>One ship is left.</source>
         <translation>Остался один корабль.</translation>
     </message>
+    <message>
+        <source>You can close Sea Battle. The game goes on when your friend next starts it.</source>
+        <translation>«Морской бой» можно закрыть. Игра продолжится, когда его откроет друг.</translation>
+    </message>
 </context>
 <context>
     <name>CellList</name>
@@ -986,11 +990,6 @@
         <translation>%1 показывает не то, что лежало в конверте.</translation>
     </message>
     <message>
-        <source>%1 did not open the envelope.</source>
-        <extracomment>%1 is a name, as the subject.</extracomment>
-        <translation>%1 не открывает конверт.</translation>
-    </message>
-    <message>
         <source>Move %1: %2</source>
         <extracomment>%1 is the number of a move. %2 is a sentence that says what was wrong.</extracomment>
         <translation>Ход %1: %2</translation>
@@ -1078,6 +1077,14 @@
         <source>Your moves are carried by relays, other people’s computers on the internet, which can see your internet address and when you play, but not your names, ships, moves or chat.</source>
         <extracomment>A relay is a computer on the internet that passes the moves on.</extracomment>
         <translation>Ваши ходы передают посредники — чужие компьютеры в интернете: они видят ваш адрес в интернете и время игры, но не видят имён, кораблей, ходов и чата.</translation>
+    </message>
+    <message>
+        <source>You gave up. Your friend’s ships will be shown when they are back.</source>
+        <translation>Вы сдались. Корабли друга покажем, когда он вернётся.</translation>
+    </message>
+    <message>
+        <source>You stopped waiting, so your friend’s ships were not checked.</source>
+        <translation>Вы перестали ждать, поэтому корабли друга не проверены.</translation>
     </message>
 </context>
 <context>
@@ -3204,6 +3211,11 @@ Please verify the correct file name was given.</source>
         <source>Forgive the mistake</source>
         <translation>Простить ошибку</translation>
     </message>
+    <message>
+        <source>Home</source>
+        <extracomment>Leads to the first page. An unfinished game is kept.</extracomment>
+        <translation>На главную</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::AimMeter</name>
@@ -3550,8 +3562,8 @@ Please verify the correct file name was given.</source>
         <translation>Конверт откроется, когда друг снова зайдёт в игру. Если закончить игру сейчас, проверки не будет и друг не сможет победить.</translation>
     </message>
     <message>
-        <source>Your last move has not been sent to your friend yet. It is saved, and will be sent when you open that game again. Leave now?</source>
-        <translation>Ваш последний ход ещё не отправлен другу. Он сохранён и отправится, когда вы снова откроете эту игру. Выйти сейчас?</translation>
+        <source>Your last move has not been sent to your friend yet. It is saved, but can be sent only while Sea Battle is open. Leave now?</source>
+        <translation>Ваш последний ход ещё не отправлен другу. Он сохранён, но отправить его можно, только пока «Морской бой» открыт. Выйти сейчас?</translation>
     </message>
 </context>
 <context>
@@ -4650,11 +4662,6 @@ Please verify the correct file name was given.</source>
         <translation>Чат</translation>
     </message>
     <message>
-        <source>Stop…</source>
-        <extracomment>A button that puts a game away or ends it. Keep it short.</extracomment>
-        <translation>Прервать…</translation>
-    </message>
-    <message>
         <source>Chat (%1)</source>
         <extracomment>%1 is the number of unread messages.</extracomment>
         <translation>Чат (%1)</translation>
@@ -4678,16 +4685,21 @@ Please verify the correct file name was given.</source>
         <translation>Убрать из списка</translation>
     </message>
     <message>
-        <source>You can put this game away, and find it later among your unfinished games. Or you can end it forever, which counts as giving up if your friend comes back.</source>
-        <translation>Игру можно отложить и потом найти среди незаконченных. А можно закончить навсегда: если друг вернётся, для него это будет значить, что вы сдались.</translation>
-    </message>
-    <message>
         <source>Put it away</source>
         <translation>Отложить</translation>
     </message>
     <message>
         <source>End the game</source>
         <translation>Закончить игру</translation>
+    </message>
+    <message>
+        <source>End…</source>
+        <extracomment>A button that puts a game away or ends it. Keep it short.</extracomment>
+        <translation>Закончить…</translation>
+    </message>
+    <message>
+        <source>Is your friend not coming back? Put the game away, and no moves are collected until you open it again. Or end it forever: nobody wins here, but your friend would see that you gave up.</source>
+        <translation>Друг не возвращается? Отложите игру: новые ходы не придут, пока вы её снова не откроете. Или закончите её навсегда: у вас победителя не будет, а друг увидит, что вы сдались.</translation>
     </message>
 </context>
 <context>

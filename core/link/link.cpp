@@ -76,6 +76,8 @@ LinkStatus Link::status() const {
     status.unsent = m_state.unsent;
     status.lasting = m_state.lasting;
     status.since = m_state.since;
+    const std::optional<Stop>& stop = m_game.logs()[m_state.side].stop;
+    status.gaveUp = stop && !stop->impossible;
     return status;
 }
 

@@ -54,6 +54,7 @@ struct LinkStatus {
     bool unsent = false;
     bool lasting = false; ///< A rematch may be offered while the friend is away.
     QDateTime since;      ///< The last move.
+    bool gaveUp = false;
 
     /// The host has turned this guest away, or has another.
     bool isRefused() const { return trouble && trouble->isFinal(); }

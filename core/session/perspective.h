@@ -103,6 +103,10 @@ struct Perspective {
                    ? std::optional(owner)
                    : std::nullopt;
     }
+    /// Nothing can happen until a friend far away comes back.
+    bool waitsForAbsentFriend() const {
+        return link && link->farAway && link->presence != Presence::Here && !decision && !over();
+    }
     bool mayRematch() const {
         return !terms().overLink ||
                (over() && link && (link->lasting || link->presence == Presence::Here));

@@ -30,6 +30,8 @@ std::vector<Action> actionsIn(const Perspective& now) {
         if (now.over() && now.seats.onPaper(player) && !now.rules().relocation)
             actions.push_back(player == 0 ? Inspect : InspectOther);
     }
+    if (now.waitsForAbsentFriend())
+        actions.push_back(NewGame);
     if (!now.sweeps[0].empty() || !now.sweeps[1].empty())
         actions.push_back(StopSweep);
     if (now.takeBack != seabattle::TakeBack::Nothing)

@@ -69,10 +69,14 @@ QString ActionBar::textOf(Action action) const {
     case Action::Rematch: // It is in the margin.
     case Action::NewGame: break;
     }
-    return tr("New game");
+    if (m_gameIsOver)
+        return tr("New game");
+    //: Leads to the first page. An unfinished game is kept.
+    return tr("Home");
 }
 
 void ActionBar::offer(const std::vector<Action>& actions) {
+    m_gameIsOver = contains(actions, Action::Review);
     for (const auto& [action, button] : m_buttons) {
         button->setPlainText(textOf(action));
         if (button->isHidden())

@@ -29,6 +29,7 @@ private:
     void fitButtons();
 
     bool m_computerForgives;
+    bool m_gameIsOver = false;
     std::map<Action, Button*> m_buttons;
     QStringList m_sheetOwners;
 };

@@ -90,9 +90,13 @@ void BattleStory::tellOfLink(const Perspective& game, const Narrator& narrator) 
     callsToAct = game.decision || game.over();
     if (const QString instead = LinkText::headline(game); !instead.isEmpty())
         headline = instead;
-    if (game.over() && game.finished->foul) {
+    if (game.waitsForAbsentFriend() && !game.link->unsent && game.link->hold != Hold::News) {
+        const QString calm =
+            tr("You can close Sea Battle. The game goes on when your friend next starts it.");
+        news = news.isEmpty() ? calm : news + Banner::newsBreak + calm;
+    } else if (game.over() && game.finished->foul) {
         news = LinkText::verdict(game, narrator.log());
-        newsIsWarning = true;
+        newsIsWarning = game.finished->foul->kind != Foul::Kind::SealNotOpened;
     } else if (game.over()) {
         news = (game.view.outcome->resigned ? narrator.news() + ' ' : QString()) +
                LinkText::verdict(game);

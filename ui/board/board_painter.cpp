@@ -110,8 +110,9 @@ void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeomet
     for (const Cell cell : picture.keepOut.cells())
         painter.fillRect(geometry.rectOf(cell),
                          theme::withAlpha(theme::pencil, theme::design().dark ? 50 : 30));
+    const QColor lit = theme::withAlpha(theme::highlighter, picture.lit.size() > 20 ? 70 : 150);
     for (const Cell cell : picture.lit.cells())
-        painter.fillRect(geometry.rectOf(cell), theme::withAlpha(theme::highlighter, 200));
+        painter.fillRect(geometry.rectOf(cell), lit);
     drawSlants(painter, picture, geometry);
     drawPlaces(painter, picture, geometry);
     if (picture.target) {

@@ -85,7 +85,7 @@ void LinkBar::showState(const Perspective& game) {
     m_more->setText(troubled ? tr("What to try") : tr("Invitation"));
     m_more->setVisible(waits || (troubled && !link.isRefused()));
     //: A button that puts a game away or ends it. Keep it short.
-    m_end->setText(tr("Stop…"));
+    m_end->setText(tr("End…"));
     m_end->setVisible(link.farAway && !here && !link.isRefused() && (!game.over() || link.lasting));
     const int unread = unreadIn(game);
     //: %1 is the number of unread messages.
@@ -148,7 +148,7 @@ void LinkBar::askAboutEnding() {
     }
     Dialogs::ask(
         window(),
-        tr("You can put this game away, and find it later among your unfinished games. Or you can end it forever, which counts as giving up if your friend comes back."),
+        tr("Is your friend not coming back? Put the game away, and no moves are collected until you open it again. Or end it forever: nobody wins here, but your friend would see that you gave up."),
         {{"putAway", tr("Put it away"), onThisGame(&GameHost::putAway)},
          {"abandon", tr("End the game"), onThisGame(&GameHost::abandon)}});
 }

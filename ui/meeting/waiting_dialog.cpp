@@ -28,7 +28,7 @@ WaitingDialog::WaitingDialog(const Perspective& game, QWidget* parent)
             tr("Your friend clicks it, or pastes it under Friends. Send it to nobody else: whoever comes first gets the game."),
             15, theme::Role::Text);
         addCode(link.invitation, 15);
-        addCopying("copyInvitation", tr("Copy the link"), link.invitation);
+        addCopying("copyInvitation", tr("Copy the link"), link.invitation, Button::Kind::Primary);
         if (game.must(Must::Place))
             addText(tr("Place your ships now, so that your friend can fire at once."), 15,
                     theme::Role::Text);

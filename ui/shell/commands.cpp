@@ -56,7 +56,7 @@ void Commands::onceSent(const std::function<void()>& leave, int tenthsLeft) {
     else
         Dialogs::confirm(
             &m_window,
-            tr("Your last move has not been sent to your friend yet. It is saved, and will be sent when you open that game again. Leave now?"),
+            tr("Your last move has not been sent to your friend yet. It is saved, but can be sent only while Sea Battle is open. Leave now?"),
             tr("Leave"), leave);
 }
 

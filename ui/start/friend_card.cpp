@@ -53,8 +53,12 @@ QString FriendCard::detailOf(const UnfinishedGame& game, bool showsChat) {
     const FarAwayGame& now = *game.farAway;
     const QDateTime time = now.since.isValid() ? now.since : game.saved;
     if (const auto& line = now.unread;
-        line && showsChat && (line->phrase || isAllowed(Freedom::TypedChat)))
-        return "● " + (line->phrase ? LinkText::of(*line->phrase) : shortened(line->text, 40));
+        line && showsChat && (line->phrase || isAllowed(Freedom::TypedChat))) {
+        const QString words = line->phrase ? LinkText::of(*line->phrase) : line->text;
+        const QString beginning = shortened(words, 24);
+        return "● " + beginning + (beginning.size() < words.size() ? "… · " : " · ") +
+               LinkText::when(time);
+    }
     if (now.stage == Over && now.fair)
         return tr("Checked: both played fair");
     return now.callsPlayer() || now.stage == Over ? LinkText::when(time)

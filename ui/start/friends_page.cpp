@@ -170,11 +170,12 @@ void FriendsPage::showGames(const std::vector<UnfinishedGame>& games) {
     m_games = games;
     std::erase_if(m_games, [](const UnfinishedGame& game) {
         return (!game.seats.linked() && !game.seats.byVoice()) ||
-               (game.farAway && game.farAway->putAway) ||
+
                (game.isOnlyAFriend() && !game.farAway->lasting);
     });
     std::ranges::stable_sort(m_games, {}, [](const UnfinishedGame& game) {
-        return std::pair(!game.callsPlayer(), game.isOnlyAFriend());
+        return std::tuple(!game.callsPlayer(), game.farAway && game.farAway->putAway,
+                          game.isOnlyAFriend());
     });
     showCards();
 }

@@ -27,8 +27,10 @@ HomeScreen::HomeScreen(Preferences& preferences, GameHost& host, QWidget* parent
     connect(m_bar, &PlaceBar::placeWanted, this, &HomeScreen::goTo);
 
     connect(&host, &GameHost::lettersCame, this, [this] {
-        if (isVisible())
+        if (isVisible()) {
             reloadGames();
+            m_players.reload();
+        }
     });
     connect(&m_start->unfinished(), &UnfinishedRow::reloadWanted, this, &HomeScreen::reloadGames);
     connect(&preferences, &Preferences::collectingChanged, this, &HomeScreen::chooseCollecting);

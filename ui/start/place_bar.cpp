@@ -60,8 +60,18 @@ void PlaceBar::showPlace(Place place) {
 }
 
 void PlaceBar::showFriendsWaiting(int count) {
-    if (std::exchange(m_friendsWaiting, count) != count)
-        retranslate();
+    if (std::exchange(m_friendsWaiting, count) == count)
+        return;
+    QPixmap icon = iconOfArt("envelope").pixmap(64);
+    if (count > 0) {
+        QPainter painter(&icon);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::redPen);
+        painter.drawEllipse(34, 0, 30, 30);
+    }
+    m_places[static_cast<int>(Place::Friends)]->setIcon(icon);
+    retranslate();
 }
 
 void PlaceBar::changeEvent(QEvent* event) {

@@ -32,8 +32,11 @@ void UnfinishedCard::showGame(const UnfinishedGame& game) {
         players.prepend(Names::ofPlayer(game.seats, left) + " – ");
     const QDateTime time =
         game.farAway && game.farAway->since.isValid() ? game.farAway->since : game.saved;
-    setWords(players + " · " + Names::ofGame(game.rules->rules, game.rules->name),
-             whoseMove(game) + " · " + LinkText::when(time));
+    QStringList words{players, Names::ofGame(game.rules->rules, game.rules->name), whoseMove(game),
+                      LinkText::when(time)};
+    if (game.callsPlayer())
+        words.swapItemsAt(1, 2);
+    setWords(words.first(2).join(" · "), words.last(2).join(" · "));
     setLit(game.callsPlayer());
     const int shown = game.seats.shared() ? game.mover : opponentOf(left);
     setPicture([face = faceOf(game.seats, shown)](QPainter& painter, const QRectF& box) {

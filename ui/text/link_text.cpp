@@ -123,6 +123,8 @@ QString LinkText::headline(const Perspective& game) {
                                         : tr("The check found cheating, so you win.");
     if (game.over() || game.decision || !game.link)
         return {};
+    if (game.link->hold == Hold::Seal && game.link->gaveUp && game.link->presence != Presence::Here)
+        return tr("You gave up. Your friend’s ships will be shown when they are back.");
     if (game.link->hold == Hold::Seal)
         //: %1 is a player's name, as the subject. In Armenian it has its article.
         return tr("The battle is over. Waiting until %1 opens the envelope…")
@@ -141,15 +143,16 @@ QString LinkText::verdict(const Perspective& game, const std::vector<LogLine>& l
     const auto& foul = game.finished->foul;
     if (!foul)
         return tr("The envelopes are opened and checked: you both played fair.");
+    if (foul->kind == Foul::Kind::SealNotOpened)
+        return tr("You stopped waiting, so your friend’s ships were not checked.");
     QString what = std::array{
         /*: %1 is a name, as the subject. */ tr("%1 has a fleet that breaks the rules."),
         /*: %1 is a name, as the subject. */ tr("%1 gave a false answer."),
         /*: %1 is a name, as the subject. */ tr("%1 gave an answer that cannot be true."),
         /*: %1 is a name, as the subject. */ tr("%1 made a move that breaks the rules."),
-        /*: %1 is a name, as the subject. */ tr("%1 changed what was in the envelope."),
-        /*: %1 is a name, as the subject. */ tr("%1 did not open the envelope.")}[static_cast<int>(
-                                                                                      foul->kind)]
-                       .arg(Names::asSubject(game.seats, foul->player));
+        /*: %1 is a name, as the subject. */ tr("%1 changed what was in the envelope.")}
+                       [static_cast<int>(foul->kind)]
+                           .arg(Names::asSubject(game.seats, foul->player));
     if (!foul->turn)
         return what;
     QString move = QString::number(*foul->turn + 1);

@@ -36,9 +36,10 @@ Button* GameDialog::addCommand(const char* name, const QString& text,
     return button;
 }
 
-void GameDialog::addCopying(const char* name, const QString& text, const QString& contents) {
+void GameDialog::addCopying(const char* name, const QString& text, const QString& contents,
+                            Button::Kind kind) {
     Button* button =
-        addCommand(name, text, [contents] { QApplication::clipboard()->setText(contents); });
+        addCommand(name, text, [contents] { QApplication::clipboard()->setText(contents); }, kind);
     connect(button, &Button::clicked, button, [button, text] {
         button->setMinimumWidth(button->width());
         button->setText(tr("Copied"));

@@ -20,7 +20,8 @@ protected:
     Button* addCommand(const char* name, const QString& text, const std::function<void()>& command,
                        Button::Kind kind = Button::Kind::Plain);
     /// A button that puts `contents` on the clipboard, and says so.
-    void addCopying(const char* name, const QString& text, const QString& contents);
+    void addCopying(const char* name, const QString& text, const QString& contents,
+                    Button::Kind kind = Button::Kind::Plain);
     /// A Details button, which makes way for whatever `unfold` adds or shows.
     void addFold(const std::function<void()>& unfold);
     QLabel* addText(const QString& text, int pixels = 15, theme::Role colour = theme::Role::Ink,

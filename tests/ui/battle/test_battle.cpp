@@ -163,7 +163,7 @@ private Q_SLOTS:
 
     void aSecondClickOnReadyDoesNothingOnTheNextPage() {
         WindowDriver driver;
-        driver.open(againstComputer({.rules = findPreset("salvo")->at(10)}));
+        driver.open(againstComputer({.rules = rulesFrom("{'preset':'salvo','report':'named'}")}));
         const QWidget* ready = driver.find("ready");
         // Where the battle page has its Fire button.
         const QPoint point = ready->mapTo(&driver.window(), ready->rect().center());

@@ -132,7 +132,7 @@ private Q_SLOTS:
         QVERIFY(beginWith(driver, bob, broker));
         QCOMPARE(driver.find<QPushButton>("friends")->text().trimmed(), "Friends (1)");
         driver.click("battle");
-        QVERIFY(driver.find("resume")->accessibleDescription().startsWith("Your move"));
+        QCOMPARE(driver.find<QAbstractButton>("resume")->text(), "Bob · Your move");
         bob.restart();
         if (QSysInfo::kernelType() != "linux")
             QSKIP("Only Linux lists a program's sockets.");
@@ -181,13 +181,15 @@ private Q_SLOTS:
         driver.click("friendsGame0");
         driver.click("endWithFriend");
         driver.click("putAway");
-        QVERIFY(driver.find("friendsGame0") == nullptr);
+        QCOMPARE(driver.text("friendsGame0State"), "Put away");
         driver.click("battle");
+        QVERIFY(driver.find("resume") == nullptr);
         driver.click("allUnfinished");
         driver.click("unfinished0");
         driver.click("endWithFriend");
         driver.click("abandon");
         QCOMPARE(driver.text("headline"), "Nobody wins this game.");
+        QVERIFY(driver.text("news").startsWith("You stopped waiting"));
         driver.key(Qt::Key_F2);
         QVERIFY(driver.find("allUnfinished") == nullptr);
     }
