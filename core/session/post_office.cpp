@@ -12,8 +12,8 @@ bool isStale(const FarAwayGame& game) {
 } // namespace
 
 PostOffice::PostOffice(GameHost& front) : m_front(front) {
-    m_retry.setSingleShot(true);
-    connect(&m_retry, &QTimer::timeout, this, &PostOffice::review);
+    m_nextReview.setSingleShot(true);
+    connect(&m_nextReview, &QTimer::timeout, this, &PostOffice::review);
     connect(&front, &GameHost::began, this, &PostOffice::review);
     connect(&front, &GameHost::left, this, &PostOffice::review);
     connect(&front, &GameHost::notOpened, this, &PostOffice::review);
@@ -68,13 +68,16 @@ void PostOffice::assign(const std::vector<UnfinishedGame>& games) {
 void PostOffice::takeUp(const QString& path) {
     GameHost* clerk = (m_clerks[path] = std::make_unique<GameHost>(m_front.data().folder)).get();
     clerk->leaveUnattended();
-    connect(clerk, &GameHost::saved, this, &PostOffice::changed);
+    connect(clerk, &GameHost::saved, this, [this] {
+        m_nextReview.start(std::chrono::seconds(10)); // The game may need no more letters.
+        Q_EMIT changed();
+    });
     // Another running copy may have the game, for now.
     connect(
         clerk, &GameHost::notOpened, this,
         [this, path] {
             m_clerks.erase(path);
-            m_retry.start(std::chrono::minutes(1));
+            m_nextReview.start(std::chrono::minutes(1));
         },
         Qt::QueuedConnection);
     clerk->resume(path);
@@ -82,7 +85,7 @@ void PostOffice::takeUp(const QString& path) {
 
 void PostOffice::handOver(const QString& path, const std::function<void()>& next) {
     m_lister.cancel();
-    m_retry.stop();
+    m_nextReview.stop();
     if (m_clerks.erase(path) == 0) {
         next();
         return;

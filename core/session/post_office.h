@@ -33,7 +33,7 @@ private:
     GameHost::Collecting m_collecting = GameHost::Collecting::Nothing;
     std::map<QString, std::unique_ptr<GameHost>> m_clerks; ///< By the path of the game.
     LatestTask m_lister{Lane::Disk};
-    QTimer m_retry;
+    QTimer m_nextReview;
 };
 
 } // namespace seabattle::detail

@@ -13,10 +13,6 @@ using namespace seabattle::testing;
 
 namespace {
 
-Rules tinyRules() {
-    return rulesFrom("{'width':5,'height':5,'ships':[3,2]}");
-}
-
 QByteArray framed(const QByteArray& packet) {
     QByteArray length(4, '\0');
     qToBigEndian(static_cast<quint32>(packet.size()), length.data());

@@ -13,10 +13,6 @@ using Stage = FarAwayGame::Stage;
 
 namespace {
 
-Rules tinyRules() {
-    return rulesFrom("{'width':5,'height':5,'ships':[3,2]}");
-}
-
 /// Stands before a broker, counts the calls, and holds back the packets that begin with one byte.
 class SlowDoor : public QTcpServer {
 public:
@@ -364,6 +360,19 @@ private Q_SLOTS:
             QCOMPARE(pc->host().data().history().read().entries.size(), 2U);
         }
         QCOMPARE(SavedGame::read(ann.savedFile()).first, 0);
+    }
+
+    void aFarAwayGameOfVersion1GoesOn() {
+        const Broker broker;
+        Pc ann("Ann");
+        Pc bob("Bob");
+        for (const auto& [pc, side] : {std::pair{&ann, "host"}, {&bob, "guest"}}) {
+            pc->open(contentsOf(dataPath(QString("version1/far-%1.seabattle").arg(side)))
+                         .replace("127.0.0.1:28841", broker.place().text().toUtf8()));
+            QVERIFY(pc->game().view.turns.size() > 1);
+        }
+        QVERIFY(finishTogether(ann, bob));
+        QVERIFY(standing(ann).lasting);
     }
 
     void noLineOfChatIsLost() {

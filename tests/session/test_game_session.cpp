@@ -189,5 +189,4 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(TestGameSession)
-#include "engine/deduction/salvo_marks.h"
 #include "test_game_session.moc"

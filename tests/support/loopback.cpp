@@ -30,6 +30,10 @@ bool awaitLine(QProcess& process) {
     return true;
 }
 
+Rules tinyRules() {
+    return rulesFrom("{'width':5,'height':5,'ships':[3,2]}");
+}
+
 quint16 freePort() {
     QTcpServer server;
     server.listen(QHostAddress::LocalHost);

@@ -16,6 +16,9 @@ namespace seabattle::testing {
 /// standard error.
 [[nodiscard]] bool awaitLine(QProcess& process);
 
+/// For a game of a few moves.
+Rules tinyRules();
+
 /// A port on loopback that nothing listens at.
 quint16 freePort();
 bool isListenedAt(quint16 port);

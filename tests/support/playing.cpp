@@ -1,6 +1,7 @@
 #include "support/playing.h"
 
 #include "engine/odds/dutchman.h"
+#include "support/loopback.h"
 
 #include <QListWidget>
 
@@ -90,6 +91,14 @@ bool playToTheEnd(WindowDriver& driver, PaperFleets sheets, const std::function<
             decideByHand(driver, decision, step);
     }
     return false;
+}
+
+bool appears(WindowDriver& driver, const QString& widget) {
+    return eventually([&] { return driver.find(widget) != nullptr; });
+}
+
+bool says(WindowDriver& driver, const QString& caption, const QString& text) {
+    return eventually([&] { return driver.text(caption) == text; });
 }
 
 void chooseVariant(WindowDriver& driver, const QString& name) {

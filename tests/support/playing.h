@@ -15,6 +15,10 @@ void decideByHand(WindowDriver& driver, const Decision& decision, int step);
 bool playToTheEnd(WindowDriver& driver, PaperFleets sheets = {},
                   const std::function<bool()>& stop = {});
 
+/// These two wait for it.
+bool appears(WindowDriver& driver, const QString& widget);
+bool says(WindowDriver& driver, const QString& caption, const QString& text);
+
 /// Chooses a row of the "More variants" list by its text.
 void chooseVariant(WindowDriver& driver, const QString& name);
 

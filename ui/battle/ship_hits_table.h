@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battle/ship_hits_model.h"
+#include "engine/deduction/deduced_board.h"
 #include "widgets/highlight_table.h"
 
 namespace seabattle {

@@ -38,7 +38,7 @@ QWidget* checkPictures(const QString& checkNumber, QWidget* parent) {
     digits->setObjectName("checkNumber");
     digits->setText(checkNumber);
     digits->setAlignment(Qt::AlignCenter);
-    grid->addWidget(digits, 1, 0, 1, countOf(names));
+    grid->addWidget(digits, 1, 0, 1, static_cast<int>(names.size()));
     return whole;
 }
 

@@ -101,7 +101,7 @@ void PlaceBar::fitTitle() {
     m_title->setFixedWidth(std::min(wanted + 16, width() / 5));
     for (Button* button : m_places) {
         theme::sizeText(*button, width() < theme::zoomed(1100) ? 16 : 19);
-        button->setIconSize(QSize(1, 1) * (height() * 4 / 9));
+        button->setIconSize(QSize(4, 4) * height() / 9);
 
         button->setMinimumWidth(button->sizeHint().width() +
                                 std::max(0, width() - theme::zoomed(960)) / 12);

@@ -200,7 +200,7 @@ void StartScreen::resizeEvent(QResizeEvent* /*event*/) {
     for (Button* size : m_sizes->findChildren<Button*>())
         size->setMinimumSize(spare > 0 && width() >= zoomed(1200)
                                  ? QSize(zoomed(96), m_play->height() - 6)
-                                 : QSize());
+                                 : QSize(0, 0));
 }
 
 } // namespace seabattle

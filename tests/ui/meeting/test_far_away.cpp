@@ -12,14 +12,6 @@ using namespace seabattle::testing;
 
 namespace {
 
-bool appears(WindowDriver& driver, const QString& widget) {
-    return eventually([&] { return driver.find(widget) != nullptr; });
-}
-
-bool says(WindowDriver& driver, const QString& caption, const QString& text) {
-    return eventually([&] { return driver.text(caption).startsWith(text); });
-}
-
 bool caughtUp(WindowDriver& driver) {
     return eventually([&] {
         if (driver.host().link() == nullptr)
@@ -156,7 +148,7 @@ private Q_SLOTS:
         QVERIFY(caughtUp(driver));
         broker.kill();
         driver.clickOn(1, "E5");
-        QVERIFY(says(driver, "headline", "Not sent yet."));
+        QVERIFY(says(driver, "headline", "Not sent yet. Trying again…"));
         driver.window().close();
         QVERIFY(appears(driver, "agree"));
         driver.key(Qt::Key_Escape);
@@ -166,8 +158,8 @@ private Q_SLOTS:
         broker.start();
         QVERIFY(says(driver, "friendsGame0State", "Sent. Bob is next."));
         driver.click("friendsGame0");
-        QVERIFY(says(driver, "linkState", "Waiting since "));
-        QCOMPARE(driver.text("headline"), "Sent. Bob is next.");
+        QVERIFY(says(driver, "headline", "Sent. Bob is next."));
+        QVERIFY(driver.text("linkState").startsWith("Waiting since "));
         driver.window().close();
         QVERIFY(!driver.window().isVisible());
     }

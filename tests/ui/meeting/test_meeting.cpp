@@ -16,14 +16,6 @@ using namespace seabattle::testing;
 
 namespace {
 
-bool appears(WindowDriver& driver, const QString& widget) {
-    return eventually([&] { return driver.find(widget) != nullptr; });
-}
-
-bool says(WindowDriver& driver, const QString& caption, const QString& text) {
-    return eventually([&] { return driver.text(caption) == text; });
-}
-
 /// The window hosts a classic game nearby, and lets this guest in.
 bool hostFor(WindowDriver& driver, Pc& guest) {
     driver.meet("inviteNearby");

@@ -1,5 +1,6 @@
 #include "support/window_driver.h"
 
+#include <QAbstractButton>
 #include <QClipboard>
 #include <QComboBox>
 #include <QListWidget>
