@@ -12,7 +12,8 @@ target_compile_definitions(seabattle_core_testing PUBLIC
 target_precompile_headers(seabattle_core_testing PRIVATE <QtTest>)
 
 add_library(seabattle_ui_testing STATIC 
-    support/monkey.cpp support/playing.cpp support/screen_faults.cpp support/tour.cpp support/window_driver.cpp)
+    support/monkey.cpp support/playing.cpp support/screen_faults.cpp support/tour.cpp
+    support/tour_of_friends.cpp support/window_driver.cpp)
 target_link_libraries(seabattle_ui_testing PUBLIC seabattle_core_testing seabattle_ui)
 target_precompile_headers(seabattle_ui_testing PRIVATE 
     <QtTest> <QAbstractItemView> <QLabel> <QMainWindow> <QPainter> <QPushButton>)

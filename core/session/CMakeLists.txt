@@ -6,6 +6,7 @@ add_library(seabattle_session STATIC
     game_host.cpp
     game_session.cpp
     linked_session.cpp
+    loaded_game.cpp
     mending.cpp
     new_games.cpp
     paper_slips.cpp

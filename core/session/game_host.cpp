@@ -3,6 +3,7 @@
 #include "record/saved_game.h"
 #include "session/finished_games.h"
 #include "session/linked_session.h"
+#include "session/loaded_game.h"
 #include "session/new_games.h"
 #include "session/post_office.h"
 #include "session/presenter.h"
@@ -12,75 +13,6 @@
 #include <QPointer>
 
 namespace seabattle {
-
-/// Either a record that is made here, or a file.
-struct GameHost::Source {
-    std::optional<GameRecord> record;
-    QString path;
-    bool isAutosave = false;
-    QString historyId;
-    bool keepsLink = false; ///< It is a rematch over the link that is open.
-    std::optional<Invitation> movedTo;
-    std::shared_ptr<QLockFile> claim; ///< On `path`, if it is held already.
-};
-
-/// All that a game needs from the disk before it begins.
-struct GameHost::Loaded {
-    static Loaded from(const Source& source, const PlayerData& data, const PlayerId& viewer) {
-        Loaded game{
-            source.record ? *source.record : SavedGame::load(source.path),
-            {source.isAutosave ? source.path : data.autosaves().newPath(), data.fleetMemory()}};
-        GameRecord& record = game.record;
-        if (!record.linkIsOpen() && !(record.keepsFriend() && source.isAutosave))
-            record.link = {};
-        else if (!source.keepsLink)
-            restoreLink(record, source.movedTo);
-        const bool over = replay(record).outcome() && !record.awaitsSeal();
-        if (!over && GameTerms::of(record).overLink && record.link.isEmpty())
-            Field({}, "link").object();
-        game.keepsLink = source.keepsLink;
-        // A finished game from a file is in the history already, or is someone else's.
-        if (!over || !source.historyId.isEmpty())
-            game.files.keepIn(data.history(), source.historyId);
-        game.claim = source.claim ? source.claim : Autosaves::claim(game.files.autosavePath());
-        game.circumstances.challengersShots = challengersShotsIn(record);
-
-        const Household home = data.household();
-        game.files.noteSightsIn(home.seenFleets());
-        if (over) {
-            home.players().read().recognise(record.seats);
-            problemOf([&] { home.seenFleets().note(record, true, viewer); });
-            return game;
-        }
-        const Ledger ledger = home.ledger();
-        ledger.roster.recognise(record.seats);
-        // Whoever took shots back has seen more, and has already paid for that.
-        record.practice =
-            record.practice || (!record.assisted && home.fleetIsKnown(record, ledger));
-        game.circumstances.standings = standingsAmong(ledger.entries, home.history(), record);
-        game.past = game.files.recallFleets(record);
-        dropFleetInPlay(game.past, record);
-        game.circumstances.standings[record.lonePerson()].studied = game.past;
-        return game;
-    }
-
-    /// The logs have the last word on a game between two PCs.
-    static void restoreLink(GameRecord& record, const std::optional<Invitation>& movedTo) {
-
-        if (LinkState link = LinkState::read(record.link); movedTo && link.side == 1) {
-            link.follow(*movedTo);
-            record.link = link.write();
-        }
-        Link(record).writeInto(record);
-    }
-
-    GameRecord record;
-    GameFiles files;
-    std::shared_ptr<QLockFile> claim;
-    std::vector<Fleet> past;
-    Circumstances circumstances;
-    bool keepsLink = false;
-};
 
 struct GameHost::Running : QObject {
     Running(const Loaded& loaded, bool waitsForDrawing, QObject* parent)

@@ -21,8 +21,10 @@ class Link;
 struct PlayerData;
 
 namespace detail {
+struct GameSource;
+struct LoadedGame;
 class PostOffice;
-}
+} // namespace detail
 
 /// Begins, opens and leaves games, one at a time. It joins each session to its presenter and to
 /// storage, and shows the window neither. Files are read and written on the disk's thread, so
@@ -116,8 +118,8 @@ Q_SIGNALS:
     void lettersCame();
 
 private:
-    struct Source;
-    struct Loaded;
+    using Source = detail::GameSource;
+    using Loaded = detail::LoadedGame;
     struct Running;
 
     void load(const Source& source);

@@ -1,3 +1,4 @@
+#include "effects/effect.h"
 #include "support/window_driver.h"
 #include "widgets/highlight_table.h"
 
@@ -234,6 +235,21 @@ private Q_SLOTS:
             driver.click(driver.pointOf(at("B1"), "board1"), Qt::RightButton);
             QCOMPARE(marked(driver, 1, guess), cells("B1"));
         }
+    }
+
+    void aSinkingInASalvoIsShownAndOutlastsTheComputersAnswer() {
+        WindowDriver driver;
+        driver.open(againstComputer(salvoGame()));
+        const std::vector<DeducedBoard> before = driver.game().deduced;
+        driver.clickOn(1, "H5 H6 J1 J2 F9 F10 A7");
+        driver.click("fire");
+        QVERIFY(driver.awaitPerson());
+        QCOMPARE(turnsOf(driver), 2);
+        QVERIFY(driver.text("headline").startsWith("Sunk! Choose"));
+        const auto effects =
+            effectsOf(driver.view().turns[0].events, false, before, driver.game().deduced);
+        QVERIFY(std::ranges::any_of(
+            effects, [](const Effect& effect) { return effect.wreck || effect.lost; }));
     }
 
     void aSalvosSurplusGoesIntoTheBorder() {

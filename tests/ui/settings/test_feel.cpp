@@ -1,4 +1,5 @@
 #include "support/window_driver.h"
+#include "theme/salvo_marks.h"
 #include "theme/theme.h"
 #include "widgets/highlight_table.h"
 #include <QAccessible>
@@ -43,6 +44,20 @@ class TestFeel : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void salvoNumbersHaveContrastAndDialogsAnEdge() {
+        WindowDriver driver;
+        for (int index = 1; index <= countOf(theme::designs()); ++index) {
+            driver.choose("theme" + QString::number(index));
+            for (int salvo = 1; salvo <= 7; ++salvo)
+                QCOMPARE_GE(contrastOf(colourOfSalvo(salvo), theme::card, theme::page), 4.5);
+            driver.click("options");
+            const QImage dialog = driver.dialog()->grab().toImage();
+            QCOMPARE_GE(contrastOf(dialog.pixelColor(0, 40), dialog.pixelColor(4, 40), theme::page),
+                        3);
+            driver.click("close");
+        }
+    }
+
     void textHasContrastInEveryTheme() {
         using theme::withAlpha;
         for (const theme::Design& design : theme::designs()) {
