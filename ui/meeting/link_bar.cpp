@@ -133,12 +133,13 @@ void LinkBar::announcePresence(const Perspective& game) {
 }
 
 void LinkBar::askAboutEnding() {
-    const auto onThisGame = [this, asked = m_host.commands()](void (GameHost::*command)()) {
-        return [this, asked, command] {
-            if (m_host.commands() == asked)
-                (m_host.*command)();
+    const auto onThisGame =
+        [this, asked = m_host.commands()](const std::function<void(GameHost&)>& command) {
+            return [this, asked, command] {
+                if (m_host.commands() == asked)
+                    command(m_host);
+            };
         };
-    };
     if (m_host.perspective()->over()) {
         Dialogs::confirm(
             window(),
