@@ -4,7 +4,7 @@ target_link_libraries(make_sounds PRIVATE seabattle_rules)
 # Compiles the sounds, the art and the list of relays into a target, so that an installed game
 # reads no file of ours.
 function(seabattle_add_resources target)
-    set(sounds shot salvo laser miss fizzle hit sinking dive mine victory defeat)
+    set(sounds shot salvo laser miss fizzle hit sinking dive mine victory defeat sonar plane torpedo)
     list(TRANSFORM sounds REPLACE ".+" "${CMAKE_CURRENT_BINARY_DIR}/\\0.wav")
     add_custom_command(OUTPUT ${sounds} COMMAND make_sounds ${CMAKE_CURRENT_BINARY_DIR} DEPENDS make_sounds)
     qt_add_resources(${target} sounds PREFIX /sounds BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${sounds})

@@ -68,6 +68,7 @@ seabattle_add_tests(core
     engine/test_review
     engine/test_salvo_marks
     engine/test_strong_levels
+    engine/test_weapons
     link/test_link
     link/test_forgery
     link/test_relays
@@ -90,6 +91,7 @@ seabattle_add_tests(core
 )
 seabattle_add_tests(ui
     ui/battle/test_battle
+    ui/battle/test_weapon_play
     ui/effects/test_effects
     ui/ending/test_ending
     ui/game/test_secrecy
@@ -114,6 +116,9 @@ seabattle_add_tests(ui
 target_compile_definitions(seabattle_core_testing PUBLIC
     SEABATTLE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
     SEABATTLE_LUPDATE_ARGUMENTS="$<JOIN:${SEABATTLE_LUPDATE_ARGUMENTS}, >")
+
+# They are compiled as other people's programs are.
+set_target_properties(test_released_headers test_released_session PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     target_sources(test_monkey PRIVATE support/still_clock.cpp)

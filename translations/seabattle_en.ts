@@ -59,6 +59,22 @@
             <numerusform>Misses like that cost you about %n shots.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Drop a bomb on %1: in one move it tries %n cell(s) where a ship can be.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>
+            <numerusform>Drop a bomb on %1: in one move it tries %n cell where a ship can be.</numerusform>
+            <numerusform>Drop a bomb on %1: in one move it tries %n cells where a ship can be.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send a torpedo %1: its way has %n cell(s) where a ship can be.</source>
+        <extracomment>%1 is where it starts and ends, such as A5→J5.</extracomment>
+        <translation>
+            <numerusform>Send a torpedo %1: its way has %n cell where a ship can be.</numerusform>
+            <numerusform>Send a torpedo %1: its way has %n cells where a ship can be.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Endpoint</name>
@@ -85,6 +101,37 @@
         <translation>
             <numerusform>A ship of %n cell is missing.</numerusform>
             <numerusform>A ship of %n cells is missing.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Names</name>
+    <message numerus="yes">
+        <source>%n sonar(s)</source>
+        <translation>
+            <numerusform>%n sonar</numerusform>
+            <numerusform>%n sonars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bomb(s)</source>
+        <translation>
+            <numerusform>%n bomb</numerusform>
+            <numerusform>%n bombs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n torpedo(es)</source>
+        <translation>
+            <numerusform>%n torpedo</numerusform>
+            <numerusform>%n torpedoes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>sonar: %n step(s)</source>
+        <translation>
+            <numerusform>sonar: %n step</numerusform>
+            <numerusform>sonar: %n steps</numerusform>
         </translation>
     </message>
 </context>
@@ -198,6 +245,13 @@
         <translation>
             <numerusform>%1 calls %n shot. Click them on your board.</numerusform>
             <numerusform>%1 calls %n shots. Click them on your board.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
         </translation>
     </message>
 </context>
@@ -454,6 +508,17 @@
         <translation>
             <numerusform>Salvo takes about %n turn, which suits a friend far away.</numerusform>
             <numerusform>Salvo takes about %n turns, which suits a friend far away.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::WeaponBar</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <comment>of a weapon</comment>
+        <translation>
+            <numerusform>%n left</numerusform>
+            <numerusform>%n left</numerusform>
         </translation>
     </message>
 </context>

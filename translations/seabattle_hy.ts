@@ -28,6 +28,18 @@
         <source>You can close Sea Battle. The game goes on when your friend next starts it.</source>
         <translation>Կարող ես փակել «Ծովամարտը»։ Խաղը կշարունակվի, երբ ընկերդ բացի այն։</translation>
     </message>
+    <message>
+        <source>Listen with the sonar!</source>
+        <translation>Լսի՛ր սոնարով։</translation>
+    </message>
+    <message>
+        <source>Drop the bomb!</source>
+        <translation>Գցի՛ր ռումբը։</translation>
+    </message>
+    <message>
+        <source>Send the torpedo!</source>
+        <translation>Արձակի՛ր տորպեդը։</translation>
+    </message>
 </context>
 <context>
     <name>CellList</name>
@@ -183,6 +195,15 @@
     <message>
         <source>does not match the sheet</source>
         <translation>չի համընկնում թերթիկի հետ</translation>
+    </message>
+    <message>
+        <source>the sonar heard no ship here</source>
+        <translation>սոնարն այստեղ նավ չի լսել</translation>
+    </message>
+    <message>
+        <source>on the ring of the sonar at %1</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>%1 վանդակի սոնարի օղակի վրա</translation>
     </message>
 </context>
 <context>
@@ -442,6 +463,64 @@
     <message>
         <source>Ships that touch are found together. Leave water between them.</source>
         <translation>Իրար կպած նավերը միասին են գտնում։ Դրանց միջև ջուր թող։</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop a bomb on %1: in one move it tries %n cell(s) where a ship can be.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>
+            <numerusform>Ռումբը գցիր %1 վանդակին․ մեկ քայլով այն կստուգի %n վանդակ, որտեղ կարող է նավ լինել։</numerusform>
+            <numerusform>Ռումբը գցիր %1 վանդակին․ մեկ քայլով այն կստուգի %n վանդակ, որտեղ կարող է նավ լինել։</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send a torpedo %1: its way has %n cell(s) where a ship can be.</source>
+        <extracomment>%1 is where it starts and ends, such as A5→J5.</extracomment>
+        <translation>
+            <numerusform>Տորպեդն արձակիր %1 ուղղությամբ․ նրա ճանապարհին կա %n վանդակ, որտեղ կարող է նավ լինել։</numerusform>
+            <numerusform>Տորպեդն արձակիր %1 ուղղությամբ․ նրա ճանապարհին կա %n վանդակ, որտեղ կարող է նավ լինել։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use a sonar at %1: it will tell you more than a shot.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Սոնարը դիր %1 վանդակին․ այն ավելի շատ բան կասի, քան կրակոցը։</translation>
+    </message>
+    <message>
+        <source>Use a sonar at %1: it will tell you more than a shot, whose best chance is %2.</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
+        <translation>Սոնարը դիր %1 վանդակին․ այն ավելի շատ բան կասի, քան կրակոցը։ Լավագույն կրակոցի շանսը %2 է։</translation>
+    </message>
+    <message>
+        <source>Try %1: the sonar heard a ship on this ring (%2 chance).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
+        <translation>Փորձիր %1 վանդակը․ սոնարն այս օղակի վրա նավ է լսել (շանսը՝ %2)։</translation>
+    </message>
+    <message>
+        <source>After a sonar, fire along its green ring. There were better cells than %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Սոնարից հետո կրակիր նրա կանաչ օղակին։ %1 վանդակից լավերը կային։</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: the sonar at %2 heard nothing so near.</source>
+        <extracomment>%1 and %2 are cells, such as B7.</extracomment>
+        <translation>%1 վանդակում նավ չէր կարող լինել․ %2 վանդակի սոնարն այդքան մոտ ոչինչ չէր լսել։</translation>
+    </message>
+    <message>
+        <source>This weapon was well spent.</source>
+        <translation>Այս զենքը տեղին է օգտագործվել։</translation>
+    </message>
+    <message>
+        <source>A better time or place would have made more of this weapon.</source>
+        <translation>Ուրիշ պահի կամ ուրիշ տեղում այս զենքն ավելի օգտակար կլիներ։</translation>
+    </message>
+    <message>
+        <source>Captain would have kept this weapon for later.</source>
+        <translation>Կապիտանն այս զենքը կպահեր հետոյի համար։</translation>
+    </message>
+    <message>
+        <source>Captain would have aimed it better: %1.</source>
+        <extracomment>%1 is a cell, or where a torpedo starts and ends.</extracomment>
+        <translation>Կապիտանն ավելի լավ նշան կբռներ՝ %1։</translation>
     </message>
 </context>
 <context>
@@ -853,6 +932,23 @@
     <message>
         <source>Your friend’s computer answers your shot when they next open Sea Battle. Salvo needs the fewest turns.</source>
         <translation>Ընկերոջդ համակարգիչը կպատասխանի կրակոցիդ, երբ նա բացի «Ծովամարտը»։ Ամենաքիչ քայլերը «Համազարկում» են։</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Զենքեր</translation>
+    </message>
+    <message>
+        <source>A sonar, as at %1, tells how many steps away the nearest ship is. That ship is on the green ring, and the blue water is empty.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Սոնարը, ինչպես %1 վանդակում, ասում է, թե քանի քայլ կա մինչև ամենամոտ նավը։ Այդ նավը կանաչ օղակի վրա է, իսկ կապույտ ջուրը դատարկ է։</translation>
+    </message>
+    <message>
+        <source>Take a weapon under the board, click a cell to aim, and click again to use it. A weapon always ends your turn.</source>
+        <translation>Զենքը վերցրու խաղադաշտի տակից, սեղմիր վանդակին՝ նշան բռնելու, և նորից՝ օգտագործելու համար։ Զենքից հետո քո հերթը միշտ ավարտվում է։</translation>
+    </message>
+    <message>
+        <source>Keep your sonars for the last, small ships!</source>
+        <translation>Սոնարները պահի՛ր վերջին, փոքր նավերի համար։</translation>
     </message>
 </context>
 <context>
@@ -1453,6 +1549,51 @@
         <source>Your friend’s fleet</source>
         <translation>Ընկերոջդ նավատորմը</translation>
     </message>
+    <message>
+        <source>%1, with weapons</source>
+        <extracomment>%1 is the name of a game, such as &quot;Classic&quot;.</extracomment>
+        <translation>%1, զենքերով</translation>
+    </message>
+    <message>
+        <source>Sonar</source>
+        <translation>Սոնար</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Ռումբ</translation>
+    </message>
+    <message>
+        <source>Torpedo</source>
+        <translation>Տորպեդ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sonar(s)</source>
+        <translation>
+            <numerusform>%n սոնար</numerusform>
+            <numerusform>%n սոնար</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bomb(s)</source>
+        <translation>
+            <numerusform>%n ռումբ</numerusform>
+            <numerusform>%n ռումբ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n torpedo(es)</source>
+        <translation>
+            <numerusform>%n տորպեդ</numerusform>
+            <numerusform>%n տորպեդ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>sonar: %n step(s)</source>
+        <translation>
+            <numerusform>սոնար՝ %n քայլ</numerusform>
+            <numerusform>սոնար՝ %n քայլ</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -1723,6 +1864,42 @@
         <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>%1, նորից կրակիր։</translation>
     </message>
+    <message>
+        <source>%1 that hit nothing</source>
+        <extracomment>%1 is &quot;a bomb&quot; or &quot;a torpedo&quot;.</extracomment>
+        <translation>%1, որը ոչնչի չդիպավ</translation>
+    </message>
+    <message>
+        <source>a bomb</source>
+        <translation>ռումբ</translation>
+    </message>
+    <message>
+        <source>a torpedo</source>
+        <translation>տորպեդ</translation>
+    </message>
+    <message>
+        <source>A sonar listens at %1. How many steps is it to your nearest ship?</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Սոնարը լսում է %1 վանդակից։ Քանի՞ քայլ կա մինչև քո ամենամոտ նավը։</translation>
+    </message>
+    <message>
+        <source>A bomb strikes %1. What is there?</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Ռումբը հարվածում է %1 վանդակին։ Ի՞նչ կա այնտեղ։</translation>
+    </message>
+    <message>
+        <source>A torpedo reaches %1. What is there?</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Տորպեդը հասնում է %1 վանդակին։ Ի՞նչ կա այնտեղ։</translation>
+    </message>
+    <message>
+        <source>A ship is right under the sonar!</source>
+        <translation>Նավը հե՛նց սոնարի տակ է։</translation>
+    </message>
+    <message>
+        <source>A ship is somewhere on the green ring.</source>
+        <translation>Նավն ինչ-որ տեղ կանաչ օղակի վրա է։</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
@@ -1911,6 +2088,16 @@
         <source>%1 loses for drawing a wrong grid.</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 պարտվում է, որովհետև սխալ խաղադաշտ է գծել։</translation>
+    </message>
+    <message>
+        <source>That cannot be: it does not fit with your answer to the sonar at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Այդպես չի կարող լինել․ դա չի համընկնում %1 վանդակի սոնարին տված քո պատասխանի հետ։</translation>
+    </message>
+    <message>
+        <source>That cannot be: count the steps from %1 again.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Այդպես չի կարող լինել․ նորից հաշվիր քայլերը %1 վանդակից։</translation>
     </message>
 </context>
 <context>
@@ -2483,6 +2670,28 @@ Please verify the correct file name was given.</source>
         <extracomment>%1 is the number of a move.</extracomment>
         <translation>Թիվ %1 քայլում ցույց է տրված վանդակ, որը չի կարելի ցույց տալ։</translation>
     </message>
+    <message>
+        <source>There can be up to 30 each of sonars, bombs and torpedoes.</source>
+        <translation>Սոնարները, ռումբերը և տորպեդները կարող են լինել առավելագույնը 30-ական։</translation>
+    </message>
+    <message>
+        <source>Salvos cannot be used with weapons.</source>
+        <translation>Համազարկերը չի կարելի համատեղել զենքերի հետ։</translation>
+    </message>
+    <message>
+        <source>Bombs and torpedoes cannot be used against a ship that flees.</source>
+        <translation>Ռումբերն ու տորպեդները չի կարելի օգտագործել փախչող նավի դեմ։</translation>
+    </message>
+    <message>
+        <source>Move %1 does not send the torpedo from one end of a row or column to the other.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
+        <translation>Քայլ %1․ տորպեդը չի գնում տողի կամ սյունակի մի ծայրից մյուսը։</translation>
+    </message>
+    <message>
+        <source>Move %1 uses a weapon that the player does not have.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
+        <translation>Քայլ %1․ օգտագործված է զենք, որը խաղացողը չունի։</translation>
+    </message>
 </context>
 <context>
     <name>Remarks</name>
@@ -2735,6 +2944,35 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Longer ships fire more: 1 shot for 1 or 2 cells, 2 for 3 or 4, 3 for 5 or 6, and 4 for more. A sunk ship stops firing.</source>
         <translation>Երկար նավերն ավելի շատ են կրակում՝ 1–2 վանդակի համար մեկ կրակոց, 3–4-ի համար՝ երկու, 5–6-ի համար՝ երեք, ավելիի համար՝ չորս։ Խորտակված նավն այլևս չի կրակում։</translation>
+    </message>
+    <message>
+        <source>A sonar tells how many steps it is to the nearest ship cell that is not hit yet. Diagonal steps count too.</source>
+        <translation>Սոնարն ասում է, թե քանի քայլ կա մինչև նավի ամենամոտ չխոցված վանդակը։ Կարելի է քայլել նաև անկյունագծով։</translation>
+    </message>
+    <message>
+        <source>A bomb fires at a square of nine cells.</source>
+        <translation>Ռումբը հարվածում է ինը վանդականոց քառակուսուն։</translation>
+    </message>
+    <message>
+        <source>A torpedo runs along a row or a column, from the edge, until it hits something.</source>
+        <translation>Տորպեդը եզրից գնում է տողով կամ սյունակով, մինչև ինչ-որ բանի դիպչի։</translation>
+    </message>
+    <message>
+        <source>A sonar does not hear mines.</source>
+        <translation>Սոնարն ականները չի լսում։</translation>
+    </message>
+    <message>
+        <source>A bomb fires row by row, and stops at a mine, a minesweeper or a submarine.</source>
+        <translation>Ռումբը հարվածում է տող առ տող և կանգ է առնում ականի, ականազերծիչ նավի կամ սուզանավի վրա։</translation>
+    </message>
+    <message>
+        <source>What a sonar has heard holds only until the next hit.</source>
+        <translation>Սոնարի լսածը ճիշտ է միայն մինչև հաջորդ խոցումը։</translation>
+    </message>
+    <message>
+        <source>Each player has these weapons: %1. A weapon takes the place of a shot, and always ends your turn.</source>
+        <extracomment>%1 is a list, such as &quot;5 sonars, 1 bomb&quot;.</extracomment>
+        <translation>Ամեն խաղացող ունի այս զենքերը՝ %1։ Զենքն օգտագործվում է կրակոցի փոխարեն, և դրանից հետո քո հերթը միշտ ավարտվում է։</translation>
     </message>
 </context>
 <context>
@@ -3117,6 +3355,23 @@ Please verify the correct file name was given.</source>
         <extracomment>%1 is what the player must call out, such as &quot;Miss!&quot;.</extracomment>
         <translation>Ասա՝ «%1»։</translation>
     </message>
+    <message>
+        <source>Call out “Sonar at %1”. What number does %2 answer?</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a name, as the subject.</extracomment>
+        <translation>Ասա՝ «Սոնար, %1»։ %2 ի՞նչ թիվ է ասում։</translation>
+    </message>
+    <message>
+        <source>What does %1 answer for %2?</source>
+        <extracomment>%1 is a name, as the subject. %2 is a cell, such as B7.</extracomment>
+        <translation>%1 ի՞նչ է պատասխանում %2 վանդակի մասին։</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n քայլ</numerusform>
+            <numerusform>%n քայլ</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>seabattle::ActionBar</name>
@@ -3264,6 +3519,11 @@ Please verify the correct file name was given.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 վանդակն արդեն ասվել է։ Խնդրիր ուրիշ վանդակ ասել։</translation>
     </message>
+    <message>
+        <source>No ship can be at %1. The sonar heard nothing so near.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>%1 վանդակում նավ չի կարող լինել։ Սոնարն այդքան մոտ ոչինչ չի լսել։</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::AnswerPad</name>
@@ -3307,6 +3567,15 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Choose what your friend answers.</source>
         <translation>Ընտրիր ընկերոջդ պատասխանը։</translation>
+    </message>
+    <message>
+        <source>Count the steps to your nearest ship cell that is not hit. Diagonal steps count too.</source>
+        <translation>Հաշվիր քայլերը մինչև քո նավի ամենամոտ չխոցված վանդակը։ Կարելի է քայլել նաև անկյունագծով։</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>Հետո՝ %1</translation>
     </message>
 </context>
 <context>
@@ -3901,6 +4170,21 @@ Please verify the correct file name was given.</source>
         <source>Click a cell on the enemy’s board, or type its name.</source>
         <translation>Սեղմիր հակառակորդի խաղադաշտի վանդակին կամ գրիր դրա անունը։</translation>
     </message>
+    <message>
+        <source>Listen!</source>
+        <extracomment>A button that uses a sonar.</extracomment>
+        <translation>Լսե՛լ</translation>
+    </message>
+    <message>
+        <source>Drop it!</source>
+        <extracomment>A button that drops a bomb.</extracomment>
+        <translation>Գցե՛լ</translation>
+    </message>
+    <message>
+        <source>Send it!</source>
+        <extracomment>A button that sends a torpedo.</extracomment>
+        <translation>Արձակե՛լ</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::FoulDialog</name>
@@ -4479,6 +4763,14 @@ Please verify the correct file name was given.</source>
         <source>Hear the last call again</source>
         <translation>Նորից լսել վերջին հաղորդումը</translation>
     </message>
+    <message>
+        <source>Take a weapon, put it away</source>
+        <translation>Վերցնել զենքը, հետ դնել</translation>
+    </message>
+    <message>
+        <source>Turn a torpedo</source>
+        <translation>Պտտել տորպեդը</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::LeagueDialog</name>
@@ -4612,6 +4904,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A mistake was found on the sheet here</source>
         <translation>Թերթիկում այստեղ սխալ է գտնվել</translation>
+    </message>
+    <message>
+        <source>A sonar: the nearest ship is this many steps away, on the green ring</source>
+        <translation>Սոնար․ այսքան քայլ կա մինչև ամենամոտ նավը, որը կանաչ օղակի վրա է</translation>
+    </message>
+    <message>
+        <source>The sonar heard no ship here</source>
+        <translation>Սոնարն այստեղ նավ չի լսել</translation>
     </message>
 </context>
 <context>
@@ -5342,6 +5642,10 @@ Please verify the correct file name was given.</source>
         <source>Looking for good hiding places…</source>
         <translation>Լավ թաքստոցներ ենք փնտրում…</translation>
     </message>
+    <message>
+        <source>No weapons are used in these tries.</source>
+        <translation>Այս փորձերում զենք չի օգտագործվում։</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::RelayNotice</name>
@@ -5702,6 +6006,18 @@ Please verify the correct file name was given.</source>
         <source>One for every two cells</source>
         <translation>Մեկական՝ երկու վանդակին</translation>
     </message>
+    <message>
+        <source>Sonars</source>
+        <translation>Սոնարներ</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Ռումբեր</translation>
+    </message>
+    <message>
+        <source>Torpedoes</source>
+        <translation>Տորպեդներ</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::SheetScreen</name>
@@ -5968,6 +6284,18 @@ Please verify the correct file name was given.</source>
         <source>More games…</source>
         <translation>Այլ խաղեր…</translation>
     </message>
+    <message>
+        <source>With weapons</source>
+        <translation>Զենքերով</translation>
+    </message>
+    <message>
+        <source>Sonars, bombs and torpedoes</source>
+        <translation>Սոնարներ, ռումբեր և տորպեդներ</translation>
+    </message>
+    <message>
+        <source>A game of salvos has no weapons.</source>
+        <translation>Համազարկերով խաղում զենք չկա։</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::ThemeDialog</name>
@@ -6083,6 +6411,11 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Fewest shots</source>
         <translation>Ամենաքիչ կրակոցը</translation>
+    </message>
+    <message>
+        <source>%1 with weapons</source>
+        <extracomment>%1 is the fewest shots that a game was won in.</extracomment>
+        <translation>%1՝ զենքերով</translation>
     </message>
 </context>
 <context>
@@ -6291,6 +6624,56 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Place your ships now, so that your friend can fire at once.</source>
         <translation>Դասավորիր նավերդ հիմա, որ ընկերդ կարողանա միանգամից կրակել։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::WeaponAiming</name>
+    <message>
+        <source>Choose any cell. The sonar tells how far the nearest ship is.</source>
+        <translation>Ընտրիր ցանկացած վանդակ։ Սոնարը կասի, թե որքան հեռու է ամենամոտ նավը։</translation>
+    </message>
+    <message>
+        <source>Choose the middle of the nine cells.</source>
+        <translation>Ընտրիր ինը վանդակի մեջտեղինը։</translation>
+    </message>
+    <message>
+        <source>Choose the cell at the edge where the torpedo starts.</source>
+        <translation>Ընտրիր եզրի այն վանդակը, որտեղից տորպեդը կսկսի շարժվել։</translation>
+    </message>
+    <message>
+        <source>The sonar is at %1. Choose that cell again to listen.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Սոնարը %1 վանդակում է։ Լսելու համար նորից ընտրիր այդ վանդակը։</translation>
+    </message>
+    <message>
+        <source>The bomb is over %1. Choose that cell again to drop it.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Ռումբը %1 վանդակի վերևում է։ Գցելու համար նորից ընտրիր այդ վանդակը։</translation>
+    </message>
+    <message>
+        <source>The torpedo will run %1. Choose it again to send it, or press Space to turn it.</source>
+        <extracomment>%1 is where it starts and ends, such as A5→J5.</extracomment>
+        <translation>Տորպեդը կգնա %1։ Նորից ընտրիր՝ արձակելու, կամ սեղմիր բացատը՝ պտտելու համար։</translation>
+    </message>
+    <message>
+        <source>There is nothing left to hit there. Aim somewhere else.</source>
+        <translation>Այնտեղ այլևս խոցելու բան չկա։ Նշան բռնիր ուրիշ տեղ։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::WeaponBar</name>
+    <message>
+        <source>Shot</source>
+        <extracomment>A noun: a plain shot, with no weapon.</extracomment>
+        <translation>Կրակոց</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <comment>of a weapon</comment>
+        <translation>
+            <numerusform>մնաց %n</numerusform>
+            <numerusform>մնաց %n</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -28,6 +28,18 @@
         <source>You can close Sea Battle. The game goes on when your friend next starts it.</source>
         <translation>Тоглоомоо хааж болно. Найз тань нээхэд тоглолт үргэлжилнэ.</translation>
     </message>
+    <message>
+        <source>Listen with the sonar!</source>
+        <translation>Сонараар чагнаарай!</translation>
+    </message>
+    <message>
+        <source>Drop the bomb!</source>
+        <translation>Бөмбөгөө хаяарай!</translation>
+    </message>
+    <message>
+        <source>Send the torpedo!</source>
+        <translation>Торпедогоо харваарай!</translation>
+    </message>
 </context>
 <context>
     <name>CellList</name>
@@ -183,6 +195,15 @@
     <message>
         <source>does not match the sheet</source>
         <translation>хуудастай зөрж байна</translation>
+    </message>
+    <message>
+        <source>the sonar heard no ship here</source>
+        <translation>сонар энд хөлөг сонсоогүй</translation>
+    </message>
+    <message>
+        <source>on the ring of the sonar at %1</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>%1 нүдний сонарын цагираг дээр</translation>
     </message>
 </context>
 <context>
@@ -442,6 +463,64 @@
     <message>
         <source>Ships that touch are found together. Leave water between them.</source>
         <translation>Шүргэлцсэн хөлгүүд хамтдаа олддог. Хооронд нь зай үлдээгээрэй.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop a bomb on %1: in one move it tries %n cell(s) where a ship can be.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>
+            <numerusform>%1 нүдэнд бөмбөг хаяарай: нэг нүүдлээр хөлөг байж болох %n нүдийг шалгана.</numerusform>
+            <numerusform>%1 нүдэнд бөмбөг хаяарай: нэг нүүдлээр хөлөг байж болох %n нүдийг шалгана.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send a torpedo %1: its way has %n cell(s) where a ship can be.</source>
+        <extracomment>%1 is where it starts and ends, such as A5→J5.</extracomment>
+        <translation>
+            <numerusform>Торпедог %1 чиглэлд харваарай: замд нь хөлөг байж болох %n нүд бий.</numerusform>
+            <numerusform>Торпедог %1 чиглэлд харваарай: замд нь хөлөг байж болох %n нүд бий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use a sonar at %1: it will tell you more than a shot.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>%1 нүдэнд сонар тавиарай: буудсанаас илүү ихийг мэднэ.</translation>
+    </message>
+    <message>
+        <source>Use a sonar at %1: it will tell you more than a shot, whose best chance is %2.</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
+        <translation>%1 нүдэнд сонар тавиарай: буудсанаас илүү ихийг мэднэ. Хамгийн сайн буудалтын магадлал %2.</translation>
+    </message>
+    <message>
+        <source>Try %1: the sonar heard a ship on this ring (%2 chance).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
+        <translation>%1 нүдийг үзээрэй: сонар энэ цагираг дээр хөлөг сонссон (магадлал %2).</translation>
+    </message>
+    <message>
+        <source>After a sonar, fire along its green ring. There were better cells than %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Сонарын дараа ногоон цагираг руу нь буудаарай. %1 нүднээс дээр нүд байсан.</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: the sonar at %2 heard nothing so near.</source>
+        <extracomment>%1 and %2 are cells, such as B7.</extracomment>
+        <translation>%1 нүдэнд хөлөг байх боломжгүй байсан: %2 нүдний сонар ийм ойрхон юу ч сонсоогүй.</translation>
+    </message>
+    <message>
+        <source>This weapon was well spent.</source>
+        <translation>Энэ зэвсгийг зөв хэрэглэсэн.</translation>
+    </message>
+    <message>
+        <source>A better time or place would have made more of this weapon.</source>
+        <translation>Өөр үед эсвэл өөр газар энэ зэвсэг илүү тус болох байсан.</translation>
+    </message>
+    <message>
+        <source>Captain would have kept this weapon for later.</source>
+        <translation>Ахмад энэ зэвсгийг дараа хэрэглэхээр хадгалах байсан.</translation>
+    </message>
+    <message>
+        <source>Captain would have aimed it better: %1.</source>
+        <extracomment>%1 is a cell, or where a torpedo starts and ends.</extracomment>
+        <translation>Ахмад илүү сайн газар онилох байсан: %1.</translation>
     </message>
 </context>
 <context>
@@ -853,6 +932,23 @@
     <message>
         <source>Your friend’s computer answers your shot when they next open Sea Battle. Salvo needs the fewest turns.</source>
         <translation>Найз тань тоглоомоо нээхэд компьютер нь таны буудалтад хариулна. «Зэрэг буудалт» хамгийн цөөн ээлжтэй.</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Зэвсэг</translation>
+    </message>
+    <message>
+        <source>A sonar, as at %1, tells how many steps away the nearest ship is. That ship is on the green ring, and the blue water is empty.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Сонар (%1 нүдэнд байна) хамгийн ойрын хөлөг хэдэн алхмын цаана байгааг хэлнэ. Тэр хөлөг ногоон цагираг дээр бий, харин цэнхэр ус хоосон.</translation>
+    </message>
+    <message>
+        <source>Take a weapon under the board, click a cell to aim, and click again to use it. A weapon always ends your turn.</source>
+        <translation>Талбайн доороос зэвсэг аваад, нүдэн дээр дарж онилоод, дахин дарж хэрэглээрэй. Зэвсэг хэрэглэвэл таны ээлж үргэлж дуусна.</translation>
+    </message>
+    <message>
+        <source>Keep your sonars for the last, small ships!</source>
+        <translation>Сонараа сүүлчийн жижиг хөлгүүдэд хадгалаарай!</translation>
     </message>
 </context>
 <context>
@@ -1453,6 +1549,51 @@
         <source>Your friend’s fleet</source>
         <translation>Найзын тань флот</translation>
     </message>
+    <message>
+        <source>%1, with weapons</source>
+        <extracomment>%1 is the name of a game, such as &quot;Classic&quot;.</extracomment>
+        <translation>%1, зэвсэгтэй</translation>
+    </message>
+    <message>
+        <source>Sonar</source>
+        <translation>Сонар</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Бөмбөг</translation>
+    </message>
+    <message>
+        <source>Torpedo</source>
+        <translation>Торпедо</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sonar(s)</source>
+        <translation>
+            <numerusform>%n сонар</numerusform>
+            <numerusform>%n сонар</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bomb(s)</source>
+        <translation>
+            <numerusform>%n бөмбөг</numerusform>
+            <numerusform>%n бөмбөг</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n torpedo(es)</source>
+        <translation>
+            <numerusform>%n торпедо</numerusform>
+            <numerusform>%n торпедо</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>sonar: %n step(s)</source>
+        <translation>
+            <numerusform>сонар: %n алхам</numerusform>
+            <numerusform>сонар: %n алхам</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -1723,6 +1864,42 @@
         <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>%1, дахин буудаарай.</translation>
     </message>
+    <message>
+        <source>%1 that hit nothing</source>
+        <extracomment>%1 is &quot;a bomb&quot; or &quot;a torpedo&quot;.</extracomment>
+        <translation>%1, юу ч оносонгүй</translation>
+    </message>
+    <message>
+        <source>a bomb</source>
+        <translation>бөмбөг</translation>
+    </message>
+    <message>
+        <source>a torpedo</source>
+        <translation>торпедо</translation>
+    </message>
+    <message>
+        <source>A sonar listens at %1. How many steps is it to your nearest ship?</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Сонар %1 нүднээс чагнаж байна. Таны хамгийн ойрын хөлөг хүртэл хэдэн алхам бэ?</translation>
+    </message>
+    <message>
+        <source>A bomb strikes %1. What is there?</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Бөмбөг %1 нүдэнд туслаа. Тэнд юу байна?</translation>
+    </message>
+    <message>
+        <source>A torpedo reaches %1. What is there?</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Торпедо %1 нүдэнд хүрлээ. Тэнд юу байна?</translation>
+    </message>
+    <message>
+        <source>A ship is right under the sonar!</source>
+        <translation>Хөлөг яг сонарын доор байна!</translation>
+    </message>
+    <message>
+        <source>A ship is somewhere on the green ring.</source>
+        <translation>Ногоон цагирагийн хаа нэгтээ хөлөг бий.</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
@@ -1911,6 +2088,16 @@
         <source>%1 loses for drawing a wrong grid.</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 талбайгаа буруу зурсан тул ялагдлаа.</translation>
+    </message>
+    <message>
+        <source>That cannot be: it does not fit with your answer to the sonar at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Тийм байж болохгүй: энэ нь %1 нүдний сонарт өгсөн таны хариутай таарахгүй байна.</translation>
+    </message>
+    <message>
+        <source>That cannot be: count the steps from %1 again.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Тийм байж болохгүй: %1 нүднээс алхмаа дахин тоолоорой.</translation>
     </message>
 </context>
 <context>
@@ -2483,6 +2670,28 @@ Please verify the correct file name was given.</source>
         <extracomment>%1 is the number of a move.</extracomment>
         <translation>%1-р нүүдэлд илчилж болохгүй нүдийг илчилсэн байна.</translation>
     </message>
+    <message>
+        <source>There can be up to 30 each of sonars, bombs and torpedoes.</source>
+        <translation>Сонар, бөмбөг, торпедо тус бүр 30 хүртэл байж болно.</translation>
+    </message>
+    <message>
+        <source>Salvos cannot be used with weapons.</source>
+        <translation>Зэрэг буудалтыг зэвсэгтэй хамт хэрэглэж болохгүй.</translation>
+    </message>
+    <message>
+        <source>Bombs and torpedoes cannot be used against a ship that flees.</source>
+        <translation>Зугтдаг хөлгийн эсрэг бөмбөг, торпедо хэрэглэж болохгүй.</translation>
+    </message>
+    <message>
+        <source>Move %1 does not send the torpedo from one end of a row or column to the other.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
+        <translation>Нүүдэл %1: торпедо мөр эсвэл баганын нэг захаас нөгөө зах руу явахгүй байна.</translation>
+    </message>
+    <message>
+        <source>Move %1 uses a weapon that the player does not have.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
+        <translation>Нүүдэл %1: тоглогчид байхгүй зэвсгийг хэрэглэсэн байна.</translation>
+    </message>
 </context>
 <context>
     <name>Remarks</name>
@@ -2735,6 +2944,35 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Longer ships fire more: 1 shot for 1 or 2 cells, 2 for 3 or 4, 3 for 5 or 6, and 4 for more. A sunk ship stops firing.</source>
         <translation>Урт хөлөг олон буудна: 1–2 нүдтэй бол нэг, 3–4 нүдтэй бол хоёр, 5–6 нүдтэй бол гурав, түүнээс урт бол дөрвөн удаа. Живсэн хөлөг буудахгүй.</translation>
+    </message>
+    <message>
+        <source>A sonar tells how many steps it is to the nearest ship cell that is not hit yet. Diagonal steps count too.</source>
+        <translation>Сонар хөлгийн оногдоогүй хамгийн ойрын нүд хүртэл хэдэн алхам байгааг хэлнэ. Ташуу алхаж бас болно.</translation>
+    </message>
+    <message>
+        <source>A bomb fires at a square of nine cells.</source>
+        <translation>Бөмбөг есөн нүдтэй дөрвөлжинг цохино.</translation>
+    </message>
+    <message>
+        <source>A torpedo runs along a row or a column, from the edge, until it hits something.</source>
+        <translation>Торпедо захаас эхлэн мөр эсвэл баганын дагуу, ямар нэг юм онох хүртлээ явна.</translation>
+    </message>
+    <message>
+        <source>A sonar does not hear mines.</source>
+        <translation>Сонар минаг сонсдоггүй.</translation>
+    </message>
+    <message>
+        <source>A bomb fires row by row, and stops at a mine, a minesweeper or a submarine.</source>
+        <translation>Бөмбөг мөр мөрөөр цохиж, мина, мина шүүрдэгч эсвэл шумбагч онгоц таарвал зогсоно.</translation>
+    </message>
+    <message>
+        <source>What a sonar has heard holds only until the next hit.</source>
+        <translation>Сонарын сонссон зүйл зөвхөн дараагийн онолт хүртэл үнэн байна.</translation>
+    </message>
+    <message>
+        <source>Each player has these weapons: %1. A weapon takes the place of a shot, and always ends your turn.</source>
+        <extracomment>%1 is a list, such as &quot;5 sonars, 1 bomb&quot;.</extracomment>
+        <translation>Тоглогч бүр ийм зэвсэгтэй: %1. Зэвсгийг буудалтын оронд хэрэглэх бөгөөд таны ээлж үргэлж дуусна.</translation>
     </message>
 </context>
 <context>
@@ -3117,6 +3355,23 @@ Please verify the correct file name was given.</source>
         <extracomment>%1 is what the player must call out, such as &quot;Miss!&quot;.</extracomment>
         <translation>«%1» гэж хэлээрэй.</translation>
     </message>
+    <message>
+        <source>Call out “Sonar at %1”. What number does %2 answer?</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a name, as the subject.</extracomment>
+        <translation>«Сонар, %1» гэж хэлээрэй. %2 ямар тоо хэлж байна?</translation>
+    </message>
+    <message>
+        <source>What does %1 answer for %2?</source>
+        <extracomment>%1 is a name, as the subject. %2 is a cell, such as B7.</extracomment>
+        <translation>%1 %2 нүдэнд юу гэж хариулж байна?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n алхам</numerusform>
+            <numerusform>%n алхам</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>seabattle::ActionBar</name>
@@ -3264,6 +3519,11 @@ Please verify the correct file name was given.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 нүдийг өмнө нь хэлсэн. Өөр нүд хэлүүлээрэй.</translation>
     </message>
+    <message>
+        <source>No ship can be at %1. The sonar heard nothing so near.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>%1 нүдэнд хөлөг байх боломжгүй. Сонар ийм ойрхон юу ч сонсоогүй.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::AnswerPad</name>
@@ -3307,6 +3567,15 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Choose what your friend answers.</source>
         <translation>Найзынхаа хариултыг сонгоорой.</translation>
+    </message>
+    <message>
+        <source>Count the steps to your nearest ship cell that is not hit. Diagonal steps count too.</source>
+        <translation>Хөлгийнхөө оногдоогүй хамгийн ойрын нүд хүртэлх алхмыг тоолоорой. Ташуу алхаж бас болно.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>Дараа нь: %1</translation>
     </message>
 </context>
 <context>
@@ -3901,6 +4170,21 @@ Please verify the correct file name was given.</source>
         <source>Click a cell on the enemy’s board, or type its name.</source>
         <translation>Дайсны талбайн нүдэн дээр дараарай, эсвэл нэрийг нь бичээрэй.</translation>
     </message>
+    <message>
+        <source>Listen!</source>
+        <extracomment>A button that uses a sonar.</extracomment>
+        <translation>Чагнах!</translation>
+    </message>
+    <message>
+        <source>Drop it!</source>
+        <extracomment>A button that drops a bomb.</extracomment>
+        <translation>Хаях!</translation>
+    </message>
+    <message>
+        <source>Send it!</source>
+        <extracomment>A button that sends a torpedo.</extracomment>
+        <translation>Харвах!</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::FoulDialog</name>
@@ -4479,6 +4763,14 @@ Please verify the correct file name was given.</source>
         <source>Hear the last call again</source>
         <translation>Сүүлийн мэдээг дахин сонсох</translation>
     </message>
+    <message>
+        <source>Take a weapon, put it away</source>
+        <translation>Зэвсэг авах, буцааж тавих</translation>
+    </message>
+    <message>
+        <source>Turn a torpedo</source>
+        <translation>Торпедог эргүүлэх</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::LeagueDialog</name>
@@ -4612,6 +4904,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A mistake was found on the sheet here</source>
         <translation>Хуудасны энэ нүдэнд алдаа олдсон</translation>
+    </message>
+    <message>
+        <source>A sonar: the nearest ship is this many steps away, on the green ring</source>
+        <translation>Сонар: хамгийн ойрын хөлөг ийм тооны алхмын цаана, ногоон цагираг дээр бий</translation>
+    </message>
+    <message>
+        <source>The sonar heard no ship here</source>
+        <translation>Сонар энд хөлөг сонсоогүй</translation>
     </message>
 </context>
 <context>
@@ -5342,6 +5642,10 @@ Please verify the correct file name was given.</source>
         <source>Looking for good hiding places…</source>
         <translation>Нуух сайн газар хайж байна…</translation>
     </message>
+    <message>
+        <source>No weapons are used in these tries.</source>
+        <translation>Эдгээр туршилтад зэвсэг хэрэглэхгүй.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::RelayNotice</name>
@@ -5702,6 +6006,18 @@ Please verify the correct file name was given.</source>
         <source>One for every two cells</source>
         <translation>Хоёр нүд тутамд нэг</translation>
     </message>
+    <message>
+        <source>Sonars</source>
+        <translation>Сонар</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Бөмбөг</translation>
+    </message>
+    <message>
+        <source>Torpedoes</source>
+        <translation>Торпедо</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::SheetScreen</name>
@@ -5968,6 +6284,18 @@ Please verify the correct file name was given.</source>
         <source>More games…</source>
         <translation>Өөр тоглоом…</translation>
     </message>
+    <message>
+        <source>With weapons</source>
+        <translation>Зэвсэгтэй</translation>
+    </message>
+    <message>
+        <source>Sonars, bombs and torpedoes</source>
+        <translation>Сонар, бөмбөг, торпедо</translation>
+    </message>
+    <message>
+        <source>A game of salvos has no weapons.</source>
+        <translation>Зэрэг буудалттай тоглоомд зэвсэг байхгүй.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::ThemeDialog</name>
@@ -6083,6 +6411,11 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Fewest shots</source>
         <translation>Хамгийн цөөн буудалт</translation>
+    </message>
+    <message>
+        <source>%1 with weapons</source>
+        <extracomment>%1 is the fewest shots that a game was won in.</extracomment>
+        <translation>зэвсэгтэй %1</translation>
     </message>
 </context>
 <context>
@@ -6291,6 +6624,56 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Place your ships now, so that your friend can fire at once.</source>
         <translation>Хөлгүүдээ одоо байрлуулаарай. Тэгвэл найз тань шууд буудаж чадна.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::WeaponAiming</name>
+    <message>
+        <source>Choose any cell. The sonar tells how far the nearest ship is.</source>
+        <translation>Дурын нүд сонгоорой. Хамгийн ойрын хөлөг хэр хол байгааг сонар хэлнэ.</translation>
+    </message>
+    <message>
+        <source>Choose the middle of the nine cells.</source>
+        <translation>Есөн нүдний голынхыг нь сонгоорой.</translation>
+    </message>
+    <message>
+        <source>Choose the cell at the edge where the torpedo starts.</source>
+        <translation>Торпедо эхлэх захын нүдийг сонгоорой.</translation>
+    </message>
+    <message>
+        <source>The sonar is at %1. Choose that cell again to listen.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Сонар %1 нүдэнд байна. Чагнахын тулд тэр нүдийг дахин сонгоорой.</translation>
+    </message>
+    <message>
+        <source>The bomb is over %1. Choose that cell again to drop it.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Бөмбөг %1 нүдний дээр байна. Хаяхын тулд тэр нүдийг дахин сонгоорой.</translation>
+    </message>
+    <message>
+        <source>The torpedo will run %1. Choose it again to send it, or press Space to turn it.</source>
+        <extracomment>%1 is where it starts and ends, such as A5→J5.</extracomment>
+        <translation>Торпедо %1 чиглэлд явна. Харвахын тулд дахин сонгоорой, эргүүлэхийн тулд зай авах товч дараарай.</translation>
+    </message>
+    <message>
+        <source>There is nothing left to hit there. Aim somewhere else.</source>
+        <translation>Тэнд онох юм үлдээгүй. Өөр газар онилоорой.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::WeaponBar</name>
+    <message>
+        <source>Shot</source>
+        <extracomment>A noun: a plain shot, with no weapon.</extracomment>
+        <translation>Буудалт</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <comment>of a weapon</comment>
+        <translation>
+            <numerusform>%n үлдсэн</numerusform>
+            <numerusform>%n үлдсэн</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -28,6 +28,18 @@
         <source>You can close Sea Battle. The game goes on when your friend next starts it.</source>
         <translation>«Морской бой» можно закрыть. Игра продолжится, когда его откроет друг.</translation>
     </message>
+    <message>
+        <source>Listen with the sonar!</source>
+        <translation>Слушайте сонаром!</translation>
+    </message>
+    <message>
+        <source>Drop the bomb!</source>
+        <translation>Бросайте бомбу!</translation>
+    </message>
+    <message>
+        <source>Send the torpedo!</source>
+        <translation>Пускайте торпеду!</translation>
+    </message>
 </context>
 <context>
     <name>CellList</name>
@@ -185,6 +197,15 @@
     <message>
         <source>does not match the sheet</source>
         <translation>не сходится с листком</translation>
+    </message>
+    <message>
+        <source>the sonar heard no ship here</source>
+        <translation>сонар не услышал здесь корабля</translation>
+    </message>
+    <message>
+        <source>on the ring of the sonar at %1</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>на кольце сонара из клетки %1</translation>
     </message>
 </context>
 <context>
@@ -449,6 +470,66 @@
     <message>
         <source>Ships that touch are found together. Leave water between them.</source>
         <translation>Корабли, которые стоят вплотную, находят вместе. Оставьте между ними воду.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drop a bomb on %1: in one move it tries %n cell(s) where a ship can be.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>
+            <numerusform>Бросьте бомбу на %1: за один ход она проверит %n клетку, где может быть корабль.</numerusform>
+            <numerusform>Бросьте бомбу на %1: за один ход она проверит %n клетки, где может быть корабль.</numerusform>
+            <numerusform>Бросьте бомбу на %1: за один ход она проверит %n клеток, где может быть корабль.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send a torpedo %1: its way has %n cell(s) where a ship can be.</source>
+        <extracomment>%1 is where it starts and ends, such as A5→J5.</extracomment>
+        <translation>
+            <numerusform>Пустите торпеду %1: на её пути %n клетка, где может быть корабль.</numerusform>
+            <numerusform>Пустите торпеду %1: на её пути %n клетки, где может быть корабль.</numerusform>
+            <numerusform>Пустите торпеду %1: на её пути %n клеток, где может быть корабль.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use a sonar at %1: it will tell you more than a shot.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Поставьте сонар на %1: он расскажет больше, чем выстрел.</translation>
+    </message>
+    <message>
+        <source>Use a sonar at %1: it will tell you more than a shot, whose best chance is %2.</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
+        <translation>Поставьте сонар на %1: он расскажет больше, чем выстрел. У лучшего выстрела шанс %2.</translation>
+    </message>
+    <message>
+        <source>Try %1: the sonar heard a ship on this ring (%2 chance).</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
+        <translation>Попробуйте %1: сонар услышал корабль на этом кольце (шанс %2).</translation>
+    </message>
+    <message>
+        <source>After a sonar, fire along its green ring. There were better cells than %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>После сонара стреляйте по его зелёному кольцу. Были клетки лучше, чем %1.</translation>
+    </message>
+    <message>
+        <source>No ship could be at %1: the sonar at %2 heard nothing so near.</source>
+        <extracomment>%1 and %2 are cells, such as B7.</extracomment>
+        <translation>В клетке %1 не могло быть корабля: сонар из клетки %2 так близко ничего не услышал.</translation>
+    </message>
+    <message>
+        <source>This weapon was well spent.</source>
+        <translation>Это оружие потрачено с толком.</translation>
+    </message>
+    <message>
+        <source>A better time or place would have made more of this weapon.</source>
+        <translation>В другое время или в другом месте это оружие дало бы больше.</translation>
+    </message>
+    <message>
+        <source>Captain would have kept this weapon for later.</source>
+        <translation>Капитан приберёг бы это оружие на потом.</translation>
+    </message>
+    <message>
+        <source>Captain would have aimed it better: %1.</source>
+        <extracomment>%1 is a cell, or where a torpedo starts and ends.</extracomment>
+        <translation>Капитан прицелился бы лучше: %1.</translation>
     </message>
 </context>
 <context>
@@ -863,6 +944,23 @@
     <message>
         <source>Your friend’s computer answers your shot when they next open Sea Battle. Salvo needs the fewest turns.</source>
         <translation>Компьютер друга ответит на ваш выстрел, когда друг откроет «Морской бой». Меньше всего ходов в «Залпе».</translation>
+    </message>
+    <message>
+        <source>Weapons</source>
+        <translation>Оружие</translation>
+    </message>
+    <message>
+        <source>A sonar, as at %1, tells how many steps away the nearest ship is. That ship is on the green ring, and the blue water is empty.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Сонар, как в клетке %1, говорит, сколько шагов до ближайшего корабля. Этот корабль — на зелёном кольце, а в голубой воде пусто.</translation>
+    </message>
+    <message>
+        <source>Take a weapon under the board, click a cell to aim, and click again to use it. A weapon always ends your turn.</source>
+        <translation>Возьмите оружие под полем, щёлкните по клетке, чтобы прицелиться, и ещё раз, чтобы его применить. После оружия ход всегда переходит.</translation>
+    </message>
+    <message>
+        <source>Keep your sonars for the last, small ships!</source>
+        <translation>Берегите сонары для последних, маленьких кораблей!</translation>
     </message>
 </context>
 <context>
@@ -1463,6 +1561,55 @@
         <source>Your friend’s fleet</source>
         <translation>Флот друга</translation>
     </message>
+    <message>
+        <source>%1, with weapons</source>
+        <extracomment>%1 is the name of a game, such as &quot;Classic&quot;.</extracomment>
+        <translation>%1, с оружием</translation>
+    </message>
+    <message>
+        <source>Sonar</source>
+        <translation>Сонар</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Бомба</translation>
+    </message>
+    <message>
+        <source>Torpedo</source>
+        <translation>Торпеда</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sonar(s)</source>
+        <translation>
+            <numerusform>%n сонар</numerusform>
+            <numerusform>%n сонара</numerusform>
+            <numerusform>%n сонаров</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bomb(s)</source>
+        <translation>
+            <numerusform>%n бомба</numerusform>
+            <numerusform>%n бомбы</numerusform>
+            <numerusform>%n бомб</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n torpedo(es)</source>
+        <translation>
+            <numerusform>%n торпеда</numerusform>
+            <numerusform>%n торпеды</numerusform>
+            <numerusform>%n торпед</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>sonar: %n step(s)</source>
+        <translation>
+            <numerusform>сонар: %n шаг</numerusform>
+            <numerusform>сонар: %n шага</numerusform>
+            <numerusform>сонар: %n шагов</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Narrator</name>
@@ -1737,6 +1884,42 @@
         <extracomment>%1 is the name of the player who is spoken to.</extracomment>
         <translation>%1, стреляйте ещё.</translation>
     </message>
+    <message>
+        <source>%1 that hit nothing</source>
+        <extracomment>%1 is &quot;a bomb&quot; or &quot;a torpedo&quot;.</extracomment>
+        <translation>%1, всё мимо</translation>
+    </message>
+    <message>
+        <source>a bomb</source>
+        <translation>бомба</translation>
+    </message>
+    <message>
+        <source>a torpedo</source>
+        <translation>торпеда</translation>
+    </message>
+    <message>
+        <source>A sonar listens at %1. How many steps is it to your nearest ship?</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Сонар слушает в клетке %1. Сколько шагов до вашего ближайшего корабля?</translation>
+    </message>
+    <message>
+        <source>A bomb strikes %1. What is there?</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Бомба задела клетку %1. Что там?</translation>
+    </message>
+    <message>
+        <source>A torpedo reaches %1. What is there?</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Торпеда дошла до клетки %1. Что там?</translation>
+    </message>
+    <message>
+        <source>A ship is right under the sonar!</source>
+        <translation>Корабль прямо под сонаром!</translation>
+    </message>
+    <message>
+        <source>A ship is somewhere on the green ring.</source>
+        <translation>Корабль где-то на зелёном кольце.</translation>
+    </message>
 </context>
 <context>
     <name>Notices</name>
@@ -1926,6 +2109,16 @@
         <source>%1 loses for drawing a wrong grid.</source>
         <extracomment>%1 is a player&apos;s name, as the subject. In Armenian it has its article.</extracomment>
         <translation>%1 проигрывает из-за неправильно начерченного поля.</translation>
+    </message>
+    <message>
+        <source>That cannot be: it does not fit with your answer to the sonar at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Так не бывает: это не сходится с вашим ответом сонару из клетки %1.</translation>
+    </message>
+    <message>
+        <source>That cannot be: count the steps from %1 again.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Так не бывает: посчитайте шаги от клетки %1 ещё раз.</translation>
     </message>
 </context>
 <context>
@@ -2499,6 +2692,28 @@ Please verify the correct file name was given.</source>
         <extracomment>%1 is the number of a move.</extracomment>
         <translation>В ходе %1 показана клетка, которую показывать нельзя.</translation>
     </message>
+    <message>
+        <source>There can be up to 30 each of sonars, bombs and torpedoes.</source>
+        <translation>Сонаров, бомб и торпед может быть не больше чем по 30.</translation>
+    </message>
+    <message>
+        <source>Salvos cannot be used with weapons.</source>
+        <translation>Залпы нельзя сочетать с оружием.</translation>
+    </message>
+    <message>
+        <source>Bombs and torpedoes cannot be used against a ship that flees.</source>
+        <translation>Бомбы и торпеды нельзя применять против корабля, который убегает.</translation>
+    </message>
+    <message>
+        <source>Move %1 does not send the torpedo from one end of a row or column to the other.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
+        <translation>В ходе %1 торпеда идёт не от одного конца строки или столбца до другого.</translation>
+    </message>
+    <message>
+        <source>Move %1 uses a weapon that the player does not have.</source>
+        <extracomment>%1 is the number of a move.</extracomment>
+        <translation>В ходе %1 применено оружие, которого у игрока нет.</translation>
+    </message>
 </context>
 <context>
     <name>Remarks</name>
@@ -2756,6 +2971,35 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Longer ships fire more: 1 shot for 1 or 2 cells, 2 for 3 or 4, 3 for 5 or 6, and 4 for more. A sunk ship stops firing.</source>
         <translation>Длинные корабли стреляют больше: один выстрел за 1–2 клетки, два за 3–4, три за 5–6 и четыре, если клеток больше. Потопленный корабль не стреляет.</translation>
+    </message>
+    <message>
+        <source>A sonar tells how many steps it is to the nearest ship cell that is not hit yet. Diagonal steps count too.</source>
+        <translation>Сонар говорит, сколько шагов до ближайшей клетки корабля, в которую ещё не попали. Шагать можно и по диагонали.</translation>
+    </message>
+    <message>
+        <source>A bomb fires at a square of nine cells.</source>
+        <translation>Бомба бьёт по квадрату из девяти клеток.</translation>
+    </message>
+    <message>
+        <source>A torpedo runs along a row or a column, from the edge, until it hits something.</source>
+        <translation>Торпеда идёт от края по строке или столбцу, пока во что-нибудь не попадёт.</translation>
+    </message>
+    <message>
+        <source>A sonar does not hear mines.</source>
+        <translation>Мин сонар не слышит.</translation>
+    </message>
+    <message>
+        <source>A bomb fires row by row, and stops at a mine, a minesweeper or a submarine.</source>
+        <translation>Бомба бьёт строка за строкой и останавливается на мине, тральщике или подводной лодке.</translation>
+    </message>
+    <message>
+        <source>What a sonar has heard holds only until the next hit.</source>
+        <translation>То, что услышал сонар, верно только до следующего попадания.</translation>
+    </message>
+    <message>
+        <source>Each player has these weapons: %1. A weapon takes the place of a shot, and always ends your turn.</source>
+        <extracomment>%1 is a list, such as &quot;5 sonars, 1 bomb&quot;.</extracomment>
+        <translation>У каждого игрока есть оружие: %1. Оружие применяют вместо выстрела, и ход после него всегда переходит.</translation>
     </message>
 </context>
 <context>
@@ -3140,6 +3384,24 @@ Please verify the correct file name was given.</source>
         <extracomment>%1 is what the player must call out, such as &quot;Miss!&quot;.</extracomment>
         <translation>Скажите: «%1»</translation>
     </message>
+    <message>
+        <source>Call out “Sonar at %1”. What number does %2 answer?</source>
+        <extracomment>%1 is a cell, such as B7. %2 is a name, as the subject.</extracomment>
+        <translation>Скажите: «Сонар, %1». Какое число называет %2?</translation>
+    </message>
+    <message>
+        <source>What does %1 answer for %2?</source>
+        <extracomment>%1 is a name, as the subject. %2 is a cell, such as B7.</extracomment>
+        <translation>Что %1 отвечает про клетку %2?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n шаг</numerusform>
+            <numerusform>%n шага</numerusform>
+            <numerusform>%n шагов</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>seabattle::ActionBar</name>
@@ -3289,6 +3551,11 @@ Please verify the correct file name was given.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>Клетку %1 уже называли. Попросите назвать другую.</translation>
     </message>
+    <message>
+        <source>No ship can be at %1. The sonar heard nothing so near.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>В клетке %1 не может быть корабля. Сонар так близко ничего не услышал.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::AnswerPad</name>
@@ -3333,6 +3600,15 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Choose what your friend answers.</source>
         <translation>Выберите, что ответил друг.</translation>
+    </message>
+    <message>
+        <source>Count the steps to your nearest ship cell that is not hit. Diagonal steps count too.</source>
+        <translation>Посчитайте шаги до ближайшей целой клетки вашего корабля. Шагать можно и по диагонали.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>Дальше: %1</translation>
     </message>
 </context>
 <context>
@@ -3932,6 +4208,21 @@ Please verify the correct file name was given.</source>
         <source>Click a cell on the enemy’s board, or type its name.</source>
         <translation>Щёлкните по клетке на поле противника или наберите её название.</translation>
     </message>
+    <message>
+        <source>Listen!</source>
+        <extracomment>A button that uses a sonar.</extracomment>
+        <translation>Слушать!</translation>
+    </message>
+    <message>
+        <source>Drop it!</source>
+        <extracomment>A button that drops a bomb.</extracomment>
+        <translation>Бросить!</translation>
+    </message>
+    <message>
+        <source>Send it!</source>
+        <extracomment>A button that sends a torpedo.</extracomment>
+        <translation>Пуск!</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::FoulDialog</name>
@@ -4512,6 +4803,14 @@ Please verify the correct file name was given.</source>
         <source>Hear the last call again</source>
         <translation>Ещё раз услышать последнее сообщение</translation>
     </message>
+    <message>
+        <source>Take a weapon, put it away</source>
+        <translation>Взять оружие, убрать его</translation>
+    </message>
+    <message>
+        <source>Turn a torpedo</source>
+        <translation>Повернуть торпеду</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::LeagueDialog</name>
@@ -4645,6 +4944,14 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A mistake was found on the sheet here</source>
         <translation>Здесь на листке нашлась ошибка</translation>
+    </message>
+    <message>
+        <source>A sonar: the nearest ship is this many steps away, on the green ring</source>
+        <translation>Сонар: столько шагов до ближайшего корабля. Он на зелёном кольце</translation>
+    </message>
+    <message>
+        <source>The sonar heard no ship here</source>
+        <translation>Сонар не услышал здесь корабля</translation>
     </message>
 </context>
 <context>
@@ -5382,6 +5689,10 @@ Please verify the correct file name was given.</source>
         <source>Looking for good hiding places…</source>
         <translation>Ищем, где лучше спрятаться…</translation>
     </message>
+    <message>
+        <source>No weapons are used in these tries.</source>
+        <translation>В этих пробах оружие не применяется.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::RelayNotice</name>
@@ -5743,6 +6054,18 @@ Please verify the correct file name was given.</source>
         <source>One for every two cells</source>
         <translation>По одному на две палубы</translation>
     </message>
+    <message>
+        <source>Sonars</source>
+        <translation>Сонары</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Бомбы</translation>
+    </message>
+    <message>
+        <source>Torpedoes</source>
+        <translation>Торпеды</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::SheetScreen</name>
@@ -6015,6 +6338,18 @@ Please verify the correct file name was given.</source>
         <source>More games…</source>
         <translation>Другие игры…</translation>
     </message>
+    <message>
+        <source>With weapons</source>
+        <translation>С оружием</translation>
+    </message>
+    <message>
+        <source>Sonars, bombs and torpedoes</source>
+        <translation>Сонары, бомбы и торпеды</translation>
+    </message>
+    <message>
+        <source>A game of salvos has no weapons.</source>
+        <translation>В игре залпами оружия нет.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::ThemeDialog</name>
@@ -6133,6 +6468,11 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Fewest shots</source>
         <translation>Меньше всего выстрелов</translation>
+    </message>
+    <message>
+        <source>%1 with weapons</source>
+        <extracomment>%1 is the fewest shots that a game was won in.</extracomment>
+        <translation>%1 с оружием</translation>
     </message>
 </context>
 <context>
@@ -6343,6 +6683,57 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Place your ships now, so that your friend can fire at once.</source>
         <translation>Расставьте корабли сейчас, чтобы друг мог сразу стрелять.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::WeaponAiming</name>
+    <message>
+        <source>Choose any cell. The sonar tells how far the nearest ship is.</source>
+        <translation>Выберите любую клетку. Сонар скажет, далеко ли ближайший корабль.</translation>
+    </message>
+    <message>
+        <source>Choose the middle of the nine cells.</source>
+        <translation>Выберите среднюю из девяти клеток.</translation>
+    </message>
+    <message>
+        <source>Choose the cell at the edge where the torpedo starts.</source>
+        <translation>Выберите клетку у края, откуда пойдёт торпеда.</translation>
+    </message>
+    <message>
+        <source>The sonar is at %1. Choose that cell again to listen.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Сонар в клетке %1. Выберите её ещё раз, чтобы послушать.</translation>
+    </message>
+    <message>
+        <source>The bomb is over %1. Choose that cell again to drop it.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Бомба над клеткой %1. Выберите её ещё раз, чтобы бросить.</translation>
+    </message>
+    <message>
+        <source>The torpedo will run %1. Choose it again to send it, or press Space to turn it.</source>
+        <extracomment>%1 is where it starts and ends, such as A5→J5.</extracomment>
+        <translation>Торпеда пойдёт %1. Выберите её ещё раз для пуска или нажмите пробел, чтобы повернуть.</translation>
+    </message>
+    <message>
+        <source>There is nothing left to hit there. Aim somewhere else.</source>
+        <translation>Там уже не во что попадать. Прицельтесь в другое место.</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::WeaponBar</name>
+    <message>
+        <source>Shot</source>
+        <extracomment>A noun: a plain shot, with no weapon.</extracomment>
+        <translation>Выстрел</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n left</source>
+        <comment>of a weapon</comment>
+        <translation>
+            <numerusform>ещё %n</numerusform>
+            <numerusform>ещё %n</numerusform>
+            <numerusform>ещё %n</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -26,9 +26,12 @@ add_library(seabattle_parts STATIC
     board/nameplate.cpp
     board/piece_tray.cpp
     board/still_board.cpp
+    board/stock_strip.cpp
+    board/weapon_painter.cpp
     effects/effect.cpp
     effects/effect_painter.cpp
     effects/effects_layer.cpp
+    effects/weapon_effects.cpp
     settings/choices.cpp
     settings/choices_ini.cpp
     settings/preferences.cpp
@@ -105,6 +108,8 @@ add_library(seabattle_ui STATIC
     battle/ship_hits_model.cpp
     battle/ship_hits_table.cpp
     battle/side_panel.cpp
+    battle/weapon_aiming.cpp
+    battle/weapon_bar.cpp
     ending/confetti.cpp
     ending/ending_card.cpp
     ending/ending_panel.cpp
@@ -151,6 +156,7 @@ add_library(seabattle_ui STATIC
     paper/answer_pad.cpp
     paper/answering.cpp
     paper/drawing_screen.cpp
+    paper/echo_pad.cpp
     paper/foul_dialog.cpp
     paper/mend_dialog.cpp
     paper/paper_text.cpp

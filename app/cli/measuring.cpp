@@ -96,6 +96,7 @@ void addMeasuringOptions(QCommandLineParser& parser) {
         {"preset", "The preset to play under; classic if none.", "name"},
         {"size", "Its size: 10, 15 or 20.", "cells"},
         {"rules", "Options over the preset, as JSON.", "json", "{}"},
+        {"weapons", "With the usual weapons, unless --rules gives others."},
         {"games", "How many games; 1000 if not given.", "count", "1000"},
         {"seed", "The seed of the whole run; 1 if not given.", "number", "1"},
         {"against", "For bench: who places: a style, a level or “people”; uniform if none.",
@@ -118,18 +119,24 @@ int runMatch(const QCommandLineParser& parser) {
         won[game] = end.drawn ? 0.5 : 1 - end.winner;
     });
     const Mean share(won);
+    std::vector<double> firstWon = won;
+    for (int game = 1; game < countOf(won); game += 2)
+        firstWon[game] = 1 - won[game];
+    const double firstShare = Mean(firstWon).value;
     const auto gamesWorth = [&](double points) {
         return static_cast<int>(std::ranges::count(won, points));
     };
-    return options.report({{"levels", QJsonArray{options.word(1), options.word(2)}},
-                           {"games", countOf(won)},
-                           {"wins", QJsonArray{gamesWorth(1), gamesWorth(0)}},
-                           {"share", share.value},
-                           {"standardError", share.standardError}},
-                          QString("%1 beat %2 in %3% ± %4% of %5 games")
-                              .arg(options.word(1), options.word(2), fixed(100 * share.value, 1),
-                                   fixed(100 * share.standardError, 1),
-                                   QString::number(won.size())));
+    return options.report(
+        {{"levels", QJsonArray{options.word(1), options.word(2)}},
+         {"games", countOf(won)},
+         {"wins", QJsonArray{gamesWorth(1), gamesWorth(0)}},
+         {"share", share.value},
+         {"standardError", share.standardError},
+         {"firstPlayersShare", firstShare}},
+        QString("%1 beat %2 in %3% ± %4% of %5 games; whoever fired first won %6%")
+            .arg(options.word(1), options.word(2), fixed(100 * share.value, 1),
+                 fixed(100 * share.standardError, 1), QString::number(won.size()),
+                 fixed(100 * firstShare, 1)));
 }
 
 int runBench(const QCommandLineParser& parser) {
@@ -161,9 +168,9 @@ int runBench(const QCommandLineParser& parser) {
         const auto past =
             sameFleet ? std::vector(seenBefore, *fleet) : std::vector(fleet - seenBefore, fleet);
         const auto timed = [&](double seconds) { timesOfGames[game].push_back(1000 * seconds); };
-        shots[game] = level
-                          ? fireUntilSunk(rules, *fleet, Gunner(rules, *level, past), random, timed)
-                          : fireAtLikeliestUntilSunk(rules, *fleet, random, timed);
+        const auto sink = rules.hasWeapons() ? attackUntilSunk : fireUntilSunk;
+        shots[game] = level ? sink(rules, *fleet, Gunner(rules, *level, past), random, timed)
+                            : fireAtLikeliestUntilSunk(rules, *fleet, random, timed);
     });
     std::vector<double> times;
     for (const std::vector<double>& ofGame : timesOfGames)

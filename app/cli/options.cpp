@@ -2,6 +2,7 @@
 
 #include "record/rules_json.h"
 
+#include "rules/weapons.h"
 #include <QCommandLineParser>
 
 namespace seabattle {
@@ -21,7 +22,10 @@ Rules rulesOption(const QCommandLineParser& parser) {
         json["preset"] = parser.value("preset");
     if (parser.isSet("size"))
         json["size"] = numberOption(parser, "size").value();
-    return readRules(Field(json, "--rules"));
+    const Rules rules = readRules(Field(json, "--rules"));
+    if (parser.isSet("weapons") && rules.firesSalvos())
+        throw Refusal::of(RulesError::SalvoWithWeapons);
+    return parser.isSet("weapons") && !rules.hasWeapons() ? withWeapons(rules) : rules;
 }
 
 } // namespace seabattle

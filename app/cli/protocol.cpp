@@ -88,7 +88,9 @@ QJsonObject answerAim(const Field& request) {
     if (tally.defeated())
         throw Refusal("game-over", "The events in “seen” have sunk the whole fleet.");
     const int count = request["count"].number(1, rules.area() - tally.fired.size());
-    return {{"fire", toJson(computerFor(rules, level, past).aim(rules, seen, count, random))}};
+    QJsonObject reply = toJson(computerFor(rules, level, past).attack(rules, seen, count, random));
+    reply.remove("player");
+    return reply;
 }
 
 QJsonObject answerOdds(const Field& request) {

@@ -13,8 +13,8 @@ namespace {
 
 constexpr std::array gradeWords{"forced", "best", "good", "doubtful", "mistake", "blunder"};
 
-constexpr std::array tipWords{"left-wounded", "wrong-side", "too-close",
-                              "no-room",      "cramped",    "placement"};
+constexpr std::array tipWords{"left-wounded", "wrong-side", "too-close", "no-room",
+                              "cramped",      "placement",  "unheeded"};
 
 QJsonValue tipToJson(const std::optional<Tip>& tip) {
     if (!tip)
@@ -33,6 +33,8 @@ QString proofOf(const Emptiness& proof) {
     case Emptiness::Reason::KnownMine: return "a mine was disclosed there";
     case Emptiness::Reason::TooClose:
         return "a ship there would touch the piece at " + latinName(proof.other);
+    case Emptiness::Reason::Quiet:
+        return "the sonar at " + latinName(proof.other) + " heard nothing so near";
     case Emptiness::Reason::NoRoom: return "no ship afloat fits through it";
     case Emptiness::Reason::NoLayout: break;
     }
@@ -46,7 +48,10 @@ QString lineOf(const Review& review, const ReviewedShot& shot) {
                        .arg(shot.turn + 1, 4)
                        .arg(opponentOf(shot.board))
                        .arg(latinName(shot.cell), -3)
-                       .arg(shot.believable ? chance + '%' : "?", 7)
+                       .arg(shot.weapon       ? wordFor(*shot.weapon, weaponWords)
+                            : shot.believable ? chance + '%'
+                                              : "?",
+                            7)
                        .arg(graded ? wordFor(shot.grade, gradeWords) : "cannot tell");
     const Cells& captains = review.turns[shot.turn].captains;
     if (shot.grade == Grade::Blunder)
@@ -87,6 +92,10 @@ QJsonObject reviewAsJson(const Review& review) {
             entry["believable"] = false;
         if (shot.dying)
             entry["dying"] = true;
+        if (shot.carried)
+            entry["carried"] = true;
+        if (shot.weapon)
+            entry["weapon"] = wordFor(*shot.weapon, weaponWords);
         if (shot.grade == Grade::Blunder)
             entry["proof"] = proofOf(shot.proof);
         shots.append(entry);
@@ -158,7 +167,7 @@ QJsonObject calibrateReviews(const Rules& rules, int games, std::uint64_t seed, 
             skills[playing[player]].push_back(review.skill[player].value_or(100));
         }
         for (const ReviewedShot& shot : review.shots) {
-            if (!shot.believable)
+            if (!shot.believable || shot.weapon)
                 continue;
             const auto holdsShip = [&](const Piece& piece) {
                 return (piece.kind == PieceKind::Ship || piece.kind == PieceKind::Submarine) &&

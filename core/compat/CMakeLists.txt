@@ -19,5 +19,8 @@ endforeach()
 target_include_directories(seabattle_rules BEFORE INTERFACE
     $<$<NOT:$<BOOL:$<TARGET_PROPERTY:SEABATTLE_CURRENT_NAMES>>>:${forwarding}>)
 
+target_compile_definitions(seabattle_rules PUBLIC
+    $<$<BOOL:$<TARGET_PROPERTY:SEABATTLE_CURRENT_NAMES>>:SEABATTLE_CURRENT_NAMES>)
+
 target_sources(seabattle_engine PRIVATE aliases.cpp)
 target_sources(seabattle_session PRIVATE computer_seat.cpp session.cpp)

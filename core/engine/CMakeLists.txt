@@ -19,6 +19,7 @@ add_library(seabattle_engine STATIC
     coach/searchers.cpp
     coach/summary.cpp
     coach/turn_notes.cpp
+    coach/weapon_appraisal.cpp
     deduction/deduced_board.cpp
     deduction/drawn_sheet.cpp
     deduction/evidence.cpp
@@ -48,6 +49,9 @@ add_library(seabattle_engine STATIC
     players/disclosure.cpp
     players/gunner.cpp
     players/mate.cpp
+    weapons/forecast.cpp
+    weapons/weapon_habits.cpp
+    weapons/weapon_scales.cpp
 )
 target_link_libraries(seabattle_engine PUBLIC seabattle_rules)
 # A fused multiply-add rounds differently, and a seed must play the same game on every machine.

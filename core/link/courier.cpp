@@ -276,7 +276,7 @@ Fate Courier::read(const QByteArray& bytes) {
     Trouble trouble{Trouble::Kind::BadMessages};
     try {
         const Packet packet = Packet::read(bytes);
-        if (packet.writtenIn == Packet::version) {
+        if (Offer::understands(packet, m_state.invitation)) {
             if (packet.kind == Packet::Kind::Letter)
                 return readParcel(Parcel::read(packet, m_state.invitation));
             if (packet.kind == Packet::Kind::Offer)

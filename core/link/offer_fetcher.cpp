@@ -26,7 +26,7 @@ OfferFetcher::OfferFetcher(Invitation invitation)
 Fate OfferFetcher::read(const QByteArray& bytes) {
     try {
         const Packet packet = Packet::read(bytes);
-        if (packet.writtenIn != Packet::version) {
+        if (!Offer::understands(packet, m_invitation)) {
             m_whyNoOffer = {Trouble::Kind::OtherVersion, packet.writtenIn};
             // Anyone may write to a relay, so there it counts only if no offer is found.
             if (!m_invitation.viaBroker)

@@ -89,6 +89,13 @@ Offer Offer::read(const Packet& packet, const Invitation& invitation) {
              readOptionalHex(root["signature"], crypto::signatureSize)}};
 }
 
+bool Offer::understands(const Packet& packet, const Invitation& invitation) {
+    if (packet.writtenIn != Packet::weaponsVersion || packet.kind != Packet::Kind::Offer)
+        return packet.writtenIn == Packet::version;
+    const auto offer = Attempt<Offer>::of([&] { return read(packet, invitation); }).value;
+    return offer && offer->rules.rules.hasWeapons();
+}
+
 QByteArray Offer::write(const crypto::Identity& identity, const Invitation& invitation) const {
     QJsonObject json{{"rules", toJson(rules.rules)},
                      {"title", rules.name},
@@ -104,7 +111,8 @@ QByteArray Offer::write(const crypto::Identity& identity, const Invitation& invi
     const QByteArray text = hostLog.text.isEmpty() || whole.size() > mostOfferBytes ? brief : whole;
     return Packet{Packet::Kind::Offer,
                   crypto::lock(identity.publicKey() + identity.sign("offer\n" + text) + text,
-                               invitation.key())}
+                               invitation.key()),
+                  rules.rules.hasWeapons() ? Packet::weaponsVersion : Packet::version}
         .write();
 }
 

@@ -14,6 +14,8 @@ struct Packet {
     enum class Kind : char { Query = 'Q', Notice = 'N', Offer = 'O', Letter = 'L' };
 
     static constexpr int version = 1;
+    /// Of the offer of a game with weapons, so that an older program says why it cannot join.
+    static constexpr int weaponsVersion = 2;
     static constexpr qsizetype mostBytes = qsizetype{1024} * 1024;
 
     /// The body of a packet in another version means nothing here.
@@ -43,6 +45,8 @@ struct HostNotice {
 /// The game that a host proposes. Any holder of the ticket can read it; only the host can write it.
 struct Offer {
     static Offer read(const Packet& packet, const Invitation& invitation);
+    /// Whether the packet is in this version, or is the offer of a game with weapons.
+    static bool understands(const Packet& packet, const Invitation& invitation);
     QByteArray write(const crypto::Identity& identity, const Invitation& invitation) const;
 
     RuleSet rules;

@@ -59,7 +59,7 @@ void Retelling::noteAnswers() {
     const std::vector<Turn>& turns = m_game.turns();
     for (; m_turn < countOf(turns); ++m_turn, m_event = 0) {
         for (; m_event < countOf(turns[m_turn].events); ++m_event) {
-            if (const Event& event = turns[m_turn].events[m_event]; isFire(event))
+            if (const Event& event = turns[m_turn].events[m_event]; isAnswer(event))
                 m_owed[boardOf(event)].push_back(event);
         }
         // The latest turn may still grow.

@@ -53,7 +53,8 @@ void Transcript::play(const Move* move) {
                                                          : m_game->apply(*move).has_value())) {
         const bool turnGoesOn =
             asked.must == Must::Relocate ||
-            (asked.must == Must::Answer && m_moves.back().kind == MoveKind::Answer);
+            (asked.must == Must::Answer && m_moves.back().kind != MoveKind::Fire &&
+             m_moves.back().kind != MoveKind::Sonar);
         const bool answers =
             move != nullptr && move->kind == MoveKind::Answer && asked.must == Must::Answer;
         m_foul =
@@ -74,7 +75,7 @@ void Transcript::quit(int side) {
     // Shots that were not answered in full are void: with the fleets known, they might end the
     // game.
     for (bool open = m_pending->must == Must::Answer; open; m_moves.pop_back())
-        open = m_moves.back().kind != MoveKind::Fire;
+        open = !isAttack(m_moves.back().kind);
     m_pending.reset();
 }
 

@@ -3,6 +3,7 @@
 #include "rules/presets.h"
 #include "rules/shapes.h"
 #include "rules/variants.h"
+#include "rules/weapons.h"
 #include <bit>
 
 namespace seabattle {
@@ -17,7 +18,9 @@ constexpr int bitsInLetter = 5;
 constexpr int checkBits = 20;
 constexpr int longestCode = 600;
 /// The numbers of rule sets that a code can have; the last two say that the options follow.
+/// The one before says that a stock of weapons follows, and then another such number.
 constexpr int ruleNumbers = 32;
+constexpr int stockFirst = 29;
 constexpr int optionsWithLastTurn = 30;
 constexpr int optionsAlone = 31;
 
@@ -114,17 +117,32 @@ void codeFleet(Coder& coder, const Rules& rules, Fleet& fleet) {
     fleet = toFleet(layout);
 }
 
-void codeChallenge(Coder& coder, Challenge& challenge) {
+void codeRules(Coder& coder, Rules& rules) {
     const std::vector<Rules> numbered = numberedRules();
-    auto number = static_cast<int>(std::ranges::find(numbered, challenge.rules) - numbered.begin());
+    auto number =
+        static_cast<int>(std::ranges::find(numbered, withoutWeapons(rules)) - numbered.begin());
     if (number == countOf(numbered))
-        number = challenge.rules.lastTurn ? optionsWithLastTurn : optionsAlone;
-    coder.code(number, 0, ruleNumbers - 1);
+        number = rules.lastTurn ? optionsWithLastTurn : optionsAlone;
+    Stock stock = Stock::of(rules);
+    int first = rules.hasWeapons() ? stockFirst : number;
+    coder.code(first, 0, ruleNumbers - 1);
+    if (first == stockFirst) {
+        for (int& count : stock.counts)
+            coder.code(count, 0, limits::maxWeapons);
+        coder.code(number, 0, ruleNumbers - 1);
+    } else {
+        number = first;
+    }
     if (number < countOf(numbered))
-        challenge.rules = numbered[number];
+        rules = numbered[number];
     else
-        codeOptions(coder, challenge.rules);
-    challenge.rules.lastTurn = number == optionsWithLastTurn;
+        codeOptions(coder, rules);
+    rules.lastTurn = number == optionsWithLastTurn;
+    stock.giveTo(rules);
+}
+
+void codeChallenge(Coder& coder, Challenge& challenge) {
+    codeRules(coder, challenge.rules);
     coder.code(challenge.level, 0, static_cast<int>(Level::Admiral));
     coder.code(challenge.personFirst, 0, 1);
     coder.code(challenge.shots, 0, challenge.rules.area());

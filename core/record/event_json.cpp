@@ -1,4 +1,5 @@
 #include "record/event_json.h"
+#include "rules/weapons.h"
 
 namespace seabattle {
 namespace {
@@ -42,7 +43,23 @@ Shot readShot(const Field& field, const Rules& rules) {
     return shot;
 }
 
+Launch readTorpedo(const Field& field, const Rules& rules) {
+    Launch launch{.weapon = Weapon::Torpedo};
+    for (const Field& end : field.list())
+        launch.cells.push_back(readBoardCell(end, rules));
+    if (launch.cells.size() != 2 || !areEndsOfLine(rules, launch.cells[0], launch.cells[1]))
+        field.refuse();
+    return launch;
+}
+
 Event readEvent(const Field& field, const Rules& rules) {
+    if (rules.hasWeapons() && field["sonar"].present())
+        return Echo{.cell = readBoardCell(field["sonar"], rules),
+                    .distance = field["distance"].number(0, limits::maxSide)};
+    if (rules.hasWeapons() && field["bomb"].present())
+        return Launch{.weapon = Weapon::Bomb, .cells = {readBoardCell(field["bomb"], rules)}};
+    if (rules.hasWeapons() && field["torpedo"].present())
+        return readTorpedo(field["torpedo"], rules);
     if (field["disclosed"].present())
         return Disclosure{.cell = readBoardCell(field["disclosed"], rules),
                           .mine = field["is"].word<bool>(disclosedWords)};
@@ -67,6 +84,16 @@ QJsonObject fieldsOf(const Shot& shot) {
 QJsonObject fieldsOf(const Salvo& salvo) {
     return {
         {"salvo", toJson(salvo.cells)}, {"hits", toJson(salvo.hits)}, {"sunk", toJson(salvo.sunk)}};
+}
+
+QJsonObject fieldsOf(const Echo& echo) {
+    return {{"sonar", toJson(echo.cell)}, {"distance", echo.distance}};
+}
+
+QJsonObject fieldsOf(const Launch& launch) {
+    if (launch.weapon == Weapon::Bomb)
+        return {{"bomb", toJson(launch.cells.front())}};
+    return {{"torpedo", toJson(launch.cells)}};
 }
 
 QJsonObject fieldsOf(const Disclosure& disclosure) {

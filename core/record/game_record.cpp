@@ -51,7 +51,10 @@ Game setUp(const GameRecord& record) {
 Game replay(const GameRecord& record) {
     Game game = setUp(record);
     for (int index = 0; index < countOf(record.moves); ++index) {
-        if (const auto error = game.apply(record.moves[index]))
+        const auto error = game.apply(record.moves[index]);
+        if (error == MoveError::BadShape && record.moves[index].kind == MoveKind::Torpedo)
+            throw Refusal::ofBentTorpedo(index);
+        if (error)
             throw Refusal::of(*error, index);
     }
     if (const auto& foul = record.foul) {

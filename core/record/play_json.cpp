@@ -5,12 +5,17 @@
 namespace seabattle {
 namespace {
 
-constexpr std::array moveWords{"fire", "disclose", "relocate", "resign", "answer"};
+constexpr std::array moveWords{"fire",   "disclose", "relocate", "resign",
+                               "answer", "sonar",    "bomb",     "torpedo"};
 constexpr std::array mustWords{"place",         "fire",     "disclose-ship",
                                "disclose-mine", "relocate", "answer"};
 constexpr std::array smallPieces{std::pair{"mines", &Fleet::mines},
                                  std::pair{"minesweepers", &Fleet::minesweepers},
                                  std::pair{"submarines", &Fleet::submarines}};
+
+bool namesOneCell(MoveKind kind) {
+    return kind == MoveKind::Disclose || kind == MoveKind::Sonar || kind == MoveKind::Bomb;
+}
 
 } // namespace
 
@@ -41,7 +46,7 @@ Move readMove(const Field& field, const Rules& rules) {
     const auto word = std::ranges::find_if(moveWords, given);
     Move move{field["player"].number(0, 1), static_cast<MoveKind>(word - moveWords.begin())};
     const Field action = field[*word];
-    if (move.kind == MoveKind::Disclose)
+    if (namesOneCell(move.kind))
         move.cells = {action.cell()};
     else if (move.kind == MoveKind::Answer)
         move.answer = readAnswer(action, rules, move.player);
@@ -54,7 +59,7 @@ Move readMove(const Field& field, const Rules& rules) {
 
 QJsonObject toJson(const Move& move) {
     QJsonValue action = toJson(move.cells);
-    if (move.kind == MoveKind::Disclose)
+    if (namesOneCell(move.kind))
         action = toJson(move.cells.front());
     else if (move.kind == MoveKind::Resign)
         action = true;
@@ -81,6 +86,8 @@ QJsonObject refereeReply(const Game& game) {
         next["shots"] = toJson(decision->called);
     if (decision->dying)
         next["dying"] = true;
+    if (decision->weapon)
+        next["weapon"] = wordFor(*decision->weapon, weaponWords);
     return {{"events", events}, {"next", next}};
 }
 

@@ -6,6 +6,7 @@
 namespace seabattle {
 
 inline constexpr auto levelWords = std::array{"cadet", "mate", "captain", "admiral", "cabin-boy"};
+inline constexpr auto weaponWords = std::array{"sonar", "bomb", "torpedo"};
 inline constexpr auto styleWords = std::array{"uniform", "edge", "perelman", "spread"};
 
 // These check the form alone; the referee judges the content.

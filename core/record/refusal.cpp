@@ -27,6 +27,11 @@ Refusal Refusal::of(RulesError error) {
     case RulesError::LastTurnWithSurprises:
         return badRules(
             tr("A last turn cannot be used with mines, submarines or a ship that flees."));
+    case RulesError::WeaponCount:
+        return badRules(tr("There can be up to 30 each of sonars, bombs and torpedoes."));
+    case RulesError::SalvoWithWeapons: return badRules(tr("Salvos cannot be used with weapons."));
+    case RulesError::RelocationWithBombs:
+        return badRules(tr("Bombs and torpedoes cannot be used against a ship that flees."));
     case RulesError::CannotFit: return badRules(tr("The fleet cannot fit on the board."));
     case RulesError::TooTight: break;
     }
@@ -57,6 +62,15 @@ Refusal Refusal::of(FleetError error, int player) {
     return refusal;
 }
 
+Refusal Refusal::ofBentTorpedo(int index) {
+    Refusal refusal = of(MoveError::BadShape, index);
+    //: %1 is the number of a move.
+    refusal.message =
+        tr("Move %1 does not send the torpedo from one end of a row or column to the other.")
+            .arg(index + 1);
+    return refusal;
+}
+
 Refusal Refusal::of(MoveError error, int index) {
     Refusal refusal = [error]() -> Refusal {
         switch (error) {
@@ -81,6 +95,9 @@ Refusal Refusal::of(MoveError error, int index) {
             //: %1 is the number of a move.
             return {"bad-answer",
                     tr("Move %1 is not a possible answer to the shots that were called.")};
+        case MoveError::NoWeapon:
+            //: %1 is the number of a move.
+            return {"no-weapon", tr("Move %1 uses a weapon that the player does not have.")};
         case MoveError::BadDisclosure: break;
         }
         //: %1 is the number of a move.

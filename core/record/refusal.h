@@ -24,6 +24,7 @@ public:
     static Refusal of(RulesError error);
     static Refusal of(FleetError error, int player);
     static Refusal of(MoveError error, int index);
+    static Refusal ofBentTorpedo(int index);
 
     const char* what() const noexcept override { return "refused input"; }
 

@@ -13,9 +13,10 @@ constexpr std::array penaltyWords{"disclose", "skip"};
 constexpr std::array countedShotWords{"ships", "guns"};
 
 constexpr std::array numberOptions{
-    std::pair{"width", &Rules::width}, std::pair{"height", &Rules::height},
-    std::pair{"mines", &Rules::mines}, std::pair{"minesweepers", &Rules::minesweepers},
-    std::pair{"submarines", &Rules::submarines}};
+    std::pair{"width", &Rules::width},           std::pair{"height", &Rules::height},
+    std::pair{"mines", &Rules::mines},           std::pair{"minesweepers", &Rules::minesweepers},
+    std::pair{"submarines", &Rules::submarines}, std::pair{"sonars", &Rules::sonars},
+    std::pair{"bombs", &Rules::bombs},           std::pair{"torpedoes", &Rules::torpedoes}};
 constexpr std::array flagOptions{
     std::pair{"extraShot", &Rules::extraShot}, std::pair{"minesTouch", &Rules::minesTouch},
     std::pair{"relocation", &Rules::relocation}, std::pair{"lastTurn", &Rules::lastTurn}};
@@ -78,7 +79,7 @@ Rules readOptions(const Field& field) {
 } // namespace
 
 bool isRulesOption(const QString& key) {
-    static const QJsonObject known = toJson(Rules{.lastTurn = true});
+    static const QJsonObject known = toJson(Rules{.lastTurn = true, .sonars = 1});
     return known.contains(key) || key == "preset" || key == "size";
 }
 
@@ -108,9 +109,13 @@ QJsonObject toJson(const Rules& rules) {
         json[key] = rules.*option;
     for (const auto& [key, option] : flagOptions)
         json[key] = rules.*option;
-    // Rules without it stay readable for programs that do not know it.
+    // Rules without these stay readable for programs that do not know them.
     if (!rules.lastTurn)
         json.remove("lastTurn");
+    if (!rules.hasWeapons()) {
+        for (const char* key : {"sonars", "bombs", "torpedoes"})
+            json.remove(key);
+    }
     return json;
 }
 

@@ -13,6 +13,7 @@ add_library(seabattle_rules STATIC
     tally.cpp
     variants.cpp
     waters.cpp
+    weapons.cpp
 )
 target_include_directories(seabattle_rules PUBLIC ${PROJECT_SOURCE_DIR}/core)
 target_link_libraries(seabattle_rules PUBLIC Threads::Threads)

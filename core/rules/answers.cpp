@@ -41,19 +41,26 @@ bool fits(const Tally& tally, const Salvo& salvo) {
 bool isWellFormedAnswer(const Rules& rules, Tally tally, const Decision& asked,
                         const Events& answer) {
     const bool asWhole = rules.report == Report::Summary;
+    const bool listens = asked.weapon == Weapon::Sonar;
     if (answer.empty() || answer.size() > (asWhole ? 1 : asked.called.size()))
         return false;
     for (int i = 0; i < countOf(answer); ++i) {
         const bool replies = match(
             answer[i],
             [&](const Shot& shot) {
-                return !asWhole && shot.cell == asked.called[i] && shot.dying == asked.dying &&
-                       fits(rules, tally, shot);
+                const bool stopped = asked.weapon && stopsAfter(*asked.weapon, shot.result) &&
+                                     i + 1 < countOf(answer);
+                return !asWhole && !listens && !stopped && shot.cell == asked.called[i] &&
+                       shot.dying == asked.dying && fits(rules, tally, shot);
             },
             [&](const Salvo& salvo) {
                 return asWhole && salvo.cells == inReadingOrder(asked.called) && fits(tally, salvo);
             },
-            [](const Disclosure&) { return false; });
+            [&](const Echo& echo) {
+                return listens && echo.cell == asked.called[i] && echo.distance >= 0 &&
+                       echo.distance <= farthestFrom(rules, echo.cell);
+            },
+            [](const Disclosure&) { return false; }, [](const Launch&) { return false; });
         if (!replies || boardOf(answer[i]) != asked.player || tally.defeated())
             return false;
         tally.record(rules, answer[i]);

@@ -13,7 +13,10 @@ bool answers(const Move& move, const Decision& decision) {
     if (move.player != decision.player)
         return false;
     switch (move.kind) {
-    case MoveKind::Fire: return decision.must == Must::Fire;
+    case MoveKind::Fire:
+    case MoveKind::Sonar:
+    case MoveKind::Bomb:
+    case MoveKind::Torpedo: return decision.must == Must::Fire;
     case MoveKind::Disclose: return decision.discloses();
     case MoveKind::Relocate: return decision.must == Must::Relocate;
     case MoveKind::Answer: return decision.must == Must::Answer;
@@ -64,6 +67,18 @@ bool Game::mayDisclose(const Decision& decision, Cell cell) const {
     return !(tally.fired | tally.disclosedShips | tally.disclosedMines).contains(cell);
 }
 
+std::optional<MoveError> Game::checkWeapon(const Move& move, Weapon weapon) const {
+    if (countOf(move.cells) != (weapon == Weapon::Torpedo ? 2 : 1))
+        return MoveError::WrongCount;
+    if (weapon == Weapon::Torpedo && !areEndsOfLine(m_rules, move.cells[0], move.cells[1]))
+        return MoveError::BadShape;
+    const int board = opponentOf(move.player);
+    if (weapon != Weapon::Sonar &&
+        pathOf(m_rules, {board, weapon, move.cells}, m_tallies[board].fired).empty())
+        return MoveError::AlreadyFired;
+    return {};
+}
+
 std::optional<MoveError> Game::check(const Move& move) const {
     const auto decision = pending();
     if (!decision)
@@ -77,8 +92,13 @@ std::optional<MoveError> Game::check(const Move& move) const {
             return MoveError::BadAnswer;
         return {};
     }
+    const auto weapon = weaponOf(move.kind);
+    if (weapon && m_tallies[opponentOf(move.player)].weaponsLeft[*weapon] == 0)
+        return MoveError::NoWeapon;
     if (!std::ranges::all_of(move.cells, [&](Cell cell) { return m_rules.onBoard(cell); }))
         return MoveError::OffBoard;
+    if (weapon)
+        return checkWeapon(move, *weapon);
     if (move.kind == MoveKind::Relocate && move.cells.empty())
         return {};
     if (countOf(move.cells) != (decision->discloses() ? 1 : decision->count))
@@ -104,12 +124,9 @@ std::optional<MoveError> Game::apply(const Move& move) {
     const auto interruption = std::exchange(m_interruption, std::nullopt);
     switch (move.kind) {
     case MoveKind::Fire:
-        m_call =
-            Decision{.player = opponentOf(move.player), .must = Must::Answer, .called = move.cells};
-        m_turnTold = false;
-        if (m_rules.lastTurn && move.player == m_first)
-            m_lastSalvo = m_tallies[opponentOf(m_first)].firepower(m_rules);
-        break;
+    case MoveKind::Sonar:
+    case MoveKind::Bomb:
+    case MoveKind::Torpedo: attack(move); break;
     case MoveKind::Answer:
         for (const Event& event : move.answer)
             takeAnswer(event);
@@ -132,16 +149,35 @@ std::optional<MoveError> Game::apply(const Move& move) {
     return {};
 }
 
+void Game::attack(const Move& move) {
+    const int board = opponentOf(move.player);
+    const auto weapon = weaponOf(move.kind);
+    m_call =
+        Decision{.player = board, .must = Must::Answer, .called = move.cells, .weapon = weapon};
+    m_weaponUsed = weapon.has_value();
+    m_turnTold = weapon && weapon != Weapon::Sonar;
+    if (m_rules.lastTurn && move.player == m_first)
+        m_lastSalvo = m_tallies[board].firepower(m_rules);
+    if (m_turnTold) {
+        const Launch launch{board, *weapon, move.cells};
+        m_call->called = pathOf(m_rules, launch, m_tallies[board].fired);
+        m_turns.push_back({move.player});
+        announce(launch);
+    }
+}
+
 void Game::answerFromWaters() {
     while (!m_outcome && m_call && m_waters[m_call->player]) {
         Waters& waters = *m_waters[m_call->player];
-        if (m_rules.report == Report::Summary) {
+        if (m_call->weapon == Weapon::Sonar) {
+            takeAnswer(waters.answerSonar(m_call->called.front()));
+        } else if (m_rules.report == Report::Summary) {
             takeAnswer(waters.answerSalvo(m_call->called));
-            continue;
+        } else {
+            Shot shot = waters.answer(m_rules, m_call->called.front());
+            shot.dying = m_call->dying;
+            takeAnswer(shot);
         }
-        Shot shot = waters.answer(m_rules, m_call->called.front());
-        shot.dying = m_call->dying;
-        takeAnswer(shot);
     }
 }
 
@@ -151,11 +187,14 @@ void Game::takeAnswer(const Event& event) {
     announce(event);
     const auto* shot = shotOf(event);
     m_call->called.erase(m_call->called.begin());
+    if (shot != nullptr && m_call->weapon && stopsAfter(*m_call->weapon, shot->result))
+        m_call->called.clear();
     const bool lastTurnBegins = inLastTurn() && m_shooter == m_first;
     if (m_outcome || (shot != nullptr && !m_call->called.empty() && !lastTurnBegins))
         return;
     m_call.reset();
-    // Whatever may follow a shot is refused together with salvos, so only a lone shot matters.
+    // Whatever may follow a shot is refused together with salvos, and stops a weapon. So only the
+    // last shot matters.
     if (shot != nullptr && !lastTurnBegins)
         followShot(*shot);
     else
@@ -164,12 +203,13 @@ void Game::takeAnswer(const Event& event) {
 
 void Game::followShot(const Shot& shot) {
     const int other = opponentOf(shot.board);
+    const bool extraShot = m_rules.extraShot && !m_weaponUsed;
     if (shot.result == Result::Submarine && !m_tallies[other].fired.contains(shot.cell)) {
         m_call =
             Decision{.player = other, .must = Must::Answer, .called = {shot.cell}, .dying = true};
     } else if (shot.dying) {
         // The turn goes on as after the sinking that began this.
-        if (!m_rules.extraShot)
+        if (!extraShot)
             passTurn();
     } else if (shot.result == Result::Minesweeper) {
         demandDisclosure(true);
@@ -180,7 +220,7 @@ void Game::followShot(const Shot& shot) {
             ++m_turnsToSkip[m_shooter];
         if (letsShipFlee(m_rules, shot) && m_waters[shot.board])
             m_interruption = {shot.board, Must::Relocate, m_tallies[shot.board].decksAfloat};
-        if (!shot.scored() || !m_rules.extraShot)
+        if (!shot.scored() || !extraShot)
             passTurn();
     }
 }

@@ -44,6 +44,8 @@ public:
 
 private:
     std::optional<MoveError> check(const Move& move) const;
+    std::optional<MoveError> checkWeapon(const Move& move, Weapon weapon) const;
+    void attack(const Move& move);
     bool mayDisclose(const Decision& decision, Cell cell) const;
     void answerFromWaters();
     void takeAnswer(const Event& event);
@@ -66,7 +68,8 @@ private:
     std::array<int, 2> m_turnsToSkip{};
     std::optional<Decision> m_interruption; ///< A disclosure or relocation that comes first.
     std::optional<Decision> m_call;         ///< Shots fired and not yet answered.
-    bool m_turnTold = false;                ///< The latest Fire has its entry in m_turns.
+    bool m_turnTold = false;                ///< The latest attack has its entry in m_turns.
+    bool m_weaponUsed = false;              ///< In the latest attack, which so earns no extra shot.
     std::optional<Outcome> m_outcome;
     std::optional<Outcome> m_outcomeAsPlayed;
     std::array<std::optional<Inspection>, 2> m_inspections;

@@ -21,7 +21,9 @@ std::optional<Event> truthOf(const Rules& rules, Waters& waters, const Event& gi
             return contains(waters.disclosable(told.mine), told.cell)
                        ? Truth(waters.disclose(told.cell, told.mine))
                        : Truth();
-        });
+        },
+        [&](const Echo& told) { return Truth(waters.answerSonar(told.cell)); },
+        [](const Launch& launch) { return Truth(launch); });
 }
 
 } // namespace

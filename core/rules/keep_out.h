@@ -33,6 +33,12 @@ public:
         }
     }
 
+    /// No ship or submarine may take this cell, though they may lie beside it.
+    void clearOfTargets(Cell cell) {
+        m_forShips.insert(cell);
+        m_forSubmarines.insert(cell);
+    }
+
 private:
     Touching m_betweenShips;
     Touching m_aroundMines;

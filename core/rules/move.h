@@ -4,7 +4,7 @@
 
 namespace seabattle {
 
-enum class MoveKind { Fire, Disclose, Relocate, Resign, Answer };
+enum class MoveKind { Fire, Disclose, Relocate, Resign, Answer, Sonar, Bomb, Torpedo };
 
 struct Move {
     int player = 0;
@@ -15,7 +15,21 @@ struct Move {
     friend bool operator==(const Move&, const Move&) = default;
 };
 
-/// In the order in which they are checked.
+constexpr MoveKind moveKindOf(Weapon weapon) {
+    return static_cast<MoveKind>(static_cast<int>(MoveKind::Sonar) + static_cast<int>(weapon));
+}
+
+constexpr std::optional<Weapon> weaponOf(MoveKind kind) {
+    const int index = static_cast<int>(kind) - static_cast<int>(MoveKind::Sonar);
+    return index < 0 ? std::nullopt : std::optional(static_cast<Weapon>(index));
+}
+
+/// Whether it is a shot, a salvo or a weapon.
+constexpr bool isAttack(MoveKind kind) {
+    return kind == MoveKind::Fire || weaponOf(kind);
+}
+
+/// In the order in which they are checked, but NoWeapon comes after OutOfTurn.
 enum class MoveError {
     GameOver,
     OutOfTurn,
@@ -24,7 +38,8 @@ enum class MoveError {
     AlreadyFired,
     BadShape,
     BadDisclosure,
-    BadAnswer
+    BadAnswer,
+    NoWeapon
 };
 
 enum class Must { Place, Fire, DiscloseShip, DiscloseMine, Relocate, Answer };
@@ -33,9 +48,10 @@ enum class Must { Place, Fire, DiscloseShip, DiscloseMine, Relocate, Answer };
 struct Decision {
     int player = 0;
     Must must = Must::Place;
-    int count = 0;      ///< Shots to fire, or decks to relocate.
-    Cells called;       ///< The shots that wait for an answer from paper, in order.
-    bool dying = false; ///< That shot is a submarine's last.
+    int count = 0;                ///< Shots to fire, or decks to relocate.
+    Cells called;                 ///< The shots that wait for an answer from paper, in order.
+    bool dying = false;           ///< That shot is a submarine's last.
+    std::optional<Weapon> weapon; ///< That called those cells. A sonar waits for an Echo.
 
     bool discloses() const { return must == Must::DiscloseShip || must == Must::DiscloseMine; }
     friend bool operator==(const Decision&, const Decision&) = default;

@@ -1,4 +1,5 @@
 #include "rules/presets.h"
+#include "rules/weapons.h"
 
 namespace seabattle {
 namespace {
@@ -100,7 +101,7 @@ const Preset* presetOf(const Rules& rules) {
         for (Rules offered : preset.rules) {
             if (rules.ships.size() == 1 && contains(preset.deckChoices, rules.ships.front()))
                 offered.ships = rules.ships;
-            if (offered == rules)
+            if (offered == rules || withWeapons(offered) == rules)
                 return &preset;
         }
     }

@@ -37,7 +37,8 @@ struct Preset {
 
 std::span<const Preset> presets();
 const Preset* findPreset(std::string_view id);
-/// The preset that has these rules at one of its sizes, or null for house rules.
+/// The preset that has these rules at one of its sizes, with the usual weapons or none. Null for
+/// house rules.
 const Preset* presetOf(const Rules& rules);
 
 /// What each ship is called: as in a preset with the same fleet, or else by its length.

@@ -25,6 +25,10 @@ std::optional<RulesError> checkRanges(const Rules& rules) {
         if (!within(count, 0, maxSmallPieces))
             return RulesError::SmallPieceCount;
     }
+    for (const int count : {rules.sonars, rules.bombs, rules.torpedoes}) {
+        if (!within(count, 0, maxWeapons))
+            return RulesError::WeaponCount;
+    }
     return {};
 }
 
@@ -45,6 +49,10 @@ std::optional<RulesError> checkCombination(const Rules& rules) {
         return RulesError::RelocationNeedsLoneShip;
     if (rules.lastTurn && (smallPieces || rules.relocation))
         return RulesError::LastTurnWithSurprises;
+    if (rules.firesSalvos() && rules.hasWeapons())
+        return RulesError::SalvoWithWeapons;
+    if (rules.relocation && rules.bombs + rules.torpedoes > 0)
+        return RulesError::RelocationWithBombs;
     return {};
 }
 

@@ -19,6 +19,7 @@ constexpr int maxShips = 60;
 constexpr int maxDecks = 8;
 constexpr int maxShots = 30;
 constexpr int maxSmallPieces = 10;
+constexpr int maxWeapons = 30; ///< Of each kind.
 } // namespace limits
 
 /// A rule set. The defaults are the classic game.
@@ -39,6 +40,9 @@ struct Rules {
     MinePenalty minePenalty = MinePenalty::Disclose;
     bool relocation = false;
     bool lastTurn = false; ///< The second player may answer the sinking of their fleet.
+    int sonars = 0;        ///< With the next two, each player's stock of weapons.
+    int bombs = 0;
+    int torpedoes = 0;
 
     bool onBoard(Cell cell) const {
         return cell.row >= 0 && cell.row < height && cell.column >= 0 && cell.column < width;
@@ -54,6 +58,8 @@ struct Rules {
     bool oneShotATurn() const { return shotRule == ShotRule::Fixed && shots == 1; }
     /// Whether a turn is a salvo: several shots, or one that is answered as a whole.
     bool firesSalvos() const { return !oneShotATurn() || report == Report::Summary; }
+
+    bool hasWeapons() const { return sonars + bombs + torpedoes > 0; }
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };
@@ -73,6 +79,9 @@ enum class RulesError {
     CannotFit,
     TooTight,
     LastTurnWithSurprises,
+    WeaponCount,
+    SalvoWithWeapons,
+    RelocationWithBombs,
 };
 
 /// Why these rules cannot be played, if they cannot. Everything else assumes rules that pass.

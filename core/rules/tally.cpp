@@ -7,7 +7,8 @@ Tally::Tally(const Rules& rules)
       decksAfloat(rules.decks()),
       submarinesAfloat(rules.submarines),
       minesUnspent(rules.mines),
-      minesweepersUnspent(rules.minesweepers) {}
+      minesweepersUnspent(rules.minesweepers),
+      weaponsLeft(Stock::of(rules)) {}
 
 void Tally::record(const Rules& rules, const Event& event) {
     match(
@@ -31,7 +32,9 @@ void Tally::record(const Rules& rules, const Event& event) {
         },
         [&](const Disclosure& shown) {
             (shown.mine ? disclosedMines : disclosedShips).insert(shown.cell);
-        });
+        },
+        [&](const Echo&) { --weaponsLeft[Weapon::Sonar]; },
+        [&](const Launch& launch) { --weaponsLeft[launch.weapon]; });
 }
 
 std::optional<int> Tally::shipSunkBy(const Rules& rules, const Shot& shot) const {
@@ -64,8 +67,9 @@ bool Tally::canDisclose(bool mine) const {
 
 bool Tally::addsUp(const Rules& rules) const {
     const int disclosedDecks = disclosedShips.size() - submarinesAfloat;
-    return submarinesAfloat >= 0 && minesweepersUnspent >= 0 &&
-           minesUnspent >= disclosedMines.size() && decksAfloat >= std::max(disclosedDecks, 0) &&
+    return std::ranges::min(weaponsLeft.counts) >= 0 && submarinesAfloat >= 0 &&
+           minesweepersUnspent >= 0 && minesUnspent >= disclosedMines.size() &&
+           decksAfloat >= std::max(disclosedDecks, 0) &&
            (decksAfloat > 0) == contains(afloat, true) &&
            decksAfloat + submarinesAfloat + minesUnspent + minesweepersUnspent <=
                rules.area() - fired.size();

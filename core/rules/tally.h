@@ -1,7 +1,6 @@
 #pragma once
 
-#include "rules/cell_set.h"
-#include "rules/event.h"
+#include "rules/weapons.h"
 
 namespace seabattle {
 
@@ -29,6 +28,7 @@ struct Tally {
     int submarinesAfloat;
     int minesUnspent;
     int minesweepersUnspent;
+    Stock weaponsLeft; ///< To the player who fires at this board.
 
     friend bool operator==(const Tally&, const Tally&) = default;
 };

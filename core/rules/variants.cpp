@@ -1,6 +1,7 @@
 #include "rules/variants.h"
 
 #include "rules/presets.h"
+#include "rules/weapons.h"
 
 namespace seabattle {
 
@@ -41,7 +42,8 @@ std::span<const Variant> variants() {
 }
 
 const Variant* variantOf(const Rules& rules) {
-    const auto found = std::ranges::find(variants(), rules, &Variant::rules);
+    const auto found = std::ranges::find(
+        variants(), hasUsualStock(rules) ? withoutWeapons(rules) : rules, &Variant::rules);
     return found == variants().end() ? nullptr : &*found;
 }
 

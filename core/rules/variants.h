@@ -13,7 +13,7 @@ struct Variant {
 };
 
 std::span<const Variant> variants();
-/// The variant that has these rules, or null.
+/// The variant that has these rules, with the usual weapons or none; or null.
 const Variant* variantOf(const Rules& rules);
 
 } // namespace seabattle

@@ -1,4 +1,5 @@
 #include "rules/waters.h"
+#include "rules/weapons.h"
 
 namespace seabattle {
 
@@ -54,6 +55,19 @@ Salvo Waters::answerSalvo(const Cells& cells) {
     std::ranges::sort(salvo.hits);
     std::ranges::sort(salvo.sunk);
     return salvo;
+}
+
+Echo Waters::answerSonar(Cell cell) const {
+    Echo echo{m_owner, cell, limits::maxSide};
+    for (const Piece& piece : m_layout) {
+        if (piece.kind != PieceKind::Ship && piece.kind != PieceKind::Submarine)
+            continue;
+        for (const Cell deck : piece.cells) {
+            if (!m_fired.contains(deck))
+                echo.distance = std::min(echo.distance, stepsBetween(cell, deck));
+        }
+    }
+    return echo;
 }
 
 Cells Waters::disclosable(bool mine) const {

@@ -17,6 +17,8 @@ public:
 
     Shot answer(const Rules& rules, Cell cell);
     Salvo answerSalvo(const Cells& cells);
+    /// With nothing left to hear, the distance is limits::maxSide.
+    Echo answerSonar(Cell cell) const;
 
     /// The undamaged cells of ships and submarines, or the unspent mines, not named before.
     Cells disclosable(bool mine) const;

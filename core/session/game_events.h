@@ -15,13 +15,14 @@ struct FleetPlaced {
 struct ShotsCalled {
     int board = 0;
     Cells cells;
+    std::optional<Weapon> weapon; ///< That has called them.
 };
 
 /// The results of shots, or a disclosure.
 struct Reported {
     int player = 0; ///< Whose turn it was.
     Events events;
-    bool calledBefore = false; ///< These shots were fired in an earlier ShotsCalled.
+    bool calledBefore = false; ///< These shots were fired in an earlier ShotsCalled or Launch.
 };
 
 /// A Flying Dutchman has stayed or fled. Which, is its secret.

@@ -130,12 +130,14 @@ GameEvents GameSession::eventsOf(const News& news) const {
         const Events& all = turns[turn].events;
         if (const int known = turn < news.turns ? news.events : 0; known < countOf(all))
             events.emplace_back(
-                Reported{turns[turn].player, {all.begin() + known, all.end()}, news.calledBefore});
+                Reported{turns[turn].player,
+                         {all.begin() + known, all.end()},
+                         news.calledBefore || (known > 0 && weaponOf(all.front()))});
     }
     events.insert(events.end(), news.others.begin(), news.others.end());
     if (const auto next = m_game.pending();
         news.moved && awaitsAnswerByHand() && (!news.calledBefore || next->dying))
-        events.emplace_back(ShotsCalled{next->player, next->called});
+        events.emplace_back(ShotsCalled{next->player, next->called, next->weapon});
     if (over() && (undone || !news.wasOver))
         events.emplace_back(GameEnded{*m_game.outcome()});
     if (news.moved && !movesGameOn(events))

@@ -106,9 +106,8 @@ bool LinkedSession::passMovesOn() {
 void LinkedSession::checkAnswers() {
     const int board = opponentOf(m_link.state().side);
     // A shot of the friend's says nothing of their fleet.
-    const auto told = static_cast<int>(
-        std::ranges::count_if(m_link.game().logs()[board].moves,
-                              [](const Move& move) { return move.kind != MoveKind::Fire; }));
+    const auto told = static_cast<int>(std::ranges::count_if(
+        m_link.game().logs()[board].moves, [](const Move& move) { return !isAttack(move.kind); }));
     if (m_check.busy() || m_session.game().outcome() || std::exchange(m_movesChecked, told) == told)
         return;
     // The latest turn is looked at again next time, since it may still grow.

@@ -18,9 +18,9 @@ std::vector<Move> singleMoves(const std::vector<Move>& moves) {
     return singles;
 }
 
-bool answersCells(const Move& move, int board, const Cells& cells) {
+bool answersCells(const Move& move, int board, const Cells& cells, bool echo) {
     return move.kind == MoveKind::Answer && move.player == board &&
-           cellsOf(move.answer.front()) == cells;
+           cellsOf(move.answer.front()) == cells && isFire(move.answer.front()) != echo;
 }
 
 /// Whether a move that was made once is of the kind that the referee now asks for.
@@ -28,10 +28,12 @@ bool suits(const Move& move, const Decision& asked, const Rules& rules) {
     if (asked.must == Must::Answer)
         return answersCells(move, asked.player,
                             rules.report == Report::Summary ? inReadingOrder(asked.called)
-                                                            : Cells{asked.called.front()});
-    const MoveKind unanswered = asked.must == Must::Fire ? MoveKind::Fire : MoveKind::Relocate;
+                                                            : Cells{asked.called.front()},
+                            asked.weapon == Weapon::Sonar);
+    if (asked.must == Must::Fire)
+        return move.player == asked.player && isAttack(move.kind);
     return move.player == asked.player &&
-           move.kind == (asked.discloses() ? MoveKind::Disclose : unanswered);
+           move.kind == (asked.discloses() ? MoveKind::Disclose : MoveKind::Relocate);
 }
 
 /// The player said only "sunk". Which cells sank follows from the answers before, which may differ.
@@ -53,11 +55,13 @@ void fitToGame(Move& move, const Game& game) {
 
 Mending mend(GameRecord record, const Event& answer) {
     std::vector<Move> later = singleMoves(record.moves);
-    const auto slip = std::ranges::find_if(later, [&](const Move& move) {
-        return answersCells(move, boardOf(answer), cellsOf(answer));
+    // A sonar may be used twice on one cell. Then the latest is meant.
+    const auto latest = std::find_if(later.rbegin(), later.rend(), [&](const Move& move) {
+        return answersCells(move, boardOf(answer), cellsOf(answer), !isFire(answer));
     });
-    if (slip == later.end())
+    if (latest == later.rend())
         return {};
+    const auto slip = std::prev(latest.base());
     slip->answer = {answer};
     record.moves.assign(later.begin(), slip);
     later.erase(later.begin(), slip);
@@ -84,7 +88,7 @@ Mending mend(GameRecord record, const Event& answer) {
         return {.objection = objection.value_or(Objection())};
     Mending mending{record.moves};
     for (const Move& move : later) {
-        if (move.kind == MoveKind::Fire)
+        if (isAttack(move.kind))
             std::ranges::copy(move.cells, std::back_inserter(mending.dropped[move.player]));
     }
     return mending;

@@ -75,7 +75,7 @@ Challenge challengeOfTheDay(QDate date) {
 
 GameRecord recordBefore(GameRecord record, int turn) {
     const auto next = std::ranges::find_if(record.moves, [&turn](const Move& move) {
-        const bool makesTurn = move.kind == MoveKind::Fire || move.kind == MoveKind::Disclose;
+        const bool makesTurn = isAttack(move.kind) || move.kind == MoveKind::Disclose;
         return move.kind == MoveKind::Resign || (makesTurn && turn-- == 0);
     });
     record.moves.erase(next, record.moves.end());

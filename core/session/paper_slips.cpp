@@ -25,9 +25,8 @@ std::optional<int> moveToTakeBack(const GameRecord& record, bool over) {
 
         // A person's shot at a sheet tells nothing until it is answered. A friend's may be
         // misheard.
-        if (isWordFromPaper(seats, move) ||
-            (move.kind == MoveKind::Fire && seats.terms().calledAloud) ||
-            (move.kind == MoveKind::Fire && seats.isPerson(move.player) &&
+        if (isWordFromPaper(seats, move) || (isAttack(move.kind) && seats.terms().calledAloud) ||
+            (isAttack(move.kind) && seats.isPerson(move.player) &&
              seats.onPaper(opponentOf(move.player))))
             return index;
     }
@@ -41,7 +40,7 @@ TakeBack takeBackIn(const GameRecord& record, bool over) {
     const Seating seats(record);
     const bool shotsToo =
         std::any_of(record.moves.begin() + *first + 1, record.moves.end(), [&](const Move& move) {
-            return move.kind == MoveKind::Fire && seats.isPerson(move.player);
+            return isAttack(move.kind) && seats.isPerson(move.player);
         });
     return shotsToo ? TakeBack::ShotsToo : TakeBack::AnswerOnly;
 }

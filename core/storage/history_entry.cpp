@@ -50,7 +50,8 @@ HistoryEntry HistoryEntry::beforePlay(const GameRecord& record) {
                        .height = record.rules.height,
 
                        .assisted = record.assisted,
-                       .practice = record.practice};
+                       .practice = record.practice,
+                       .weapons = record.rules.hasWeapons()};
     if (const Preset* preset = presetOf(record.rules))
         entry.rules = preset->id.c_str();
     else if (const Variant* variant = variantOf(record.rules))
@@ -92,7 +93,7 @@ QByteArray HistoryEntry::write() const {
                           number(winner),
                           number((assisted ? 1 : 0) + (practice ? 2 : 0) + (drawn ? 4 : 0) +
                                  (sides[0].away ? 8 : 0) + (sides[1].away ? 16 : 0) +
-                                 (annulled ? 32 : 0)),
+                                 (annulled ? 32 : 0) + (weapons ? 64 : 0)),
                           number((rated ? 1 : 0) + (aimRated ? 2 : 0))};
     for (const Side& side : sides)
         fields << side.name.toUtf8()
@@ -125,6 +126,7 @@ std::optional<HistoryEntry> HistoryEntry::read(const QByteArray& line) {
     entry.aimRated = (fields[7].toInt() & 2) != 0;
     entry.drawn = (flags & 4) != 0;
     entry.annulled = (flags & 32) != 0;
+    entry.weapons = (flags & 64) != 0;
     auto field = fields.begin() + gameFields;
     for (Side& side : entry.sides) {
         side = {.name = field[0],

@@ -52,6 +52,7 @@ struct HistoryEntry {
     bool drawn = false;    ///< Nobody won, and `winner` means nothing.
     bool annulled = false; ///< It is no draw either, and is kept among the games that do not count.
     bool aimRated = false; ///< The aim is worked out too, which a released index lacks.
+    bool weapons = false;  ///< Its results and records are kept apart.
 
     friend bool operator==(const HistoryEntry&, const HistoryEntry&) = default;
 };

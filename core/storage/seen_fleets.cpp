@@ -16,8 +16,8 @@ constexpr int wholeFleet = 1'000'000;
 /// The person's shots, and what the computer had to show.
 int toldIn(const GameRecord& record) {
     return static_cast<int>(std::ranges::count_if(record.moves, [&](const Move& move) {
-        return move.kind ==
-               (move.player == record.lonePerson() ? MoveKind::Fire : MoveKind::Disclose);
+        return move.player == record.lonePerson() ? isAttack(move.kind)
+                                                  : move.kind == MoveKind::Disclose;
     }));
 }
 

@@ -42,8 +42,8 @@ std::array<Standing, 2> standingsAmong(const std::vector<HistoryEntry>& entries,
         // Games under one name can differ in the length of their ships.
         std::erase_if(games, [&](const Played& game) {
             const HistoryEntry& entry = *game.entry;
-            return std::tie(entry.rules, entry.title, entry.width, entry.height) !=
-                       std::tie(now.rules, now.title, now.width, now.height) ||
+            return std::tie(entry.rules, entry.title, entry.width, entry.height, entry.weapons) !=
+                       std::tie(now.rules, now.title, now.width, now.height, now.weapons) ||
                    std::max(countOf(game.side().decks), countOf(game.opponent().decks)) != decks;
         });
         for (const Played& game : games) {

@@ -120,6 +120,30 @@ Wave dive() {
                  0.9);
 }
 
+/// A ping, and its faint return.
+Wave sonar() {
+    const Wave ping = tone(0.7, glide(1180, 1150, 0.7));
+    return mixed({{ping}, {ping, 0.35, 0.42}}, 0.7);
+}
+
+/// An engine goes by, and a bomb whistles down.
+Wave plane() {
+    return mixed({{tone(1.1, glide(135, 95, 1.1), 0.9)},
+                  {tone(1.1, glide(141, 99, 1.1), 0.9), 0.8},
+                  {tone(0.55, glide(2300, 700, 0.55)), 0.7, 0.25}},
+                 0.7);
+}
+
+/// A thump, and a run of bubbles.
+Wave torpedo() {
+    std::vector<Part> parts{{tone(0.18, glide(150, 60, 0.15))},
+                            {rush(0.9, glide(500, 2200, 0.8), 0.15), 1.4}};
+    for (int bubble = 0; bubble < 7; ++bubble)
+        parts.push_back({tone(0.06, glide(420 + 50 * bubble, 760 + 60 * bubble, 0.06)), 0.3,
+                         0.12 + 0.08 * bubble});
+    return mixed(parts, 0.7);
+}
+
 bool write(const std::string& path, const Wave& wave) {
     std::ofstream file(path, std::ios::binary);
     const auto put = [&file](std::size_t value, int bytes) {
@@ -162,6 +186,9 @@ int main(int argc, char* argv[]) {
          mixed({{rush(0.3, glide(9000, 3000, 0.3))}, {tone(0.2, glide(700, 1400, 0.2)), 0.3}},
                0.55)},
         {"dive", dive()},
+        {"sonar", sonar()},
+        {"plane", plane()},
+        {"torpedo", torpedo()},
         {"hit",
          mixed({{rush(0.5, glide(2500, 180, 0.3)), 2}, {tone(0.35, glide(130, 50, 0.3), 0.3)}},
                0.95)},

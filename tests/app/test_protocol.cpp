@@ -13,12 +13,15 @@ QJsonObject ask(const QByteArray& request) {
     return answerRequest(withDoubleQuotes(request));
 }
 
-void addCases(const char* file, int count) {
+void addColumns() {
     QTest::addColumn<QJsonObject>("request");
     QTest::addColumn<QJsonObject>("reply");
+}
+
+void addCases(const char* file, int count) {
     int line = 0;
     for (const QJsonObject& item : casesIn(file))
-        QTest::addRow("%d %s", ++line, qPrintable(item["name"].toString()))
+        QTest::addRow("%s %d %s", file, ++line, qPrintable(item["name"].toString()))
             << item["request"].toObject() << item["reply"].toObject();
     QCOMPARE(line, count);
 }
@@ -29,7 +32,11 @@ class TestProtocol : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void refereeCases_data() { addCases("referee.jsonl", 200); }
+    void refereeCases_data() {
+        addColumns();
+        addCases("referee.jsonl", 200);
+        addCases("weapons.jsonl", 40);
+    }
     void refereeCases() {
         QFETCH(QJsonObject, request);
         QJsonObject reply = answerRequest(QJsonDocument(request).toJson());
@@ -40,7 +47,10 @@ private Q_SLOTS:
         QTEST(reply, "reply");
     }
 
-    void oddsCases_data() { addCases("odds.jsonl", 21); }
+    void oddsCases_data() {
+        addColumns();
+        addCases("odds.jsonl", 21);
+    }
     void oddsCases() {
         QFETCH(QJsonObject, request);
         QFETCH(QJsonObject, reply);
@@ -55,6 +65,33 @@ private Q_SLOTS:
                     std::abs(ours["odds"][row][column].toDouble(9) - rows[row][column].toDouble()),
                     1e-9);
         }
+    }
+
+    void aimReadsTheStockFromWhatWasSeen() {
+        const auto aim = [](const QByteArray& seen) {
+            return ask(
+                "{'ask':'aim','rules':{'sonars':1,'bombs':1},'level':'cabin-boy','seed':1,'count':1,'seen':[" +
+                seen + "]}");
+        };
+        const QByteArray bomb = "{'bomb':'A1'},{'shot':'A1','result':'miss'}";
+        const QByteArray sonar = ",{'sonar':'E5','distance':1}";
+        QCOMPARE(aim({}).keys(), QStringList{"bomb"});
+        QCOMPARE(aim(bomb).keys(), QStringList{"sonar"});
+        QCOMPARE(aim(bomb + sonar).keys(), QStringList{"fire"});
+        QCOMPARE(aim(bomb + sonar + sonar).value("error")["code"], QJsonValue("inconsistent"));
+    }
+
+    void rulesWithoutWeaponsDoNotMentionThem() {
+        QVERIFY(!ask("{'ask':'rules','rules':{'sonars':0}}")
+                     .value("rules")
+                     .toObject()
+                     .contains("sonars"));
+        QCOMPARE(ask("{'ask':'rules','rules':{'sonars':2}}").value("rules")["bombs"],
+                 QJsonValue(0));
+        for (const QByteArray rules : {"'sonars':31", "'bombs':-1", "'preset':'salvo','sonars':1",
+                                       "'preset':'flying-dutchman','torpedoes':1"})
+            QCOMPARE(ask("{'ask':'rules','rules':{" + rules + "}}").value("error")["code"],
+                     QJsonValue("bad-rules"));
     }
 
     void anEstimateIsLabelled() {

@@ -90,6 +90,14 @@ class TestReleasedHeaders : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aVisitorOfTheFirstThreeKindsOfEventStillCompiles() {
+        const Event event = Disclosure{};
+        QCOMPARE(match(
+                     event, [](const Shot&) { return 0; }, [](const Salvo&) { return 1; },
+                     [](const Disclosure&) { return 2; }),
+                 2);
+    }
+
     void theEngineAnswersToItsOldNames() {
         const Rules rules{.width = 4, .height = 4, .ships = {2}};
         const Chart chart(rules, {Shot{0, {0, 0}, Result::Hit}});

@@ -27,6 +27,10 @@ bool agrees(const Rules& rules, const Fleet& fleet, const Events& seen) {
             return contains(waters.disclosable(disclosure->mine), disclosure->cell);
         if (const auto* salvo = std::get_if<Salvo>(&event))
             return waters.answerSalvo(salvo->cells) == *salvo;
+        if (const auto* echo = std::get_if<Echo>(&event))
+            return waters.answerSonar(echo->cell) == *echo;
+        if (std::holds_alternative<Launch>(event))
+            return true;
         Shot shot = std::get<Shot>(event);
         shot.dying = false;
         return waters.answer(rules, shot.cell) == shot;
@@ -86,6 +90,20 @@ Events seenAfter(const Rules& rules, int moves, int seed) {
     return replay(record).view({}).eventsOn(1);
 }
 
+/// Sonars and shots by turns, at random, so that several rings stay open.
+Events heardAndSeen(const Rules& rules, int sonars, int seed) {
+    Random random(seed);
+    Waters waters(1, placedGame(rules, seed).fleets[1]);
+    Evidence evidence(rules, {});
+    Events seen;
+    for (int move = 0; move < 2 * sonars && evidence.tally.decksAfloat > 1; ++move) {
+        const Cell cell = random.pick(evidence.unfired().cells());
+        evidence.record(seen.emplace_back(move % 2 == 0 ? Event(waters.answer(rules, cell))
+                                                        : waters.answerSonar(cell)));
+    }
+    return seen;
+}
+
 /// The largest difference between two sets of odds over the unfired cells.
 double worstError(const Evidence& evidence, const CellMap<double>& exact,
                   const Estimate& estimate) {
@@ -127,6 +145,74 @@ private Q_SLOTS:
         for (const Cell cell : CellSet::wholeBoard(rules).cells())
             QCOMPARE(odds.chance[cell],
                      static_cast<double>(truth.cells[cell]) / static_cast<double>(truth.total));
+    }
+
+    void echoesAgreeWithBruteForce_data() {
+        QTest::addColumn<Rules>("rules");
+        for (const QByteArray options :
+             {"'ships':[3,1,1]", "'ships':[3,2],'touching':'any','report':'named'",
+              "'ships':[2,2],'touching':'corners','report':'sunk-named'",
+              "'ships':[2],'mines':1,'submarines':1", "'ships':[3,1],'shapes':'bent'"})
+            QTest::newRow(options)
+                << rulesFrom("{'width':6,'height':5,'sonars':9," + options + '}');
+    }
+    void echoesAgreeWithBruteForce() {
+        QFETCH(Rules, rules);
+        std::size_t mostRings = 0;
+        for (int seed = 0; seed < 8; ++seed) {
+            const Events seen = heardAndSeen(rules, 1 + seed % 4 * 2, seed);
+            const Count truth = BruteForce(rules, seen).count;
+            const Odds odds = oddsOf(rules, seen).value();
+            QCOMPARE(odds.layouts, truth.total);
+            for (const Cell cell : CellSet::wholeBoard(rules).cells())
+                QCOMPARE(odds.chance[cell],
+                         static_cast<double>(truth.cells[cell]) / static_cast<double>(truth.total));
+            const Evidence evidence(rules, seen);
+            QCOMPARE(LayoutTree(evidence, ShipCandidates(evidence), {}).count(1'000'000)->total,
+                     truth.total);
+            mostRings = std::max(mostRings, evidence.openRings().size());
+        }
+        QCOMPARE_GE(mostRings, 3U);
+    }
+
+    void estimatesHeedTheRings_data() {
+        QTest::addColumn<int>("sonars");
+        QTest::newRow("{'sonars':9}") << 3;
+        QTest::newRow("{'sonars':9,'width':9,'height':9,'ships':[3,2,1,1,1]}") << 7;
+        QTest::newRow("{'sonars':9,'preset':'milton-bradley'}") << 3;
+        QTest::newRow("{'sonars':9,'width':7,'height':7,'ships':[3,2],'mines':1,'submarines':1}")
+            << 4;
+        QTest::newRow("{'sonars':9,'width':7,'height':7,'ships':[4,3],'shapes':'bent'}") << 4;
+    }
+    void estimatesHeedTheRings() {
+        QFETCH(int, sonars);
+        const Rules rules = rulesFrom(QTest::currentDataTag());
+        for (int seed = 0; seed < 2; ++seed) {
+            const Events seen = heardAndSeen(rules, sonars, seed);
+            const Odds exact = oddsOf(rules, seen, OddsEffort::ForExact).value();
+            QVERIFY(exact.layouts);
+            const Evidence evidence(rules, seen);
+            LayoutTree tree(evidence, ShipCandidates(evidence), {});
+            const Sample walked = sampleByChains(tree, 0.02, 60'000'000, {});
+            QCOMPARE_LE(walked.error, Odds::mostError);
+            QCOMPARE_LE(worstError(evidence, exact.chance, walked.estimate), Odds::mostError);
+            Random random(1);
+            QCOMPARE_LE(worstError(evidence, exact.chance, tree.sample(10'000'000, random)), 0.04);
+        }
+    }
+
+    void aSonarSpeaksOfADutchmanUntilItsNextHit() {
+        const Rules rules = withWeapons(dutchmanGame().rules);
+        Events seen{Shot{1, at("A1"), Result::Hit}, Echo{1, at("J10"), 2}};
+        const Odds heard = oddsOf(rules, seen).value();
+        double onRing = 0;
+        for (const Cell cell : cells("H8 I8 J8 H9 H10"))
+            onRing += heard.chance[cell];
+        QCOMPARE_GE(onRing, 1);
+        QCOMPARE(heard.chance[at("I9")], 0);
+        QCOMPARE_LT(heard.chance[at("B2")], 1e-5);
+        seen.emplace_back(Shot{1, at("H8"), Result::Hit});
+        QCOMPARE_GT(oddsOf(rules, seen)->chance[at("I9")], 0.01);
     }
 
     void fiveCrowdedShipsAgreeWithBruteForce() {

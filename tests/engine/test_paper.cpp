@@ -31,7 +31,7 @@ GameRecord playedFromPaper(const GameRecord& real,
     Game game = setUp(paper);
     const auto make = [&](const Move& move) {
         const Events seen = game.view({}).eventsOn(0);
-        if (move.player == 0 && move.kind != MoveKind::Fire)
+        if (move.player == 0 && !isAttack(move.kind))
             visit(seen, truth.at(seen.size()));
         if (game.apply(move))
             qFatal("an honest move was refused");
@@ -59,7 +59,9 @@ Events told(const QString& answers) {
     for (const QString& answer : answers.split(", ", Qt::SkipEmptyParts)) {
         const Cell cell = cells(answer.section(' ', 0, 0)).front();
         const auto result = static_cast<int>(results.indexOf(answer.section(' ', 1, 1)));
-        if (result == results.size() - 1)
+        if (answer.contains("sonar"))
+            events.emplace_back(Echo{0, cell, answer.section(' ', 2).toInt()});
+        else if (result == results.size() - 1)
             events.emplace_back(Disclosure{0, cell});
         else
             events.emplace_back(
@@ -72,8 +74,12 @@ Events told(const QString& answers) {
 bool isBorneOut(const Rules& rules, const Fleet& fleet, const Events& answers, int index) {
     CellSet fired;
     for (int i = 0; i <= index; ++i)
-        fired |= std::holds_alternative<Disclosure>(answers[i]) ? CellSet()
-                                                                : CellSet(cellsOf(answers[i]));
+        fired |= isFire(answers[i]) ? CellSet(cellsOf(answers[i])) : CellSet();
+    if (const auto* echo = std::get_if<Echo>(&answers[index]))
+        return Sounding(rules, *echo, fired)
+            .holdsFor(CellSet(decksOf(fleet)) | CellSet(fleet.submarines));
+    if (std::holds_alternative<Launch>(answers[index]))
+        return true;
     const CellSet asked(cellsOf(answers[index]));
     Salvo struck;
     for (int ship = 0; ship < countOf(fleet.ships); ++ship) {
@@ -103,6 +109,8 @@ bool isBorneOut(const Rules& rules, const Fleet& fleet, const Events& answers, i
 
 /// Any answer in the right form, true or not.
 Event wildAnswer(const Rules& rules, const Decision& asked, Random& random) {
+    if (asked.weapon == Weapon::Sonar)
+        return Echo{0, asked.called.front(), random.below(5)};
     const int ship = random.below(countOf(rules.ships));
     const std::vector<int> some(random.below(2), ship);
     if (rules.report == Report::Summary)
@@ -242,7 +250,11 @@ private Q_SLOTS:
             if (answers.empty())
                 continue;
             const Event answer = random.pick(answers);
-            if (std::holds_alternative<Disclosure>(answer))
+            const auto repeated = [&](const Event& other) {
+                return other.index() == answer.index() && other != answer &&
+                       cellsOf(other) == cellsOf(answer);
+            };
+            if (!isAnswer(answer) || std::ranges::any_of(answers, repeated))
                 continue;
             GameRecord mended = paper;
             mended.moves = mend(paper, answer).moves.value();
@@ -289,6 +301,13 @@ private Q_SLOTS:
         row("{'mines':1}", "E5 deck, E5 miss", Disclosed);
         row("{'width':4,'height':4,'ships':[4]}", "A1 miss, B2 miss, C3 miss, D4 miss", NoRoom);
         row("{'preset':'flying-dutchman'}", "A1 hit, B9 sunk B9", NotSunkYet);
+        row("{'sonars':2}", "E5 sonar 2, D4 hit", Sonar);
+        row("{'sonars':2}", "E5 sonar 0, E5 miss", Sonar);
+        row("{'sonars':2}", "E5 hit, E5 sonar 2", BadEcho);
+        row("{'sonars':2}", "A1 sonar 1, B1 sonar 4", BadEcho);
+        row("{'sonars':2}", "E5 sonar 5", BadEcho);
+        row("{'preset':'flying-dutchman','sonars':2}", "T1 hit, E5 sonar 3, D4 hit", Sonar);
+        row("{'preset':'flying-dutchman','sonars':2}", "T2 hit, E5 sonar 5, E6 sonar 1", BadEcho);
     }
 
     void aFalseAnswerIsCaughtWithItsReason() {

@@ -82,8 +82,7 @@ private Q_SLOTS:
                 for (const Event& event : turn.events) {
                     Events& before = seen[boardOf(event)];
                     const Odds odds = oddsOf(rules, before, OddsEffort::Quick).value();
-                    for (const Cell cell :
-                         std::holds_alternative<Disclosure>(event) ? Cells() : cellsOf(event)) {
+                    for (const Cell cell : isFire(event) ? cellsOf(event) : Cells()) {
                         QVERIFY(shot->cell == cell && shot->board == boardOf(event));
                         QCOMPARE(shot->exact, odds.layouts.has_value());
                         if (shot->believable)
@@ -91,6 +90,8 @@ private Q_SLOTS:
                                         shot->exact ? 0 : odds.error + Odds::mostError);
                         ++shot;
                     }
+                    if (weaponOf(event))
+                        QCOMPARE((shot++)->weapon, weaponOf(event));
                     before.push_back(event);
                 }
             }

@@ -1,5 +1,6 @@
 #include "engine/deduction/paper_answers.h"
 #include "link/link_state.h"
+#include "link/packet.h"
 #include "link/sealed_game.h"
 #include "record/saved_game.h"
 #include "support/loopback.h"
@@ -92,6 +93,37 @@ private Q_SLOTS:
             QVERIFY2(!anyAnswerIsDoubted(game), QByteArray::number(seed));
         }
         QVERIFY(resignations > 20);
+    }
+
+    void aFalseEchoIsCaughtAtTheEnd() {
+        Pair pair(withWeapons({}), 1);
+        for (SealedGame& side : pair.sides)
+            side.place(classicFleet(), 0);
+        pair.exchange();
+        SealedGame& host = pair.sides[0];
+        host.play({0, MoveKind::Sonar, cells("J8")});
+        pair.exchange();
+        Pair cheated = pair;
+        pair.sides[1].play({1, MoveKind::Resign});
+        QByteArray log = pair.sides[1].logs()[1].text();
+        QVERIFY(log.contains(R"("distance":3)"));
+        cheated.sides[0].take(
+            {host.logs()[0].text(), log.replace(R"("distance":3)", R"("distance":2)")});
+        QCOMPARE(cheated.sides[0].foul(), (Foul{1, Foul::Kind::FalseAnswer, 0}));
+    }
+
+    void anOfferWithWeaponsIsInAVersionOfItsOwn() {
+        const crypto::Identity host(crypto::hash("host"));
+        const Invitation invitation{.ticket = Invitation::ticketFor(host.publicKey())};
+        const auto packetFor = [&](const Rules& rules) {
+            return Packet::read(Offer{{{}, rules}}.write(host, invitation));
+        };
+        Packet plain = packetFor({});
+        const Packet armed = packetFor(withWeapons({}));
+        QCOMPARE((std::array{plain.writtenIn, armed.writtenIn}), (std::array{1, 2}));
+        QVERIFY(Offer::understands(armed, invitation));
+        plain.writtenIn = 2;
+        QVERIFY(!Offer::understands(plain, invitation));
     }
 
     void aLogTellsNothingOfTheFleetNotEvenByItsLength() {

@@ -194,12 +194,18 @@ class Packages(Case):
         self.assertIn(b"SeaBattle.Game", registered(r"HKCU\Software\Classes\.seabattle"))
         self.assertIn(b'seabattle.exe" "%1"', registered(r"HKCU\Software\Classes\SeaBattle.Game"))
         self.assertIn(b"uninstall.exe", registered(ENTRY))
+        schemes = [rf"HKCU\Software\Classes\{name}" for name in ("seabattle", "seabattle+mqtt")]
+        for scheme in schemes:
+            self.assertIn(b"URL Protocol", registered(scheme))
+            self.assertIn(b'seabattle.exe" -- "%1"', registered(scheme))
 
         output(WINE, installed / "uninstall.exe", "/S")
         self.wait_until(lambda: b"uninstall.exe" not in registered(ENTRY))
         self.assertEqual(list(installed.iterdir()), [own])
         self.assertEqual(shortcuts(), [])
         self.assertNotIn(b"SeaBattle.Game", registered(r"HKCU\Software\Classes\.seabattle"))
+        for scheme in schemes:
+            self.assertNotIn(b"URL Protocol", registered(scheme))
         self.assertEqual({game.read_text(), settings.read_text()}, {kept})
 
 

@@ -43,6 +43,22 @@ std::uint32_t signatureOfPlay(Level level) {
     return signature;
 }
 
+std::uint32_t signatureOfWeapons() {
+    std::uint32_t signature = 0;
+    for (const Level level : {Level::Mate, Level::Captain}) {
+        for (const char* preset : {"classic", "flying-dutchman"}) {
+            playSeededGame(withWeapons(findPreset(preset)->at(10)), level,
+                           [&](const Game&, const Move& move) {
+                               for (const Cell cell : move.cells)
+                                   signature = signature * 1009 + cell.row * limits::maxSide +
+                                               cell.column + static_cast<int>(move.kind);
+                               return true;
+                           });
+        }
+    }
+    return signature;
+}
+
 /// Of every bit of the odds early in a game, which are exact for some presets and estimated for
 /// others.
 std::uint32_t signatureOfOdds() {
@@ -78,6 +94,7 @@ int main() {
                              matches("mate", signatureOfPlay(Level::Mate), 4250335640U),
                              matches("captain", signatureOfPlay(Level::Captain), 565554997U),
                              matches("admiral", signatureOfPlay(Level::Admiral), 2192402350U),
+                             matches("weapons", signatureOfWeapons(), 2545363473U),
                              matches("odds", signatureOfOdds(), 2716658430U)};
     return contains(results, false) ? 1 : 0;
 }

@@ -30,6 +30,9 @@ bool marksAreTrue(const DeducedBoard& deduced, const Fleet& fleet) {
         decks |= CellSet(ship);
     const CellSet submarines(fleet.submarines);
     return (deduced.hatched() & decks).empty() && (deduced.emptyBorder() & submarines).empty() &&
+           std::ranges::all_of(
+               deduced.evidence.soundings,
+               [&](const Sounding& sounding) { return sounding.holdsFor(decks | submarines); }) &&
            (deduced.misses & (decks | submarines)).empty() && (deduced.hits - decks).empty() &&
            std::ranges::all_of(deduced.wrecks,
                                [&](const Cells& wreck) { return contains(fleet.ships, wreck); });
@@ -93,7 +96,7 @@ private Q_SLOTS:
             ++twins;
             QVERIFY(twin.view(0) == game.view(0));
             QVERIFY(twin.view({}) == game.view({}));
-            for (const Level level : {Level::Cadet, Level::Mate, Level::Captain, Level::Admiral})
+            for (const Level level : levelsByStrength)
                 QVERIFY(decide(twin.view(0), level, seed) == decide(game.view(0), level, seed));
         }
         QVERIFY2(twins > 60, qPrintable(QString::number(twins)));

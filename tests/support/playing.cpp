@@ -3,6 +3,7 @@
 #include "engine/odds/dutchman.h"
 #include "support/loopback.h"
 
+#include "theme/art.h"
 #include <QListWidget>
 
 namespace seabattle::testing {
@@ -42,6 +43,9 @@ void decideFromPaper(WindowDriver& driver, const Decision& decision, Waters& she
         const bool mine = decision.must == Must::DiscloseMine;
         clickCells(driver, decision.player,
                    {sheet.disclose(sheet.disclosable(mine).front(), mine).cell});
+    } else if (decision.weapon == Weapon::Sonar) {
+        driver.click("saySteps" +
+                     QString::number(sheet.answerSonar(decision.called.front()).distance));
     } else if (driver.game().rules().report == Report::Summary) {
         for (const int ship : sheet.answerSalvo(decision.called).hits)
             driver.click("sayShip" + QString::number(ship));
@@ -53,6 +57,15 @@ void decideFromPaper(WindowDriver& driver, const Decision& decision, Waters& she
 
 } // namespace
 
+void useWeapon(WindowDriver& driver, Weapon weapon, const Cells& aim) {
+    const int board = opponentOf(driver.game().decision.value().player);
+    driver.click(weaponArt(weapon));
+    clickCells(driver, board, {aim.front()});
+    if (driver.board("board" + QString::number(board)).picture().sight.value().aim != aim)
+        driver.key(Qt::Key_Space);
+    driver.click("fire");
+}
+
 void decideByHand(WindowDriver& driver, const Decision& decision, int step) {
     if (decision.must == Must::Place) {
         driver.click("ready");
@@ -61,6 +74,8 @@ void decideByHand(WindowDriver& driver, const Decision& decision, int step) {
     const Move move = decide(driver.session().game().view(decision.player), Level::Mate, 1);
     if (decision.discloses()) {
         clickCells(driver, decision.player, move.cells);
+    } else if (const auto weapon = weaponOf(move.kind)) {
+        useWeapon(driver, *weapon, move.cells);
     } else if (decision.must == Must::Fire) {
         clickCells(driver, opponentOf(decision.player), move.cells);
         if (driver.game().rules().firesSalvos())

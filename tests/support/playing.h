@@ -7,6 +7,7 @@ namespace seabattle::testing {
 /// The fleets that players keep on paper, by player.
 using PaperFleets = std::array<std::optional<Waters>, 2>;
 
+void useWeapon(WindowDriver& driver, Weapon weapon, const Cells& aim);
 /// Makes one decision through the window, as the computer would for that player.
 void decideByHand(WindowDriver& driver, const Decision& decision, int step);
 

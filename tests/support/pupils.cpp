@@ -28,6 +28,7 @@ CellSet temptationsOf(Tip::Kind habit, const DeducedBoard& deduced, Random& rand
         return searching && random.oneIn(2) ? evidence.unfired() - roomy - deduced.border
                                             : CellSet();
     case Tip::Kind::Cramped: return searching ? roomy : CellSet();
+    case Tip::Kind::Unheeded:
     case Tip::Kind::Placement: break;
     }
     return {};

@@ -92,6 +92,8 @@ Rules randomRules(Random& random) {
         }
         rules.lastTurn = rules.mines + rules.submarines == 0 && !rules.relocation &&
                          (rules.area() + rules.decks()) % 3 == 0;
+        if (!rules.firesSalvos() && (rules.width + rules.decks()) % 3 == 0)
+            Stock{{4, rules.relocation ? 0 : 1, rules.relocation ? 0 : 2}}.giveTo(rules);
         if (3 * (rules.decks() + rules.mines + rules.minesweepers) <= rules.area() &&
             !checkRules(rules))
             return rules;

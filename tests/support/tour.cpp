@@ -98,6 +98,46 @@ void tourOfGames(WindowDriver& driver, const Visit& take) {
     driver.release(driver.pointOf(at("F4")));
 }
 
+void tourOfWeapons(WindowDriver& driver, const Visit& take) {
+    const auto armed = [](const char* preset, int size, int sonarsLeft) {
+        GameRecord record = placedGame(withWeapons(findPreset(preset)->at(size)), 7);
+        record.moves = {{record.first, MoveKind::Sonar, cells("G8")},
+                        {opponentOf(record.first), MoveKind::Sonar, cells("C8")}};
+        playOut(record, Level::Cadet, [&](const Game& game) {
+            return game.pending()->player != 0 ||
+                   Evidence(record.rules, game.view({}).eventsOn(1))
+                           .tally.weaponsLeft[Weapon::Sonar] > sonarsLeft;
+        });
+        return againstComputer(record, Level::Captain);
+    };
+    driver.open(armed("classic", 10, 4));
+    driver.clickOn(1, "J1");
+    driver.awaitPerson();
+    driver.click("bomb");
+    driver.moveTo(driver.pointOf(at("B2"), "board1"));
+    take("weapons");
+    driver.click("torpedo");
+    driver.clickOn(1, "J4");
+    take("torpedo");
+    driver.open(armed("classic", 20, 11));
+    driver.click("helpMe");
+    take("weapons-20");
+    driver.key(Qt::Key_F9);
+    driver.click("agree");
+    driver.click("review");
+    waitFor([&] { return driver.find("moment0") != nullptr; });
+    driver.key(Qt::Key_Home);
+    take("weapons-review");
+
+    driver.open(onPaper({.rules = withWeapons(findPreset("classic")->at(20))}));
+    useWeapon(driver, Weapon::Sonar, cells("A1"));
+    take("paper-sonar");
+    driver.click("saySteps3");
+    take("weapons-for-two");
+    useWeapon(driver, Weapon::Torpedo, cells("A5 T5"));
+    take("paper-torpedo");
+}
+
 void tourOfPresets(WindowDriver& driver, const Visit& take) {
     for (const Preset& preset : presets()) {
         GameRecord record = againstComputer({.rules = preset.at(10)});
@@ -302,8 +342,9 @@ void waitFor(const std::function<bool()>& done) {
 }
 
 void tour(WindowDriver& driver, const Visit& take) {
-    for (const auto part : {tourOfBattleAndReview, tourOfEndings, tourOfGames, tourOfPresets,
-                            tourOfRules, tourOfPaper, tourOfCoach, tourOfFarAway, tourOfMeetings})
+    for (const auto part :
+         {tourOfBattleAndReview, tourOfEndings, tourOfGames, tourOfWeapons, tourOfPresets,
+          tourOfRules, tourOfPaper, tourOfCoach, tourOfFarAway, tourOfMeetings})
         part(driver, take);
 }
 

@@ -12,7 +12,9 @@ void Aiming::begin(const Decision& decision, const DeducedBoard& deduced, const 
     m_marked = !called && choices.markBorder && deduced.evidence.tally.submarinesAfloat == 0
                    ? deduced.hatched()
                    : CellSet();
-    m_open = deduced.evidence.unfired() - m_marked;
+    m_quiet = !called && choices.markBorder ? deduced.evidence.quiet - deduced.evidence.tally.fired
+                                            : CellSet();
+    m_open = deduced.evidence.unfired() - m_marked - m_quiet;
     std::erase_if(m_picks, [this](Cell cell) { return !m_open.contains(cell); });
 }
 
@@ -21,6 +23,10 @@ bool Aiming::isOpen(Cell cell) {
         //: %1 is a cell, such as B7.
         Q_EMIT warned(
             tr("No ship can be at %1. Shaded cells are always empty.").arg(m_labels.name(cell)));
+    else if (m_quiet.contains(cell))
+        //: %1 is a cell, such as B7.
+        Q_EMIT warned(
+            tr("No ship can be at %1. The sonar heard nothing so near.").arg(m_labels.name(cell)));
     else if (!m_open.contains(cell) && m_called)
         //: %1 is a cell, such as B7.
         Q_EMIT warned(tr("%1 was called before. Ask for another cell.").arg(m_labels.name(cell)));

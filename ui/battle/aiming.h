@@ -50,6 +50,7 @@ private:
     Decision m_decision;
     Labels m_labels;
     CellSet m_marked;
+    CellSet m_quiet;
     CellSet m_open;
     Cells m_picks;
 };

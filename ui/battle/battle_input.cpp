@@ -6,9 +6,18 @@
 namespace seabattle {
 
 BattleInput::BattleInput(const Perspective& game, GameCommands& commands)
-    : m_game(game), m_commands(commands), m_aiming(commands), m_answering(game, commands) {
+    : m_game(game),
+      m_commands(commands),
+      m_aiming(commands),
+      m_weapons(commands),
+      m_answering(game, commands) {
     connect(&m_aiming, &Aiming::warned, this, &BattleInput::warned);
     connect(&m_aiming, &Aiming::picksChanged, this, &BattleInput::choicesChanged);
+    connect(&m_weapons, &WeaponAiming::warned, this, &BattleInput::warned);
+    connect(&m_weapons, &WeaponAiming::changed, this, [this] {
+        m_aiming.clear();
+        Q_EMIT choicesChanged();
+    });
     connect(&m_answering, &Answering::warned, this, &BattleInput::warned);
     connect(&m_answering, &Answering::outlineChanged, this, &BattleInput::choicesChanged);
 }
@@ -19,6 +28,12 @@ void BattleInput::follow(const GameEvents& events, const Choices& choices) {
         m_answering.reset();
         m_flight.cancel();
     }
+    if (movesGameOn(events) || !m_game.must(Must::Fire))
+        m_weapons.clear();
+    if (m_game.must(Must::Fire) && m_game.rules().hasWeapons())
+        m_weapons.begin(m_game.decision->player, m_game.deduced[*activeBoard()],
+                        choices.labelsFor(m_game.rules()),
+                        m_game.seats.byVoice(m_game.decision->player));
     m_answering.setLabels(choices.labelsFor(m_game.rules()));
     if (m_game.must(Must::Fire))
         m_aiming.begin(*m_game.decision, m_game.deduced[*activeBoard()], choices,
@@ -44,6 +59,10 @@ BoardWidget::Mode BattleInput::markChoices(BoardPicture& picture, int board) con
     using enum BoardWidget::Mode;
     if (board != activeBoard())
         return Idle;
+    if (m_weapons.weapon()) {
+        picture.sight = m_weapons.held();
+        return Aim;
+    }
     if (m_game.must(Must::Fire)) {
         picture.marks[Mark::Picked] = CellSet(m_aiming.picks());
         return m_game.rules().relocation && !m_game.terms().calledAloud ? Sweep : Aim;
@@ -59,7 +78,9 @@ void BattleInput::choose(Cell cell) {
     const auto board = activeBoard();
     if (!board)
         return;
-    if (m_game.must(Must::Fire))
+    if (m_weapons.weapon())
+        m_weapons.choose(cell);
+    else if (m_game.must(Must::Fire))
         m_aiming.choose(cell);
     else if (m_game.must(Must::Answer))
         m_answering.toggleDeck(cell);
@@ -70,14 +91,16 @@ void BattleInput::choose(Cell cell) {
 }
 
 void BattleInput::type(Cell cell) {
-    if (m_game.must(Must::Fire))
+    if (m_game.must(Must::Fire) && !m_weapons.weapon())
         m_aiming.chooseSurely(cell);
     else
         choose(cell);
 }
 
 void BattleInput::fire(std::optional<Cell> pointed) {
-    if (m_game.must(Must::Fire) && m_game.rules().firesSalvos())
+    if (m_weapons.held())
+        m_weapons.use();
+    else if (m_game.must(Must::Fire) && m_game.rules().firesSalvos())
         m_aiming.fireSalvo();
     else if (m_game.must(Must::Fire) && !m_aiming.picks().empty())
         type(m_aiming.picks().front());

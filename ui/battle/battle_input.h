@@ -1,6 +1,7 @@
 #pragma once
 
 #include "battle/aiming.h"
+#include "battle/weapon_aiming.h"
 #include "board/board_widget.h"
 #include "paper/answering.h"
 #include "session/game_events.h"
@@ -26,6 +27,7 @@ public:
     /// Adds the half-made choice to a board's picture, and says how that board takes clicks.
     BoardWidget::Mode markChoices(BoardPicture& picture, int board) const;
     Aiming& aiming() { return m_aiming; }
+    WeaponAiming& weapons() { return m_weapons; }
     Answering& answering() { return m_answering; }
 
     void choose(Cell cell);
@@ -46,6 +48,7 @@ private:
     const Perspective& m_game;
     GameCommands& m_commands;
     Aiming m_aiming;
+    WeaponAiming m_weapons;
     Answering m_answering;
     LatestTask m_flight{Lane::Brief};
 };

@@ -23,7 +23,7 @@ BoardPicture BattleMarks::picture(int board, const DeducedBoard& marked) const {
     if (m_pointed.board == board && m_pointed.ship)
         lightShip(picture, marked, *m_pointed.ship);
     else if (m_pointed.board == board)
-        picture.lit = m_pointed.cells;
+        picture.lit |= m_pointed.cells;
     picture.marks[Mark::Queued] = CellSet(m_game.sweeps[opponentOf(board)]);
     for (const auto& [cell, guess] : m_game.guesses[board]) {
         if (!m_game.over() && !picture.settles(cell))

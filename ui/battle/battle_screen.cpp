@@ -21,6 +21,7 @@ BattleScreen::BattleScreen(Perspective game, GameCommands& commands, const Prefe
       m_input(m_game, commands),
       m_marks(m_game, preferences),
       m_actions(new ActionBar(m_game.terms().help, this)),
+      m_weaponBar(new WeaponBar(m_game.rules(), this)),
       m_fireControl(new FireControl(this)),
       m_panel(new SidePanel(m_game.rules(), this)),
       m_effects(new EffectsLayer([this](const Effect& effect) { return stageOf(effect); }, this)),
@@ -37,6 +38,7 @@ BattleScreen::BattleScreen(Perspective game, GameCommands& commands, const Prefe
     connectBoard(1);
     connectPanel();
     connectFireControl();
+    connectWeapons();
     connect(m_actions, &ActionBar::triggered, this, &BattleScreen::act);
     connect(&m_input, &BattleInput::warned, &banner(), &Banner::setWarning);
     connect(&m_input, &BattleInput::choicesChanged, this, [this] {
@@ -67,7 +69,9 @@ void BattleScreen::connectBoard(int board) {
     connect(side(board).roster, &PieceTray::pointed, this,
             [this, board](int piece) { pointAt(board, piece); });
     connect(widget, &BoardWidget::pencilled, this, [this, widget, board](Cell cell) {
-        if (!widget->picture().settles(cell))
+        if (m_input.weapons().weapon() == Weapon::Torpedo)
+            m_input.weapons().turn();
+        else if (!widget->picture().settles(cell))
             m_input.pencil(board, cell);
     });
 }
@@ -79,6 +83,8 @@ void BattleScreen::connectPanel() {
         m_panel->answerPad().listenToFriend();
     connect(&m_panel->answerPad(), &AnswerPad::overlooked, this, &BattleScreen::pointToAnswers);
     connect(&m_panel->answerPad(), &AnswerPad::answered, &m_input.answering(), &Answering::answer);
+    connect(&m_panel->answerPad(), &AnswerPad::allMissed, &m_input.answering(),
+            &Answering::missAll);
     connect(&m_panel->coach(), &CoachBar::used, this, [this] { m_commands.markAssisted(); });
     connect(&m_panel->coach(), &CoachBar::changed, this, [this] {
         showStory();
@@ -104,8 +110,18 @@ void BattleScreen::offerMending(const LogLine& line) {
     if (!m_game.mayMend || line.cells.empty() || !m_game.seats.onPaper(line.board) ||
         findChild<MendDialog*>() != nullptr)
         return;
+    // Of several sonars on one cell, only the latest can be mended.
+    const auto isRepeated = [&](const Event& event) {
+        return std::any_of(m_game.view.turns.begin() + line.turn + 1, m_game.view.turns.end(),
+                           [&](const Turn& later) {
+                               const Event& first = later.events.front();
+                               return weaponOf(event) && weaponOf(first) == weaponOf(event) &&
+                                      boardOf(first) == line.board && cellsOf(first) == line.cells;
+                           });
+    };
     for (const Event& event : m_game.view.turns[line.turn].events) {
-        if (boardOf(event) == line.board && cellsOf(event) == line.cells && isFire(event))
+        if (boardOf(event) == line.board && cellsOf(event) == line.cells && isAnswer(event) &&
+            !isRepeated(event))
             connect(new MendDialog(m_game.view, event, m_labels, this), &MendDialog::answered, this,
                     [this](const Event& answer) { m_commands.mend(answer); });
     }
@@ -140,6 +156,32 @@ void BattleScreen::connectFireControl() {
     auto* fireKeys = new QShortcut(this);
     fireKeys->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
     connect(fireKeys, &QShortcut::activated, m_fireControl, &FireControl::submit);
+}
+
+void BattleScreen::connectWeapons() {
+    if (!m_game.rules().hasWeapons())
+        return;
+    connect(m_fireControl, &FireControl::blankChanged, this, &BattleScreen::arrange);
+    connect(m_weaponBar, &WeaponBar::taken, this, [this](std::optional<Weapon> weapon) {
+        if (m_game.must(Must::Fire))
+            m_input.weapons().take(weapon);
+        setFocus();
+    });
+    connect(&m_panel->coach(), &CoachBar::weaponHinted, this,
+            [this](Weapon weapon, const Cells& aim) {
+                m_input.weapons().hold(weapon, aim);
+                side(*m_input.activeBoard()).board->moveCursor(aim.front());
+            });
+}
+
+void BattleScreen::keyPressEvent(QKeyEvent* event) {
+    const bool armed = m_game.must(Must::Fire) && m_game.rules().hasWeapons();
+    if (armed && (event->key() == Qt::Key_PageDown || event->key() == Qt::Key_PageUp))
+        m_input.weapons().takeNext(event->key() == Qt::Key_PageDown ? 1 : -1);
+    else if (armed && event->key() == Qt::Key_Escape)
+        m_input.weapons().take({});
+    else
+        event->ignore();
 }
 
 void BattleScreen::pointToAnswers() {
@@ -225,7 +267,7 @@ void BattleScreen::showAll() {
     m_panel->coach().offer(m_game.coached() && !m_game.must(Must::Answer));
     for (const int board : {0, 1}) {
         side(board).board->setGrid(m_game.rules(), m_labels, choices.lettersAtSide);
-        side(board).showFleet(m_game.view, m_game.deduced[board], m_game.seats,
+        side(board).showFleet(m_game.view, m_game.deduced, m_game.seats,
                               faceOf(m_game.seats, board));
         if (const auto level = m_game.seats.level(board))
             side(board).nameplate->setRemark(
@@ -244,7 +286,12 @@ void BattleScreen::showAll() {
 }
 
 void BattleScreen::showStory() {
-    const BattleStory story(m_game, m_labels, m_panel->coach().advice());
+    const QString hint = m_panel->coach().advice();
+    BattleStory story(m_game, m_labels, hint);
+    if (const auto weapon = m_input.weapons().weapon())
+        story.tellOfWeapon(*weapon, m_panel->coach().advises(m_input.weapons().held())
+                                        ? hint
+                                        : m_input.weapons().advice());
     banner().setHeadline(story.headline, story.callsToAct, story.spokenHeadline);
     if (story.newsIsWarning)
         banner().setWarning(story.news);
@@ -263,6 +310,10 @@ void BattleScreen::showBoards() {
         if (m_game.coached() && board != m_game.seats.you())
             m_panel->coach().draw(picture, marked[board]);
         side(board).board->setMode(m_input.markChoices(picture, board));
+        std::function<Sight(Cell)> sights;
+        if (m_input.weapons().weapon() && board == m_input.activeBoard())
+            sights = [this](Cell cell) { return m_input.weapons().sightAt(cell); };
+        side(board).board->setSights(sights);
         picture.target = board == m_input.activeBoard() ||
                          (m_game.must(Must::Answer) && board == m_game.decision->player);
         m_effects->withhold(picture, board);
@@ -283,7 +334,15 @@ void BattleScreen::showControls() {
                              contains(m_game.actions, Action::StopWaiting);
     m_fireControl->setVisible(!needsButton && !answering);
     m_fireControl->setLabels(m_labels);
-    if (m_game.decision && m_game.decision->discloses())
+    const int shooter =
+        m_game.must(Must::Fire) ? m_game.decision->player : m_game.seats.you().value_or(0);
+    m_weaponBar->setVisible(m_game.rules().hasWeapons() && !m_fireControl->isHidden() &&
+                            (m_game.must(Must::Fire) || !m_game.decision));
+    m_weaponBar->showStock(m_game.deduced[opponentOf(shooter)].evidence.tally.weaponsLeft,
+                           m_input.weapons().weapon(), m_game.must(Must::Fire));
+    if (const auto& held = m_input.weapons().held())
+        m_fireControl->expectWeapon(held->weapon);
+    else if (m_game.decision && m_game.decision->discloses())
         m_fireControl->expectDisclosure();
     else if (m_game.must(Must::Fire) && m_game.rules().firesSalvos())
         m_fireControl->expectSalvo(countOf(m_input.aiming().picks()),
@@ -322,6 +381,9 @@ void BattleScreen::arrange() {
     m_effects->setGeometry(0, 0, m_panel->showsFleet() ? width() : m_panel->x(), height());
     m_confetti->setGeometry(0, 0, m_panel->x(),
                             std::min(side(0).nameplate->y(), side(1).nameplate->y()));
+    if (!m_weaponBar->isHidden())
+        bar.right.setLeft(std::max(bar.right.right() - theme::zoomed(500),
+                                   bar.whole.center().x() - theme::zoomed(40)));
     QWidget* buttons = m_panel->buttonsOutside();
     if (buttons != nullptr) {
         const int wide =
@@ -341,9 +403,21 @@ void BattleScreen::arrange() {
     } else if (!alone) {
         bar.whole.setRight(bar.right.left() - 8);
     }
+    placeWeapons(bar.right);
     m_fireControl->setGeometry(bar.right);
     m_actions->setGeometry(bar.whole);
     m_actions->setCentred(alone);
+}
+
+void BattleScreen::placeWeapons(QRect& room) {
+    if (m_weaponBar->isHidden())
+        return;
+    m_weaponBar->setGeometry(room);
+    m_weaponBar->raise();
+    if (m_fireControl->isBlank())
+        return;
+    m_weaponBar->resize(m_weaponBar->leastWidth(), room.height());
+    room.setLeft(m_weaponBar->geometry().right() + 6);
 }
 
 void BattleScreen::act(Action action) {

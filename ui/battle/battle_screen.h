@@ -5,6 +5,7 @@
 #include "battle/battle_marks.h"
 #include "battle/fire_control.h"
 #include "battle/side_panel.h"
+#include "battle/weapon_bar.h"
 #include "board/boards_page.h"
 #include "effects/effects_layer.h"
 #include "ending/confetti.h"
@@ -37,11 +38,13 @@ Q_SIGNALS:
 protected:
     void retranslate() override { showAll(); }
     void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void connectBoard(int board);
     void connectPanel();
     void connectFireControl();
+    void connectWeapons();
     void playEffects(const GameEvents& events, const std::vector<DeducedBoard>& before);
     Stage stageOf(const Effect& effect) const;
     void light(int board, const CellSet& cells);
@@ -52,6 +55,8 @@ private:
     void showBoards();
     void showControls();
     void arrange();
+    /// In the right part of the bar, which they share with the Fire button.
+    void placeWeapons(QRect& room);
     void act(Action action);
     void pointToAnswers();
 
@@ -62,6 +67,7 @@ private:
     BattleInput m_input;
     BattleMarks m_marks;
     ActionBar* m_actions;
+    WeaponBar* m_weaponBar;
     FireControl* m_fireControl;
     SidePanel* m_panel;
     EffectsLayer* m_effects;

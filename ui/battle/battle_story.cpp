@@ -86,6 +86,14 @@ BattleStory::BattleStory(const Perspective& game, const Labels& labels, const QS
         log = narrator.log();
 }
 
+void BattleStory::tellOfWeapon(Weapon weapon, const QString& advice) {
+    headline = std::array{tr("Listen with the sonar!"), tr("Drop the bomb!"),
+                          tr("Send the torpedo!")}[static_cast<int>(weapon)];
+    spokenHeadline.clear();
+    news = advice;
+    newsIsWarning = newsIsLoud = false;
+}
+
 void BattleStory::tellOfLink(const Perspective& game, const Narrator& narrator) {
     callsToAct = game.decision || game.over();
     if (const QString instead = LinkText::headline(game); !instead.isEmpty())

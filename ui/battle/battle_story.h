@@ -13,6 +13,9 @@ public:
     /// `hint` is the coach's sentence, if there is one.
     BattleStory(const Perspective& game, const Labels& labels, const QString& hint);
 
+    /// While a weapon is in hand.
+    void tellOfWeapon(Weapon weapon, const QString& advice);
+
     QString headline;
     QString spokenHeadline; ///< If the headline repeats the news: the rest of it.
     bool callsToAct = true;

@@ -18,7 +18,7 @@ CoachBar::CoachBar(Rules rules, QWidget* parent)
     m_odds = addButton("odds", Qt::Key_F6, true);
     m_empty = addButton("empty", Qt::Key_F7, true);
     auto* row = new QHBoxLayout;
-    row->setSpacing(4);
+    row->setSpacing(2);
     for (Button* button : {m_hint, m_odds, m_empty})
         row->addWidget(button);
     auto* column = new QVBoxLayout(this);
@@ -91,7 +91,9 @@ void CoachBar::work() {
                 work();
                 Q_EMIT changed();
                 // In a salvo, the cursor would hide one of the green frames.
-                if (found.hint && found.hint->cells.size() == 1)
+                if (found.hint && found.hint->weapon)
+                    Q_EMIT weaponHinted(*found.hint->weapon, found.hint->cells);
+                else if (found.hint && found.hint->cells.size() == 1)
                     Q_EMIT hinted(found.hint->cells.front());
             });
     }

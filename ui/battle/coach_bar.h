@@ -24,6 +24,11 @@ public:
     void offer(bool offered);
     /// Adds what was asked for to the picture of the enemy's board.
     void draw(BoardPicture& picture, const DeducedBoard& deduced) const;
+    /// Whether the hint is to use this very weapon there.
+    bool advises(const std::optional<Sight>& sight) const {
+        return sight && m_findings.hint && m_findings.hint->weapon == sight->weapon &&
+               m_findings.hint->cells == sight->aim;
+    }
     /// The hint's sentence; empty if there is none.
     QString advice() const;
 
@@ -32,6 +37,7 @@ Q_SIGNALS:
     void changed();
     /// A hint for a single shot has come.
     void hinted(seabattle::Cell cell);
+    void weaponHinted(seabattle::Weapon weapon, const seabattle::Cells& aim);
 
 private:
     struct Findings {

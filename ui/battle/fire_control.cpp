@@ -102,6 +102,15 @@ void FireControl::expectDisclosure() {
     setClickFires(false);
 }
 
+void FireControl::expectWeapon(Weapon weapon) {
+    m_fire->setText(std::array{                //: A button that uses a sonar.
+                               tr("Listen!"),  //: A button that drops a bomb.
+                               tr("Drop it!"), //: A button that sends a torpedo.
+                               tr("Send it!")}[static_cast<int>(weapon)]);
+    m_fire->setEnabled(true);
+    setClickFires(false);
+}
+
 void FireControl::setClickFires(bool fires) {
     m_clickFires = fires;
     showButton();
@@ -109,6 +118,8 @@ void FireControl::setClickFires(bool fires) {
 
 void FireControl::showButton() {
     m_fire->setVisible(m_meanings.empty() && (!m_clickFires || !m_input->isHidden()));
+    if (std::exchange(m_wasBlank, isBlank()) != isBlank())
+        Q_EMIT blankChanged();
 }
 
 void FireControl::type(const QString& text) {

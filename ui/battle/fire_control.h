@@ -3,6 +3,7 @@
 #include "record/labels.h"
 #include "widgets/controls.h"
 
+#include "rules/event.h"
 #include <QLineEdit>
 
 namespace seabattle {
@@ -23,6 +24,10 @@ public:
     void expectConfirmation(Cell cell);
     void expectSalvo(int picked, int needed);
     void expectDisclosure();
+    /// For a weapon that is aimed.
+    void expectWeapon(Weapon weapon);
+    /// Whether it shows nothing, as while a click fires.
+    bool isBlank() const { return m_input->isHidden() && m_fire->isHidden(); }
     /// Takes over text that was typed on a board.
     void type(const QString& text);
     /// As the Fire button does.
@@ -36,6 +41,7 @@ Q_SIGNALS:
     void fireWanted();
     void warned(const QString& sentence);
     void dismissed();
+    void blankChanged();
     void arrowPressed();
 
 protected:
@@ -58,6 +64,7 @@ private:
     Cells m_meanings;
     bool m_clickFires = false;
     bool m_salvo = false;
+    bool m_wasBlank = false;
     QLineEdit* m_input;
     std::array<Button*, 2> m_answers;
     Button* m_fire;

@@ -228,7 +228,7 @@ void SidePanel::showSummary(const Perspective& game) {
                     m_names[player], QString::number(summary.shots), QString::number(summary.hits),
                     summary.shots == 0
                         ? "—"
-                        : QString::number(qRound(100.0 * summary.hits / summary.shots)) + '%',
+                        : QString::number(qRound(100.0 * summary.onTarget / summary.shots)) + '%',
                     QString::number(summary.sunk)};
             };
             m_summary->showFigures({{},

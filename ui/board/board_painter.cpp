@@ -1,5 +1,6 @@
 #include "board/board_painter.h"
 
+#include "board/weapon_painter.h"
 #include "theme/art.h"
 #include "theme/page_art.h"
 #include "theme/salvo_marks.h"
@@ -113,6 +114,7 @@ void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeomet
     const QColor lit = theme::withAlpha(theme::highlighter, picture.lit.size() > 20 ? 70 : 150);
     for (const Cell cell : picture.lit.cells())
         painter.fillRect(geometry.rectOf(cell), lit);
+    drawRings(painter, picture, geometry);
     drawSlants(painter, picture, geometry);
     drawPlaces(painter, picture, geometry);
     if (picture.target) {
@@ -147,6 +149,9 @@ void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeomet
         drawFlames(painter, picture, geometry);
     for (const auto& [cell, tag] : picture.tags)
         drawTag(painter, tag.brief, geometry.rectOf(cell).topLeft(), size);
+    drawEchoes(painter, picture, geometry);
+    if (picture.sight)
+        drawSight(painter, *picture.sight, geometry, true);
     if (picture.preview)
         drawOnBoard(painter, *picture.preview, geometry);
 }

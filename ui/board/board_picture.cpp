@@ -57,12 +57,14 @@ void drawFromWaters(BoardPicture& picture, const DeducedBoard& deduced, const Wa
 CellSet lastShots(const PlayerView& view, int board) {
     const bool stillFiring = view.pending && view.pending->player != board;
     CellSet cells;
+    bool found = false;
     for (int index = countOf(view.turns) - 1; index >= 0; --index) {
         const Turn& turn = view.turns[index];
         const CellSet told = cellsOf(turn, board);
-        if (!cells.empty() && (turn.player == board || stillFiring))
+        if (found && (turn.player == board || stillFiring))
             break;
         cells |= told;
+        found = found || boardOf(turn.events.front()) == board || !told.empty();
     }
     return cells;
 }
@@ -83,13 +85,38 @@ void tagHits(BoardPicture& picture, const PlayerView& view, int board) {
     }
 }
 
+void markEchoes(BoardPicture& picture, const DeducedBoard& deduced, bool markBorder) {
+    const Evidence& evidence = deduced.evidence;
+    const CellSet empty = markBorder ? deduced.emptyBorder() | evidence.quiet : CellSet();
+    const std::vector<Sounding> open = evidence.openSoundings();
+    for (const Sounding& sounding : evidence.soundings) {
+        const bool unexplained = std::ranges::count(open, sounding.ring, &Sounding::ring) > 0;
+        picture.echoes.push_back({sounding.echo, unexplained
+                                                     ? sounding.ring - evidence.tally.fired - empty
+                                                     : CellSet()});
+    }
+    if (markBorder && !evidence.soundings.empty()) {
+        picture.marks[Mark::Quiet] = evidence.quiet - evidence.tally.fired - deduced.emptyBorder();
+        for (const Mark hatching : {Mark::Border, Mark::SubmarineBorder})
+            picture.marks[hatching] -= picture.marks[Mark::Quiet];
+    }
+}
+
 void markSpecialShots(BoardPicture& picture, const PlayerView& view, int board) {
     for (const Event& event : view.eventsOn(board)) {
         if (isDyingShot(event))
             picture.marks[Mark::DyingShot] |= CellSet(cellsOf(event));
     }
-    if (view.pending && view.pending->player == board && view.pending->must == Must::Answer)
-        picture.marks[Mark::Picked] = CellSet(view.pending->called);
+    if (const auto& next = view.pending;
+        next && next->player == board && next->must == Must::Answer) {
+        if (next->weapon == Weapon::Sonar)
+            picture.sight = Sight{Weapon::Sonar, next->called};
+        else
+            picture.marks[Mark::Picked] =
+                CellSet(next->weapon ? Cells{next->called.front()} : next->called);
+        if (next->weapon)
+            picture.lit = CellSet(next->called);
+    }
     if (const auto& inspection = view.inspections[board]) {
         picture.marks[Mark::Disputed] = inspection->touching;
         for (const PieceFault& fault : pieceFaultsOf(view.rules, inspection->waters.layout()))
@@ -101,10 +128,17 @@ void markSpecialShots(BoardPicture& picture, const PlayerView& view, int board) 
 
 } // namespace
 
+Sight Sight::of(const Evidence& evidence, Weapon weapon, const Cells& aim) {
+    return {weapon, aim,
+            weapon == Weapon::Sonar
+                ? CellSet()
+                : CellSet(pathOf(evidence.rules, {0, weapon, aim}, evidence.tally.fired))};
+}
+
 CellSet cellsOf(const Turn& turn, int board) {
     CellSet cells;
     for (const Event& event : turn.events) {
-        if (boardOf(event) == board)
+        if (boardOf(event) == board && !weaponOf(event))
             cells |= CellSet(cellsOf(event));
     }
     return cells;
@@ -134,6 +168,7 @@ BoardPicture pictureOf(const PlayerView& view, int board, const DeducedBoard& de
     // Beside the rings of a salvo's possible hits, a ring around a miss would mislead.
     if (view.rules.report != Report::Summary || view.player == board)
         picture.marks[Mark::LastShot] = lastShots(view, board);
+    markEchoes(picture, deduced, markBorder && !view.inspections[board]);
     markSpecialShots(picture, view, board);
     tagHits(picture, view, board);
     if (view.rules.firesSalvos()) {

@@ -10,6 +10,16 @@
 
 namespace seabattle {
 
+/// A weapon as it is aimed.
+struct Sight {
+    Weapon weapon = Weapon::Sonar;
+    Cells aim;    ///< As in a move.
+    CellSet path; ///< The cells that it may fire at.
+
+    static Sight of(const Evidence& evidence, Weapon weapon, const Cells& aim);
+    friend bool operator==(const Sight&, const Sight&) = default;
+};
+
 /// Everything drawn on one board, as plain data.
 struct BoardPicture {
     /// The ship that a hit was said to be on.
@@ -18,6 +28,13 @@ struct BoardPicture {
         QString name;
 
         friend bool operator==(const Tag&, const Tag&) = default;
+    };
+
+    struct Heard {
+        Echo echo;
+        CellSet ring; ///< Where the ship may be. Empty once a hit may have explained it.
+
+        friend bool operator==(const Heard&, const Heard&) = default;
     };
 
     std::vector<Figure> figures;
@@ -32,6 +49,8 @@ struct BoardPicture {
     std::optional<Figure> preview; ///< Drawn over everything.
     bool showsFleet = false;       ///< The pieces were in sight before they were hit.
     bool target = false;           ///< The board to act on now.
+    std::vector<Heard> echoes;
+    std::optional<Sight> sight;
 
     bool has(Mark mark, Cell cell) const {
         const auto found = marks.find(mark);
@@ -39,7 +58,8 @@ struct BoardPicture {
     }
     /// Whether the marks already say what is on this cell.
     bool settles(Cell cell) const {
-        return has(Mark::Miss, cell) || has(Mark::Hit, cell) || has(Mark::Border, cell);
+        return has(Mark::Miss, cell) || has(Mark::Hit, cell) || has(Mark::Border, cell) ||
+               has(Mark::Quiet, cell);
     }
     friend bool operator==(const BoardPicture&, const BoardPicture&) = default;
 };
@@ -58,7 +78,7 @@ void lightShip(BoardPicture& picture, const DeducedBoard& deduced, int ship);
 /// The turns in which `player` fired; a salvo's number is its place in this list, from 1.
 std::vector<Turn> salvosOf(const PlayerView& view, int player);
 
-/// The cells on one board that a turn concerns.
+/// The cells on one board that a turn has fired at or shown.
 CellSet cellsOf(const Turn& turn, int board);
 
 } // namespace seabattle

@@ -3,6 +3,7 @@
 #include "theme/theme.h"
 
 #include "board/accessible_board.h"
+#include "board/weapon_painter.h"
 #include "theme/page_art.h"
 #include "widgets/page.h"
 #include "widgets/typing.h"
@@ -81,6 +82,11 @@ void BoardWidget::setMode(Mode mode) {
     update();
 }
 
+void BoardWidget::setSights(std::function<Sight(Cell)> sights) {
+    m_sights = std::move(sights);
+    update();
+}
+
 void BoardWidget::moveCursor(Cell cell) {
     m_cursor = m_geometry.clamped(cell);
     m_pointed = m_cursor;
@@ -152,7 +158,9 @@ void BoardWidget::drawPointer(QPainter& painter) const {
     if (!m_pointed)
         return;
     const bool taken = m_picture.salvoNumbers.contains(*m_pointed) || m_picture.settles(*m_pointed);
-    if ((m_mode == Mode::Aim || m_mode == Mode::Sweep) && !taken)
+    if (m_sights && m_picture.sight != m_sights(*m_pointed))
+        drawSight(painter, m_sights(*m_pointed), m_geometry, false);
+    if (!m_sights && (m_mode == Mode::Aim || m_mode == Mode::Sweep) && !taken)
         draw(Mark::Crosshair, *m_pointed);
     if (m_cursorShown)
         draw(Mark::Cursor, *m_pointed);

@@ -33,6 +33,8 @@ public:
     void setPicture(BoardPicture picture);
     const BoardPicture& picture() const { return m_picture; }
     void setMode(Mode mode);
+    /// What is drawn under the pointer in place of the crosshair, if it is set.
+    void setSights(std::function<Sight(Cell)> sights);
 
     Cell cursorCell() const { return m_cursor; }
     /// Shows the keyboard's cursor on a cell.
@@ -83,6 +85,7 @@ private:
     BoardPicture m_picture;
     Layer m_drawn;
     Mode m_mode = Mode::Idle;
+    std::function<Sight(Cell)> m_sights;
     Cell m_cursor;
     std::optional<Cell> m_staleName; ///< Screen readers have yet to hear that it has changed.
     bool m_cursorShown = false;

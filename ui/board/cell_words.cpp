@@ -1,4 +1,5 @@
 #include "board/cell_words.h"
+#include "text/names.h"
 
 namespace seabattle {
 
@@ -22,6 +23,7 @@ QString CellWords::of(const Figure& figure) {
 
 QString CellWords::of(Mark mark) {
     switch (mark) {
+    case Mark::Quiet: return tr("the sonar heard no ship here");
     case Mark::Border: return tr("shaded, no ship here");
     case Mark::SubmarineBorder: return tr("only a submarine could be here");
     case Mark::Maybe:
@@ -60,6 +62,15 @@ QString CellWords::of(const BoardPicture& picture, const Labels& labels, Cell ce
         if (cells.contains(cell))
             words << of(mark);
     }
+    for (const auto& [echo, ring] : picture.echoes) {
+        if (echo.cell == cell)
+            words << Names::ofEcho(echo.distance);
+        if (ring.contains(cell))
+            //: %1 is a cell, such as B7.
+            words << tr("on the ring of the sonar at %1").arg(labels.name(echo.cell));
+    }
+    if (picture.sight && (picture.sight->path.contains(cell) || picture.sight->aim.front() == cell))
+        words << of(Mark::Picked);
     if (const auto tag = picture.tags.find(cell); tag != picture.tags.end())
         words << tag->second.name;
     if (const auto salvo = picture.salvoNumbers.find(cell); salvo != picture.salvoNumbers.end())

@@ -8,8 +8,10 @@ FleetSide::FleetSide(int owner, QWidget* page)
     : board(new BoardWidget(page)),
       nameplate(new Nameplate(owner, page)),
       roster(new PieceTray(page)),
+      stock(new StockStrip(page)),
       m_owner(owner) {
     board->setObjectName("board" + QString::number(owner));
+    stock->setObjectName("stock" + QString::number(owner));
     roster->setObjectName("roster" + QString::number(owner));
 }
 
@@ -19,19 +21,26 @@ void FleetSide::place(QPoint corner, int cellSize, int titleHeight, int rosterHe
     const int width = std::max(grid.width(), leastWidth());
     nameplate->setGeometry(grid.left() - 4, grid.top() - cellSize - titleHeight, width,
                            titleHeight);
-    roster->setGeometry(grid.left(), grid.bottom() + 8, width, rosterHeight - 4);
+    const QSize weapons = stock->sizeHint();
+    roster->setGeometry(grid.left(), grid.bottom() + 8, width - weapons.width(), rosterHeight - 4);
+    stock->setGeometry({roster->geometry().topRight() + QPoint(1, 0), weapons});
     roster->setLargestCell(std::max(24, cellSize * 2 / 3));
 }
 
 void FleetSide::placeBeside(QPoint corner, int cellSize, const QRect& column) const {
     board->placeGrid(corner, cellSize);
     nameplate->setGeometry({column.topLeft(), QSize(column.width(), Nameplate::uprightHeight())});
-    roster->setGeometry(column.adjusted(0, nameplate->height() + 4, 0, 0));
+    stock->setGeometry(column.left(), nameplate->geometry().bottom() + 1, column.width(),
+                       stock->sizeHint().height());
+    roster->setGeometry(column.adjusted(0, nameplate->height() + stock->height() + 4, 0, 0));
     roster->setLargestCell(theme::zoomed(26));
 }
 
-void FleetSide::showFleet(const PlayerView& view, const DeducedBoard& deduced, const Seating& seats,
-                          const QString& face) const {
+void FleetSide::showFleet(const PlayerView& view, const std::vector<DeducedBoard>& boards,
+                          const Seating& seats, const QString& face) const {
+    const DeducedBoard& deduced = boards[m_owner];
+    stock->showStock(view.rules, boards[opponentOf(m_owner)].evidence.tally.weaponsLeft,
+                     Names::ofPlayer(seats, m_owner));
     const Tally& tally = deduced.evidence.tally;
     std::map<PieceKind, int> left{{PieceKind::Mine, tally.minesUnspent},
                                   {PieceKind::Minesweeper, tally.minesweepersUnspent},

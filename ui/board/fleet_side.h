@@ -3,6 +3,7 @@
 #include "board/board_widget.h"
 #include "board/nameplate.h"
 #include "board/piece_tray.h"
+#include "board/stock_strip.h"
 #include "session/seating.h"
 
 namespace seabattle {
@@ -25,13 +26,15 @@ public:
 
     void place(QPoint corner, int cellSize, int titleHeight, int rosterHeight) const;
     void placeBeside(QPoint corner, int cellSize, const QRect& column) const;
-    void showFleet(const PlayerView& view, const DeducedBoard& deduced, const Seating& seats,
-                   const QString& face) const;
+    /// `boards` has both, as the other board counts this player's weapons.
+    void showFleet(const PlayerView& view, const std::vector<DeducedBoard>& boards,
+                   const Seating& seats, const QString& face) const;
 
     BoardWidget* board;
 
     Nameplate* nameplate;
     PieceTray* roster;
+    StockStrip* stock;
 
 private:
     int m_owner;

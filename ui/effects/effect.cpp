@@ -24,16 +24,67 @@ void addWreck(Effect& effect, const DeducedBoard& before, const DeducedBoard& af
             (after.border - before.border) & CellSet(effect.wreck->cells).keepOut(Touching::None);
 }
 
+constexpr int planeFlight = 750;
+
+/// Of the weapon that `events` begin with.
+Effect effectOfWeapon(const Events& events) {
+    const Cells aim = cellsOf(events.front());
+    Effect effect{.kind = Effect::Kind::Plane,
+                  .board = boardOf(events.front()),
+                  .cell = aim.front(),
+                  .flight = planeFlight,
+                  .to = aim.back()};
+    if (const auto* echo = std::get_if<Echo>(&events.front())) {
+        effect.kind = Effect::Kind::Ping;
+        effect.steps = echo->distance;
+        effect.flight = 330 + 45 * std::min(effect.steps, 8);
+    } else if (weaponOf(events.front()) == Weapon::Torpedo) {
+        effect.kind = Effect::Kind::Wake;
+        for (const Event& event : events) {
+            if (isFire(event) && !isDyingShot(event))
+                effect.steps = stepsBetween(effect.cell, cellsOf(event).front());
+        }
+        effect.flight = 300 + 40 * std::min(effect.steps, 12);
+    }
+    return effect;
+}
+
+/// The shots land as their torpedo passes, or in a ripple once the bomb has fallen.
+void carry(std::vector<Effect>& shots, const Effect& weapon) {
+    for (Effect& shot : shots) {
+        const int steps = stepsBetween(weapon.cell, shot.cell);
+        shot.carried = !shot.dying;
+        shot.start = shot.dying ? weapon.flight + shot.flight : 0;
+        if (shot.carried)
+            shot.flight = weapon.kind == Effect::Kind::Wake
+                              ? weapon.flight * (steps + 1) / (weapon.steps + 1)
+                              : weapon.flight + 90 * steps;
+    }
+    shots.insert(shots.begin(), weapon);
+}
+
 } // namespace
 
+std::chrono::milliseconds timeToStrike(const Events& events) {
+    return std::chrono::milliseconds(effectOfWeapon(events).flight);
+}
+
 int Effect::end() const {
-    return landing() + std::array{420, 600, 1250, 800, 800, 420, 1500}[static_cast<int>(kind)];
+    return landing() +
+           std::array{420, 600, 1250, 800, 800, 420, 1500, 450, 450, 300}[static_cast<int>(kind)];
 }
 
 void Effect::withhold(BoardPicture& picture, int now) const {
     if (lost)
         return;
     const bool flying = now < landing();
+    if (kind == Kind::Ping && flying) {
+        std::erase_if(picture.echoes,
+                      [this](const auto& heard) { return heard.echo == Echo{board, cell, steps}; });
+        picture.marks[Mark::Quiet] -= border;
+    }
+    if (isWeapon())
+        return;
     if (flying) {
         for (const Mark mark :
              {Mark::Maybe, Mark::Miss, Mark::Hit, Mark::LastShot, Mark::DyingShot})
@@ -86,7 +137,13 @@ std::vector<Effect> effectsOf(const Events& events, bool calledBefore,
                                                        Look::Sunk, classOfPiece(rules, ship)),
                                       .slot = countOf(losses)});
             },
-            [](const Disclosure&) {});
+            [](const Disclosure&) {}, [](const Echo&) {}, [](const Launch&) {});
+    }
+    if (weaponOf(events.front())) {
+        Effect weapon = effectOfWeapon(events);
+        weapon.border = after[weapon.board].evidence.quiet - before[weapon.board].evidence.quiet;
+        carry(effects, weapon);
+        return effects;
     }
     const auto flight = static_cast<int>(flightTime.count());
     for (int index = 0; index < countOf(effects); ++index) {

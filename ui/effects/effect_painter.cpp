@@ -4,6 +4,7 @@
 #include "theme/sprite.h"
 #include "theme/theme.h"
 
+#include "effects/weapon_effects.h"
 #include <QEasingCurve>
 
 namespace seabattle {
@@ -185,12 +186,16 @@ void drawLanding(QPainter& painter, const Effect& effect, const Stage& stage, do
         drawRipples(painter, centre, 0.7 * unit, progress,
                     inSpace() ? theme::greenPen : theme::ink);
         if (!inSpace())
-            drawPop(painter, "splash", centre, 2.7 * unit, within(progress, 0, 0.8));
+            drawPop(painter, "splash", centre, (effect.carried ? 1.6 : 2.7) * unit,
+                    within(progress, 0, 0.8));
         break;
     case Effect::Kind::Untold:
         drawRipples(painter, centre, 0.7 * unit, progress, theme::pencil);
         drawPop(painter, "smoke", centre, 1.6 * unit, progress);
         break;
+    case Effect::Kind::Ping:
+    case Effect::Kind::Plane:
+    case Effect::Kind::Wake: break;
     case Effect::Kind::Hit: drawExplosion(painter, centre, unit, progress); break;
     case Effect::Kind::Sinking: drawSinking(painter, effect, stage, progress); break;
     case Effect::Kind::Loss: drawLoss(painter, effect, stage, progress); break;
@@ -212,11 +217,14 @@ void drawLanding(QPainter& painter, const Effect& effect, const Stage& stage, do
 } // namespace
 
 void drawEffect(QPainter& painter, const Effect& effect, const Stage& stage, int now) {
-    if (now < (effect.lost ? effect.landing() : effect.start) || now >= effect.end())
+    if (now < (effect.lost || effect.carried ? effect.landing() : effect.start) ||
+        now >= effect.end())
         return;
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    if (now < effect.landing())
+    if (effect.isWeapon())
+        drawWeaponEffect(painter, effect, stage.board, now);
+    else if (now < effect.landing())
         drawFlight(painter, effect, stage, flown(effect, now));
     else
         drawLanding(painter, effect, stage, within(now, effect.landing(), effect.end()));
@@ -224,6 +232,10 @@ void drawEffect(QPainter& painter, const Effect& effect, const Stage& stage, int
 }
 
 QRect extentOf(const Effect& effect, const Stage& stage, int now) {
+    if (effect.isWeapon())
+        return extentOfWeapon(effect, stage.board);
+    if (effect.carried && now < effect.landing())
+        return {};
     if (effect.lost) {
         const Stage card = stageOfLoss(effect, stage);
         const QRect ship = card.board.rectOf(effect.lost->cells.front()) |

@@ -2,6 +2,7 @@
 
 #include "guide/tactics.h"
 #include "text/names.h"
+#include "text/rules_text.h"
 
 namespace seabattle {
 
@@ -41,16 +42,17 @@ QString Guide::titleOf(Topic topic) {
     if (topic <= Topic::Dutchman)
         return Names::of(*std::ranges::find(
             presets(), topic, [](const Preset& preset) { return topicOf(preset.rules.front()); }));
-    return QStringList{tr("On paper"),
-                       tr("With friends"),
-                       tr("What the marks mean"),
-                       tr("Mouse and keys"),
-                       tr("Tip: finish the ship"),
-                       tr("Tip: every fourth cell"),
-                       tr("Tip: the diamond"),
-                       tr("Tip: the corners"),
-                       tr("Tip: hide your boats")}[static_cast<int>(topic) -
-                                                   static_cast<int>(Topic::Paper)];
+    return QStringList{
+        tr("Weapons"),
+        tr("On paper"),
+        tr("With friends"),
+        tr("What the marks mean"),
+        tr("Mouse and keys"),
+        tr("Tip: finish the ship"),
+        tr("Tip: every fourth cell"),
+        tr("Tip: the diamond"),
+        tr("Tip: the corners"),
+        tr("Tip: hide your boats")}[static_cast<int>(topic) - static_cast<int>(Topic::Weapons)];
 }
 
 GuidePage Guide::pageOf(Topic topic, const Choices& choices) {
@@ -61,6 +63,7 @@ GuidePage Guide::pageOf(Topic topic, const Choices& choices) {
     case Topic::Salvo: return salvo();
     case Topic::Mines: return mines(labels);
     case Topic::Dutchman: return dutchman(labels);
+    case Topic::Weapons: return weapons(labels);
     case Topic::Paper: return paper(labels);
     case Topic::Friends: return friends();
     default: return Tactics::pageOf(topic);
@@ -156,6 +159,23 @@ GuidePage Guide::dutchman(const Labels& labels) {
         tr("A hit, as at %1, takes one cell off the ship. Then the ship may stay, or secretly flee.")
             .arg(labels.name(hit)),
         tr("It can flee only to cells that nobody has fired at. Keep hunting until nothing is left of it!")};
+    return page;
+}
+
+GuidePage Guide::weapons(const Labels& labels) {
+    const Rules board{.width = 7, .height = 6, .ships = {2}, .sonars = 1};
+    const Cells ship{{0, 3}, {0, 4}};
+    const Echo echo = Waters(0, {.ships = {ship}}).answerSonar({2, 1});
+    GuidePage page{board, pictureOf({.rules = board}, 0, DeducedBoard(board, {echo}), true)};
+    page.picture.figures.push_back({PieceKind::Ship, ship});
+    page.picture.sight = Sight::of({board, {}}, Weapon::Bomb, {{4, 5}});
+    page.points = {
+        //: %1 is a cell, such as B7.
+        tr("A sonar, as at %1, tells how many steps away the nearest ship is. That ship is on the green ring, and the blue water is empty.")
+            .arg(labels.name(echo.cell)),
+        RulesText::of(Weapon::Bomb) + ' ' + RulesText::of(Weapon::Torpedo),
+        tr("Take a weapon under the board, click a cell to aim, and click again to use it. A weapon always ends your turn."),
+        tr("Keep your sonars for the last, small ships!")};
     return page;
 }
 

@@ -15,6 +15,7 @@ enum class Topic {
     Salvo,
     Mines,
     Dutchman,
+    Weapons,
     Paper,
     Friends,
     Marks,
@@ -51,6 +52,7 @@ private:
     static GuidePage salvo();
     static GuidePage mines(const Labels& labels);
     static GuidePage dutchman(const Labels& labels);
+    static GuidePage weapons(const Labels& labels);
     static GuidePage paper(const Labels& labels);
     static GuidePage friends();
 };

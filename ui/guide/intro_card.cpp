@@ -20,24 +20,29 @@ bool IntroCard::hasPlayed(const Perspective& game) {
 }
 
 IntroCard* IntroCard::offer(const Perspective& game, Preferences& preferences, QWidget* screen) {
-    const Preset* preset = presetOf(game.rules());
-    if (preset == nullptr || hasPlayed(game))
+    if (hasPlayed(game))
         return nullptr;
-    QStringList unseen;
-    for (const int player : {0, 1}) {
-        const QString entry = QString(preset->id.c_str()) + ' ' + game.seats.id(player).text();
-        if (!game.seats.id(player).isEmpty() && !preferences.choices().taught.contains(entry))
-            unseen << entry;
-    }
-    return unseen.isEmpty()
-               ? nullptr
-               : new IntroCard(Guide::topicOf(game.rules()), unseen, preferences, screen);
+    Lessons lessons;
+    const auto add = [&](Topic topic, const QString& word) {
+        QStringList unseen;
+        for (const int player : {0, 1}) {
+            const QString entry = word + ' ' + game.seats.id(player).text();
+            if (!game.seats.id(player).isEmpty() && !preferences.choices().taught.contains(entry))
+                unseen << entry;
+        }
+        if (!unseen.isEmpty())
+            lessons.emplace_back(topic, unseen);
+    };
+    if (const Preset* preset = presetOf(game.rules()))
+        add(Guide::topicOf(game.rules()), preset->id.c_str());
+    if (game.rules().hasWeapons())
+        add(Topic::Weapons, "weapons");
+    return lessons.empty() ? nullptr : new IntroCard(lessons, preferences, screen);
 }
 
-IntroCard::IntroCard(Topic topic, QStringList seen, Preferences& preferences, QWidget* screen)
+IntroCard::IntroCard(Lessons lessons, Preferences& preferences, QWidget* screen)
     : QWidget(screen),
-      m_topic(topic),
-      m_seen(std::move(seen)),
+      m_lessons(std::move(lessons)),
       m_preferences(preferences),
       m_veil(new Picture(
           {},
@@ -62,7 +67,7 @@ IntroCard::IntroCard(Topic topic, QStringList seen, Preferences& preferences, QW
     column->addWidget(m_page, 1);
     column->addWidget(m_close, 0, Qt::AlignHCenter);
     giveKey(*m_close, Qt::Key_Escape);
-    connect(m_close, &Button::clicked, this, &IntroCard::dismiss);
+    connect(m_close, &Button::clicked, this, &IntroCard::goOn);
     screen->installEventFilter(this);
     retranslate();
     arrange();
@@ -77,19 +82,33 @@ void IntroCard::comeForward() {
     m_close->setFocus();
 }
 
+void IntroCard::noteSeen() {
+    m_preferences.change([this](Choices& choices) { choices.taught << m_lessons.front().second; });
+}
+
+void IntroCard::goOn() {
+    if (m_lessons.size() == 1) {
+        dismiss();
+        return;
+    }
+    noteSeen();
+    m_lessons.erase(m_lessons.begin());
+    retranslate();
+}
+
 void IntroCard::dismiss() {
     if (isHidden())
         return;
     hide();
     delete std::exchange(m_veil, nullptr);
     parentWidget()->setFocus();
-    m_preferences.change([this](Choices& choices) { choices.taught << m_seen; });
+    noteSeen();
     deleteLater();
 }
 
 void IntroCard::retranslate() {
-    m_title->setText(Guide::titleOf(m_topic));
-    m_page->showPage(m_topic, m_preferences.choices());
+    m_title->setText(Guide::titleOf(m_lessons.front().first));
+    m_page->showPage(m_lessons.front().first, m_preferences.choices());
     m_close->setText(tr("Got it!"));
     m_close->setAccessibleDescription(m_page->accessibleDescription());
 }

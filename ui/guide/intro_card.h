@@ -13,7 +13,8 @@ class IntroCard : public QWidget {
     Q_OBJECT
 
 public:
-    /// Null unless the game is a new one of a preset, with someone who has not seen its card.
+    /// Null unless the game is a new one, with someone who has not seen the card of its preset or
+    /// of weapons.
     static IntroCard* offer(const Perspective& game, Preferences& preferences, QWidget* screen);
     /// Whether a person has placed a fleet, or a shot has been answered.
     static bool hasPlayed(const Perspective& game);
@@ -27,12 +28,16 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    IntroCard(Topic topic, QStringList seen, Preferences& preferences, QWidget* screen);
+    /// A page, and what goes into the choices once it is seen.
+    using Lessons = std::vector<std::pair<Topic, QStringList>>;
+
+    IntroCard(Lessons lessons, Preferences& preferences, QWidget* screen);
+    void noteSeen();
+    void goOn();
     void retranslate();
     void arrange();
 
-    Topic m_topic;
-    QStringList m_seen; ///< What goes into the choices when it is dismissed.
+    Lessons m_lessons; ///< The first is on show.
     Preferences& m_preferences;
     QWidget* m_veil; ///< Pales the screen behind, and lets clicks through.
     QLabel* m_title;

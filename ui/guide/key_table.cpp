@@ -57,6 +57,8 @@ KeyTable::KeyTable(QWidget* parent) : QWidget(parent) {
     row(tr("Fire at a cell"), click, "← ↑ → ↓, Enter");
     row(tr("Fire by typing"), "—", tr("A letter, a number, Enter"));
     row(tr("Fire a salvo that is aimed"), button, "Ctrl+Enter");
+    row(tr("Take a weapon, put it away"), button, "Page Down, Page Up, Esc");
+    row(tr("Turn a torpedo"), rightClick, space);
     row(tr("Mark a guess with a pencil"), rightClick, space);
     row(tr("Aim a row of shots at a ghost ship"), drag, "Shift + ← ↑ → ↓, Enter");
     row(tr("Hint, chances, empty cells"), button, "F5, F6, F7");

@@ -59,6 +59,9 @@ Legend::Legend(QWidget* parent) : QWidget(parent) {
     add(mark(Mark::FlaggedMine), tr("The owner has shown a mine here"));
     add(mark(Mark::SubmarineBorder), tr("Only a submarine can be here"));
     add(mark(Mark::DyingShot), tr("A sinking submarine fired here"));
+    add({.echoes = {{{0, {}, 2}, here}}},
+        tr("A sonar: the nearest ship is this many steps away, on the green ring"));
+    add(mark(Mark::Quiet), tr("The sonar heard no ship here"));
     add(mark(Mark::GuessShip), tr("Your guess: a ship"));
     add(mark(Mark::GuessWater), tr("Your guess: water"));
     add(mark(Mark::Choice), tr("A cell to choose, or a hint"));

@@ -29,9 +29,7 @@ QVariant GameList::data(const QModelIndex& index, int role) const {
     const HistoryEntry& entry = *game.entry;
     switch (index.column()) {
     case 0: return QLocale().toString(entry.finished(), QLocale::ShortFormat);
-    case 1:
-        return (entry.title.isEmpty() ? Names::ofRules(entry.rules) : entry.title) + " · " +
-               Names::ofSize(entry.width, entry.height);
+    case 1: return Names::ofRules(entry) + " · " + Names::ofSize(entry.width, entry.height);
     case 2: return Names::ofPlayer(Seating(entry.seats()), opponentOf(game.player));
     case 3: return resultOf(game);
     case 4: return QString::number(game.side().shots);

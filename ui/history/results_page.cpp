@@ -46,21 +46,20 @@ ResultsPage::ResultsPage(QWidget* parent)
 
 void ResultsPage::showGames(const std::vector<Played>& games) {
     // The players' own rules go by the names that they gave them.
-    std::map<std::tuple<QString, QString, std::optional<Level>>, Results> all;
+    std::map<std::tuple<QString, QString, QString, std::optional<Level>>, Results> all;
     for (const Played& game : games) {
-        Results& results = all[{game.entry->title, game.entry->rules, game.opponent().level}];
+        Results& results = all[{game.entry->title, game.entry->rules, Names::ofRules(*game.entry),
+                                game.opponent().level}];
         ++results.games;
         results.won += game.won() ? 1 : 0;
     }
     QString lastRow;
     m_table->setRowCount(0);
     for (const auto& [key, results] : all) {
-        const auto& [title, id, level] = key;
-        if (const QString row = title + '\n' + id; std::exchange(lastRow, row) != row) {
+        const auto& [title, id, name, level] = key;
+        if (const QString row = name + '\n' + id; std::exchange(lastRow, row) != row) {
             m_table->insertRow(m_table->rowCount());
-            m_table->setVerticalHeaderItem(
-                m_table->rowCount() - 1,
-                new QTableWidgetItem(title.isEmpty() ? Names::ofRules(id) : title));
+            m_table->setVerticalHeaderItem(m_table->rowCount() - 1, new QTableWidgetItem(name));
         }
         //: %1 and %2 are numbers of games.
         auto* item = new QTableWidgetItem(tr("won %1 of %2").arg(results.won).arg(results.games));

@@ -19,6 +19,22 @@ void drawFitted(QPainter& painter, const QString& text, const QRect& box, QFont 
     painter.drawText(box, (alignment | Qt::AlignVCenter).toInt() | Qt::TextWordWrap, text);
 }
 
+/// Shots compare only on one board, so it is that of the latest win.
+QString fewestShotsIn(std::vector<Played> games, bool weapons) {
+    std::erase_if(games, [weapons](const Played& game) {
+        return !setsRecords(game) || game.entry->weapons != weapons;
+    });
+    if (games.empty())
+        return {};
+    const HistoryEntry& latest = *games.back().entry;
+    const Played best = std::ranges::min(games, {}, [&](const Played& game) {
+        return std::pair(game.entry->width != latest.width, game.side().shots);
+    });
+    const QString size = " (" + Names::ofSize(latest.width, latest.height) + ')';
+    return QString::number(best.side().shots) +
+           (latest.width == presetSizes.front() ? QString() : size);
+}
+
 } // namespace
 
 TrophyShelf::TrophyShelf(QWidget* parent)
@@ -34,17 +50,11 @@ TrophyShelf::Shelf TrophyShelf::shelfOf(const QString& presetId, std::vector<Pla
     Shelf shelf{Names::ofRules(presetId)};
     for (const Medal& medal : trophies.medals)
         shelf.medals.insert(medal.second);
-    // Shots compare only on one board, so it is that of the latest win.
-    std::erase_if(games, [](const Played& game) { return !setsRecords(game); });
-    if (games.empty())
-        return shelf;
-    const HistoryEntry& latest = *games.back().entry;
-    const Played best = std::ranges::min(games, {}, [&](const Played& game) {
-        return std::pair(game.entry->width != latest.width, game.side().shots);
-    });
-    shelf.best = QString::number(best.side().shots);
-    if (latest.width != presetSizes.front())
-        shelf.best += " (" + Names::ofSize(latest.width, latest.height) + ')';
+    QStringList records{fewestShotsIn(games, false)};
+    if (const QString armed = fewestShotsIn(games, true); !armed.isEmpty())
+        //: %1 is the fewest shots that a game was won in.
+        records << tr("%1 with weapons").arg(armed);
+    shelf.best = records.join('\n').trimmed();
     return shelf;
 }
 

@@ -38,6 +38,9 @@ RulesForm::RulesForm(QWidget* parent) : QWidget(parent), m_form(new QFormLayout(
     addFlag("minesTouch", tr("Mines and minesweepers may touch anything"), m_rules.minesTouch);
     addRow(tr("Minesweepers"), {counter("minesweepers", 0, maxSmallPieces, m_rules.minesweepers)});
     addRow(tr("Submarines"), {counter("submarines", 0, maxSmallPieces, m_rules.submarines)});
+    addRow(tr("Sonars"), {counter("sonars", 0, maxWeapons, m_rules.sonars)});
+    addRow(tr("Bombs"), {counter("bombs", 0, maxWeapons, m_rules.bombs)});
+    addRow(tr("Torpedoes"), {counter("torpedoes", 0, maxWeapons, m_rules.torpedoes)});
     addFlag("relocation", tr("A hit ship may flee (Flying Dutchman)"), m_rules.relocation);
     addFlag("lastTurn", tr("The second player gets a last turn"), m_rules.lastTurn);
 }

@@ -38,6 +38,7 @@ AnswerPad::AnswerPad(const Rules& rules, QWidget* parent)
       m_prompt(plainLabel(this, 13, theme::Role::Pencil)),
       m_send(new Button("sendSalvo", this, Button::Kind::Primary)) {
     setObjectName("answerPad");
+    installEventFilter(this);
     m_called->setObjectName("called");
     m_called->setAlignment(Qt::AlignCenter);
     QScrollArea* scroller = scrolling(m_list, this);
@@ -52,12 +53,12 @@ AnswerPad::AnswerPad(const Rules& rules, QWidget* parent)
     m_send->setMinimumHeight(40);
     m_send->installEventFilter(this);
 
-    connect(m_send, &Button::clicked, this, &AnswerPad::sendSalvo);
-}
-
-void AnswerPad::shareWithShooter() {
-    m_shared = true;
-    installEventFilter(this);
+    connect(m_send, &Button::clicked, this, [this] {
+        if (counting())
+            sendSalvo();
+        else
+            Q_EMIT allMissed();
+    });
 }
 
 void AnswerPad::addKeys() {
@@ -79,13 +80,19 @@ void AnswerPad::addKeys() {
     for (int ship = 0; ship < countOf(rules.ships) && rules.report != Report::Outline; ++ship)
         addKey(*m_list, qPrintable("sayShip" + QString::number(ship)),
                unnamedHits ? Result::Sunk : Result::Hit, ship);
+    if (rules.sonars > 0) {
+        keys->addWidget(m_echoes = new EchoPad(m_list));
+        for (Button* key : m_echoes->keys())
+            key->installEventFilter(this);
+        connect(m_echoes, &EchoPad::answered, this, [this](int distance) {
+            Q_EMIT answered(Echo{m_asked.player, m_asked.called.front(), distance});
+        });
+    }
     keys->addStretch(1);
     QWidget* previous = m_send;
     for (const Key& key : m_keys)
         setTabOrder(std::exchange(previous, key.button), key.button);
     setTabOrder(previous, m_send);
-    if (!m_shared)
-        setFocusProxy(counting() ? m_send : m_keys.front().button);
 }
 
 void AnswerPad::addKey(QWidget& list, const char* name, Result result, std::optional<int> ship) {
@@ -122,16 +129,31 @@ void AnswerPad::ask(const Decision& decision, const Evidence& evidence, const La
         labels.names(counting() ? inReadingOrder(decision.called) : Cells{decision.called.front()});
     theme::sizeText(*m_called, cells.size() == 1 ? 34 : (cells.size() < 10 ? 19 : 14), true);
     m_called->setText(cells.join("  "));
-    m_prompt->setText(
-        std::array{m_friendAnswers ? tr("Choose what your friend answers.")
-                                   : tr("Look at your sheet, and answer."),
-                   tr("If it is a hit, choose the ship."), tr("If a ship sinks, choose it."),
-                   tr("Click a ship once for each hit on it. A right click clears its count.")}
-            [static_cast<int>(m_rules.report)]);
+    m_prompt->setText(prompt(labels));
     showKeys();
+    // No number is likelier than another, so Enter must not give one unasked.
+    if (!m_shared)
+        setFocusProxy(listening() ? nullptr : counting() ? m_send : m_keys.front().button);
+}
+
+QString AnswerPad::prompt(const Labels& labels) const {
+    if (listening() && !m_friendAnswers)
+        return tr(
+            "Count the steps to your nearest ship cell that is not hit. Diagonal steps count too.");
+    if (m_asked.weapon && m_asked.called.size() > 1)
+        //: %1 is a list of cells.
+        return tr("Next: %1")
+            .arg(labels.names({m_asked.called.begin() + 1, m_asked.called.end()}).join(' '));
+    return std::array{m_friendAnswers ? tr("Choose what your friend answers.")
+                                      : tr("Look at your sheet, and answer."),
+                      tr("If it is a hit, choose the ship."), tr("If a ship sinks, choose it."),
+                      tr("Click a ship once for each hit on it. A right click clears its count.")}
+        [listening() ? 0 : static_cast<int>(m_rules.report)];
 }
 
 bool AnswerPad::isOffered(const Key& key) const {
+    if (listening())
+        return false;
     if (key.ship)
         return m_tally.afloat[*key.ship];
     switch (key.result) {
@@ -168,6 +190,11 @@ void AnswerPad::showKeys() {
         key.button->setCheckable(counting());
         key.button->setChecked(key.ship && contains(m_counted, *key.ship));
     }
+    if (m_echoes != nullptr) {
+        m_echoes->setVisible(listening());
+        m_echoes->offerUpTo(farthestFrom(m_rules, m_asked.called.front()));
+    }
+    m_send->setVisible(counting() || (m_asked.weapon && m_asked.called.size() > 1));
     m_send->setText(m_counted.empty() ? tr("All missed")
                                       : tr("Answer: %n hit(s)", nullptr, countOf(m_counted)));
 }
@@ -207,6 +234,8 @@ void AnswerPad::type(const QKeyEvent& key) {
     if (text.front().isLetter() || !m_deaf.hasExpired()) {
         m_deaf.setRemainingTime(typingPause);
         Q_EMIT overlooked();
+    } else if (listening()) {
+        m_echoes->type(index + 1);
     } else if (index >= 0 && index < countOf(m_keys) && isOffered(m_keys[index])) {
         press(m_keys[index]);
     }

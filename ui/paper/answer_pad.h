@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/deduction/evidence.h"
+#include "paper/echo_pad.h"
 #include "record/labels.h"
 #include "rules/move.h"
 #include "widgets/controls.h"
@@ -18,7 +19,7 @@ public:
     void ask(const Decision& decision, const Evidence& evidence, const Labels& labels);
 
     /// From now on the focus rests on no answer, so that the shooter's Enter cannot give one.
-    void shareWithShooter();
+    void shareWithShooter() { m_shared = true; }
 
     /// The answers are a friend's, who calls them out.
     void listenToFriend() { m_friendAnswers = true; }
@@ -29,6 +30,8 @@ public:
 Q_SIGNALS:
     /// A sinking has no outline yet.
     void answered(const seabattle::Event& answer);
+    /// Every cell that a bomb or a torpedo still calls is a miss.
+    void allMissed();
     /// The player is typing a shot of their own, and has not seen the question.
     void overlooked();
 
@@ -43,6 +46,8 @@ private:
     };
 
     bool counting() const { return m_rules.report == Report::Summary; }
+    bool listening() const { return m_asked.weapon == Weapon::Sonar; }
+    QString prompt(const Labels& labels) const;
     void addKeys();
     void addKey(QWidget& list, const char* name, Result result, std::optional<int> ship = {});
     void press(const Key& key);
@@ -60,6 +65,7 @@ private:
     bool m_shared = false;
     bool m_friendAnswers = false;
     QWidget* m_list;
+    EchoPad* m_echoes = nullptr; ///< Only where there are sonars.
     QLabel* m_called;
     QLabel* m_prompt;
     Button* m_send;

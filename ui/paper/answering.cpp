@@ -26,6 +26,15 @@ void Answering::answer(const Event& event) {
         [this, sunk = *shot](const std::vector<Cells>& outlines) { sink(sunk, outlines); });
 }
 
+void Answering::missAll() {
+    const Decision asked = m_game.decision.value();
+    Move move{asked.player, MoveKind::Answer};
+    for (const Cell cell : asked.called)
+        move.answer.emplace_back(Shot{asked.player, cell});
+    if (!m_outliner.busy())
+        m_commands.play(move);
+}
+
 void Answering::sink(Shot shot, const std::vector<Cells>& outlines) {
     const Rules& rules = m_game.rules();
     if (outlines.size() < 2) {

@@ -22,6 +22,8 @@ public:
     void reset();
 
     void answer(const Event& event);
+    /// Answers all that is called at once.
+    void missAll();
     void disclose(Cell cell);
     void explainRefusal(const Objection& objection);
 

@@ -17,7 +17,8 @@ MendDialog::MendDialog(const PlayerView& view, const Event& slip, const Labels& 
     pad->ask({.player = boardOf(slip),
               .must = Must::Answer,
               .called = cellsOf(slip),
-              .dying = isDyingShot(slip)},
+              .dying = isDyingShot(slip),
+              .weapon = weaponOf(slip)},
              Evidence(view.rules, earlier), labels);
     column().addWidget(pad, 1);
     connect(pad, &AnswerPad::answered, this, [this](const Event& answer) {

@@ -27,6 +27,12 @@ QString PaperText::of(const Objection& objection, const Rules& rules, const Labe
         //: %1 is a kind of ship, such as "cruiser".
         return tr("That cannot be: no place would be left for this ship: %1.")
             .arg(Names::ofPiece(rules, objection.ship));
+    case Sonar:
+        //: %1 is a cell, such as B7.
+        return tr("That cannot be: it does not fit with your answer to the sonar at %1.").arg(cell);
+    case BadEcho:
+        //: %1 is a cell, such as B7.
+        return tr("That cannot be: count the steps from %1 again.").arg(cell);
     case NoLayout: break;
     }
     return tr("That cannot be: this answer does not fit with your earlier ones.");

@@ -37,6 +37,8 @@ RatingDialog::RatingDialog(Rules rules, const Layout& layout, Opposition opposit
     //: %1 is an opponent, such as Captain.
     against->setText(opposition.level ? tr("Opponent: %1.").arg(Names::of(*opposition.level))
                                       : tr("Tried against four ways of searching."));
+    if (m_rules.hasWeapons())
+        against->setText(against->text() + ' ' + tr("No weapons are used in these tries."));
     auto* words = new QVBoxLayout;
     for (QWidget* widget : std::array<QWidget*, 5>{m_starRow, m_verdict, against, m_figures, m_tip})
         words->addWidget(widget);

@@ -80,7 +80,7 @@ void ReviewScreen::skipOthersTurns() {
 void ReviewScreen::markGrades() {
     std::map<int, Grade> grades;
     for (const ReviewedShot& shot : review().shots) {
-        if (m_game.seats.isPerson(opponentOf(shot.board)) && !shot.dying)
+        if (m_game.seats.isPerson(opponentOf(shot.board)) && shot.chosen())
             grades[shot.turn] = std::max(grades[shot.turn], shot.grade);
     }
     m_slider->setGrades(grades);
@@ -195,23 +195,30 @@ void ReviewScreen::showBoard(const PlayerView& view, int board, int turn) {
     BoardPicture picture = pictureOf(view, board, deduced, true);
     picture.marks.erase(Mark::LastShot);
     const bool target = turn < countOf(m_whole.turns) && m_whole.turns[turn].player != board &&
-                        isFire(m_whole.turns[turn].events.front());
+                        boardOf(m_whole.turns[turn].events.front()) == board;
     if (target) {
         if (!m_odds.contains(turn))
             askForOdds(turn, view.eventsOn(board));
         else if (const auto& odds = m_odds[turn])
             addOdds(picture, deduced, *odds);
-        picture.marks[Mark::Picked] = cellsOf(m_whole.turns[turn], board);
+        const Event& first = m_whole.turns[turn].events.front();
+        if (const auto weapon = weaponOf(first))
+            picture.sight = Sight::of(deduced.evidence, *weapon, cellsOf(first));
+        else
+            picture.marks[Mark::Picked] = cellsOf(m_whole.turns[turn], board);
         if (const Tip* tip = tipAt(turn))
             picture.lit = CellSet({tip->cell});
         const auto weak = [](const ReviewedShot& shot) { return shot.grade >= Grade::Doubtful; };
-        if (std::ranges::any_of(review().shotsOf(turn), weak))
-            picture.marks[Mark::Choice] = CellSet(review().turns[turn].captains);
+        if (std::ranges::any_of(review().shotsOf(turn), weak)) {
+            const ReviewedTurn& graded = review().turns[turn];
+            picture.marks[Mark::Choice] = CellSet(
+                graded.weapon && !graded.weapon->tooSoon ? graded.weapon->better : graded.captains);
+        }
     }
     side(board).board->setGrid(view.rules, m_labels, m_preferences.choices().lettersAtSide);
     picture.target = target;
     side(board).board->setPicture(picture);
-    side(board).showFleet(view, deduced, m_game.seats, faceOf(m_game.seats, board));
+    side(board).showFleet(view, m_deducer.boards(), m_game.seats, faceOf(m_game.seats, board));
 }
 
 QString ReviewScreen::luckInWords() const {

@@ -1,5 +1,6 @@
 #include "settings/choices.h"
 
+#include "rules/weapons.h"
 #include "theme/theme.h"
 
 namespace seabattle {
@@ -9,6 +10,13 @@ Rules Setup::rulesAt(int boardSize) const {
     if (contains(preset->deckChoices, decks))
         rules.ships = {decks};
     return rules;
+}
+
+RuleSet Setup::ruleSet() const {
+    RuleSet set = variant.value_or(RuleSet{{}, rulesAt(size())});
+    if (weapons && !set.rules.hasWeapons())
+        set.rules = withWeapons(set.rules);
+    return set;
 }
 
 std::array<Seat, 2> Setup::seats() const {

@@ -30,10 +30,13 @@ struct Setup {
     bool onPaper = false;
     bool friendIsAway = false; ///< With no level: the friend is at another PC.
 
+    bool weapons =
+        false; ///< The usual ones, wherever the rules allow them and have none of their own.
+
     bool meetsFriend() const { return !level && friendIsAway; }
     int size() const { return sizes.contains(preset) ? sizes.at(preset) : preset->defaultSize; }
     Rules rulesAt(int boardSize) const;
-    RuleSet ruleSet() const { return variant.value_or(RuleSet{{}, rulesAt(size())}); }
+    RuleSet ruleSet() const;
     std::array<Seat, 2> seats() const;
     /// If they have the other seat, the two change places.
     void seat(const Profile& player, int place);

@@ -140,6 +140,7 @@ QVariantMap valuesOf(const Choices& choices) {
         {"start/variant",
          setup.variant ? QString::fromUtf8(setup.variant->write().trimmed()) : QString()},
         {"start/onPaper", setup.onPaper},
+        {"start/weapons", setup.weapons},
         {"start/friendIsAway", setup.friendIsAway},
         {"friends/broker", c.broker},
         {"friends/voiceName", c.voiceFriend.name},
@@ -206,6 +207,7 @@ Choices choicesFrom(const QVariantMap& values) {
     setup.players = {playerAt(0, values, c.listedPlayers), playerAt(1, values, c.listedPlayers)};
     setup.variant = ruleSetIn(value("start/variant"));
     setup.onPaper = value("start/onPaper").toString() == "true";
+    setup.weapons = value("start/weapons").toString() == "true";
     setup.friendIsAway = value("start/friendIsAway").toString() == "true";
     c.relaysExplained = value("friends/relaysExplained").toString() == "true";
     c.collectsLetters = value("friends/collect").toString() != "false";

@@ -12,7 +12,7 @@ namespace {
 QString fileOf(Sound sound) {
     const theme::Design::Sounds& own = theme::design().sounds;
     return wordFor(sound, std::array{own.shot, own.miss, "hit", "sinking", "mine", "victory",
-                                     "defeat", own.salvo, "dive"});
+                                     "defeat", own.salvo, "dive", "sonar", "plane", "torpedo"});
 }
 
 bool isSalvo(const Events& events) {
@@ -32,7 +32,9 @@ std::optional<Sound> soundOf(const Event& event) {
             const Sound afloat = salvo.hits.empty() ? Miss : Hit;
             return std::optional(salvo.sunk.empty() ? afloat : Sinking);
         },
-        [](const Disclosure&) { return std::optional<Sound>(); });
+        [](const Disclosure&) { return std::optional<Sound>(); },
+        [](const Echo&) { return std::optional<Sound>(); },
+        [](const Launch&) { return std::optional<Sound>(); });
 }
 
 } // namespace
@@ -43,22 +45,29 @@ Speaker::Speaker(const Preferences& preferences) : m_preferences(preferences) {
 }
 
 void Speaker::follow(const GameEvents& events, std::optional<int> you) {
-    std::vector<Sound> sounds;
+    std::vector<Cue> sounds;
+    const auto add = [&sounds](Sound sound, std::chrono::milliseconds gap = flightTime) {
+        sounds.push_back({sound, gap});
+    };
     for (const GameEvent& event : events) {
         if (const auto* report = std::get_if<Reported>(&event)) {
             // Of several results at once, the gravest is heard.
             std::optional<Sound> result;
             for (const Event& told : report->events)
                 result = std::max(result, soundOf(told));
-            if (result && !report->calledBefore)
-                sounds.push_back(isSalvo(report->events) ? Sound::Salvo : Sound::Shot);
+            if (const auto weapon = weaponOf(report->events.front()))
+                add(std::array{Sound::Sonar, Sound::Plane,
+                               Sound::Torpedo}[static_cast<int>(*weapon)],
+                    timeToStrike(report->events));
+            else if (result && !report->calledBefore)
+                add(isSalvo(report->events) ? Sound::Salvo : Sound::Shot);
             if (result)
-                sounds.push_back(*result);
-        } else if (std::holds_alternative<ShotsCalled>(event)) {
-            sounds.push_back(Sound::Shot);
+                add(*result);
+        } else if (const auto* call = std::get_if<ShotsCalled>(&event);
+                   call != nullptr && !call->weapon) {
+            add(Sound::Shot);
         } else if (const auto* end = std::get_if<GameEnded>(&event)) {
-            sounds.push_back(you && end->outcome.victor() == opponentOf(*you) ? Sound::Defeat
-                                                                              : Sound::Victory);
+            add(you && end->outcome.victor() == opponentOf(*you) ? Sound::Defeat : Sound::Victory);
         }
     }
     if (sounds.empty())
@@ -72,10 +81,10 @@ void Speaker::follow(const GameEvents& events, std::optional<int> you) {
 void Speaker::playNext() {
     if (m_queue.empty())
         return;
-    const Sound sound = m_queue.front();
+    const auto [sound, gap] = m_queue.front();
     m_queue.erase(m_queue.begin());
     // The result is heard as the shell lands.
-    m_gap.start(m_preferences.choices().animated() ? flightTime : 140ms);
+    m_gap.start(m_preferences.choices().animated() ? gap : 140ms);
     play(sound);
 }
 

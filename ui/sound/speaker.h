@@ -7,7 +7,20 @@
 
 namespace seabattle {
 
-enum class Sound { Shot, Miss, Hit, Sinking, Mine, Victory, Defeat, Salvo, Dive };
+enum class Sound {
+    Shot,
+    Miss,
+    Hit,
+    Sinking,
+    Mine,
+    Victory,
+    Defeat,
+    Salvo,
+    Dive,
+    Sonar,
+    Plane,
+    Torpedo
+};
 
 /// Plays the sounds of a game. It follows only what everyone may know, and nothing waits for it.
 class Speaker : public QObject {
@@ -27,11 +40,16 @@ Q_SIGNALS:
     void sounded(seabattle::Sound sound);
 
 private:
+    struct Cue {
+        Sound sound;
+        std::chrono::milliseconds gap; ///< Until the next, if shots are animated.
+    };
+
     void playNext();
 
     const Preferences& m_preferences;
 
-    std::vector<Sound> m_queue;
+    std::vector<Cue> m_queue;
     QTimer m_gap;
     AudioOutput m_output;
 };

@@ -53,7 +53,7 @@ FriendsPage::FriendsPage(GameHost& host, Preferences& preferences, QWidget* pare
     grid->addLayout(buildNewGame(), 1, 1);
     grid->addWidget(m_joinTitle, 2, 0, 1, 2);
     grid->addLayout(buildJoining(), 3, 0, 1, 2);
-    grid->setRowStretch(1, 15);
+    grid->setRowStretch(1, 20);
     grid->setRowStretch(3, 4);
     grid->setColumnStretch(0, 3);
     grid->setColumnStretch(1, 2);

@@ -109,21 +109,26 @@ QLayout* StartScreen::buildFoot() {
     m_variant = new ChoiceRow("variant", this);
     m_variant->setChoices(QStringList(1), 0);
     connect(m_variant, &ChoiceRow::chosen, this, &StartScreen::variantsWanted);
+    m_weapons = new QCheckBox(this);
+    m_weapons->setObjectName("withWeapons");
+    m_weapons->setIcon(iconOfArt(weaponArt(Weapon::Bomb)));
+    connect(m_weapons, &QCheckBox::clicked, this,
+            [this](bool checked) { edit([checked](Setup& setup) { setup.weapons = checked; }); });
     m_options = new Button("options", this);
     m_options->setLink();
     connect(m_options, &Button::clicked, this, [this] {
         new OptionsDialog(m_preferences, m_players.household().fleetMemory(), this);
     });
-    m_onPaper = plainLabel(this, 14, theme::Role::Pencil);
+    m_note = plainLabel(this, 14, theme::Role::Pencil);
     m_second = new PlayerChip(1, m_players, this);
     m_play = new Button("play", this, Button::Kind::Primary);
     theme::sizeText(*m_play, 24);
 
     connect(m_play, &Button::clicked, this, &StartScreen::playWanted);
     auto* row = new QHBoxLayout;
-    for (QWidget* widget :
-         std::array<QWidget*, 6>{m_sizes, m_variant, m_options, m_onPaper, m_second, m_play})
-        row->addWidget(widget, widget == m_onPaper ? 1 : 0);
+    for (QWidget* widget : std::array<QWidget*, 7>{m_sizes, m_variant, m_weapons, m_options, m_note,
+                                                   m_second, m_play})
+        row->addWidget(widget, widget == m_note ? 1 : 0);
     return row;
 }
 
@@ -144,6 +149,7 @@ void StartScreen::retranslate() {
     //: The grid of cells.
     m_sizes->setAccessibleName(tr("Board"));
     m_variant->setAccessibleName(tr("Rules"));
+    m_weapons->setText(tr("With weapons"));
     m_options->setText(tr("Options…"));
     //: A button that starts the game.
     m_play->setText(tr("Play"));
@@ -161,8 +167,16 @@ void StartScreen::showSetup() {
             card->setFaces(faces);
     }
     showSizes(setup);
-    // It changes the whole game, so it must not lie hidden under Options.
-    m_onPaper->setText(setup.onPaper ? tr("On paper") : QString());
+    const Rules rules = setup.ruleSet().rules;
+    const bool ownWeapons = setup.variant && setup.variant->rules.hasWeapons();
+    const QString whyNone =
+        rules.firesSalvos() ? tr("A game of salvos has no weapons.") : QString();
+    m_weapons->setChecked(rules.hasWeapons());
+    m_weapons->setEnabled(whyNone.isEmpty());
+    m_weapons->setVisible(!ownWeapons);
+    m_weapons->setToolTip(whyNone.isEmpty() ? tr("Sonars, bombs and torpedoes") : whyNone);
+    // Paper changes the whole game, so it must not lie hidden under Options.
+    m_note->setText(setup.onPaper ? tr("On paper") : whyNone);
 }
 
 void StartScreen::showSizes(const Setup& setup) {
@@ -174,7 +188,7 @@ void StartScreen::showSizes(const Setup& setup) {
             //: %1 is the size of a board, such as 20×20: the one that the game is usually played
             //: on.
             sizes.back() = tr("%1, traditional").arg(sizes.back());
-        if (rules.relocation)
+        if (rules.relocation && !setup.weapons)
             sizes.back() +=
                 '\n' + tr("about %n shot(s) each", nullptr, expectedDutchmanShots(rules));
     }
@@ -194,6 +208,7 @@ void StartScreen::resizeEvent(QResizeEvent* /*event*/) {
     layout()->setContentsMargins(sideMargin(), end, sideMargin(), end);
     layout()->setSpacing(std::min(3 + spare / 28, zoomed(14)));
     showSizes(m_preferences.choices().setup);
+    theme::sizeText(*m_weapons, width() < zoomed(1200) ? 14 : 17);
     m_play->setFixedSize(std::min(zoomed(240), width() / 5),
                          zoomed(54) + std::min(spare / 20, zoomed(10)));
     m_unfinished->setFixedHeight(m_play->height());

@@ -7,6 +7,7 @@
 #include "start/unfinished_row.h"
 #include "widgets/choice_row.h"
 #include "widgets/page.h"
+#include <QCheckBox>
 
 namespace seabattle {
 
@@ -52,8 +53,9 @@ private:
 
     ChoiceRow* m_sizes = nullptr;
     ChoiceRow* m_variant = nullptr;
+    QCheckBox* m_weapons = nullptr;
     Button* m_options = nullptr;
-    QLabel* m_onPaper = nullptr;
+    QLabel* m_note = nullptr;
     PlayerChip* m_second = nullptr;
     Button* m_play = nullptr;
     UnfinishedRow* m_unfinished = nullptr;

@@ -1,5 +1,6 @@
 #include "text/coach_text.h"
 
+#include "text/names.h"
 #include <QLocale>
 
 namespace seabattle {
@@ -17,7 +18,29 @@ QString CoachText::cannotTell() {
     return tr("The chances here are too hard to work out.");
 }
 
+QString CoachText::adviceOfWeapon(const Hint& hint, const Odds& odds, const Labels& labels) {
+    const QString aim = Names::ofAim(hint.cells, labels);
+    if (hint.weapon == Weapon::Bomb)
+        //: %1 is a cell, such as B7.
+        return tr("Drop a bomb on %1: in one move it tries %n cell(s) where a ship can be.",
+                  nullptr, hint.lit.size())
+            .arg(aim);
+    if (hint.weapon == Weapon::Torpedo)
+        //: %1 is where it starts and ends, such as A5→J5.
+        return tr("Send a torpedo %1: its way has %n cell(s) where a ship can be.", nullptr,
+                  hint.lit.size())
+            .arg(aim);
+    if (!odds.believable())
+        //: %1 is a cell, such as B7.
+        return tr("Use a sonar at %1: it will tell you more than a shot.").arg(aim);
+    //: %1 is a cell, such as B7. %2 is a percentage.
+    return tr("Use a sonar at %1: it will tell you more than a shot, whose best chance is %2.")
+        .arg(aim, percent(hint.bestShot, odds.layouts.has_value()));
+}
+
 QString CoachText::of(const Hint& hint, const Odds& odds, const Labels& labels) {
+    if (hint.weapon)
+        return adviceOfWeapon(hint, odds, labels);
     const QString cell = hint.cells.empty() ? QString() : labels.name(hint.cells.front());
     if (!odds.believable() && hint.reason != Hint::Reason::Certain)
         return hint.reason == Hint::Reason::Salvo
@@ -43,6 +66,10 @@ QString CoachText::of(const Hint& hint, const Odds& odds, const Labels& labels) 
         //: %1 is a cell, such as B7. %2 is a percentage.
         return tr("Try %1: a ship has room there, along the bright cells (%2 chance).")
             .arg(cell, chance);
+    case Hint::Reason::Heard:
+        //: %1 is a cell, such as B7. %2 is a percentage.
+        return tr("Try %1: the sonar heard a ship on this ring (%2 chance).").arg(cell, chance);
+    case Hint::Reason::Weapon:
     case Hint::Reason::Salvo: break;
     }
     //: %1 is a number, such as 1.5.
@@ -74,6 +101,10 @@ QString CoachText::of(const Tip& tip, const Labels& labels) {
         return tr("Skip the small gaps. No ship that was left could fit at %1.").arg(cell);
     case Tip::Kind::Placement:
         return tr("Your fleet was too easy to find. Next time, try “Rate my fleet”.");
+    case Tip::Kind::Unheeded:
+        //: %1 is a cell, such as B7.
+        return tr("After a sonar, fire along its green ring. There were better cells than %1.")
+            .arg(cell);
     case Tip::Kind::Cramped: break;
     }
     //: %1 is a cell, such as B7.
@@ -131,6 +162,10 @@ QString CoachText::proofOf(const ReviewedShot& shot, const Labels& labels) {
     case Emptiness::Reason::NoRoom:
         //: %1 is a cell, such as B7.
         return tr("No ship could be at %1: the gap was too small.").arg(cell);
+    case Emptiness::Reason::Quiet:
+        //: %1 and %2 are cells, such as B7.
+        return tr("No ship could be at %1: the sonar at %2 heard nothing so near.")
+            .arg(cell, labels.name(shot.proof.other));
     case Emptiness::Reason::NoLayout: break;
     }
     //: %1 is a cell, such as B7.
@@ -164,12 +199,30 @@ QString CoachText::verdictOnSalvo(const std::vector<ReviewedShot>& shots, const 
                       .arg(weak.join(", ")));
 }
 
+QString CoachText::verdictOnWeapon(Grade grade, const std::optional<WeaponAppraisal>& appraisal,
+                                   const Labels& labels) {
+    if (!appraisal)
+        return cannotTell();
+    QString why = grade <= Grade::Good
+                      ? tr("This weapon was well spent.")
+                      : tr("A better time or place would have made more of this weapon.");
+    if (appraisal->tooSoon)
+        why = tr("Captain would have kept this weapon for later.");
+    else if (!appraisal->better.empty())
+        //: %1 is a cell, or where a torpedo starts and ends.
+        why = tr("Captain would have aimed it better: %1.")
+                  .arg(Names::ofAim(appraisal->better, labels));
+    return tr("%1. %2").arg(of(grade), why);
+}
+
 QString CoachText::verdict(const Review& review, int turn, const std::optional<Odds>& odds,
                            const Labels& labels) {
     const std::vector<ReviewedShot> shots = review.shotsOf(turn);
     if (shots.size() != 1)
         return shots.empty() ? QString() : verdictOnSalvo(shots, labels);
     const ReviewedShot& shot = shots.front();
+    if (shot.weapon)
+        return verdictOnWeapon(shot.grade, review.turns[turn].weapon, labels);
     if (shot.grade == Grade::Blunder)
         //: %1 is a grade, such as "Good". %2 is a whole sentence.
         return tr("%1. %2").arg(of(shot.grade), proofOf(shot, labels));

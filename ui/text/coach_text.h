@@ -31,6 +31,9 @@ public:
 private:
     static QString cannotTell();
     static QString percent(double chance, bool exact);
+    static QString adviceOfWeapon(const Hint& hint, const Odds& odds, const Labels& labels);
+    static QString verdictOnWeapon(Grade grade, const std::optional<WeaponAppraisal>& appraisal,
+                                   const Labels& labels);
     static QString proofOf(const ReviewedShot& shot, const Labels& labels);
     static QString verdictOnSalvo(const std::vector<ReviewedShot>& shots, const Labels& labels);
 };

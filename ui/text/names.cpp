@@ -184,7 +184,29 @@ QString Names::ofGame(const Rules& rules, const QString& title) {
         name = of(*preset);
     else if (const Variant* variant = variantOf(rules))
         name = of(*variant);
-    return name + " · " + ofSize(rules.width, rules.height);
+    return armed(name, rules.hasWeapons()) + " · " + ofSize(rules.width, rules.height);
+}
+
+QString Names::armed(const QString& game, bool weapons) {
+    //: %1 is the name of a game, such as "Classic".
+    return weapons ? tr("%1, with weapons").arg(game) : game;
+}
+
+QString Names::of(Weapon weapon) {
+    return std::array{tr("Sonar"), tr("Bomb"), tr("Torpedo")}[static_cast<int>(weapon)];
+}
+
+QString Names::ofWeapons(Weapon weapon, int count) {
+    return std::array{tr("%n sonar(s)", nullptr, count), tr("%n bomb(s)", nullptr, count),
+                      tr("%n torpedo(es)", nullptr, count)}[static_cast<int>(weapon)];
+}
+
+QString Names::ofEcho(int distance) {
+    return tr("sonar: %n step(s)", nullptr, distance);
+}
+
+QString Names::ofAim(const Cells& aim, const Labels& labels) {
+    return labels.names(aim).join(u'→');
 }
 
 QString Names::ofRules(const QString& id) {
@@ -192,6 +214,10 @@ QString Names::ofRules(const QString& id) {
         return of(*preset);
     const auto variant = std::ranges::find(variants(), id.toStdString(), &Variant::id);
     return variant == variants().end() ? tr("House rules") : of(*variant);
+}
+
+QString Names::ofRules(const HistoryEntry& entry) {
+    return armed(entry.title.isEmpty() ? ofRules(entry.rules) : entry.title, entry.weapons);
 }
 
 QString Names::ofPiece(const Rules& rules, int index) {

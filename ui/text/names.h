@@ -1,9 +1,11 @@
 #pragma once
 
 #include "engine/placement/placement.h"
+#include "record/labels.h"
 #include "rules/presets.h"
 #include "rules/variants.h"
 #include "session/seating.h"
+#include "storage/history_entry.h"
 #include <map>
 
 namespace seabattle {
@@ -19,6 +21,13 @@ public:
     static QString of(const Variant& variant);
     static QString of(Level level);
     static QString of(Style style);
+    static QString of(Weapon weapon);
+    /// Such as "2 bombs".
+    static QString ofWeapons(Weapon weapon, int count);
+    /// Such as "sonar: 3 steps".
+    static QString ofEcho(int distance);
+    /// A cell, or a torpedo's two ends.
+    static QString ofAim(const Cells& aim, const Labels& labels);
     /// A few words on how a level plays.
     static QString about(Level level);
     /// Such as "Easy".
@@ -32,6 +41,7 @@ public:
     static QString ofGame(const Rules& rules, const QString& title = {});
     /// By the id of a preset or a variant; any other is house rules.
     static QString ofRules(const QString& id);
+    static QString ofRules(const HistoryEntry& entry);
     static QString ofSize(int width, int height);
     /// By its index in a Layout. Ships that share a name are numbered where reports name ships.
     static QString ofPiece(const Rules& rules, int index);
@@ -56,6 +66,7 @@ public:
 
 private:
     static QString of(ShipClass shipClass);
+    static QString armed(const QString& game, bool weapons);
     static QString ofStarship(ShipClass shipClass);
 };
 

@@ -2,6 +2,7 @@
 
 #include "rules/answers.h"
 #include "text/names.h"
+#include <ranges>
 
 namespace seabattle {
 
@@ -57,6 +58,15 @@ void Narrator::narrate(int turn) {
         if (const auto* shot = shotOf(event);
             shot != nullptr && !shot->dying && !shot->ship && shot->result <= Result::Hit)
             line.sign = shot->result == Result::Hit ? "✕" : "•";
+        line.minor = weaponOf(played.events.front()) && line.sign == "•";
+        const bool awaited = turn + 1 == countOf(m_view.turns) && m_view.pending &&
+                             m_view.pending->must == Must::Answer;
+        if (std::holds_alternative<Launch>(event) && !awaited &&
+            std::ranges::all_of(played.events | std::views::drop(1), [](const Event& any) {
+                return shotOf(any)->result == Result::Miss;
+            }))
+            //: %1 is "a bomb" or "a torpedo".
+            line.brief = tr("%1 that hit nothing").arg(line.what);
         m_log.push_back(line);
     }
     for (const int player : played.skipped)
@@ -131,6 +141,17 @@ LogLine Narrator::lineFor(const Disclosure& disclosure) const {
                             : /*: In the log, beside a name of any gender. */ tr("showed a ship")};
 }
 
+LogLine Narrator::lineFor(const Echo& echo) const {
+    return {opponentOf(echo.board), m_labels.name(echo.cell), Names::ofEcho(echo.distance)};
+}
+
+LogLine Narrator::lineFor(const Launch& launch) const {
+    return {.player = opponentOf(launch.board),
+            .where = m_labels.name(launch.cells.front()),
+            .what = launch.weapon == Weapon::Bomb ? tr("a bomb") : tr("a torpedo"),
+            .title = Names::ofAim(launch.cells, m_labels)};
+}
+
 QString Narrator::resultOf(const Event& event) const {
     return std::visit([this](const auto& told) { return lineFor(told).what; }, event).remove(u'!');
 }
@@ -190,6 +211,15 @@ QString Narrator::callToAnswer(const Decision& decision) const {
     if (decision.dying)
         //: %1 is a cell, such as B7.
         return tr("The sinking submarine fires back at %1. What is there?").arg(cell);
+    if (decision.weapon == Weapon::Sonar)
+        //: %1 is a cell, such as B7.
+        return tr("A sonar listens at %1. How many steps is it to your nearest ship?").arg(cell);
+    if (decision.weapon == Weapon::Bomb)
+        //: %1 is a cell, such as B7.
+        return tr("A bomb strikes %1. What is there?").arg(cell);
+    if (decision.weapon == Weapon::Torpedo)
+        //: %1 is a cell, such as B7.
+        return tr("A torpedo reaches %1. What is there?").arg(cell);
     if (m_view.rules.report == Report::Summary)
         //: %1 is a player's name, as the subject. In Armenian it has its article.
         return tr("%1 fires a salvo. Which ships are hit?").arg(shooter);
@@ -218,7 +248,7 @@ QString Narrator::headline() const {
     }
     // With no curtain to say so, two people must be told which of them is meant.
     const bool needsName = m_view.onPaper[decision.player] && !isYou(decision.player) &&
-                           (decision.dying || decision.discloses());
+                           (decision.dying || decision.weapon || decision.discloses());
     //: %1 is a player's name. %2 tells them what to do.
     return needsName ? tr("%1: %2").arg(nameOf(decision.player), callToAct(decision))
                      : callToAct(decision);
@@ -253,7 +283,7 @@ QString Narrator::callToAct(const Decision& decision) const {
 QString Narrator::account(int turn) const {
     QStringList parts;
     for (const LogLine& line : m_log) {
-        if (line.turn == turn && !line.cells.empty())
+        if (line.turn == turn && !line.cells.empty() && !line.minor)
             parts << line.told();
     }
     //: %1 is a player's name. %2 is a list of shots and their results.
@@ -269,7 +299,7 @@ QString Narrator::accountOfRun() const {
     QStringList parts;
     bool sinksLater = false;
     for (auto line = m_log.rbegin(); line != m_log.rend() && line->turn >= first; ++line) {
-        if (!line->cells.empty() && (line->sinks || !sinksLater || !crowded))
+        if (!line->cells.empty() && !line->minor && (line->sinks || !sinksLater || !crowded))
             parts.prepend(line->told());
         sinksLater = sinksLater || line->sinks;
     }
@@ -282,8 +312,8 @@ QString Narrator::lastAccount() const {
     return m_view.turns.empty() ? QString() : account(countOf(m_view.turns) - 1);
 }
 
-QString Narrator::explanation() const {
-    const Turn& turn = m_view.turns.back();
+QString Narrator::explanation(int index) const {
+    const Turn& turn = m_view.turns[index];
     if (!turn.skipped.empty())
         return isYou(turn.skipped.back())
                    ? tr("You lose a turn to the mine.")
@@ -298,7 +328,11 @@ QString Narrator::explanation() const {
                 return tr("The ship may now be moved on paper, to cells not yet fired at.");
             return m_view.player != shot.board ? tr("The ship may have moved.") : QString();
         },
-        [](const Salvo&) { return QString(); },
+        [](const Salvo&) { return QString(); }, [](const Launch&) { return QString(); },
+        [](const Echo& echo) {
+            return echo.distance == 0 ? tr("A ship is right under the sonar!")
+                                      : tr("A ship is somewhere on the green ring.");
+        },
         [](const Disclosure& shown) {
             return shown.mine ? tr("There is a mine under the flag.")
                               : tr("There is a ship under the flag.");
@@ -315,12 +349,16 @@ QString Narrator::news() const {
     if (m_view.turns.empty())
         return {};
     const int last = countOf(m_view.turns) - 1;
-    QStringList parts{isYou(m_view.turns[last].player) ? account(last) : accountOfRun(),
-                      explanation()};
+    QStringList parts{isYou(m_view.turns[last].player) ? account(last) : accountOfRun()};
+    // What the other side has heard is no news to a lone player.
+    if (!isYou(opponentOf(m_view.turns[last].player)) ||
+        !weaponOf(m_view.turns[last].events.front()) || !m_view.turns[last].skipped.empty())
+        parts << explanation(last);
     // The computer may answer at once, so the person's own result stays in sight too.
     for (int turn = last - 1; turn >= 0 && !m_seats.isPerson(m_view.turns[last].player); --turn) {
         if (m_seats.isPerson(m_view.turns[turn].player)) {
-            parts.prepend(account(turn));
+            const bool heard = weaponOf(m_view.turns[turn].events.front()) == Weapon::Sonar;
+            parts.prepend(heard ? account(turn) + ' ' + explanation(turn) : account(turn));
             break;
         }
     }

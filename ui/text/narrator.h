@@ -21,6 +21,8 @@ struct LogLine {
 
     QString sign; ///< Stands for `what` in the log, for a plain miss or hit.
 
+    bool minor = false; ///< A weapon's miss, which is told in the log alone.
+
     QString told() const {
         return (title.isEmpty() ? where : title) + " — " + (brief.isEmpty() ? what : brief);
     }
@@ -56,6 +58,8 @@ private:
     LogLine lineFor(const Shot& shot) const;
     LogLine lineFor(const Salvo& salvo) const;
     LogLine lineFor(const Disclosure& disclosure) const;
+    LogLine lineFor(const Echo& echo) const;
+    LogLine lineFor(const Launch& launch) const;
     QString shipOf(const Shot& shot) const;
     QString nameOf(int player) const;
     QString subjectOf(int player) const;
@@ -69,7 +73,7 @@ private:
     /// All that one player did in a row, up to the latest turn. A long run leaves out the hits
     /// on ships that it went on to sink.
     QString accountOfRun() const;
-    QString explanation() const;
+    QString explanation(int index) const;
     const Shot* lastShot() const;
     bool isYou(int player) const { return m_seats.you() == player; }
 

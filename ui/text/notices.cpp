@@ -11,7 +11,7 @@ constexpr int mostNotices = 2;
 int latestShotByPerson(const PlayerView& view, const Seating& seats) {
     for (int index = countOf(view.turns) - 1; index > 0; --index) {
         const Turn& turn = view.turns[index];
-        if (seats.isPerson(turn.player) && isFire(turn.events.front()))
+        if (seats.isPerson(turn.player) && boardOf(turn.events.front()) != turn.player)
             return index;
     }
     return 0;
@@ -77,15 +77,14 @@ QStringList Notices::of(const PlayerView& view, const Seating& seats, const Labe
             if (const auto* shot = shotOf(event))
                 explain(*shot);
         }
-        const auto* first = shotOf(turn.events.front());
+        const auto* last = shotOf(turn.events.back());
         const bool awaited =
             index + 1 == countOf(view.turns) && (view.outcome || view.pending->dying);
         //: %1 is a cell, such as B7.
-        if (first != nullptr && first->result == Result::Submarine && turn.events.size() == 1 &&
-            !awaited)
+        if (last != nullptr && last->result == Result::Submarine && !last->dying && !awaited)
             notices.push_back(
                 tr("A sinking submarine fires back at the same cell, but %1 was already fired at.")
-                    .arg(labels.name(first->cell)));
+                    .arg(labels.name(last->cell)));
         for (const int player : turn.skipped)
             notices.push_back(
                 isYou(player) ? tr("Your turn was skipped, because of the mine that you hit.")

@@ -2,6 +2,7 @@
 
 #include "text/names.h"
 
+#include "rules/weapons.h"
 #include <map>
 
 namespace seabattle {
@@ -81,6 +82,35 @@ QString RulesText::report(const Rules& rules) {
         [static_cast<int>(rules.report)];
 }
 
+QString RulesText::of(Weapon weapon) {
+    return std::array{
+        tr("A sonar tells how many steps it is to the nearest ship cell that is not hit yet. Diagonal steps count too."),
+        tr("A bomb fires at a square of nine cells."),
+        tr("A torpedo runs along a row or a column, from the edge, until it hits something.")}
+        [static_cast<int>(weapon)];
+}
+
+QString RulesText::weapons(const Rules& rules) {
+    QStringList stock;
+    QStringList uses;
+    for (const Weapon weapon : allWeapons) {
+        if (const int count = Stock::of(rules)[weapon]; count > 0) {
+            stock << Names::ofWeapons(weapon, count);
+            uses << of(weapon);
+        }
+    }
+    if (rules.mines > 0 && rules.sonars > 0)
+        uses << tr("A sonar does not hear mines.");
+    if (rules.bombs > 0 && rules.mines + rules.submarines > 0)
+        uses << tr("A bomb fires row by row, and stops at a mine, a minesweeper or a submarine.");
+    if (rules.relocation)
+        uses << tr("What a sonar has heard holds only until the next hit.");
+    //: %1 is a list, such as "5 sonars, 1 bomb".
+    return tr("Each player has these weapons: %1. A weapon takes the place of a shot, and always ends your turn.")
+               .arg(stock.join(", ")) +
+           ' ' + uses.join(' ');
+}
+
 QStringList RulesText::paragraphs(const Rules& rules) {
     QStringList text{fleet(rules), placing(rules), turn(rules) + ' ' + report(rules)};
     if (rules.firesSalvos() && rules.report != Report::Summary)
@@ -102,6 +132,8 @@ QStringList RulesText::paragraphs(const Rules& rules) {
     if (rules.relocation)
         text << tr(
             "Each hit takes one cell off the ship. What is left may then secretly flee, in a new shape, to cells that nobody has fired at.");
+    if (rules.hasWeapons())
+        text << weapons(rules);
     text << tr("Whoever first sinks the whole enemy fleet wins.");
     if (rules.lastTurn)
         text.back() +=

@@ -19,6 +19,8 @@ public:
     static QString brief(const Rules& rules);
     /// What must be known to lay out a fleet.
     static QString placing(const Rules& rules);
+    /// What one weapon does.
+    static QString of(Weapon weapon);
     /// The custom that keeps a last ship from being drawn in afterwards.
     static QString twoColours();
 
@@ -26,6 +28,7 @@ private:
     static QString fleet(const Rules& rules);
     static QString touching(const Rules& rules);
     static QString turn(const Rules& rules);
+    static QString weapons(const Rules& rules);
     static QString report(const Rules& rules);
 };
 

@@ -48,7 +48,8 @@ QString SpokenText::of(const Event& event, bool withCells, const Perspective& ga
     return match(
         event,
         [&](const Shot& shot) { return said(shot.ship ? told() : Names::callFor(shot.result)); },
-        [&](const Salvo&) { return said(told()); },
+        [&](const Salvo&) { return said(told()); }, [&](const Echo&) { return said(told()); },
+        [&](const Launch& launch) { return Names::of(launch.weapon) + ". " + cells; },
         [&](const Disclosure& shown) {
             //: Said aloud. %1 is a cell.
             return (shown.mine ? tr("I show a mine: %1")
@@ -60,17 +61,27 @@ QString SpokenText::of(const Event& event, bool withCells, const Perspective& ga
 QString SpokenText::of(const GameEvents& events, const Perspective& game, const Labels& labels) {
     QStringList parts;
     for (const GameEvent& each : events) {
-        if (const auto* call = std::get_if<ShotsCalled>(&each))
+        const auto* call = std::get_if<ShotsCalled>(&each);
+        if (call != nullptr && call->weapon == Weapon::Sonar)
+            parts << Names::of(Weapon::Sonar) + '.';
+        if (call != nullptr && call->weapon.value_or(Weapon::Sonar) == Weapon::Sonar)
             parts << of(call->cells, labels);
         const auto* report = std::get_if<Reported>(&each);
         for (const Event& event : report != nullptr ? report->events : Events()) {
             const int board = boardOf(event);
             const auto* shot = shotOf(event);
-            const bool shown = !isFire(event);
+            const bool shown = std::holds_alternative<Disclosure>(event);
             // What a person has just read from a sheet need not be read back.
-            if (game.seats.onPaper(board) ||
+            if ((game.seats.onPaper(board) && !std::holds_alternative<Launch>(event)) ||
                 (shown && game.seats.you() == board && !game.terms().calledAloud))
                 continue;
+            // A weapon's many misses are spoken as one, and only if nothing was hit.
+            if (weaponOf(report->events.front()) && shot != nullptr &&
+                shot->result == Result::Miss && !shot->dying) {
+                if (event == report->events.back() && std::ranges::none_of(report->events, hitsIn))
+                    parts << Names::callFor(Result::Miss);
+                continue;
+            }
             const bool oneOfSeveral = shot != nullptr && (shot->dying || report->events.size() > 1);
             parts << of(event, oneOfSeveral || !game.seats.enteredHere(opponentOf(board)), game,
                         labels);

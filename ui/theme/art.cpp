@@ -28,6 +28,10 @@ QIcon iconOfArt(const QString& name) {
     return picture;
 }
 
+QString weaponArt(Weapon weapon) {
+    return std::array{"sonar", "bomb", "torpedo"}[static_cast<int>(weapon)];
+}
+
 QString medalArt(Level level) {
     return QString("medal-") +
            std::array{"green", "blue", "bronze", "silver", "gold"}[strengthOf(level)];

@@ -2,6 +2,7 @@
 
 #include "rules/level.h"
 
+#include "rules/event.h"
 #include <QIcon>
 #include <QPainter>
 
@@ -12,6 +13,7 @@ void drawArt(QPainter& painter, const QString& name, const QRectF& box);
 /// The same in a square of this side.
 void drawArt(QPainter& painter, const QString& name, QPointF centre, double side);
 QIcon iconOfArt(const QString& name);
+QString weaponArt(Weapon weapon);
 /// The picture of the medal for beating a level.
 QString medalArt(Level level);
 /// A medal, or the empty place where it will hang.

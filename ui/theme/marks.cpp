@@ -115,6 +115,11 @@ void drawTurnHandle(QPainter& painter) {
 void draw(QPainter& painter, Mark mark) {
     const bool pegs = theme::design().pegs;
     switch (mark) {
+    case Mark::Quiet:
+        painter.fillRect(QRectF(0, 0, 1, 1), theme::withAlpha(theme::colours.hull, 38));
+        painter.setPen(nib(painter, theme::faintPencil, 0.03));
+        painter.drawLine(QLineF(0.4, 0.5, 0.6, 0.5));
+        break;
     case Mark::Border: drawHatch(painter); break;
     case Mark::SubmarineBorder:
         painter.setPen(nib(painter, theme::faintPencil, 0.03));

@@ -7,6 +7,7 @@ namespace seabattle {
 /// What may be drawn on one cell. Each has its own shape, so none depends on colour.
 /// Later ones are drawn over earlier ones.
 enum class Mark {
+    Quiet, ///< A sonar has proved it empty.
     Border,
     SubmarineBorder, ///< Only a submarine could be here.
     Maybe,           ///< Its salvo hit something, but perhaps with another shot.

@@ -27,15 +27,23 @@ void RowCard::standInList(int height) {
 }
 
 int RowCard::pictureSide() const {
+    if (isSquare())
+        return std::min(width(), height()) - 14;
     return std::min({height() - 12, width() / 4, theme::zoomed(76)});
 }
 
 QSize RowCard::roomForWords() const {
+    if (isSquare())
+        return {QWIDGETSIZE_MAX, QWIDGETSIZE_MAX}; // None are drawn, so none are cut.
     return {width() - pictureSide() * 5 / 4 - 18, height() - 6};
 }
 
 void RowCard::draw(QPainter& painter) const {
     const int side = pictureSide();
+    if (isSquare()) {
+        m_picture(painter, QRect((width() - side) / 2, (height() - side) / 2, side, side));
+        return;
+    }
     if (m_picture)
         m_picture(painter, QRect(6 + side / 8, (height() - side) / 2, side, side));
     drawWords(painter, {10 + side * 5 / 4, (height() - heightOfWords()) / 2}, Qt::AlignLeft);

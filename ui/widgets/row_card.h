@@ -21,6 +21,8 @@ protected:
     QSize roomForWords() const override;
 
 private:
+    /// Then it shows its picture alone.
+    bool isSquare() const { return m_picture && 2 * width() < 3 * height(); }
     int pictureSide() const;
 
     Picture::Draw m_picture;

@@ -3,6 +3,8 @@
 #include "engine/arena/likeliest.h"
 #include "engine/players/computer.h"
 
+#include "engine/odds/dutchman.h"
+#include "rules/answers.h"
 #include <atomic>
 #include <chrono>
 #include <cmath>
@@ -14,17 +16,24 @@ namespace seabattle {
 
 namespace {
 
+template <typename Work>
+auto timing(const std::function<void(double)>& timed, const Work& work) {
+    const auto start = std::chrono::steady_clock::now();
+    auto result = work();
+    if (timed)
+        timed(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    return result;
+}
+
 template <typename Shooter>
 int shotsToSink(const Rules& rules, const Fleet& fleet, Shooter& gunner, Random& random,
                 const std::function<void(double)>& timed) {
     Waters waters(0, fleet);
     const int firepower = Tally(rules).firepower(rules);
     while (!gunner.tally().defeated()) {
-        const auto start = std::chrono::steady_clock::now();
-        const Cells shots =
-            gunner.aim(std::min(firepower, rules.area() - waters.fired().size()), random);
-        if (timed)
-            timed(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+        const Cells shots = timing(timed, [&] {
+            return gunner.aim(std::min(firepower, rules.area() - waters.fired().size()), random);
+        });
         if (rules.report == Report::Summary) {
             gunner.observe(waters.answerSalvo(shots));
             continue;
@@ -40,6 +49,34 @@ int shotsToSink(const Rules& rules, const Fleet& fleet, Shooter& gunner, Random&
 int fireUntilSunk(const Rules& rules, const Fleet& fleet, Gunner gunner, Random& random,
                   const std::function<void(double)>& timed) {
     return shotsToSink(rules, fleet, gunner, random, timed);
+}
+
+int attackUntilSunk(const Rules& rules, const Fleet& fleet, Gunner gunner, Random& random,
+                    const std::function<void(double)>& timed) {
+    Waters waters(0, fleet);
+    Random flights(random.next());
+    int moves = 0;
+    for (; !gunner.tally().defeated(); ++moves) {
+        const Move move = timing(timed, [&] { return gunner.attack(1, random); });
+        const auto weapon = weaponOf(move.kind);
+        if (weapon == Weapon::Sonar) {
+            gunner.observe(waters.answerSonar(move.cells.front()));
+            continue;
+        }
+        const Launch launch{0, weapon.value_or(Weapon::Bomb), move.cells};
+        if (weapon)
+            gunner.observe(launch);
+        for (const Cell cell : weapon ? pathOf(rules, launch, waters.fired()) : move.cells) {
+            const Shot shot = waters.answer(rules, cell);
+            gunner.observe(shot);
+            if (letsShipFlee(rules, shot))
+                waters.relocate(
+                    randomRelocation(rules, waters.fired(), gunner.tally().decksAfloat, flights));
+            if (gunner.tally().defeated() || stopsAfter(launch.weapon, shot.result))
+                break;
+        }
+    }
+    return moves;
 }
 
 int fireAtLikeliestUntilSunk(const Rules& rules, const Fleet& fleet, Random& random,

@@ -8,10 +8,15 @@
 namespace seabattle {
 
 /// The shots that a gunner takes to sink a fleet that does not fire back or move, at the full
-/// firepower of the rules. `timed` is given the seconds that each move took.
+/// firepower of the rules and with no weapon. `timed` is given the seconds that each move took.
 int fireUntilSunk(const Rules& rules, const Fleet& fleet, Gunner gunner, Random& random,
                   const std::function<void(double)>& timed = {});
-/// The same, for a gunner that fires at the likeliest cells.
+/// The moves that it takes with the rules' weapons, each of which counts as one. A Flying Dutchman
+/// flees at random. For rules with one shot a turn.
+int attackUntilSunk(const Rules& rules, const Fleet& fleet, Gunner gunner, Random& random,
+                    const std::function<void(double)>& timed = {});
+
+/// As fireUntilSunk(), for a gunner that fires at the likeliest cells.
 int fireAtLikeliestUntilSunk(const Rules& rules, const Fleet& fleet, Random& random,
                              const std::function<void(double)>& timed = {});
 

@@ -89,8 +89,9 @@ private:
             return;
         const CellSet found = m_evidence.hits | m_evidence.mines | m_evidence.minesweepers |
                               m_evidence.tally.disclosedMines;
-        const CellSet open =
-            m_evidence.unfired() - found.keepOut(touchingBetween(m_rules, kind, PieceKind::Ship));
+        const CellSet open = m_evidence.unfired() -
+                             found.keepOut(touchingBetween(m_rules, kind, PieceKind::Ship)) -
+                             (kind == PieceKind::Submarine ? m_evidence.quiet : CellSet());
         ShipGroup group{.kind = kind, .count = count};
         forEachSpot(1, m_rules, open,
                     [&](const Spot& spot, const Hull&) { group.spots.push_back(spot); });
@@ -145,7 +146,8 @@ private:
 } // namespace
 
 std::optional<ShipGroups> ShipGroups::of(const Evidence& evidence) {
-    if (evidence.rules.shapes != Shapes::Straight || evidence.rules.relocation)
+    if (evidence.rules.shapes != Shapes::Straight || evidence.rules.relocation ||
+        !evidence.openRings().empty())
         return {};
     return Muster(evidence).run();
 }

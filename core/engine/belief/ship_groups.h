@@ -68,7 +68,8 @@ struct ShipGroups {
     /// Ships that together cover the hits that no report gave to a ship.
     using Explanation = std::vector<Choice>;
 
-    /// Nothing unless the ships are straight and stay put, and the hits have few explanations.
+    /// Nothing unless the ships are straight and stay put, the hits have few explanations, and no
+    /// sonar's ring is open.
     static std::optional<ShipGroups> of(const Evidence& evidence);
 
     const Spot& spotOf(Choice choice) const { return squads[choice.squad].spots[choice.spot]; }

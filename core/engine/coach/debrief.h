@@ -15,6 +15,7 @@ struct Tip {
         NoRoom,      ///< They fired into gaps too small for any ship afloat, as at `cell`.
         Cramped,     ///< They searched where ships had little room, as at `cell`.
         Placement,   ///< Their own fleet was easy to find. It has no cell and no turns.
+        Unheeded,    ///< They fired away from where a sonar had heard a ship, as at `cell`.
     };
 
     Kind kind = Kind::Cramped;

@@ -138,8 +138,8 @@ std::optional<Tip> withPlacement(const std::optional<Tip>& habit, const Rules& r
                                  const std::vector<Turn>& turns, int player, const Fleet& fleet,
                                  const Opposition& opposition, const std::stop_token& stop) {
     const Tally lost = Evidence(rules, detail::eventsBefore(turns, countOf(turns), player)).tally;
-    // A ship that flees does not stay where it was placed.
-    if (!lost.defeated() || rules.relocation || checkFleet(rules, fleet))
+    // A ship that flees does not stay where it was placed, and trials use no weapons.
+    if (!lost.defeated() || rules.relocation || rules.hasWeapons() || checkFleet(rules, fleet))
         return habit;
     // Bent ships are slow to try out, so only a fleet that went down very early is worth it.
     if (rules.shapes != Shapes::Straight && 2 * lost.fired.size() >= rules.area())

@@ -78,14 +78,37 @@ void explainSearch(Hint& hint, const ShipGroups& groups, const DeducedBoard& ded
     hint.lit.erase(cell);
 }
 
+Hint hintForWeapon(const Move& move, const Evidence& evidence, const Odds& odds) {
+    Hint hint{.cells = move.cells, .reason = Hint::Reason::Weapon, .weapon = weaponOf(move.kind)};
+    for (const Cell cell : evidence.unfired().cells())
+        hint.bestShot = std::max(hint.bestShot, odds.chance[cell]);
+    if (hint.weapon == Weapon::Sonar)
+        return hint;
+    for (const Cell cell :
+         pathOf(evidence.rules, {0, *hint.weapon, move.cells}, evidence.tally.fired)) {
+        if (odds.chance[cell] > 0)
+            hint.lit.insert(cell);
+    }
+    return hint;
+}
+
+std::optional<CellSet> ringThrough(Cell cell, const Evidence& evidence) {
+    std::vector<CellSet> rings = evidence.openRings();
+    std::erase_if(rings, [cell](const CellSet& ring) { return !ring.contains(cell); });
+    return rings.empty() ? std::nullopt
+                         : std::optional(std::ranges::min(rings, {}, &CellSet::size));
+}
+
 } // namespace
 
 Hint hintFor(const Rules& rules, const Events& seen, int count, const Odds& odds) {
     using enum Hint::Reason;
     const DeducedBoard deduced(rules, seen);
     Random random(0);
-    Hint hint{
-        withoutEmptyCells(aim(rules, Level::Captain, seen, count, random), deduced.evidence, odds)};
+    const Move move = Computer(Level::Captain).attack(rules, seen, count, random);
+    if (weaponOf(move.kind))
+        return hintForWeapon(move, deduced.evidence, odds);
+    Hint hint{withoutEmptyCells(move.cells, deduced.evidence, odds)};
     for (const Cell cell : hint.cells)
         hint.expectedHits += odds.chance[cell];
 
@@ -98,6 +121,9 @@ Hint hintFor(const Rules& rules, const Events& seen, int count, const Odds& odds
     } else if (!rules.relocation && besideOpenHits(deduced).contains(hint.cells.front())) {
         hint.reason = Wounded;
         hint.lit = hitsBeside(hint.cells.front(), deduced);
+    } else if (const auto ring = ringThrough(hint.cells.front(), deduced.evidence)) {
+        hint.reason = Heard;
+        hint.lit = *ring;
     } else if (const auto groups = ShipGroups::of(deduced.evidence)) {
         explainSearch(hint, *groups, deduced);
     }

@@ -5,7 +5,7 @@
 
 namespace seabattle {
 
-/// Where Captain would fire, and the plainest true reason.
+/// Where Captain would fire or which weapon it would use, and the plainest true reason.
 struct Hint {
     enum class Reason {
         Certain,   ///< A ship must be there.
@@ -13,6 +13,8 @@ struct Hint {
         Diagonals, ///< It is on diagonals that no ship of `decks` can slip between.
         Roomy,     ///< Many places of the ships afloat run through it.
         Salvo,
+        Heard,  ///< It is on the ring of the sonar that `lit` shows.
+        Weapon, ///< `cells` is its aim.
     };
 
     Cells cells;
@@ -23,6 +25,8 @@ struct Hint {
     CellSet lit;
     /// The cells of the diagonals that rise to the right, and of those that fall.
     std::array<CellSet, 2> lines;
+    std::optional<seabattle::Weapon> weapon;
+    double bestShot = 0; ///< With a weapon: the highest chance that a plain shot has.
 };
 
 /// `odds` are those of `seen`, the events on the enemy's board.

@@ -16,6 +16,7 @@ std::optional<Lesson> lessonOf(const Rules& rules, const std::vector<Turn>& turn
     case Tip::Kind::NoRoom: lesson.kind = Lesson::Kind::NoRoom; break;
     case Tip::Kind::WrongSide:
     case Tip::Kind::Cramped:
+    case Tip::Kind::Unheeded:
     case Tip::Kind::Placement: break;
     }
     return lesson;

@@ -17,7 +17,8 @@ public:
                const std::stop_token& stop) {
         const Turn& turn = turns[index];
         const Cells chosen = chosenIn(turn);
-        if (chosen.empty())
+        const auto used = weaponOf(turn.events.front());
+        if (chosen.empty() && !used)
             return;
         const int enemy = opponentOf(turn.player);
         std::array seen{eventsBefore(turns, index, 0), eventsBefore(turns, index, 1)};
@@ -33,9 +34,14 @@ public:
         std::optional<Odds> whenChosen;
         for (const Event& event : turn.events) {
             const int board = boardOf(event);
+            if (weaponOf(event)) {
+                gradeWeapon(rules, known, event, index);
+                seen[board].push_back(event);
+                continue;
+            }
             const auto* shot = shotOf(event);
             const auto counted =
-                chosen.size() == 1 ? exactChanceOf(rules, seen[board], cellsOf(event).front(), stop)
+                chosen.size() <= 1 ? exactChanceOf(rules, seen[board], cellsOf(event).front(), stop)
                                    : std::nullopt;
             const auto odds = counted ? std::nullopt : oddsBefore(event);
             if (shots.empty())
@@ -47,12 +53,15 @@ public:
                                  .dying = shot != nullptr && shot->dying,
                                  .chance = odds ? odds->chance[cell] : counted.value_or(0),
                                  .exact = counted || (odds && odds->layouts),
-                                 .believable = !odds || odds->believable()});
+                                 .believable = !odds || odds->believable(),
+                                 .carried = used && !isDyingShot(event)});
             // Where the odds cannot tell, nobody was lucky or unlucky.
             if (odds && !odds->believable())
                 unforeseen[opponentOf(board)] += hitsIn(event);
             seen[board].push_back(event);
         }
+        if (used)
+            return;
         const Odds* quickOdds = whenChosen && quick && wholeBoard ? &*whenChosen : nullptr;
         notes.emplace(detail::Appraiser(rules, known, countOf(chosen), quickOdds, stop), known,
                       turn, index);
@@ -63,9 +72,27 @@ public:
 
     std::vector<ReviewedShot> shots;
     std::optional<detail::TurnNotes> notes;
+    std::optional<WeaponAppraisal> weapon;
     std::array<int, 2> unforeseen{}; ///< Hits by each player that had no believable chance.
 
 private:
+    static Grade gradeOf(double worth) {
+        const auto below =
+            std::ranges::count_if(gradeFloors, [&](double floor) { return worth < floor; });
+        return static_cast<Grade>(static_cast<int>(Grade::Best) + below);
+    }
+
+    void gradeWeapon(const Rules& rules, const Events& known, const Event& use, int turn) {
+        weapon = appraiseWeapon(rules, known, use);
+        shots.push_back({.turn = turn,
+                         .board = boardOf(use),
+                         .cell = cellsOf(use).front(),
+                         .grade = weapon ? gradeOf(weapon->worth) : Grade::Forced,
+                         .worth = weapon ? weapon->worth : 1,
+                         .believable = weapon.has_value(),
+                         .weapon = weaponOf(use)});
+    }
+
     void grade(const DeducedBoard& deduced, const std::optional<Odds>& odds) {
         const Appraisal& appraisal = notes->appraisal;
         const Cells unfired = deduced.evidence.unfired().cells();
@@ -79,10 +106,7 @@ private:
             if (empty ? surplus-- > 0 : !appraisal.worth[i])
                 continue;
             shot.worth = appraisal.worth[i].value_or(0);
-            const auto below = std::ranges::count_if(
-                gradeFloors, [&](double floor) { return shot.worth < floor; });
-            shot.grade =
-                empty ? Grade::Blunder : static_cast<Grade>(static_cast<int>(Grade::Best) + below);
+            shot.grade = empty ? Grade::Blunder : gradeOf(shot.worth);
             if (empty)
                 shot.proof = whyEmpty(deduced, shot.cell);
         }
@@ -98,7 +122,7 @@ double Review::luck(int player) const {
 std::vector<ReviewedShot> Review::shotsOf(int turn) const {
     std::vector<ReviewedShot> own;
     std::ranges::copy_if(shots, std::back_inserter(own), [turn](const ReviewedShot& shot) {
-        return shot.turn == turn && !shot.dying;
+        return shot.turn == turn && shot.chosen();
     });
     return own;
 }
@@ -147,6 +171,7 @@ void Reviewer::advance(const std::function<bool()>& enough, const std::stop_toke
         const TurnReview& part = *parts[index];
         running.player = m_turns[index].player;
         running.captains = part.notes ? part.notes->appraisal.captains : Cells();
+        running.weapon = part.weapon;
         if (part.notes)
             m_notes[running.player].push_back(*part.notes);
         for (const Event& event : m_turns[index].events)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/coach/turn_notes.h"
+#include "engine/coach/weapon_appraisal.h"
 #include "engine/deduction/proofs.h"
 #include "engine/odds/odds.h"
 #include "rules/view.h"
@@ -24,6 +25,11 @@ struct ReviewedShot {
     Emptiness proof;  ///< Of a blunder.
     /// Otherwise `chance` is only a guess, and neither the grade nor luck goes by it.
     bool believable = true;
+    /// If it is set, this is no shot but the use of that weapon, aimed at `cell`.
+    std::optional<Weapon> weapon;
+    bool carried = false; ///< A bomb or a torpedo fired it.
+
+    bool chosen() const { return !dying && !carried; }
 };
 
 struct ReviewedTurn {
@@ -32,13 +38,14 @@ struct ReviewedTurn {
     /// By shooter, up to the end of this turn.
     std::array<int, 2> hits{};
     std::array<double, 2> expectedHits{};
+    std::optional<WeaponAppraisal> weapon;
 };
 
 /// A game, with each shot judged by what its shooter knew and never by how it came out.
 struct Review {
     /// Hits made, less hits expected.
     double luck(int player) const;
-    /// The shots of one turn that its player chose.
+    /// The shots of one turn that its player chose, or its weapon.
     std::vector<ReviewedShot> shotsOf(int turn) const;
     /// The worst shots of these players, the worst first and one to a turn.
     std::vector<ReviewedShot> costliest(const std::vector<int>& players, int most = 3) const;

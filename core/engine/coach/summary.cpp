@@ -21,6 +21,7 @@ Summary summarise(const PlayerView& view, int player) {
         Events told = turn.events;
         std::erase_if(told, [&](const Event& event) { return boardOf(event) == player; });
         int shots = 0;
+        const int hitsBefore = summary.hits;
         for (const Event& event : told) {
             summary.sunk += sinkingsIn(event);
             if (isFire(event) && !isDyingShot(event)) {
@@ -28,6 +29,9 @@ Summary summarise(const PlayerView& view, int player) {
                 summary.hits += hitsIn(event);
             }
         }
+        const bool weapon = !told.empty() && weaponOf(told.front());
+        summary.onTarget += std::min(summary.hits - hitsBefore, weapon ? 1 : shots);
+        shots = weapon ? 1 : shots;
         summary.shots += shots == 0 ? 0 : shots - surplusOf(view.rules, before, shots);
         before.insert(before.end(), told.begin(), told.end());
     }

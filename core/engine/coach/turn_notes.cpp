@@ -59,6 +59,8 @@ Tip lossAt(Cell cell, double worth, const Cells& chosen, const Appraiser& apprai
     const CellSet wounds = woundsIn(deduced);
     const bool wasted = worth == 0 && !evidence.rules.relocation &&
                         evidence.tally.submarinesAfloat == 0 && !hasPlaceThrough(evidence, cell);
+    if (evidence.quiet.contains(cell))
+        return {Unheeded, cell, {}, cost};
     const CellSet nearWounds = wounds.keepOut(Touching::None);
     if (nearWounds.contains(cell))
         return {WrongSide, cell, {}, cost};
@@ -66,6 +68,12 @@ Tip lossAt(Cell cell, double worth, const Cells& chosen, const Appraiser& apprai
         return {TooClose, cell, {}, cost};
     if (!wounds.empty() && (nearWounds & CellSet(chosen)).empty())
         return {LeftWounded, *wounds.nth(0), {}, cost};
+    CellSet heard;
+    for (const CellSet& ring : evidence.openRings())
+        heard |= ring;
+    if (!wasted && !heard.empty() && !heard.contains(cell) &&
+        heard.contains(appraiser.of(chosen).captains.front()))
+        return {Unheeded, cell, {}, cost};
     return {wasted ? NoRoom : Cramped, cell, {}, cost};
 }
 
@@ -74,7 +82,7 @@ Tip lossAt(Cell cell, double worth, const Cells& chosen, const Appraiser& apprai
 Cells chosenIn(const Turn& turn) {
     Cells cells;
     for (const Event& event : turn.events) {
-        if (isFire(event) && !isDyingShot(event))
+        if (!weaponOf(turn.events.front()) && isFire(event) && !isDyingShot(event))
             std::ranges::copy(cellsOf(event), std::back_inserter(cells));
     }
     return cells;

@@ -6,7 +6,7 @@
 
 namespace seabattle::detail {
 
-/// The cells that a turn's player chose to fire at.
+/// The cells that a turn's player chose to fire at. A weapon's shots are not chosen.
 Cells chosenIn(const Turn& turn);
 Events eventsBefore(const std::vector<Turn>& turns, int turn, int board);
 

@@ -30,11 +30,18 @@ struct Painting {
     }
     /// Whether an answer is false however the decks are joined.
     bool beliesAnswers() const {
-        return std::ranges::any_of(answers, [this](const Event& answer) {
+        CellSet unhit = decks | CellSet(smallPieces.submarines);
+        for (const Event& answer : answers) {
             const Shot* shot = shotOf(answer);
             const int struck = shot != nullptr && !shot->struckShip() ? 0 : hitsIn(answer);
-            return isFire(answer) && (CellSet(cellsOf(answer)) & decks).size() != struck;
-        });
+            const CellSet fired(isFire(answer) ? cellsOf(answer) : Cells());
+            const auto* echo = std::get_if<Echo>(&answer);
+            if ((fired & decks).size() != struck ||
+                (echo != nullptr && !Sounding(rules, *echo, {}).holdsFor(unhit)))
+                return true;
+            unhit -= fired;
+        }
+        return false;
     }
 };
 

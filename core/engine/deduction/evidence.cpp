@@ -5,15 +5,21 @@
 
 namespace seabattle {
 
+Sounding::Sounding(const Rules& rules, const Echo& heard, const CellSet& fired)
+    : echo(heard),
+      quiet(squareAround(rules, heard.cell, heard.distance - 1) - fired),
+      ring(squareAround(rules, heard.cell, heard.distance) - fired - quiet) {}
+
 Evidence::Evidence(Rules played, const Events& seen)
     : rules(std::move(played)), tally(rules), clues(rules.ships.size()) {
     for (const Event& event : seen)
         record(event);
-    contradictory = contradictory || !tally.addsUp(rules);
+    contradictory = contradictory || !tally.addsUp(rules) || contains(openRings(), CellSet()) ||
+                    !(quiet & tally.disclosedShips).empty();
 }
 
 void Evidence::record(const Event& event) {
-    if (!(CellSet(cellsOf(event)) & tally.fired).empty())
+    if (!weaponOf(event) && !(CellSet(cellsOf(event)) & tally.fired).empty())
         contradictory = true;
     std::visit([this](const auto& told) { add(told); }, event);
     tally.record(rules, event);
@@ -33,7 +39,8 @@ void Evidence::barAroundMine(Cell cell) {
 void Evidence::add(const Shot& shot) {
     const CellSet cell(Cells{shot.cell});
     if ((tally.disclosedShips.contains(shot.cell) && !shot.scored()) ||
-        (tally.disclosedMines.contains(shot.cell) && shot.result != Result::Mine))
+        (tally.disclosedMines.contains(shot.cell) && shot.result != Result::Mine) ||
+        (quiet.contains(shot.cell) && shot.scored()))
         contradictory = true;
     if (!shot.struckShip()) {
         barAll(cell);
@@ -49,6 +56,10 @@ void Evidence::add(const Shot& shot) {
     }
     hits |= cell;
     lastHit = shot.cell;
+    if (rules.relocation) {
+        soundings.clear();
+        quiet = {};
+    }
     const bool sunk = shot.result == Result::Sunk;
     const auto ship = sunk ? tally.shipSunkBy(rules, shot) : shot.ship;
     if (!ship || !tally.afloat[*ship]) {
@@ -83,6 +94,33 @@ void Evidence::add(const Salvo& salvo) {
 void Evidence::add(const Disclosure& disclosure) {
     if (disclosure.mine)
         barAroundMine(disclosure.cell);
+}
+
+void Evidence::add(const Echo& echo) {
+    quiet |= soundings.emplace_back(rules, echo, tally.fired).quiet;
+    barAll(quiet);
+}
+
+std::vector<Sounding> Evidence::openSoundings() const {
+    std::vector<Sounding> open = soundings;
+    std::erase_if(
+        open, [this](const Sounding& any) { return !(any.ring & (hits | submarines)).empty(); });
+    return open;
+}
+
+std::vector<CellSet> Evidence::openRings() const {
+    std::vector<CellSet> rings;
+    for (const Sounding& sounding : openSoundings())
+        rings.push_back(sounding.ring - tally.fired - quiet);
+    return rings;
+}
+
+Evidence Evidence::withoutRings(const CellSet& emptied) const {
+    Evidence plain = *this;
+    plain.soundings.clear();
+    plain.quiet |= emptied;
+    plain.barAll(emptied);
+    return plain;
 }
 
 CellSet Evidence::knownDecks() const {

@@ -22,6 +22,19 @@ struct ShipClues {
     friend bool operator==(const ShipClues&, const ShipClues&) = default;
 };
 
+/// What an echo tells of the cells that were not yet fired at.
+struct Sounding {
+    Sounding(const Rules& rules, const Echo& heard, const CellSet& fired);
+
+    bool holdsFor(const CellSet& targets) const {
+        return (targets & quiet).empty() && !(targets & ring).empty();
+    }
+
+    Echo echo;
+    CellSet quiet; ///< No ship or submarine is here.
+    CellSet ring;  ///< One is on at least one of these cells.
+};
+
 /// The events on one board, sorted by what they tell, with nothing deduced yet.
 struct Evidence {
     Evidence(Rules played, const Events& seen);
@@ -34,6 +47,12 @@ struct Evidence {
     CellSet knownDecks() const;
     /// The hits that the reports have pinned on one ship.
     int hitsOn(int ship) const;
+    /// The soundings whose ring has had no hit since.
+    std::vector<Sounding> openSoundings() const;
+    /// Each holds a ship or a submarine on a cell that is not yet fired at.
+    std::vector<CellSet> openRings() const;
+    /// The same reports with no ring to explain, and no ship on the cells `emptied`.
+    Evidence withoutRings(const CellSet& emptied) const;
     CellSet unfired() const { return CellSet::wholeBoard(rules) - tally.fired; }
 
     Rules rules;
@@ -48,11 +67,15 @@ struct Evidence {
     std::vector<ShipClues> clues; ///< By ship number. Meaningless for a ship that has moved.
     /// The events cannot have happened under these rules, whatever the layout.
     bool contradictory = false;
+    std::vector<Sounding> soundings; ///< Of a ship that may flee, only those since its last hit.
+    CellSet quiet;                   ///< What they prove empty of ships and submarines.
 
 private:
     void add(const Shot& shot);
     void add(const Salvo& salvo);
     void add(const Disclosure& disclosure);
+    void add(const Echo& echo);
+    void add(const Launch& /*launch*/) {}
     void barAll(const CellSet& cells, std::optional<int> except = {});
     void barAroundMine(Cell cell);
 };

@@ -35,7 +35,8 @@ std::optional<PieceKind> pieceClaimedBy(const Event& answer, const Tally& tally)
                 return {};
             return shot.struckShip() ? PieceKind::Ship : PieceKind::Mine;
         },
-        [](const Salvo&) { return Claim(); },
+        [](const Salvo&) { return Claim(); }, [](const Echo&) { return Claim(); },
+        [](const Launch&) { return Claim(); },
         [&](const Disclosure& shown) -> Claim {
             if (shown.mine)
                 return PieceKind::Mine;
@@ -74,9 +75,23 @@ std::optional<Objection> objectToShot(const Events& seen, const Evidence& before
     return {};
 }
 
+std::optional<Objection> objectForSonars(const Evidence& before, const Event& answer) {
+    if (weaponOf(answer))
+        return Objection{Reason::BadEcho, cellsOf(answer).front()};
+    const Cell cell = cellsOf(answer).front();
+    if (const auto sonar = sonarThatCleared(before, cell); sonar && hitsIn(answer) > 0)
+        return Objection{Reason::Sonar, *sonar};
+    for (const Sounding& sounding : before.openSoundings()) {
+        if (sounding.ring - before.tally.fired - before.quiet == CellSet({cell}) &&
+            isFire(answer) && hitsIn(answer) == 0)
+            return Objection{Reason::Sonar, sounding.echo.cell};
+    }
+    return {};
+}
+
 Objection objectToFleet(const Evidence& after) {
     if (after.rules.relocation)
-        return {Reason::NoRoom};
+        return {after.soundings.empty() ? Reason::NoRoom : Reason::NoLayout};
     for (const Cell deck : openHits(after).cells()) {
         if (!hasPlaceThrough(after, deck))
             return {Reason::Stranded, deck};
@@ -121,6 +136,8 @@ std::optional<Objection> objectionTo(const Rules& rules, const Events& seen, con
     if (mayFollow(rules, seen, answer))
         return {};
     const DeducedBoard before(rules, seen);
+    if (const auto objection = objectForSonars(before.evidence, answer))
+        return objection;
     if (const auto kind = pieceClaimedBy(answer, before.evidence.tally);
         kind && !rules.relocation) {
         if (const auto other = tooClose(before, *kind, cellsOf(answer).front()))

@@ -15,6 +15,8 @@ struct Objection {
         Stranded,   ///< The ship that was hit at `cell` has nowhere to go on.
         NoRoom,     ///< No place is left for `ship`.
         NoLayout,   ///< The pieces cannot all agree with the answers.
+        Sonar,      ///< It goes against what the sonar at `cell` heard.
+        BadEcho,    ///< The nearest ship cannot be so many steps from `cell`.
     };
 
     Reason reason = Reason::NoLayout;

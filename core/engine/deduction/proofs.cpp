@@ -46,13 +46,23 @@ CellSet placesOfHits(const DeducedBoard& deduced, int ship) {
     return (places & deduced.evidence.tally.fired) - clues.barred - deduced.misses;
 }
 
+std::optional<Cell> sonarThatCleared(const Evidence& evidence, Cell cell) {
+    for (const Sounding& sounding : evidence.soundings) {
+        if (sounding.quiet.contains(cell))
+            return sounding.echo.cell;
+    }
+    return {};
+}
+
 Emptiness whyEmpty(const DeducedBoard& deduced, Cell cell) {
     using enum Emptiness::Reason;
     const Evidence& evidence = deduced.evidence;
     if (evidence.tally.disclosedMines.contains(cell))
         return {KnownMine};
+    if (const auto sonar = sonarThatCleared(evidence, cell))
+        return {Quiet, *sonar};
     if (evidence.rules.relocation)
-        return {NoRoom};
+        return {evidence.soundings.empty() ? NoRoom : NoLayout};
     if (const auto other = tooClose(deduced, PieceKind::Ship, cell))
         return {TooClose, *other};
     return {hasPlaceThrough(evidence, cell) ? NoLayout : NoRoom};

@@ -16,6 +16,9 @@ bool hasPlaceThrough(const Evidence& evidence, Cell deck);
 /// The cells fired at on which the reports leave room for this ship's hits.
 CellSet placesOfHits(const DeducedBoard& deduced, int ship);
 
+/// The sonar that has proved this cell empty, if one has.
+std::optional<Cell> sonarThatCleared(const Evidence& evidence, Cell cell);
+
 /// Why no ship can be on a cell that is proved empty.
 struct Emptiness {
     enum class Reason {
@@ -23,6 +26,7 @@ struct Emptiness {
         TooClose, ///< A ship there would touch the piece at `other`.
         NoRoom,   ///< No ship afloat fits through it.
         NoLayout, ///< With a ship there, the others cannot all agree with the reports.
+        Quiet,    ///< The sonar at `other` heard nothing so near.
     };
 
     Reason reason = Reason::NoLayout;

@@ -112,6 +112,16 @@ CellSet ShipCandidates::reach(int ship) const {
     return cells;
 }
 
+CellSet ShipCandidates::reachOfTargets() const {
+    const Tally& tally = m_evidence.tally;
+    CellSet cells = tally.submarinesAfloat > 0
+                        ? m_evidence.unfired() - tally.disclosedMines - m_evidence.quiet
+                        : CellSet();
+    for (int ship = 0; ship < countOf(m_places); ++ship)
+        cells |= reach(ship);
+    return cells;
+}
+
 void ShipCandidates::propagate() {
     bool narrowed = true;
     while (narrowed && !m_impossible) {

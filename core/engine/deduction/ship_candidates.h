@@ -16,6 +16,8 @@ public:
     const Places& of(int ship) const { return m_places[ship]; }
     /// Every cell that this ship may cover.
     CellSet reach(int ship) const;
+    /// Every cell that any ship or hidden submarine may cover.
+    CellSet reachOfTargets() const;
     /// No layout agrees with the evidence. False also when that could not be proved.
     bool impossible() const { return m_impossible; }
 

@@ -291,7 +291,7 @@ std::optional<Count> countByBitboards(const Evidence& evidence, const ShipCandid
                                       const std::stop_token& stop) {
     const Rules& rules = evidence.rules;
     if (rules.shapes != Shapes::Straight || rules.touching != Touching::Any ||
-        rules.report == Report::Outline || rules.mines > 0 ||
+        rules.report == Report::Outline || rules.mines > 0 || !evidence.openRings().empty() ||
         countOf(rules.ships) > mostShipsCounted || rules.area() > mostCellsCounted)
         return {};
     const Bits128 hits = bitsOf(evidence.hits.cells(), rules);

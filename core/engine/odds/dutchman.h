@@ -20,6 +20,12 @@ Cells slyRelocation(const Rules& rules, const Events& seen, int decks, Random& r
 /// tried for each history of moves.
 Estimate dutchmanOdds(const Rules& rules, const Events& seen, int work, Random& random);
 
+namespace detail {
+/// The places that make up those odds, each with its weight.
+std::vector<std::pair<Hull, double>> dutchmanPlaces(const Rules& rules, const Events& seen,
+                                                    int work, Random& random);
+} // namespace detail
+
 /// About how many shots a side a game lasts, to the nearest ten, if both ships always move.
 int expectedDutchmanShots(const Rules& rules);
 

@@ -6,6 +6,7 @@ namespace {
 constexpr int settlingSweeps = 16;
 constexpr int triesInJump = 6;
 constexpr int handOversInSweep = 6;
+constexpr int slidesInSweep = 3;
 
 } // namespace
 
@@ -35,6 +36,8 @@ LayoutChain::LayoutChain(PieceGroups& groups, const std::vector<Placed>& start, 
         m_disputed.push_back(*cell);
         disputed -= apart ? disputed.joinedTo(*cell, Shapes::Free) : CellSet({*cell});
     }
+    for (const CellSet& ring : groups.rings)
+        m_ringCells.push_back(ring.cells());
     // Mirroring is dear, and needed only as far as the pieces are too hemmed in to jump.
     int stuck = 0;
     for (int i = 0; i < settlingSweeps; ++i)
@@ -66,6 +69,13 @@ int LayoutChain::sweep() {
     }
     for (int i = 0; i < handOversInSweep * countOf(m_disputed); ++i)
         handOver(m_random.pick(m_disputed));
+    for (int ring = 0; ring < countOf(m_ringCells); ++ring) {
+        const Cells& cells = m_ringCells[ring];
+        for (int i = 0; i < slidesInSweep; ++i)
+            slideAlong(m_groups.rings[ring], cells);
+        for (int i = 0; i < handOversInSweep + countOf(cells); ++i)
+            handOver(m_random.pick(cells));
+    }
     for (int i = 0; i < m_mirrorsInSweep; ++i)
         mirror();
     return stuck;
@@ -82,18 +92,61 @@ bool LayoutChain::jump(int piece) {
             through = !through && m_groups.known.contains(cell) ? cell : through;
         });
     PieceGroups::Choices& choices = m_groups.choicesOf(own.group, through);
+    const Hull before = own.hull;
     takenBy(kind).toggle(own.hull);
     bool landed = false;
     for (int i = 0; i < triesInJump && !landed; ++i) {
         const auto hull = m_groups.draw(choices, m_random);
         landed =
             hull && fits(kind, *hull) && (known == 0 || hull->cellsIn(m_groups.known) == known);
-        if (landed)
-            own.hull = *hull;
+        own.hull = landed ? *hull : before;
+        if (landed && !ringsAreMet()) {
+            own.hull = before;
+            landed = false;
+        }
     }
     takenBy(kind).toggle(own.hull);
     m_groups.work += 2;
     return landed;
+}
+
+bool LayoutChain::ringsAreMet() const {
+    return std::ranges::all_of(m_groups.rings, [this](const CellSet& ring) {
+        ++m_groups.work;
+        return std::ranges::any_of(m_pieces,
+                                   [&](const Placed& piece) {
+                                       return piece.hull.meets(ring) &&
+                                              m_groups.groups[piece.group].mustBeSunk();
+                                   }) ||
+               !(ring & m_fixed).empty();
+    });
+}
+
+/// Takes each piece on a ring to another place on it.
+void LayoutChain::slideAlong(const CellSet& ring, const Cells& cells) {
+    for (int piece = 0; piece < countOf(m_pieces); ++piece) {
+        const int group = m_pieces[piece].group;
+        if (!m_pieces[piece].hull.meets(ring) || !m_groups.groups[group].mustBeSunk())
+            continue;
+        const auto chanceToDraw = [&](const Hull& hull) {
+            double chance = 0;
+            hull.forEachCell([&](Cell cell) {
+                if (ring.contains(cell))
+                    chance += 1 / m_groups.waysToDraw(m_groups.choicesOf(group, cell), m_random);
+            });
+            return chance;
+        };
+        PieceGroups::Choices& choices = m_groups.choicesOf(group, m_random.pick(cells));
+        const auto hull = choices.size > 0 ? m_groups.draw(choices, m_random) : std::nullopt;
+        if (!hull)
+            continue;
+        const double back = chanceToDraw(m_pieces[piece].hull);
+        const double forth = chanceToDraw(*hull);
+        if (m_random.fraction() * forth < back) {
+            m_changes.assign({{piece, *hull}});
+            tryChanges();
+        }
+    }
 }
 
 void LayoutChain::nudge(int piece) {
@@ -103,10 +156,12 @@ void LayoutChain::nudge(int piece) {
     tryChanges();
 }
 
-/// Puts another piece on a known cell, and sends the one that was there anywhere.
+/// Puts another piece on a known cell or a ring's, and sends the one that was there anywhere.
 void LayoutChain::handOver(Cell cell) {
     const auto owner = std::ranges::find_if(
         m_pieces, [cell](const Placed& piece) { return piece.hull.has(cell); });
+    if (owner == m_pieces.end() || !m_groups.groups[owner->group].mustBeSunk())
+        return;
     const int heir = m_random.below(countOf(m_pieces));
     const int heirsGroup = m_pieces[heir].group;
     if (&m_pieces[heir] == &*owner)
@@ -186,15 +241,21 @@ void LayoutChain::tryChanges() {
     const std::array before{m_ships, m_mines, m_submarines};
     for (const Change& change : m_changes)
         takenBy(kindOf(change.piece)).toggle(m_pieces[change.piece].hull);
-    for (const auto& [piece, hull] : m_changes) {
-        if (!fits(kindOf(piece), hull)) {
-            std::tie(m_ships, m_mines, m_submarines) = std::tie(before[0], before[1], before[2]);
+    const auto swapHulls = [this] {
+        for (auto& [piece, hull] : m_changes)
+            std::swap(m_pieces[piece].hull, hull);
+    };
+    if (std::ranges::all_of(m_changes, [this](const Change& change) {
+            const bool room = fits(kindOf(change.piece), change.hull);
+            takenBy(kindOf(change.piece)).toggle(change.hull);
+            return room;
+        })) {
+        swapHulls();
+        if (ringsAreMet())
             return;
-        }
-        takenBy(kindOf(piece)).toggle(hull);
+        swapHulls();
     }
-    for (const auto& [piece, hull] : m_changes)
-        m_pieces[piece].hull = hull;
+    std::tie(m_ships, m_mines, m_submarines) = std::tie(before[0], before[1], before[2]);
 }
 
 bool LayoutChain::fits(PieceKind kind, const Hull& hull) const {

@@ -28,6 +28,9 @@ private:
     bool jump(int piece);
     void nudge(int piece);
     void handOver(Cell cell);
+    void slideAlong(const CellSet& ring, const Cells& cells);
+    /// Whether the ships and submarines meet every ring.
+    bool ringsAreMet() const;
     void mirror();
     /// Makes all of m_changes if the layout is then still legal, and otherwise none.
     void tryChanges();
@@ -47,6 +50,7 @@ private:
     CellSet m_fixed; ///< The cells of the ships and submarines that have one place.
     Touching m_aroundMines;
     Cells m_disputed; ///< Known cells that may belong to one piece or another.
+    std::vector<Cells> m_ringCells;
     int m_mirrorsInSweep = 0;
     std::vector<Change> m_changes;
     Cells m_image;

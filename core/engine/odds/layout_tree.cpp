@@ -29,6 +29,7 @@ LayoutTree::LayoutTree(const Evidence& evidence, const ShipCandidates& candidate
 void LayoutTree::liftAll() {
     std::ranges::transform(m_pieces.groups, m_left.begin(), &PieceGroups::Group::count);
     m_path.clear();
+    m_targets = {};
 }
 
 std::optional<Hull> LayoutTree::choice(const Choices& choices, int index, const KeepOut& keepOut) {
@@ -41,6 +42,25 @@ std::optional<Hull> LayoutTree::choice(const Choices& choices, int index, const 
 std::optional<int> LayoutTree::nextGroup() const {
     const auto next = std::ranges::find_if(m_left, [](int left) { return left > 0; });
     return next == m_left.end() ? std::nullopt : std::optional<int>(next - m_left.begin());
+}
+
+const CellSet* LayoutTree::unmetRing() const {
+    for (const CellSet& ring : m_pieces.rings) {
+        if ((ring & m_targets).empty())
+            return &ring;
+    }
+    return nullptr;
+}
+
+/// Sorts the layouts by the first of the ring's cells that they cover.
+std::uint64_t LayoutTree::walkRing(const CellSet& ring, KeepOut keepOut) {
+    std::uint64_t layouts = 0;
+    for (const Cell cell : ring.cells()) {
+        if (--m_workLeft > 0)
+            layouts += walk(keepOut, CellSet({cell}), {}, 0);
+        keepOut.clearOfTargets(cell);
+    }
+    return layouts;
 }
 
 std::optional<Count> LayoutTree::count(std::int64_t work) {
@@ -69,6 +89,8 @@ std::uint64_t LayoutTree::walk(const KeepOut& keepOut, const CellSet& uncovered,
             layouts += m_left[group] > 0 ? walkChoices(group, cell, keepOut, uncovered, 0) : 0;
         return layouts;
     }
+    if (const CellSet* ring = unmetRing())
+        return walkRing(*ring, keepOut);
     const auto group = nextGroup();
     return group ? walkChoices(*group, {}, keepOut, uncovered, group == last ? from : 0) : 1;
 }
@@ -89,8 +111,13 @@ std::uint64_t LayoutTree::walkChoices(int group, std::optional<Cell> through,
             m_workLeft -= stepWork;
             KeepOut next = keepOut;
             next.add(own.kind, *hull);
+            // The rings are all met before the other pieces are placed.
+            if (through)
+                hull->addTo(m_targets);
             layouts = walk(next, uncovered - hull->cellSet(),
                            through ? std::nullopt : std::optional(group), index + 1);
+            if (through)
+                hull->removeFrom(m_targets);
         }
         if (own.mustBeSunk())
             hull->forEachCell([&](Cell cell) { m_count.cells[cell] += layouts; });
@@ -145,8 +172,20 @@ double LayoutTree::followPath(Random& random) {
     KeepOut keepOut = m_start;
     CellSet uncovered = m_pieces.known;
     double weight = 1;
+    std::vector<const CellSet*> ringsAimedAt;
     while (const auto next = nextGroup()) {
-        const auto cell = uncovered.nth(0);
+        auto cell = uncovered.nth(0);
+        if (const CellSet* ring = cell ? nullptr : unmetRing()) {
+            const bool submarines = m_pieces.evidence.tally.submarinesAfloat > 0;
+            const CellSet open =
+                *ring - keepOut.of(submarines ? PieceKind::Submarine : PieceKind::Ship);
+            m_workLeft -= stepWork;
+            if (open.empty())
+                return 0;
+            cell = open.nth(random.below(open.size()));
+            weight *= open.size();
+            ringsAimedAt.push_back(ring);
+        }
         const Pick picked =
             cell ? pickThrough(*cell, keepOut, random) : pick(*next, {}, keepOut, random);
         m_workLeft -= stepWork;
@@ -156,10 +195,15 @@ double LayoutTree::followPath(Random& random) {
         const auto& [group, hull] = m_path.emplace_back(picked.placed);
         --m_left[group];
         keepOut.add(m_pieces.groups[group].kind, hull);
-        if (m_pieces.groups[group].mustBeSunk())
+        if (m_pieces.groups[group].mustBeSunk()) {
             hull.removeFrom(uncovered);
+            hull.addTo(m_targets);
+        }
     }
-    return uncovered.empty() ? weight : 0;
+    // A layout is reached through each of its cells on such a ring.
+    for (const CellSet* ring : ringsAimedAt)
+        weight /= (*ring & m_targets).size();
+    return uncovered.empty() && unmetRing() == nullptr ? weight : 0;
 }
 
 Estimate LayoutTree::sample(std::int64_t work, Random& random) {
@@ -177,6 +221,14 @@ Estimate LayoutTree::sample(std::int64_t work, Random& random) {
     for (double& weight : estimate.cells.values())
         weight /= std::max(paths, 1);
     return estimate;
+}
+
+void LayoutTree::forEachPath(std::int64_t work, Random& random,
+                             const std::function<void(const CellSet&, double)>& visit) {
+    for (m_workLeft = work; m_workLeft > 0 && !m_impossible;) {
+        const double weight = followPath(random);
+        visit(m_targets, weight);
+    }
 }
 
 std::vector<std::vector<PieceGroups::Placed>> LayoutTree::draw(int most, std::int64_t work,

@@ -8,6 +8,7 @@
 #include "engine/odds/sampling.h"
 
 #include "engine/odds/small_board.h"
+#include <bit>
 #include <cmath>
 
 namespace seabattle {
@@ -17,6 +18,8 @@ constexpr std::int64_t proofWork = 200'000;
 constexpr std::int64_t scoutingWork = 100'000;
 /// The least work that counting spends on a layout, if a ship's places are not listed.
 constexpr int unlistedPrice = 10;
+/// Each doubles the work of the quick counts.
+constexpr unsigned mostRingsCounted = 3;
 
 struct Work {
     std::int64_t counting;
@@ -57,15 +60,6 @@ Odds withFloor(Odds odds, const CellSet& possible) {
     return odds;
 }
 
-CellSet possibleCells(const Evidence& evidence, const ShipCandidates& candidates) {
-    CellSet cells = evidence.tally.submarinesAfloat > 0
-                        ? evidence.unfired() - evidence.tally.disclosedMines
-                        : CellSet();
-    for (int ship = 0; ship < countOf(evidence.clues); ++ship)
-        cells |= candidates.reach(ship);
-    return cells;
-}
-
 /// The last resort, where no sample was found: each ship is spread evenly over its reach.
 Estimate guess(const Evidence& evidence, const ShipCandidates& candidates) {
     Estimate estimate(evidence.rules);
@@ -78,12 +72,43 @@ Estimate guess(const Evidence& evidence, const ShipCandidates& candidates) {
     return estimate;
 }
 
+std::optional<Count> countQuickly(const Evidence& evidence, const ShipCandidates& candidates,
+                                  const std::stop_token& stop) {
+    auto count = countByProfile(evidence, stop);
+    return count ? count : countByBitboards(evidence, candidates, stop);
+}
+
+/// By inclusion and exclusion, from the layouts that leave each set of rings empty.
+std::optional<Count> countAroundRings(const Evidence& evidence, const std::vector<CellSet>& rings,
+                                      const std::stop_token& stop) {
+    if (rings.size() > mostRingsCounted)
+        return {};
+    Count sum(evidence.rules);
+    for (unsigned chosen = 0; chosen < 1U << rings.size(); ++chosen) {
+        CellSet emptied;
+        for (unsigned ring = 0; ring < rings.size(); ++ring)
+            emptied |= ((chosen >> ring) & 1U) != 0 ? rings[ring] : CellSet();
+        const Evidence plain = evidence.withoutRings(emptied);
+        const ShipCandidates candidates(plain);
+        if (candidates.impossible())
+            continue;
+        const auto count = countQuickly(plain, candidates, stop);
+        if (!count)
+            return {};
+        // Unsigned numbers wrap around, so the sum comes out right.
+        const auto sign = static_cast<std::uint64_t>(std::popcount(chosen) % 2 == 0 ? 1 : -1);
+        sum.total += sign * count->total;
+        sum.cells.add(count->cells, sign);
+    }
+    return sum;
+}
+
 std::optional<Count> countExactly(const Evidence& evidence, const ShipCandidates& candidates,
                                   LayoutTree& tree, std::int64_t work,
                                   const std::stop_token& stop) {
-    if (auto count = countByProfile(evidence, stop))
-        return count;
-    if (auto count = countByBitboards(evidence, candidates, stop))
+    const std::vector<CellSet>& rings = tree.pieces().rings;
+    if (auto count = evidence.soundings.empty() ? countQuickly(evidence, candidates, stop)
+                                                : countAroundRings(evidence, rings, stop))
         return count;
     Random random(0);
     if (tree.sample(std::min(scoutingWork, work / 100), random).total > static_cast<double>(work))
@@ -92,7 +117,11 @@ std::optional<Count> countExactly(const Evidence& evidence, const ShipCandidates
 }
 
 bool hasRoomToMove(const Evidence& evidence) {
-    return evidence.tally.defeated() || !dutchmanWaters(evidence).empty();
+    const CellSet waters = dutchmanWaters(evidence);
+    return evidence.tally.defeated() ||
+           (!waters.empty() && std::ranges::none_of(evidence.openRings(), [&](const CellSet& ring) {
+               return (ring & waters).empty();
+           }));
 }
 
 /// Two samples, which show by their difference how far out they are.
@@ -147,7 +176,7 @@ std::optional<Odds> oddsWithin(const Work& work, const Rules& rules, const Event
     Odds odds =
         toOdds(evidence, sample.estimate.total > 0 ? sample.estimate : guess(evidence, candidates));
     odds.error = sample.error;
-    return withFloor(std::move(odds), possibleCells(evidence, candidates));
+    return withFloor(std::move(odds), candidates.reachOfTargets());
 }
 
 } // namespace

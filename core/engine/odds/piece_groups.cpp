@@ -27,6 +27,7 @@ PieceGroups::PieceGroups(const Evidence& seen, const ShipCandidates& candidates)
       m_listingsLeft(mostPlacesGrown) {
     const Tally& tally = evidence.tally;
     addShips(candidates);
+    addRings(candidates);
     addSmallPieces(PieceKind::Mine, evidence.mines | tally.disclosedMines,
                    tally.minesUnspent - tally.disclosedMines.size());
     addSmallPieces(PieceKind::Minesweeper, evidence.minesweepers, tally.minesweepersUnspent);
@@ -57,16 +58,32 @@ void PieceGroups::addShips(const ShipCandidates& candidates) {
     }
 }
 
+void PieceGroups::addRings(const ShipCandidates& candidates) {
+    std::vector<CellSet> open = evidence.openRings();
+    if (open.empty())
+        return;
+    const CellSet possible = candidates.reachOfTargets();
+    for (CellSet& ring : open)
+        ring &= possible;
+    std::ranges::stable_sort(open, {}, &CellSet::size);
+    for (const CellSet& ring : open) {
+        if (std::ranges::none_of(rings,
+                                 [&](const CellSet& smaller) { return (smaller - ring).empty(); }))
+            rings.push_back(ring);
+    }
+}
+
 void PieceGroups::addSmallPieces(PieceKind kind, const CellSet& cells, int hidden) {
     for (const Cell cell : cells.cells())
         found.push_back({kind, 1, {cell}});
     const Rules& rules = evidence.rules;
     const auto shapes = shapesOf(1, Shapes::Straight);
+    const CellSet barred =
+        evidence.tally.fired | (kind == PieceKind::Submarine ? evidence.quiet : CellSet());
     if (hidden > 0)
-        groups.push_back(
-            {kind, 0, hidden, shapes,
-             choicesAmong(placesFor(shapes, rules, evidence.tally.fired, rules.area()), 0),
-             Occupancy::allBut(evidence.unfired())});
+        groups.push_back({kind, 0, hidden, shapes,
+                          choicesAmong(placesFor(shapes, rules, barred, rules.area()), 0),
+                          Occupancy::allBut(CellSet::wholeBoard(rules) - barred)});
 }
 
 PieceGroups::Choices& PieceGroups::choicesThrough(int group, Cell cell) {

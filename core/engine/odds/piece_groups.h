@@ -71,13 +71,16 @@ public:
 
     const Evidence& evidence;
     CellSet known; ///< Cells that must hold a ship or a submarine.
-    Layout found;  ///< The mines, minesweepers and submarines whose cells are known.
+    /// Each must hold one too, somewhere. The smallest come first, and none contains another.
+    std::vector<CellSet> rings;
+    Layout found; ///< The mines, minesweepers and submarines whose cells are known.
     /// Ships first, and the fewest places first.
     std::vector<Group> groups;
     std::int64_t work = 0; ///< About how many places have been drawn and tested.
 
 private:
     void addShips(const ShipCandidates& candidates);
+    void addRings(const ShipCandidates& candidates);
     void addSmallPieces(PieceKind kind, const CellSet& cells, int hidden);
     Choices& choicesThrough(int group, Cell cell);
     ShipCandidates::Places listThrough(const Group& group, Cell cell);

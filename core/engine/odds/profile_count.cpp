@@ -382,7 +382,7 @@ std::optional<ProfilePlan> planFor(const Evidence& evidence) {
 } // namespace
 
 std::optional<Count> countByProfile(const Evidence& evidence, const std::stop_token& stop) {
-    auto plan = planFor(evidence);
+    auto plan = evidence.openRings().empty() ? planFor(evidence) : std::nullopt;
     if (!plan)
         return {};
     return ProfileCounter(evidence.rules, std::move(*plan), stop).run();
@@ -390,7 +390,7 @@ std::optional<Count> countByProfile(const Evidence& evidence, const std::stop_to
 
 std::optional<Count> countRowByProfile(const Evidence& evidence, int row,
                                        const std::stop_token& stop) {
-    auto plan = planFor(evidence);
+    auto plan = evidence.openRings().empty() ? planFor(evidence) : std::nullopt;
     if (!plan)
         return {};
     return ProfileCounter(evidence.rules, std::move(*plan), stop).runFor(row);

@@ -8,7 +8,8 @@
 namespace seabattle {
 
 /// Counts row by row, for straight ships that may not touch, under outline reports, on a board of
-/// up to ten columns. Nothing for other rules or too large a fleet. Wrecks are left out of `cells`.
+/// up to ten columns. Nothing for other rules, too large a fleet or an open ring. Wrecks are left
+/// out of `cells`.
 std::optional<Count> countByProfile(const Evidence& evidence, const std::stop_token& stop);
 
 /// The same, for the cells of one row alone.

@@ -220,12 +220,16 @@ std::optional<Sample> sampleSmallBoard(const PieceGroups& pieces, double goal) {
     const double ways = shared.ways();
     Sample sample{Estimate(rules)};
     Estimate& estimate = sample.estimate;
+    std::vector<Mask> rings;
+    for (const CellSet& ring : pieces.rings)
+        rings.push_back(MaskBoard(rules).of(ring));
     Random random(0);
     double squares = 0;
     int draws = 0;
     for (; ways > 0 && draws < mostDraws && sample.error > goal; ++draws) {
         const Drawn drawn = shared.draw(random);
-        if (drawn.weight == 0)
+        if (drawn.weight == 0 ||
+            std::ranges::any_of(rings, [&](Mask ring) { return (ring & drawn.targets) == 0; }))
             continue;
         for (Mask rest = drawn.targets; rest != 0; rest &= rest - 1)
             estimate.cells.values()[std::countr_zero(rest)] += drawn.weight;

@@ -20,7 +20,14 @@ CellSet besideOpenHits(const DeducedBoard& deduced) {
 Cells aimAsCadet(const DeducedBoard& deduced, int count, Random& random) {
     ShotList shots(deduced.evidence, deduced.border, count, random);
     shots.takeDisclosed();
+    // A ship that flees is seldom beside its last hit, so a ring comes first.
+    CellSet heard;
+    for (const CellSet& ring : deduced.evidence.openRings())
+        heard |= ring;
+    if (deduced.evidence.rules.relocation)
+        shots.takeAll(heard);
     shots.takeAll(besideOpenHits(deduced));
+    shots.takeAll(heard);
     return shots.finish();
 }
 

@@ -62,13 +62,21 @@ Computer::Computer(Level level, std::vector<Fleet> past)
     m_study->past = std::move(past);
 }
 
-Cells Computer::aim(const Rules& rules, const Events& seen, int count, Random& random) const {
+Gunner Computer::gunnerAfter(const Rules& rules, const Events& seen) const {
     Study& study = *m_study;
     std::call_once(study.done, [&] { study.beforeFirstShot.emplace(rules, m_level, study.past); });
     Gunner gunner = *study.beforeFirstShot;
     for (const Event& event : seen)
         gunner.observe(event);
-    return gunner.aim(count, random);
+    return gunner;
+}
+
+Cells Computer::aim(const Rules& rules, const Events& seen, int count, Random& random) const {
+    return gunnerAfter(rules, seen).aim(count, random);
+}
+
+Move Computer::attack(const Rules& rules, const Events& seen, int count, Random& random) const {
+    return gunnerAfter(rules, seen).attack(count, random);
 }
 
 Move Computer::decide(const PlayerView& view, std::uint64_t seed) const {
@@ -79,8 +87,9 @@ Move Computer::decide(const PlayerView& view, std::uint64_t seed) const {
         return {player, MoveKind::Disclose, {disclosure(view, m_level, random)}};
     if (decision.must == Must::Relocate)
         return {player, MoveKind::Relocate, relocation(view, m_level, random)};
-    return {player, MoveKind::Fire,
-            aim(view.rules, view.eventsOn(opponentOf(player)), decision.count, random)};
+    Move move = attack(view.rules, view.eventsOn(opponentOf(player)), decision.count, random);
+    move.player = player;
+    return move;
 }
 
 } // namespace seabattle

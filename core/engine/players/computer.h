@@ -9,6 +9,8 @@
 
 namespace seabattle {
 
+class Gunner;
+
 /// Throws Cancelled if asked to stop.
 Placement placeFleet(const Rules& rules, Level level, Random& random,
                      const std::stop_token& stop = {});
@@ -29,10 +31,14 @@ public:
     explicit Computer(Level level, std::vector<Fleet> past = {});
 
     Cells aim(const Rules& rules, const Events& seen, int count, Random& random) const;
+    /// Those shots or a weapon, as a move of player 0.
+    Move attack(const Rules& rules, const Events& seen, int count, Random& random) const;
     Move decide(const PlayerView& view, std::uint64_t seed) const;
 
 private:
     struct Study;
+
+    Gunner gunnerAfter(const Rules& rules, const Events& seen) const;
 
     Level m_level;
     std::shared_ptr<Study> m_study;

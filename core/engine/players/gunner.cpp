@@ -5,6 +5,8 @@
 #include "engine/odds/dutchman.h"
 #include "engine/odds/layout_tree.h"
 #include "engine/players/aim.h"
+#include "engine/weapons/weapon_habits.h"
+#include "engine/weapons/weapon_scales.h"
 
 namespace seabattle {
 namespace {
@@ -51,6 +53,22 @@ Cells Gunner::aim(int count, Random& random) const {
             return shots.finish();
     }
     return aimAsMate(DeducedBoard(m_evidence), count, random);
+}
+
+Move Gunner::attack(int count, Random& random) const {
+    const auto weapon =
+        count > 1 || tally().weaponsLeft.empty() ? std::nullopt : chooseWeapon(random);
+    return weapon ? *weapon : Move{0, MoveKind::Fire, aim(count, random)};
+}
+
+std::optional<Move> Gunner::chooseWeapon(Random& random) const {
+    if (strengthOf(m_level) < strengthOf(Level::Captain))
+        return detail::weaponByHabit(m_level, DeducedBoard(m_evidence), random);
+    if (detail::hasWoundedShip(m_evidence) || !tally().disclosedShips.empty())
+        return {};
+    const auto use =
+        detail::WeaponScales(m_evidence, m_seen, m_tuning.weapons, Random(random.next())).best();
+    return use ? std::optional(Move{0, moveKindOf(use->weapon), use->aim}) : std::nullopt;
 }
 
 bool Gunner::aimByBelief(ShotList& shots) const {

@@ -4,6 +4,7 @@
 #include "engine/belief/tuning.h"
 #include "engine/players/shot_list.h"
 #include "rules/level.h"
+#include "rules/move.h"
 
 namespace seabattle {
 
@@ -19,8 +20,11 @@ public:
 
     /// `count` different cells not yet fired at.
     Cells aim(int count, Random& random) const;
+    /// Those shots, or a weapon from the stock in their place, as a move of player 0.
+    Move attack(int count, Random& random) const;
 
 private:
+    std::optional<Move> chooseWeapon(Random& random) const;
     bool aimByBelief(ShotList& shots) const;
     bool aimBySampling(ShotList& shots, Random& random) const;
 

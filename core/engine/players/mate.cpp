@@ -2,6 +2,7 @@
 #include "engine/odds/dutchman.h"
 #include "engine/players/aim.h"
 
+#include "engine/weapons/weapon_habits.h"
 #include <map>
 
 namespace seabattle {
@@ -75,6 +76,7 @@ void hunt(ShotList& shots, const Evidence& evidence, const ShipCandidates& candi
 void chaseDutchman(ShotList& shots, const DeducedBoard& deduced, Random& random) {
     const Evidence& evidence = deduced.evidence;
     const CellSet waters = dutchmanWaters(evidence);
+    shots.takeAll(detail::whereRingsMeet(evidence) & waters);
     shots.takeAll(besideOpenHits(deduced) & waters);
     shots.takeAll(
         diagonals(waters, spacingFor(evidence.rules, evidence.tally.decksAfloat), random));
@@ -104,6 +106,8 @@ Cells aimAsMate(const DeducedBoard& deduced, int count, Random& random) {
         if (evidence.tally.afloat[ship] && !candidates.of(ship))
             shots.takeAll(besideOpenHits(deduced) & candidates.reach(ship));
     }
+    if (!evidence.soundings.empty())
+        shots.takeAll(detail::whereRingsMeet(evidence) & candidates.reachOfTargets());
     hunt(shots, evidence, candidates, random);
     return shots.finish();
 }

@@ -11,7 +11,7 @@ class ShotList {
 public:
     ShotList(const Evidence& evidence, const CellSet& border, int count, Random& random)
         : m_tally(evidence.tally),
-          m_border(border),
+          m_border(border | evidence.quiet),
           m_count(count),
           m_random(random),
           m_open(evidence.unfired()) {}

@@ -278,10 +278,11 @@ private Q_SLOTS:
 
     void byVoiceEveryKindOfGameReachesItsEnd_data() {
         QTest::addColumn<QByteArray>("rules");
-        for (const QByteArray& rules :
-             QByteArrayList{"'preset':'milton-bradley','ships':[3,2]",
-                            "'preset':'salvo','ships':[3,2]", "'preset':'flying-dutchman'",
-                            "'ships':[2,1],'mines':2,'minesweepers':1,'submarines':2"})
+        for (const QByteArray& rules : QByteArrayList{
+                 "'preset':'milton-bradley','ships':[3,2]", "'preset':'salvo','ships':[3,2]",
+                 "'preset':'flying-dutchman'",
+                 "'ships':[2,1],'mines':2,'minesweepers':1,'submarines':2",
+                 "'ships':[2,1],'mines':1,'submarines':1,'sonars':4,'bombs':1,'torpedoes':1"})
             QTest::newRow(rules) << "{'width':6,'height':6," + rules + '}';
     }
     void byVoiceEveryKindOfGameReachesItsEnd() {

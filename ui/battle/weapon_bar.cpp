@@ -1,0 +1,45 @@
+#include "battle/weapon_bar.h"
+
+#include "text/names.h"
+#include "theme/art.h"
+#include <QHBoxLayout>
+#include <QPainter>
+
+namespace seabattle {
+
+WeaponBar::WeaponBar(const Rules& rules, QWidget* parent) : QWidget(parent) {
+    setObjectName("weapons");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(2);
+    const auto add = [&](std::optional<Weapon> weapon, const QString& art) {
+        auto* card = new RowCard(weapon ? art : "plainShot", this);
+        card->setCheckable(true);
+        card->setPicture([card, art](QPainter& painter, const QRectF& box) {
+            painter.setOpacity(card->isEnabled() ? 1 : 0.35);
+            drawArt(painter, art, box);
+        });
+        row->addWidget(card, 1);
+        connect(card, &Card::clicked, this, [this, weapon] { Q_EMIT taken(weapon); });
+        m_cards.emplace_back(weapon, card);
+    };
+    for (const Weapon weapon : allWeapons) {
+        if (Stock::of(rules)[weapon] > 0 && m_cards.empty())
+            add({}, "sight");
+        if (Stock::of(rules)[weapon] > 0)
+            add(weapon, weaponArt(weapon));
+    }
+}
+
+void WeaponBar::showStock(const Stock& left, std::optional<Weapon> taken, bool usable) {
+    for (const auto& [weapon, card] : m_cards) {
+        //: A noun: a plain shot, with no weapon.
+        const QString name = weapon ? Names::of(*weapon) : tr("Shot");
+        card->setWords(name, weapon ? tr("%n left", "of a weapon", left[*weapon]) : QString());
+        card->setToolTip(name + " (Page Up, Page Down)");
+        card->setChecked(usable && weapon == taken);
+        card->setEnabled(usable && (!weapon || left[*weapon] > 0));
+    }
+}
+
+} // namespace seabattle
