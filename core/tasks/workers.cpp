@@ -66,6 +66,8 @@ void startWork(Lane lane, QObject& receiver, std::function<Delivery()> work) {
     if (state.pool == nullptr) {
         state.pool = new QThreadPool;
         state.pool->setMaxThreadCount(lane == Lane::Disk ? 1 : threadsInLane);
+        // Under Wine, a thread that ends may hang, and the next job then waits for it.
+        state.pool->setExpiryTimeout(-1);
         qAddPostRoutine(finishAllWork);
     }
     const auto result = std::make_shared<Delivery>();

@@ -16,6 +16,10 @@ namespace {
 
 /// The weights that count under these rules.
 std::vector<double*> weightsIn(Tuning& tuning, const Rules& rules) {
+    WeaponTuning& weapons = tuning.weapons;
+    if (rules.hasWeapons())
+        return {&weapons.leastForSonar, &weapons.sonarBits, &weapons.scarcity, &weapons.lookAhead,
+                &weapons.bomb,          &weapons.torpedo,   &weapons.spareBits};
     SalvoTuning& salvo = tuning.salvo;
     if (rules.report == Report::Summary)
         return {&salvo.finding,   &salvo.smallest, &salvo.lattice, &salvo.locating,
@@ -46,7 +50,8 @@ Trial play(const Rules& rules, const Tuning& centre, Random random) {
         Gunner captain(rules, Level::Captain);
         captain.setTuning(tuning);
         Random sameTies = random;
-        trial.shots[side] = fireUntilSunk(rules, fleet, captain, sameTies);
+        trial.shots[side] = rules.hasWeapons() ? attackUntilSunk(rules, fleet, captain, sameTies)
+                                               : fireUntilSunk(rules, fleet, captain, sameTies);
     }
     return trial;
 }

@@ -34,11 +34,12 @@ QSize StockStrip::sizeHint() const {
 void StockStrip::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setFont(theme::textFont(14, true));
+
     painter.setPen(theme::ink);
-    const double side = theme::zoomed(20);
+    const double side = theme::zoomed(19);
     QRectF box((width() - sizeHint().width()) / 2.0, 0, theme::zoomed(37), height());
     for (const auto& [weapon, count] : m_items) {
+        painter.setFont(theme::textFont(count > 9 ? 12 : 14, true));
         painter.setOpacity(count > 0 ? 1 : 0.35);
         drawArt(painter, weaponArt(weapon), {box.left() + side / 2, box.center().y()}, side);
         painter.drawText(box.adjusted(side + 1, 0, 0, 0), int{Qt::AlignVCenter} | Qt::TextDontClip,

@@ -32,7 +32,9 @@ Card::Lettering Card::lettering() const {
                                 {room.width(), letters.aboutHeight}, 10)) &&
                    nameFits;
     // Cards that stand in a row to choose from keep their names on one line.
-    if (!isCheckable())
+    if (accessibleDescription().isEmpty())
+        letters.aboutHeight = 0;
+    else if (!isCheckable())
         letters.aboutHeight =
             std::min(letters.aboutHeight,
                      QFontMetrics(letters.about)

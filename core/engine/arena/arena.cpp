@@ -4,7 +4,6 @@
 #include "engine/players/computer.h"
 
 #include "engine/odds/dutchman.h"
-#include "rules/answers.h"
 #include <atomic>
 #include <chrono>
 #include <cmath>
@@ -44,6 +43,24 @@ int shotsToSink(const Rules& rules, const Fleet& fleet, Shooter& gunner, Random&
     return waters.fired().size();
 }
 
+/// Carries out one shot or weapon.
+void strike(const Rules& rules, const Move& move, Waters& waters, Gunner& gunner) {
+    const auto weapon = weaponOf(move.kind);
+    if (!weapon || weapon == Weapon::Sonar) {
+        const Cell cell = move.cells.front();
+        gunner.observe(weapon ? Event(waters.answerSonar(cell)) : waters.answer(rules, cell));
+        return;
+    }
+    const Launch launch{0, *weapon, move.cells};
+    gunner.observe(launch);
+    for (const Cell cell : pathOf(rules, launch, waters.fired())) {
+        const Shot shot = waters.answer(rules, cell);
+        gunner.observe(shot);
+        if (gunner.tally().defeated() || stopsAfter(*weapon, shot.result))
+            return;
+    }
+}
+
 } // namespace
 
 int fireUntilSunk(const Rules& rules, const Fleet& fleet, Gunner gunner, Random& random,
@@ -57,26 +74,26 @@ int attackUntilSunk(const Rules& rules, const Fleet& fleet, Gunner gunner, Rando
     Random flights(random.next());
     int moves = 0;
     for (; !gunner.tally().defeated(); ++moves) {
-        const Move move = timing(timed, [&] { return gunner.attack(1, random); });
-        const auto weapon = weaponOf(move.kind);
-        if (weapon == Weapon::Sonar) {
-            gunner.observe(waters.answerSonar(move.cells.front()));
-            continue;
-        }
-        const Launch launch{0, weapon.value_or(Weapon::Bomb), move.cells};
-        if (weapon)
-            gunner.observe(launch);
-        for (const Cell cell : weapon ? pathOf(rules, launch, waters.fired()) : move.cells) {
-            const Shot shot = waters.answer(rules, cell);
-            gunner.observe(shot);
-            if (letsShipFlee(rules, shot))
-                waters.relocate(
-                    randomRelocation(rules, waters.fired(), gunner.tally().decksAfloat, flights));
-            if (gunner.tally().defeated() || stopsAfter(launch.weapon, shot.result))
-                break;
-        }
+        const int decks = gunner.tally().decksAfloat;
+        strike(rules, timing(timed, [&] { return gunner.attack(1, random); }), waters, gunner);
+        if (const int left = gunner.tally().decksAfloat;
+            rules.relocation && left > 0 && left < decks)
+            waters.relocate(randomRelocation(rules, waters.fired(), left, flights));
     }
     return moves;
+}
+
+int detail::turnsToHitHalf(const Rules& rules, const Fleet& fleet, Gunner gunner, Random& random) {
+    Waters waters(0, fleet);
+    int turns = 0;
+    while (2 * gunner.tally().decksAfloat > rules.decks()) {
+        const int decks = gunner.tally().decksAfloat;
+        const Move move = gunner.attack(1, random);
+        strike(rules, move, waters, gunner);
+        turns +=
+            rules.extraShot && !weaponOf(move.kind) && gunner.tally().decksAfloat < decks ? 0 : 1;
+    }
+    return turns;
 }
 
 int fireAtLikeliestUntilSunk(const Rules& rules, const Fleet& fleet, Random& random,

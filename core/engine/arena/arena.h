@@ -16,6 +16,11 @@ int fireUntilSunk(const Rules& rules, const Fleet& fleet, Gunner gunner, Random&
 int attackUntilSunk(const Rules& rules, const Fleet& fleet, Gunner gunner, Random& random,
                     const std::function<void(double)>& timed = {});
 
+namespace detail {
+/// The turns that pass before half the decks are hit, with the gunner's weapons.
+int turnsToHitHalf(const Rules& rules, const Fleet& fleet, Gunner gunner, Random& random);
+} // namespace detail
+
 /// As fireUntilSunk(), for a gunner that fires at the likeliest cells.
 int fireAtLikeliestUntilSunk(const Rules& rules, const Fleet& fleet, Random& random,
                              const std::function<void(double)>& timed = {});

@@ -31,16 +31,13 @@ struct SalvoTuning {
 /// What a weapon must be worth, in shots, beyond the shot that it replaces.
 struct WeaponTuning {
     double leastForSonar = 0.3;
-    double sonarBits = 3; ///< The doubt that one sonar can be counted on to clear.
-    double scarcity = 1;  ///< For each bit of doubt to a sonar beyond that.
-    double lookAhead = 2; ///< The bonus for the chance of a hit straight after a sonar.
-    double bomb = 5;
-    double torpedo = 3;
+    double sonarBits = 3;  ///< The doubt that one sonar can be counted on to clear.
+    double scarcity = 0.4; ///< For each bit of doubt to a sonar beyond that.
+    double lookAhead = 2;  ///< The bonus for the chance of a hit straight after a sonar.
+    double bomb = 3;
+    double torpedo = 2;
     double spareBits =
-        12;         ///< With less doubt to a bomb or torpedo than this, they are kept less dearly.
-    double hit = 1; ///< What a weapon's hit saves.
-
-    static WeaponTuning of(const Rules& /*rules*/) { return {}; }
+        12; ///< With less doubt to a bomb or torpedo than this, they are kept less dearly.
 };
 
 /// The weights of Captain's score for a cell, against 1 for finding a ship of middling length.
@@ -64,7 +61,7 @@ struct Tuning {
                             ? Tuning{woundedIfTouching, 2.0, 0.8, 0.3, 0.42, 0.27, 0, 0}
                             : Tuning{2.9, 0.93, 1.16, 0.21, 0.26, 0.09, 5.0, 0.078};
         tuning.salvo = SalvoTuning::of(rules);
-        tuning.weapons = WeaponTuning::of(rules);
+
         return tuning;
     }
 };

@@ -8,7 +8,7 @@ namespace seabattle {
 std::optional<WeaponAppraisal> appraiseWeapon(const Rules& rules, const Events& seen,
                                               const Event& use) {
     const Evidence evidence(rules, seen);
-    detail::WeaponScales scales(evidence, seen, WeaponTuning::of(rules), Random(0));
+    detail::WeaponScales scales(evidence, seen, {}, Random(0));
     if (evidence.contradictory || !scales.usable())
         return {};
     const Weapon weapon = weaponOf(use).value();

@@ -15,6 +15,9 @@ struct Candidate {
 
 /// Packing pays only where borders give water away and single-deckers can hide in the rest.
 Placement drawCandidate(const Rules& rules, Random& random) {
+    // Sonars find the single-deckers, and bombs the packed ships.
+    if (rules.hasWeapons())
+        return placeFleet(rules, Style::Uniform, random);
     if (rules.touching != Touching::Any && contains(rules.ships, 1))
         return placeInLeastWater(rules, random);
     // On a large board there is time for too few trials to find that the edges are searched last.
@@ -26,7 +29,8 @@ Placement drawCandidate(const Rules& rules, Random& random) {
 
 Placement hideFleet(const Rules& rules, Random& random, const std::stop_token& stop) {
     // A trial's work grows with the cells, the shots and the pieces.
-    const std::int64_t trialWork = std::int64_t{rules.area()} * rules.area() * countOf(rules.ships);
+    const std::int64_t trialWork = std::int64_t{rules.area()} * rules.area() *
+                                   countOf(rules.ships) / (rules.hasWeapons() ? 6 : 1);
     const auto count =
         static_cast<int>(std::min<std::int64_t>(mostCandidates, 7'000'000 / trialWork));
     if (count < 2 || rules.shapes != Shapes::Straight || rules.relocation)
@@ -37,7 +41,10 @@ Placement hideFleet(const Rules& rules, Random& random, const std::stop_token& s
         checkStop(stop);
         candidates.push_back({drawCandidate(rules, random)});
     }
-    Gunner captain(rules, Level::Captain);
+    // With weapons, only the first half of a game is tried. Sonars are slow, and come later.
+    Rules opening = rules;
+    opening.sonars = 0;
+    Gunner captain(opening, Level::Captain);
     Tuning hasty = Tuning::of(rules);
     hasty.endgameLayouts = 0;
     captain.setTuning(hasty);
@@ -45,8 +52,10 @@ Placement hideFleet(const Rules& rules, Random& random, const std::stop_token& s
     while (candidates.size() > 1) {
         for (Candidate& candidate : candidates) {
             checkStop(stop);
-            candidate.shots +=
-                fireUntilSunk(rules, toFleet(candidate.placement.layout), captain, random);
+            const Fleet fleet = toFleet(candidate.placement.layout);
+            candidate.shots += rules.hasWeapons()
+                                   ? detail::turnsToHitHalf(opening, fleet, captain, random)
+                                   : fireUntilSunk(rules, fleet, captain, random);
         }
         std::ranges::stable_sort(candidates, std::greater{}, &Candidate::shots);
         candidates.resize(candidates.size() / 2);

@@ -103,7 +103,8 @@ bool Gunner::aimBySampling(ShotList& shots, Random& random) const {
     const Estimate estimate =
         rules.relocation
             ? dutchmanOdds(rules, m_seen, dutchmanWork, random)
-            : LayoutTree(m_evidence, ShipCandidates(m_evidence), {}).sample(aimingWork, random);
+            : LayoutTree(m_evidence, ShipCandidates(m_evidence), {})
+                  .sample(m_evidence.soundings.empty() ? aimingWork : aimingWork / 3, random);
     while (shots.takeBest(estimate.cells)) {
     }
     return !shots.taken().empty();

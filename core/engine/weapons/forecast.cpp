@@ -9,8 +9,8 @@ namespace seabattle::detail {
 
 namespace {
 
-constexpr int mostWorlds = 1200;
-constexpr int forecastWork = 400'000;
+constexpr int mostWorlds = 1000;
+constexpr int forecastWork = 200'000;
 constexpr int dutchmanForecastWork = 60'000;
 
 int distanceTo(const Cells& targets, Cell from) {

@@ -75,7 +75,7 @@ double WeaponScales::worthOfLaunch(const Launch& launch) const {
     double reaching = 1;
     for (const Cell cell : pathOf(m_evidence.rules, launch, m_evidence.tally.fired)) {
         const double chance = std::min(m_chances[cell], 1.0);
-        worth += reaching * (m_price * bitsOfShot(chance) + m_tuning.hit * chance);
+        worth += reaching * (m_price * bitsOfShot(chance) + chance);
         reaching *= launch.weapon == Weapon::Torpedo ? 1 - chance : 1;
     }
     return worth;
