@@ -1,6 +1,7 @@
 add_subdirectory(rules)
 add_subdirectory(record)
 add_subdirectory(engine)
+add_subdirectory(puzzle)
 add_subdirectory(tasks)
 add_subdirectory(storage)
 add_subdirectory(link)

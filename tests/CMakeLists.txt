@@ -73,6 +73,7 @@ seabattle_add_tests(core
     link/test_forgery
     link/test_relays
     link/test_sealed_game
+    puzzle/test_puzzles
     record/test_challenge
     record/test_fleet_text
     record/test_labels
@@ -102,6 +103,7 @@ seabattle_add_tests(ui
     ui/meeting/test_meeting
     ui/paper/test_paper_games
     ui/placing/test_placing
+    ui/puzzles/test_puzzle_play
     ui/review/test_coach
     ui/settings/test_feel
     ui/shell/test_files
@@ -175,12 +177,14 @@ seabattle_add_program(ui bench/bench_waits)
 seabattle_add_program(core bench/bench_coach)
 seabattle_add_program(core bench/bench_limits)
 seabattle_add_program(core bench/bench_link)
+seabattle_add_program(core bench/bench_puzzles)
 seabattle_add_program(core bench/tune_captain)
 seabattle_add_program(ui bench/bench_window)
 seabattle_add_program(ui bench/screenshots)
 
 seabattle_add_program(ui bench/film)
-set(tools bench_coach bench_limits bench_link bench_waits bench_window film screenshots tune_captain)
+set(tools bench_coach bench_limits bench_link bench_puzzles bench_waits bench_window film
+    screenshots tune_captain)
 set_target_properties(${tools} PROPERTIES EXCLUDE_FROM_ALL ON)
 add_custom_target(tools DEPENDS ${tools})
 

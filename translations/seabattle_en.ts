@@ -189,6 +189,94 @@
     </message>
 </context>
 <context>
+    <name>PuzzleWords</name>
+    <message numerus="yes">
+        <source>Where can a ship of %n cell(s) go?</source>
+        <translation>
+            <numerusform>Where can a ship of %n cell go?</numerusform>
+            <numerusform>Where can a ship of %n cells go?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n more ship cell(s), and has just that many blank cells.</source>
+        <translation>
+            <numerusform>It needs %n more ship cell, and has just that many blank cells.</numerusform>
+            <numerusform>It needs %n more ship cells, and has just that many blank cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n more ship cell(s). A ship at %1 would turn too many of its blank cells into water.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>
+            <numerusform>It needs %n more ship cell. A ship at %1 would turn too many of its blank cells into water.</numerusform>
+            <numerusform>It needs %n more ship cells. A ship at %1 would turn too many of its blank cells into water.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They need %n more ship cell(s). The columns can give them just that many, so each must give all that it can.</source>
+        <translation>
+            <numerusform>They need %n more ship cell. The columns can give them just that many, so each must give all that it can.</numerusform>
+            <numerusform>They need %n more ship cells. The columns can give them just that many, so each must give all that it can.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They need %n more ship cell(s). The rows can give them just that many, so each must give all that it can.</source>
+        <translation>
+            <numerusform>They need %n more ship cell. The rows can give them just that many, so each must give all that it can.</numerusform>
+            <numerusform>They need %n more ship cells. The rows can give them just that many, so each must give all that it can.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They need %n more ship cell(s). The columns have just that many that fit nowhere else, so there is room for no others.</source>
+        <translation>
+            <numerusform>They need %n more ship cell. The columns have just that many that fit nowhere else, so there is room for no others.</numerusform>
+            <numerusform>They need %n more ship cells. The columns have just that many that fit nowhere else, so there is room for no others.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They need %n more ship cell(s). The rows have just that many that fit nowhere else, so there is room for no others.</source>
+        <translation>
+            <numerusform>They need %n more ship cell. The rows have just that many that fit nowhere else, so there is room for no others.</numerusform>
+            <numerusform>They need %n more ship cells. The rows have just that many that fit nowhere else, so there is room for no others.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be filled in only %n way(s) with room left for the rest. See what is always the same.</source>
+        <translation>
+            <numerusform>It can be filled in only %n way with room left for the rest. See what is always the same.</numerusform>
+            <numerusform>It can be filled in only %n ways with room left for the rest. See what is always the same.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ships of this length and longer can lie in only %n way(s) with room left for the rest. See what is always the same.</source>
+        <translation>
+            <numerusform>The ships of this length and longer can lie in only %n way with room left for the rest. See what is always the same.</numerusform>
+            <numerusform>The ships of this length and longer can lie in only %n ways with room left for the rest. See what is always the same.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has only %n place(s) left. See what is always the same.</source>
+        <translation>
+            <numerusform>It has only %n place left. See what is always the same.</numerusform>
+            <numerusform>It has only %n places left. See what is always the same.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no room for the ships of %n cell(s).</source>
+        <translation>
+            <numerusform>There is no room for the ships of %n cell.</numerusform>
+            <numerusform>There is no room for the ships of %n cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The fleet has %n cell(s).</source>
+        <translation>
+            <numerusform>The fleet has %n cell.</numerusform>
+            <numerusform>The fleet has %n cells.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RulesText</name>
     <message numerus="yes">
         <source>%n mine(s)</source>
@@ -389,6 +477,24 @@
         <translation>
             <numerusform>%n medal</numerusform>
             <numerusform>%n medals</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PuzzlesPage</name>
+    <message numerus="yes">
+        <source>It took you %1, with %n hint(s).</source>
+        <extracomment>%1 is a time, such as 3:07.</extracomment>
+        <translation>
+            <numerusform>It took you %1, with %n hint.</numerusform>
+            <numerusform>It took you %1, with %n hints.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved</source>
+        <translation>
+            <numerusform>%n puzzle solved</numerusform>
+            <numerusform>%n puzzles solved</numerusform>
         </translation>
     </message>
 </context>

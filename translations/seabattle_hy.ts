@@ -205,6 +205,56 @@
         <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 վանդակի սոնարի օղակի վրա</translation>
     </message>
+    <message>
+        <source>water</source>
+        <translation>ջուր</translation>
+    </message>
+    <message>
+        <source>touches another ship</source>
+        <translation>կպչում է ուրիշ նավի</translation>
+    </message>
+    <message>
+        <source>the fleet has no such ship left</source>
+        <translation>նավատորմում այդպիսի նավ չի մնացել</translation>
+    </message>
+    <message>
+        <source>shown from the start</source>
+        <translation>բաց է սկզբից</translation>
+    </message>
+    <message>
+        <source>a whole boat</source>
+        <translation>ամբողջական նավակ</translation>
+    </message>
+    <message>
+        <source>the middle of a ship</source>
+        <translation>նավի մեջտեղը</translation>
+    </message>
+    <message>
+        <source>the top end of a ship</source>
+        <translation>նավի վերին ծայրը</translation>
+    </message>
+    <message>
+        <source>the bottom end of a ship</source>
+        <translation>նավի ներքևի ծայրը</translation>
+    </message>
+    <message>
+        <source>the left end of a ship</source>
+        <translation>նավի ձախ ծայրը</translation>
+    </message>
+    <message>
+        <source>the right end of a ship</source>
+        <translation>նավի աջ ծայրը</translation>
+    </message>
+    <message>
+        <source>row has %1 of %2</source>
+        <extracomment>%1 ship cells are drawn there, and it needs %2.</extracomment>
+        <translation>տողում կա %1, պետք է %2</translation>
+    </message>
+    <message>
+        <source>column has %1 of %2</source>
+        <extracomment>%1 ship cells are drawn there, and it needs %2.</extracomment>
+        <translation>սյունակում կա %1, պետք է %2</translation>
+    </message>
 </context>
 <context>
     <name>Challenge</name>
@@ -224,6 +274,10 @@
     <message>
         <source>This version of Sea Battle cannot read that code.</source>
         <translation>«Ծովամարտի» այս տարբերակը չի կարող կարդալ այդ կոդը։</translation>
+    </message>
+    <message>
+        <source>That is the code of a puzzle. Type it in under Puzzles.</source>
+        <translation>Սա գլուխկոտրուկի կոդ է։ Գրիր այն «Գլուխկոտրուկ» էջում։</translation>
     </message>
 </context>
 <context>
@@ -2214,6 +2268,319 @@
     <message>
         <source>The printer did not take them. Check it, or save a PDF.</source>
         <translation>Տպիչը դրանք չընդունեց։ Ստուգիր այն կամ պահիր PDF։</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSheets</name>
+    <message>
+        <source>The answers</source>
+        <translation>Պատասխաններ</translation>
+    </message>
+    <message>
+        <source>The numbers count the ship cells in each row and column. Ships are straight, and never touch, not even at a corner. Each puzzle hides these ships:</source>
+        <translation>Թվերը ցույց են տալիս, թե յուրաքանչյուր տողում և սյունակում քանի վանդակ են զբաղեցնում նավերը։ Նավերն ուղիղ են և իրար չեն կպչում, նույնիսկ անկյունով։ Ամեն գլուխկոտրուկում թաքնված են այս նավերը՝</translation>
+    </message>
+    <message>
+        <source>Find the whole fleet</source>
+        <translation>Գտիր ամբողջ նավատորմը</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleText</name>
+    <message>
+        <source>A puzzle must have from 1 to 26 rows, and from 1 to 26 columns.</source>
+        <translation>Գլուխկոտրուկը պետք է ունենա 1-ից 26 տող և 1-ից 26 սյունակ։</translation>
+    </message>
+    <message>
+        <source>A puzzle must have from 1 to 60 ships.</source>
+        <translation>Գլուխկոտրուկը պետք է ունենա 1-ից 60 նավ։</translation>
+    </message>
+    <message>
+        <source>A ship must have from 1 to 8 cells.</source>
+        <translation>Նավը պետք է ունենա 1-ից 8 վանդակ։</translation>
+    </message>
+    <message>
+        <source>A number must be from 0 to the number of cells in its row or column.</source>
+        <translation>Թիվը չի կարող լինել զրոյից փոքր կամ իր տողի կամ սյունակի վանդակների քանակից մեծ։</translation>
+    </message>
+    <message>
+        <source>A cell that is shown lies off the board.</source>
+        <translation>Բաց վանդակներից մեկը խաղադաշտից դուրս է։</translation>
+    </message>
+    <message>
+        <source>That is the code of a challenge. Type it in under Friends.</source>
+        <translation>Սա մարտահրավերի կոդ է։ Գրիր այն «Ընկերներ» էջում։</translation>
+    </message>
+    <message>
+        <source>This version of Sea Battle cannot read that code.</source>
+        <translation>«Ծովամարտի» այս տարբերակը չի կարող կարդալ այդ կոդը։</translation>
+    </message>
+    <message>
+        <source>Type only numbers here, and not “%1”.</source>
+        <extracomment>%1 is what was typed.</extracomment>
+        <translation>Այստեղ գրիր միայն թվեր, իսկ «%1» նշանը թիվ չէ։</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Օրվա գլուխկոտրուկը</translation>
+    </message>
+    <message>
+        <source>The puzzle of %1</source>
+        <extracomment>%1 is a date.</extracomment>
+        <translation>Գլուխկոտրուկ՝ %1</translation>
+    </message>
+    <message>
+        <source>Your own puzzle</source>
+        <translation>Քո գլուխկոտրուկը</translation>
+    </message>
+    <message>
+        <source>A puzzle</source>
+        <translation>Գլուխկոտրուկ</translation>
+    </message>
+    <message>
+        <source>Look at row %1.</source>
+        <extracomment>%1 is the number of a row.</extracomment>
+        <translation>Նայիր %1 համարի տողին։</translation>
+    </message>
+    <message>
+        <source>Look at column %1.</source>
+        <extracomment>%1 is the letter of a column.</extracomment>
+        <translation>Նայիր %1 սյունակին։</translation>
+    </message>
+    <message>
+        <source>Look at the bright rows together.</source>
+        <translation>Նայիր ընդգծված տողերին միասին։</translation>
+    </message>
+    <message>
+        <source>Look at the bright columns together.</source>
+        <translation>Նայիր ընդգծված սյունակներին միասին։</translation>
+    </message>
+    <message numerus="yes">
+        <source>Where can a ship of %n cell(s) go?</source>
+        <translation>
+            <numerusform>Որտե՞ղ կտեղավորվի %n վանդականոց նավը։</numerusform>
+            <numerusform>Որտե՞ղ կտեղավորվի %n վանդականոց նավը։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Նայիր %1 վանդակին։</translation>
+    </message>
+    <message>
+        <source>Its number is 0, so it has no ship at all.</source>
+        <translation>Դրա թիվը 0 է, ուրեմն այնտեղ նավ չկա։</translation>
+    </message>
+    <message>
+        <source>It has all the ship cells that its number asks for.</source>
+        <translation>Այնտեղ արդեն այնքան նավի վանդակ կա, որքան ցույց է տալիս թիվը։</translation>
+    </message>
+    <message>
+        <source>Ships are straight and never touch. So there is water at the corners of every ship cell.</source>
+        <translation>Նավերն ուղիղ են և իրար չեն կպչում։ Ուրեմն նավի ամեն վանդակի անկյուններում ջուր է։</translation>
+    </message>
+    <message>
+        <source>This is the end of a ship. The ship goes on from its flat side, and the other sides are water.</source>
+        <translation>Սա նավի ծայրն է։ Նավը շարունակվում է հարթ կողմից, իսկ մյուս կողմերում ջուր է։</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n more ship cell(s), and has just that many blank cells.</source>
+        <translation>
+            <numerusform>Այնտեղ պետք է նավի ևս %n վանդակ, և հենց այդքան էլ դատարկ վանդակ է մնացել։</numerusform>
+            <numerusform>Այնտեղ պետք է նավի ևս %n վանդակ, և հենց այդքան էլ դատարկ վանդակ է մնացել։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A square piece is the middle of a ship. This one has no room to lie across, so it lies up and down.</source>
+        <translation>Քառակուսի մասը նավի մեջտեղն է։ Այս նավը հորիզոնական չի տեղավորվում, ուրեմն ուղղահայաց է։</translation>
+    </message>
+    <message>
+        <source>A square piece is the middle of a ship. This one has no room to lie up and down, so it lies across.</source>
+        <translation>Քառակուսի մասը նավի մեջտեղն է։ Այս նավն ուղղահայաց չի տեղավորվում, ուրեմն հորիզոնական է։</translation>
+    </message>
+    <message>
+        <source>No longer ship is left to find, so this one is whole.</source>
+        <translation>Ավելի երկար նավ չի մնացել, ուրեմն սա արդեն ամբողջական է։</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n more ship cell(s). A ship at %1 would turn too many of its blank cells into water.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>
+            <numerusform>Այնտեղ պետք է նավի ևս %n վանդակ։ Եթե %1 վանդակում նավ լիներ, չափազանց շատ դատարկ վանդակներ ջուր կդառնային։</numerusform>
+            <numerusform>Այնտեղ պետք է նավի ևս %n վանդակ։ Եթե %1 վանդակում նավ լիներ, չափազանց շատ դատարկ վանդակներ ջուր կդառնային։</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They need %n more ship cell(s). The columns can give them just that many, so each must give all that it can.</source>
+        <translation>
+            <numerusform>Դրանց պետք է նավի ևս %n վանդակ։ Սյունակները հենց այդքան կարող են տալ, ուրեմն ամեն մեկը տալիս է որքան կարող է։</numerusform>
+            <numerusform>Դրանց պետք է նավի ևս %n վանդակ։ Սյունակները հենց այդքան կարող են տալ, ուրեմն ամեն մեկը տալիս է որքան կարող է։</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They need %n more ship cell(s). The rows can give them just that many, so each must give all that it can.</source>
+        <translation>
+            <numerusform>Դրանց պետք է նավի ևս %n վանդակ։ Տողերը հենց այդքան կարող են տալ, ուրեմն ամեն մեկը տալիս է որքան կարող է։</numerusform>
+            <numerusform>Դրանց պետք է նավի ևս %n վանդակ։ Տողերը հենց այդքան կարող են տալ, ուրեմն ամեն մեկը տալիս է որքան կարող է։</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They need %n more ship cell(s). The columns have just that many that fit nowhere else, so there is room for no others.</source>
+        <translation>
+            <numerusform>Դրանց պետք է նավի ևս %n վանդակ։ Սյունակներում հենց այդքան վանդակ ուրիշ տեղ չի տեղավորվում, ուրեմն մյուսներին տեղ չկա։</numerusform>
+            <numerusform>Դրանց պետք է նավի ևս %n վանդակ։ Սյունակներում հենց այդքան վանդակ ուրիշ տեղ չի տեղավորվում, ուրեմն մյուսներին տեղ չկա։</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They need %n more ship cell(s). The rows have just that many that fit nowhere else, so there is room for no others.</source>
+        <translation>
+            <numerusform>Դրանց պետք է նավի ևս %n վանդակ։ Տողերում հենց այդքան վանդակ ուրիշ տեղ չի տեղավորվում, ուրեմն մյուսներին տեղ չկա։</numerusform>
+            <numerusform>Դրանց պետք է նավի ևս %n վանդակ։ Տողերում հենց այդքան վանդակ ուրիշ տեղ չի տեղավորվում, ուրեմն մյուսներին տեղ չկա։</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be filled in only %n way(s) with room left for the rest. See what is always the same.</source>
+        <translation>
+            <numerusform>Այն լրացնելու միայն %n ձև կա, որ մնացածին էլ տեղ մնա։ Տես, թե ինչն է միշտ նույնը։</numerusform>
+            <numerusform>Այն լրացնելու միայն %n ձև կա, որ մնացածին էլ տեղ մնա։ Տես, թե ինչն է միշտ նույնը։</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ships of this length and longer can lie in only %n way(s) with room left for the rest. See what is always the same.</source>
+        <translation>
+            <numerusform>Այս և ավելի երկար նավերը դնելու միայն %n ձև կա, որ մնացածին էլ տեղ մնա։ Տես, թե ինչն է միշտ նույնը։</numerusform>
+            <numerusform>Այս և ավելի երկար նավերը դնելու միայն %n ձև կա, որ մնացածին էլ տեղ մնա։ Տես, թե ինչն է միշտ նույնը։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has only one place left.</source>
+        <translation>Դրա համար միայն մեկ տեղ է մնացել։</translation>
+    </message>
+    <message>
+        <source>There are only as many places as there are such ships to find.</source>
+        <translation>Մնացել է հենց այնքան տեղ, որքան այդպիսի նավ պետք է գտնել։</translation>
+    </message>
+    <message>
+        <source>Only one of the ships that are left fits through here, and in only one way.</source>
+        <translation>Մնացած նավերից միայն մեկն է այստեղ տեղավորվում, այն էլ՝ միայն մեկ ձևով։</translation>
+    </message>
+    <message>
+        <source>Try each ship that fits through here. See what is always the same.</source>
+        <translation>Փորձիր այստեղ տեղավորվող ամեն նավ։ Տես, թե ինչն է միշտ նույնը։</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has only %n place(s) left. See what is always the same.</source>
+        <translation>
+            <numerusform>Դրա համար միայն %n տեղ է մնացել։ Տես, թե ինչն է միշտ նույնը։</numerusform>
+            <numerusform>Դրա համար միայն %n տեղ է մնացել։ Տես, թե ինչն է միշտ նույնը։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the ships that are left fits through the bright cells.</source>
+        <translation>Մնացած նավերից ոչ մեկը չի տեղավորվում ընդգծված վանդակներում։</translation>
+    </message>
+    <message>
+        <source>Suppose that there is a ship at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Ենթադրենք՝ %1 վանդակում նավ կա։</translation>
+    </message>
+    <message>
+        <source>Suppose that there is water at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Ենթադրենք՝ %1 վանդակում ջուր է։</translation>
+    </message>
+    <message>
+        <source>A ship must be here: %1.</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>Այստեղ հաստատ նավ կա՝ %1։</translation>
+    </message>
+    <message>
+        <source>Water must be here: %1.</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>Այստեղ հաստատ ջուր է՝ %1։</translation>
+    </message>
+    <message>
+        <source>Row %1 gets too many ship cells.</source>
+        <extracomment>%1 is the number of a row.</extracomment>
+        <translation>%1 համարի տողում նավի վանդակները չափազանց շատ են ստացվում։</translation>
+    </message>
+    <message>
+        <source>Column %1 gets too many ship cells.</source>
+        <extracomment>%1 is the letter of a column.</extracomment>
+        <translation>%1 սյունակում նավի վանդակները չափազանց շատ են ստացվում։</translation>
+    </message>
+    <message>
+        <source>Row %1 cannot get all its ship cells.</source>
+        <extracomment>%1 is the number of a row.</extracomment>
+        <translation>%1 համարի տողում նավի վանդակները չեն բավականացնում։</translation>
+    </message>
+    <message>
+        <source>Column %1 cannot get all its ship cells.</source>
+        <extracomment>%1 is the letter of a column.</extracomment>
+        <translation>%1 սյունակում նավի վանդակները չեն բավականացնում։</translation>
+    </message>
+    <message>
+        <source>Two ships touch at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>%1 վանդակում երկու նավ կպչում են իրար։</translation>
+    </message>
+    <message>
+        <source>The ship at %1 is one too many for the fleet.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>%1 վանդակի նավը նավատորմում ավելորդ է։</translation>
+    </message>
+    <message>
+        <source>No ship of the fleet fits at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Նավատորմի ոչ մի նավ չի տեղավորվում %1 վանդակում։</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no room for the ships of %n cell(s).</source>
+        <translation>
+            <numerusform>%n վանդականոց նավերի համար տեղ չկա։</numerusform>
+            <numerusform>%n վանդականոց նավերի համար տեղ չկա։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The numbers of the rows add up to %1.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Տողերի թվերի գումարը %1 է։</translation>
+    </message>
+    <message>
+        <source>The numbers of the columns add up to %1.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Սյունակների թվերի գումարը %1 է։</translation>
+    </message>
+    <message>
+        <source>The numbers of the rows and the columns cannot all be met.</source>
+        <translation>Տողերի և սյունակների թվերն իրար չեն համապատասխանում։</translation>
+    </message>
+    <message>
+        <source>I cannot tell whether this puzzle has an answer. It is too hard for me.</source>
+        <translation>Չեմ կարող ասել՝ այս գլուխկոտրուկը լուծում ունի, թե ոչ։ Այն ինձ համար չափազանց դժվար է։</translation>
+    </message>
+    <message>
+        <source>This puzzle has more than one answer: %1 can be a ship or water. Is a piece missing?</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Այս գլուխկոտրուկը մի քանի լուծում ունի․ %1 վանդակում կարող է լինել և՛ նավ, և՛ ջուր։ Գուցե մի մա՞ս է պակասում։</translation>
+    </message>
+    <message>
+        <source>This puzzle has no answer.</source>
+        <translation>Այս գլուխկոտրուկը լուծում չունի։</translation>
+    </message>
+    <message numerus="yes">
+        <source>The fleet has %n cell(s).</source>
+        <translation>
+            <numerusform>Իսկ նավատորմը %n վանդակ է զբաղեցնում։</numerusform>
+            <numerusform>Իսկ նավատորմը %n վանդակ է զբաղեցնում։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a whole boat, with water on every side.</source>
+        <translation>Սա ամբողջական նավակ է, և դրա բոլոր կողմերում ջուր է։</translation>
     </message>
 </context>
 <context>
@@ -4771,6 +5138,34 @@ Please verify the correct file name was given.</source>
         <source>Turn a torpedo</source>
         <translation>Պտտել տորպեդը</translation>
     </message>
+    <message>
+        <source>In a puzzle</source>
+        <translation>Գլուխկոտրուկում</translation>
+    </message>
+    <message>
+        <source>Draw, or rub out</source>
+        <translation>Նկարել կամ ջնջել</translation>
+    </message>
+    <message>
+        <source>Draw with the other pen</source>
+        <translation>Նկարել մյուս գրիչով</translation>
+    </message>
+    <message>
+        <source>Fill a line with water</source>
+        <translation>Շարքը լցնել ջրով</translation>
+    </message>
+    <message>
+        <source>Click its number</source>
+        <translation>Սեղմել դրա թվին</translation>
+    </message>
+    <message>
+        <source>Hint, change the pen, start again</source>
+        <translation>Հուշում, փոխել գրիչը, սկսել նորից</translation>
+    </message>
+    <message>
+        <source>Mark this point, go back to it</source>
+        <translation>Դնել էջանիշ, վերադառնալ դրան</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::LeagueDialog</name>
@@ -5264,6 +5659,49 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::OwnPuzzleDialog</name>
+    <message>
+        <source>Your own puzzle</source>
+        <translation>Քո գլուխկոտրուկը</translation>
+    </message>
+    <message>
+        <source>A friend’s code</source>
+        <translation>Ընկերոջ կոդը</translation>
+    </message>
+    <message>
+        <source>Or copy the numbers of the rows, from the top</source>
+        <translation>Կամ արտագրիր տողերի թվերը՝ վերևից</translation>
+    </message>
+    <message>
+        <source>The numbers of the columns, from the left</source>
+        <translation>Սյունակների թվերը՝ ձախից</translation>
+    </message>
+    <message>
+        <source>The length of each ship</source>
+        <translation>Ամեն նավի երկարությունը</translation>
+    </message>
+    <message>
+        <source>The pieces that are shown</source>
+        <translation>Բաց վանդակները</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Խաղալ</translation>
+    </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>Թող մտածեմ…</translation>
+    </message>
+    <message>
+        <source>This puzzle has just one answer.</source>
+        <translation>Այս գլուխկոտրուկն ունի ճիշտ մեկ լուծում։</translation>
+    </message>
+    <message>
+        <source>Click a cell again and again to give it the piece that is printed there.</source>
+        <translation>Սեղմիր վանդակին այնքան, մինչև հայտնվի այնտեղ տպված մասը։</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::PieceTray</name>
     <message>
         <source>sunk: %1</source>
@@ -5277,6 +5715,11 @@ Please verify the correct file name was given.</source>
             <numerusform>%n վանդականոց %1</numerusform>
             <numerusform>%n վանդականոց %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>found: %1</source>
+        <extracomment>%1 is a kind of ship, such as &quot;cruiser&quot;.</extracomment>
+        <translation>գտնված է՝ %1</translation>
     </message>
 </context>
 <context>
@@ -5306,6 +5749,10 @@ Please verify the correct file name was given.</source>
         <source>Friends (%1)</source>
         <extracomment>%1 is the number of friends who wait for the player.</extracomment>
         <translation>Ընկերներ (%1)</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Գլուխկոտրուկ</translation>
     </message>
 </context>
 <context>
@@ -5574,6 +6021,248 @@ Please verify the correct file name was given.</source>
     <message>
         <source>How many players?</source>
         <translation>Քանի՞ խաղացող կա։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PuzzleHints</name>
+    <message>
+        <source>Let me think…</source>
+        <translation>Թող մտածեմ…</translation>
+    </message>
+    <message>
+        <source>Something that you drew is wrong.</source>
+        <translation>Նկարածիդ մեջ սխալ կա։</translation>
+    </message>
+    <message>
+        <source>Look for it yourself, or go back to before it.</source>
+        <translation>Ինքդ փնտրիր այն կամ վերադարձիր դրանից առաջվա քայլին։</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Գնալ հետ</translation>
+    </message>
+    <message>
+        <source>I cannot find a next step.</source>
+        <translation>Չեմ կարողանում գտնել հաջորդ քայլը։</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Ինչո՞ւ</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>Արա իմ փոխարեն</translation>
+    </message>
+    <message>
+        <source>And then?</source>
+        <translation>Իսկ հետո՞</translation>
+    </message>
+    <message>
+        <source>So what follows?</source>
+        <translation>Ուրեմն ի՞նչ</translation>
+    </message>
+    <message>
+        <source>That cannot be!</source>
+        <translation>Այդպես լինել չի կարող։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PuzzleScreen</name>
+    <message>
+        <source>That cell was shown from the start, so it is right.</source>
+        <translation>Այդ վանդակը բաց էր սկզբից, ուրեմն ճիշտ է։</translation>
+    </message>
+    <message>
+        <source>This point is marked. You can come back to it under More.</source>
+        <translation>Էջանիշը դրված է։ Դրան կարող ես վերադառնալ «Ավելին» կոճակով։</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend can type it in under Puzzles.</source>
+        <translation>Կոդը պատճենված է։ Ընկերդ կարող է այն գրել «Գլուխկոտրուկ» էջում։</translation>
+    </message>
+    <message>
+        <source>You found the whole fleet!</source>
+        <translation>Դու գտար ամբողջ նավատորմը։</translation>
+    </message>
+    <message>
+        <source>Find the whole fleet.</source>
+        <translation>Գտիր ամբողջ նավատորմը։</translation>
+    </message>
+    <message>
+        <source>Ships must be straight and must not touch, not even at a corner.</source>
+        <translation>Նավերը պետք է ուղիղ լինեն և իրար չկպչեն, նույնիսկ անկյունով։</translation>
+    </message>
+    <message>
+        <source>The fleet has no ship left like the one in red.</source>
+        <translation>Կարմիրի նման նավ նավատորմում չի մնացել։</translation>
+    </message>
+    <message>
+        <source>The numbers count the ship cells in each row and column.</source>
+        <translation>Թվերը ցույց են տալիս, թե շարքում նավի քանի վանդակ կա։</translation>
+    </message>
+    <message>
+        <source>Click a number to fill the rest of its line with water.</source>
+        <translation>Սեղմիր թվին, որ շարքի մնացած մասը լցվի ջրով։</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Լուծված է։</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PuzzleTools</name>
+    <message>
+        <source>Ship</source>
+        <translation>Նավ</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Ջուր</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Հետարկել</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Ավելին…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Հետ</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Հուշում</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Կրկնել</translation>
+    </message>
+    <message>
+        <source>Mark this point before a guess</source>
+        <translation>Դնել էջանիշ՝ գուշակելուց առաջ</translation>
+    </message>
+    <message>
+        <source>Go back to my mark</source>
+        <translation>Վերադառնալ էջանիշին</translation>
+    </message>
+    <message>
+        <source>Fill the rest of this row with water</source>
+        <translation>Այս տողի մնացած մասը լցնել ջրով</translation>
+    </message>
+    <message>
+        <source>Fill the rest of this column with water</source>
+        <translation>Այս սյունակի մնացած մասը լցնել ջրով</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Սկսել նորից</translation>
+    </message>
+    <message>
+        <source>Hide the clock</source>
+        <translation>Թաքցնել ժամացույցը</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>Ցույց տալ ժամացույցը</translation>
+    </message>
+    <message>
+        <source>Copy this puzzle’s code</source>
+        <translation>Պատճենել գլուխկոտրուկի կոդը</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PuzzlesPage</name>
+    <message numerus="yes">
+        <source>It took you %1, with %n hint(s).</source>
+        <extracomment>%1 is a time, such as 3:07.</extracomment>
+        <translation>
+            <numerusform>Քո ժամանակը՝ %1, %n հուշումով։</numerusform>
+            <numerusform>Քո ժամանակը՝ %1, %n հուշումով։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It took you %1, with no hint. That is your best time!</source>
+        <extracomment>%1 is a time, such as 3:07.</extracomment>
+        <translation>Քո ժամանակը՝ %1, առանց հուշման։ Սա քո լավագույն ժամանակն է։</translation>
+    </message>
+    <message>
+        <source>It took you %1, with no hint.</source>
+        <extracomment>%1 is a time, such as 3:07.</extracomment>
+        <translation>Քո ժամանակը՝ %1, առանց հուշման։</translation>
+    </message>
+    <message>
+        <source>Another puzzle</source>
+        <translation>Եվս մեկը</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be saved.</source>
+        <translation>Չի հաջողվում պահպանել գլուխկոտրուկը։</translation>
+    </message>
+    <message>
+        <source>The same for everyone, and new every day.</source>
+        <translation>Բոլորի համար նույնն է և ամեն օր՝ նոր։</translation>
+    </message>
+    <message>
+        <source>Solved! There is a new one tomorrow.</source>
+        <translation>Լուծված է։ Վաղը նորը կլինի։</translation>
+    </message>
+    <message>
+        <source>Go on where you stopped.</source>
+        <translation>Շարունակիր նույն տեղից։</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Օրվա գլուխկոտրուկը</translation>
+    </message>
+    <message>
+        <source>A new puzzle</source>
+        <translation>Նոր գլուխկոտրուկ</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Խաղադաշտ</translation>
+    </message>
+    <message>
+        <source>Count, and keep the ships apart.</source>
+        <translation>Հաշվիր և նավերն իրար մի կպցրու։</translation>
+    </message>
+    <message>
+        <source>Find where the long ships fit.</source>
+        <translation>Գտիր, թե որտեղ են տեղավորվում երկար նավերը։</translation>
+    </message>
+    <message>
+        <source>Try a few ways in your head.</source>
+        <translation>Մտքում փորձիր մի քանի տարբերակ։</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved</source>
+        <translation>
+            <numerusform>Լուծված է %n գլուխկոտրուկ</numerusform>
+            <numerusform>Լուծված է %n գլուխկոտրուկ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best time: %1</source>
+        <extracomment>%1 is a time, such as 3:07.</extracomment>
+        <translation>Լավագույն ժամանակը՝ %1</translation>
+    </message>
+    <message>
+        <source>Your own puzzle</source>
+        <translation>Քո գլուխկոտրուկը</translation>
+    </message>
+    <message>
+        <source>From a newspaper, or a friend’s code.</source>
+        <translation>Թերթից կամ ընկերոջ կոդով։</translation>
+    </message>
+    <message>
+        <source>Print a page of puzzles</source>
+        <translation>Տպել գլուխկոտրուկներ</translation>
+    </message>
+    <message>
+        <source>With the answers on another.</source>
+        <translation>Պատասխանները՝ առանձին էջում։</translation>
     </message>
 </context>
 <context>
@@ -6416,6 +7105,10 @@ Please verify the correct file name was given.</source>
         <source>%1 with weapons</source>
         <extracomment>%1 is the fewest shots that a game was won in.</extracomment>
         <translation>%1՝ զենքերով</translation>
+    </message>
+    <message>
+        <source>Puzzles solved</source>
+        <translation>Լուծված գլուխկոտրուկներ</translation>
     </message>
 </context>
 <context>

@@ -205,6 +205,56 @@
         <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>%1 нүдний сонарын цагираг дээр</translation>
     </message>
+    <message>
+        <source>water</source>
+        <translation>ус</translation>
+    </message>
+    <message>
+        <source>touches another ship</source>
+        <translation>өөр хөлөгт шүргэж байна</translation>
+    </message>
+    <message>
+        <source>the fleet has no such ship left</source>
+        <translation>флотод ийм хөлөг үлдээгүй</translation>
+    </message>
+    <message>
+        <source>shown from the start</source>
+        <translation>эхнээсээ ил байсан</translation>
+    </message>
+    <message>
+        <source>a whole boat</source>
+        <translation>бүтэн завь</translation>
+    </message>
+    <message>
+        <source>the middle of a ship</source>
+        <translation>хөлгийн дунд хэсэг</translation>
+    </message>
+    <message>
+        <source>the top end of a ship</source>
+        <translation>хөлгийн дээд үзүүр</translation>
+    </message>
+    <message>
+        <source>the bottom end of a ship</source>
+        <translation>хөлгийн доод үзүүр</translation>
+    </message>
+    <message>
+        <source>the left end of a ship</source>
+        <translation>хөлгийн зүүн үзүүр</translation>
+    </message>
+    <message>
+        <source>the right end of a ship</source>
+        <translation>хөлгийн баруун үзүүр</translation>
+    </message>
+    <message>
+        <source>row has %1 of %2</source>
+        <extracomment>%1 ship cells are drawn there, and it needs %2.</extracomment>
+        <translation>мөрөнд %1 байна, %2 хэрэгтэй</translation>
+    </message>
+    <message>
+        <source>column has %1 of %2</source>
+        <extracomment>%1 ship cells are drawn there, and it needs %2.</extracomment>
+        <translation>баганад %1 байна, %2 хэрэгтэй</translation>
+    </message>
 </context>
 <context>
     <name>Challenge</name>
@@ -224,6 +274,10 @@
     <message>
         <source>This version of Sea Battle cannot read that code.</source>
         <translation>«Далайн тулаан»-ы энэ хувилбар тэр кодыг уншиж чадахгүй.</translation>
+    </message>
+    <message>
+        <source>That is the code of a puzzle. Type it in under Puzzles.</source>
+        <translation>Энэ бол тааврын код. «Таавар» хуудсанд бичээрэй.</translation>
     </message>
 </context>
 <context>
@@ -2214,6 +2268,319 @@
     <message>
         <source>The printer did not take them. Check it, or save a PDF.</source>
         <translation>Хэвлэгч хүлээж авсангүй. Шалгах эсвэл PDF болгон хадгалаарай.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSheets</name>
+    <message>
+        <source>The answers</source>
+        <translation>Хариу</translation>
+    </message>
+    <message>
+        <source>The numbers count the ship cells in each row and column. Ships are straight, and never touch, not even at a corner. Each puzzle hides these ships:</source>
+        <translation>Тоонууд нь мөр, багана бүрд хөлөгтэй нүд хэд байгааг заана. Хөлгүүд шулуун бөгөөд булангаараа ч шүргэлцэхгүй. Таавар бүрд эдгээр хөлөг нуугдсан:</translation>
+    </message>
+    <message>
+        <source>Find the whole fleet</source>
+        <translation>Бүх хөлгийг олоорой</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleText</name>
+    <message>
+        <source>A puzzle must have from 1 to 26 rows, and from 1 to 26 columns.</source>
+        <translation>Таавар 1–26 мөр, 1–26 баганатай байх ёстой.</translation>
+    </message>
+    <message>
+        <source>A puzzle must have from 1 to 60 ships.</source>
+        <translation>Таавар 1–60 хөлөгтэй байх ёстой.</translation>
+    </message>
+    <message>
+        <source>A ship must have from 1 to 8 cells.</source>
+        <translation>Хөлөг 1–8 нүдтэй байх ёстой.</translation>
+    </message>
+    <message>
+        <source>A number must be from 0 to the number of cells in its row or column.</source>
+        <translation>Тоо нь тэгээс бага, эсвэл тухайн мөр, баганын нүдний тооноос их байж болохгүй.</translation>
+    </message>
+    <message>
+        <source>A cell that is shown lies off the board.</source>
+        <translation>Ил нүднүүдийн нэг нь талбайн гадна байна.</translation>
+    </message>
+    <message>
+        <source>That is the code of a challenge. Type it in under Friends.</source>
+        <translation>Энэ бол сорилтын код. «Найзууд» хуудсанд бичээрэй.</translation>
+    </message>
+    <message>
+        <source>This version of Sea Battle cannot read that code.</source>
+        <translation>«Далайн тулаан»-ы энэ хувилбар тэр кодыг уншиж чадахгүй.</translation>
+    </message>
+    <message>
+        <source>Type only numbers here, and not “%1”.</source>
+        <extracomment>%1 is what was typed.</extracomment>
+        <translation>Энд зөвхөн тоо бичнэ. «%1» бол тоо биш.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Өнөөдрийн таавар</translation>
+    </message>
+    <message>
+        <source>The puzzle of %1</source>
+        <extracomment>%1 is a date.</extracomment>
+        <translation>%1 өдрийн таавар</translation>
+    </message>
+    <message>
+        <source>Your own puzzle</source>
+        <translation>Өөрийн таавар</translation>
+    </message>
+    <message>
+        <source>A puzzle</source>
+        <translation>Таавар</translation>
+    </message>
+    <message>
+        <source>Look at row %1.</source>
+        <extracomment>%1 is the number of a row.</extracomment>
+        <translation>%1-р мөрийг хараарай.</translation>
+    </message>
+    <message>
+        <source>Look at column %1.</source>
+        <extracomment>%1 is the letter of a column.</extracomment>
+        <translation>%1 баганыг хараарай.</translation>
+    </message>
+    <message>
+        <source>Look at the bright rows together.</source>
+        <translation>Тодруулсан мөрүүдийг хамтад нь хараарай.</translation>
+    </message>
+    <message>
+        <source>Look at the bright columns together.</source>
+        <translation>Тодруулсан багануудыг хамтад нь хараарай.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Where can a ship of %n cell(s) go?</source>
+        <translation>
+            <numerusform>%n нүдтэй хөлөг хаана багтах вэ?</numerusform>
+            <numerusform>%n нүдтэй хөлөг хаана багтах вэ?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>%1 нүдийг хараарай.</translation>
+    </message>
+    <message>
+        <source>Its number is 0, so it has no ship at all.</source>
+        <translation>Тоо нь 0 тул энд хөлөг огт байхгүй.</translation>
+    </message>
+    <message>
+        <source>It has all the ship cells that its number asks for.</source>
+        <translation>Тоонд нь заасан хөлөгтэй нүд бүгд олдсон байна.</translation>
+    </message>
+    <message>
+        <source>Ships are straight and never touch. So there is water at the corners of every ship cell.</source>
+        <translation>Хөлгүүд шулуун бөгөөд шүргэлцдэггүй. Тиймээс хөлөгтэй нүд бүрийн буланд ус байна.</translation>
+    </message>
+    <message>
+        <source>This is the end of a ship. The ship goes on from its flat side, and the other sides are water.</source>
+        <translation>Энэ бол хөлгийн үзүүр. Хөлөг тэгш талаасаа үргэлжилнэ, бусад талд нь ус байна.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n more ship cell(s), and has just that many blank cells.</source>
+        <translation>
+            <numerusform>Энд хөлөгтэй нүд дахиад %n хэрэгтэй. Хоосон нүд ч яг төдий үлджээ.</numerusform>
+            <numerusform>Энд хөлөгтэй нүд дахиад %n хэрэгтэй. Хоосон нүд ч яг төдий үлджээ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A square piece is the middle of a ship. This one has no room to lie across, so it lies up and down.</source>
+        <translation>Дөрвөлжин дүрс бол хөлгийн дунд хэсэг. Энэ хөлөг хэвтээгээр багтахгүй тул босоо байна.</translation>
+    </message>
+    <message>
+        <source>A square piece is the middle of a ship. This one has no room to lie up and down, so it lies across.</source>
+        <translation>Дөрвөлжин дүрс бол хөлгийн дунд хэсэг. Энэ хөлөг босоогоор багтахгүй тул хэвтээ байна.</translation>
+    </message>
+    <message>
+        <source>No longer ship is left to find, so this one is whole.</source>
+        <translation>Үүнээс урт хөлөг үлдээгүй тул энэ нь бүтэн болжээ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n more ship cell(s). A ship at %1 would turn too many of its blank cells into water.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>
+            <numerusform>Энд хөлөгтэй нүд дахиад %n хэрэгтэй. %1 нүдэнд хөлөг байвал хэт олон хоосон нүд ус болно.</numerusform>
+            <numerusform>Энд хөлөгтэй нүд дахиад %n хэрэгтэй. %1 нүдэнд хөлөг байвал хэт олон хоосон нүд ус болно.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They need %n more ship cell(s). The columns can give them just that many, so each must give all that it can.</source>
+        <translation>
+            <numerusform>Тэдэнд хөлөгтэй нүд дахиад %n хэрэгтэй. Баганууд яг төдийг өгч чадах тул тус бүр чадах бүхнээ өгнө.</numerusform>
+            <numerusform>Тэдэнд хөлөгтэй нүд дахиад %n хэрэгтэй. Баганууд яг төдийг өгч чадах тул тус бүр чадах бүхнээ өгнө.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They need %n more ship cell(s). The rows can give them just that many, so each must give all that it can.</source>
+        <translation>
+            <numerusform>Тэдэнд хөлөгтэй нүд дахиад %n хэрэгтэй. Мөрүүд яг төдийг өгч чадах тул тус бүр чадах бүхнээ өгнө.</numerusform>
+            <numerusform>Тэдэнд хөлөгтэй нүд дахиад %n хэрэгтэй. Мөрүүд яг төдийг өгч чадах тул тус бүр чадах бүхнээ өгнө.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They need %n more ship cell(s). The columns have just that many that fit nowhere else, so there is room for no others.</source>
+        <translation>
+            <numerusform>Тэдэнд хөлөгтэй нүд дахиад %n хэрэгтэй. Багануудын яг төдий нүд өөр хаана ч багтахгүй тул бусдад нь зай үлдэхгүй.</numerusform>
+            <numerusform>Тэдэнд хөлөгтэй нүд дахиад %n хэрэгтэй. Багануудын яг төдий нүд өөр хаана ч багтахгүй тул бусдад нь зай үлдэхгүй.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They need %n more ship cell(s). The rows have just that many that fit nowhere else, so there is room for no others.</source>
+        <translation>
+            <numerusform>Тэдэнд хөлөгтэй нүд дахиад %n хэрэгтэй. Мөрүүдийн яг төдий нүд өөр хаана ч багтахгүй тул бусдад нь зай үлдэхгүй.</numerusform>
+            <numerusform>Тэдэнд хөлөгтэй нүд дахиад %n хэрэгтэй. Мөрүүдийн яг төдий нүд өөр хаана ч багтахгүй тул бусдад нь зай үлдэхгүй.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be filled in only %n way(s) with room left for the rest. See what is always the same.</source>
+        <translation>
+            <numerusform>Бусдад нь зай үлдээгээд бөглөх ердөө %n арга бий. Юу нь үргэлж ижил байгааг хараарай.</numerusform>
+            <numerusform>Бусдад нь зай үлдээгээд бөглөх ердөө %n арга бий. Юу нь үргэлж ижил байгааг хараарай.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ships of this length and longer can lie in only %n way(s) with room left for the rest. See what is always the same.</source>
+        <translation>
+            <numerusform>Ийм болон үүнээс урт хөлгүүдийг бусдад нь зай үлдээгээд тавих ердөө %n арга бий. Юу нь үргэлж ижил байгааг хараарай.</numerusform>
+            <numerusform>Ийм болон үүнээс урт хөлгүүдийг бусдад нь зай үлдээгээд тавих ердөө %n арга бий. Юу нь үргэлж ижил байгааг хараарай.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has only one place left.</source>
+        <translation>Түүнд ганцхан байр үлджээ.</translation>
+    </message>
+    <message>
+        <source>There are only as many places as there are such ships to find.</source>
+        <translation>Ийм хөлөг хэд үлдсэн байна, яг төдий л байр үлджээ.</translation>
+    </message>
+    <message>
+        <source>Only one of the ships that are left fits through here, and in only one way.</source>
+        <translation>Үлдсэн хөлгүүдээс ганц нь л энд ганцхан янзаар багтана.</translation>
+    </message>
+    <message>
+        <source>Try each ship that fits through here. See what is always the same.</source>
+        <translation>Энд багтах хөлөг бүрийг тавьж үзээд, юу нь үргэлж ижил байгааг хараарай.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has only %n place(s) left. See what is always the same.</source>
+        <translation>
+            <numerusform>Түүнд ердөө %n байр үлджээ. Юу нь үргэлж ижил байгааг хараарай.</numerusform>
+            <numerusform>Түүнд ердөө %n байр үлджээ. Юу нь үргэлж ижил байгааг хараарай.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the ships that are left fits through the bright cells.</source>
+        <translation>Үлдсэн хөлгүүдийн аль нь ч тодруулсан нүдэнд багтахгүй.</translation>
+    </message>
+    <message>
+        <source>Suppose that there is a ship at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>%1 нүдэнд хөлөг байна гэж бодъё.</translation>
+    </message>
+    <message>
+        <source>Suppose that there is water at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>%1 нүдэнд ус байна гэж бодъё.</translation>
+    </message>
+    <message>
+        <source>A ship must be here: %1.</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>Энд заавал хөлөг байна: %1.</translation>
+    </message>
+    <message>
+        <source>Water must be here: %1.</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>Энд заавал ус байна: %1.</translation>
+    </message>
+    <message>
+        <source>Row %1 gets too many ship cells.</source>
+        <extracomment>%1 is the number of a row.</extracomment>
+        <translation>%1-р мөрөнд хөлөгтэй нүд хэт олон болж байна.</translation>
+    </message>
+    <message>
+        <source>Column %1 gets too many ship cells.</source>
+        <extracomment>%1 is the letter of a column.</extracomment>
+        <translation>%1 баганад хөлөгтэй нүд хэт олон болж байна.</translation>
+    </message>
+    <message>
+        <source>Row %1 cannot get all its ship cells.</source>
+        <extracomment>%1 is the number of a row.</extracomment>
+        <translation>%1-р мөрөнд хөлөгтэй нүд хүрэлцэхгүй байна.</translation>
+    </message>
+    <message>
+        <source>Column %1 cannot get all its ship cells.</source>
+        <extracomment>%1 is the letter of a column.</extracomment>
+        <translation>%1 баганад хөлөгтэй нүд хүрэлцэхгүй байна.</translation>
+    </message>
+    <message>
+        <source>Two ships touch at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>%1 нүдэнд хоёр хөлөг шүргэлцэж байна.</translation>
+    </message>
+    <message>
+        <source>The ship at %1 is one too many for the fleet.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>%1 нүдэн дэх хөлөг флотод илүүдэж байна.</translation>
+    </message>
+    <message>
+        <source>No ship of the fleet fits at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>%1 нүдэнд флотын аль ч хөлөг багтахгүй.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no room for the ships of %n cell(s).</source>
+        <translation>
+            <numerusform>%n нүдтэй хөлгүүдэд зай алга.</numerusform>
+            <numerusform>%n нүдтэй хөлгүүдэд зай алга.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The numbers of the rows add up to %1.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Мөрүүдийн тооны нийлбэр %1 байна.</translation>
+    </message>
+    <message>
+        <source>The numbers of the columns add up to %1.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Багануудын тооны нийлбэр %1 байна.</translation>
+    </message>
+    <message>
+        <source>The numbers of the rows and the columns cannot all be met.</source>
+        <translation>Мөр, баганын тоонууд хоорондоо таарахгүй байна.</translation>
+    </message>
+    <message>
+        <source>I cannot tell whether this puzzle has an answer. It is too hard for me.</source>
+        <translation>Энэ таавар хариутай эсэхийг хэлж чадахгүй нь. Надад хэтэрхий хэцүү байна.</translation>
+    </message>
+    <message>
+        <source>This puzzle has more than one answer: %1 can be a ship or water. Is a piece missing?</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Энэ таавар хэд хэдэн хариутай: %1 нүд хөлөг ч, ус ч байж болно. Нэг дүрс орхигдсон юм биш үү?</translation>
+    </message>
+    <message>
+        <source>This puzzle has no answer.</source>
+        <translation>Энэ таавар хариугүй байна.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The fleet has %n cell(s).</source>
+        <translation>
+            <numerusform>Харин флот %n нүдтэй.</numerusform>
+            <numerusform>Харин флот %n нүдтэй.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a whole boat, with water on every side.</source>
+        <translation>Энэ бол бүтэн завь. Эргэн тойронд нь ус байна.</translation>
     </message>
 </context>
 <context>
@@ -4771,6 +5138,34 @@ Please verify the correct file name was given.</source>
         <source>Turn a torpedo</source>
         <translation>Торпедог эргүүлэх</translation>
     </message>
+    <message>
+        <source>In a puzzle</source>
+        <translation>Таавар бодоход</translation>
+    </message>
+    <message>
+        <source>Draw, or rub out</source>
+        <translation>Зурах, арилгах</translation>
+    </message>
+    <message>
+        <source>Draw with the other pen</source>
+        <translation>Нөгөө үзгээр зурах</translation>
+    </message>
+    <message>
+        <source>Fill a line with water</source>
+        <translation>Эгнээг усаар дүүргэх</translation>
+    </message>
+    <message>
+        <source>Click its number</source>
+        <translation>Тоог нь товших</translation>
+    </message>
+    <message>
+        <source>Hint, change the pen, start again</source>
+        <translation>Зөвлөгөө, үзэг солих, дахин эхлэх</translation>
+    </message>
+    <message>
+        <source>Mark this point, go back to it</source>
+        <translation>Тэмдэг тавих, түүндээ буцах</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::LeagueDialog</name>
@@ -5264,6 +5659,49 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::OwnPuzzleDialog</name>
+    <message>
+        <source>Your own puzzle</source>
+        <translation>Өөрийн таавар</translation>
+    </message>
+    <message>
+        <source>A friend’s code</source>
+        <translation>Найзын код</translation>
+    </message>
+    <message>
+        <source>Or copy the numbers of the rows, from the top</source>
+        <translation>Эсвэл мөрүүдийн тоог дээрээс нь хуулаарай</translation>
+    </message>
+    <message>
+        <source>The numbers of the columns, from the left</source>
+        <translation>Багануудын тоо, зүүнээс нь</translation>
+    </message>
+    <message>
+        <source>The length of each ship</source>
+        <translation>Хөлөг бүрийн урт</translation>
+    </message>
+    <message>
+        <source>The pieces that are shown</source>
+        <translation>Ил нүднүүд</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Тоглох</translation>
+    </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>Бодъё байз…</translation>
+    </message>
+    <message>
+        <source>This puzzle has just one answer.</source>
+        <translation>Энэ таавар ганцхан хариутай.</translation>
+    </message>
+    <message>
+        <source>Click a cell again and again to give it the piece that is printed there.</source>
+        <translation>Хэвлэгдсэн дүрс нь гарч иртэл нүдэн дээр дахин дахин товшоорой.</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::PieceTray</name>
     <message>
         <source>sunk: %1</source>
@@ -5277,6 +5715,11 @@ Please verify the correct file name was given.</source>
             <numerusform>%n нүдтэй %1</numerusform>
             <numerusform>%n нүдтэй %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>found: %1</source>
+        <extracomment>%1 is a kind of ship, such as &quot;cruiser&quot;.</extracomment>
+        <translation>олдсон: %1</translation>
     </message>
 </context>
 <context>
@@ -5306,6 +5749,10 @@ Please verify the correct file name was given.</source>
         <source>Friends (%1)</source>
         <extracomment>%1 is the number of friends who wait for the player.</extracomment>
         <translation>Найзууд (%1)</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Таавар</translation>
     </message>
 </context>
 <context>
@@ -5574,6 +6021,248 @@ Please verify the correct file name was given.</source>
     <message>
         <source>How many players?</source>
         <translation>Хэдэн тоглогч вэ?</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PuzzleHints</name>
+    <message>
+        <source>Let me think…</source>
+        <translation>Бодъё байз…</translation>
+    </message>
+    <message>
+        <source>Something that you drew is wrong.</source>
+        <translation>Таны зурсанд алдаа байна.</translation>
+    </message>
+    <message>
+        <source>Look for it yourself, or go back to before it.</source>
+        <translation>Өөрөө хайгаарай, эсвэл алдахаас өмнөх үе рүүгээ буцаарай.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Буцах</translation>
+    </message>
+    <message>
+        <source>I cannot find a next step.</source>
+        <translation>Дараагийн алхмыг олж чадахгүй нь.</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Яагаад?</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>Хийгээд өгөөч</translation>
+    </message>
+    <message>
+        <source>And then?</source>
+        <translation>Тэгээд?</translation>
+    </message>
+    <message>
+        <source>So what follows?</source>
+        <translation>Тэгэхээр юу болох вэ?</translation>
+    </message>
+    <message>
+        <source>That cannot be!</source>
+        <translation>Ийм байж болохгүй!</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PuzzleScreen</name>
+    <message>
+        <source>That cell was shown from the start, so it is right.</source>
+        <translation>Тэр нүд эхнээсээ ил байсан тул зөв.</translation>
+    </message>
+    <message>
+        <source>This point is marked. You can come back to it under More.</source>
+        <translation>Тэмдэг тавилаа. «Бусад» товчоор энд буцаж ирж болно.</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend can type it in under Puzzles.</source>
+        <translation>Кодыг хууллаа. Найз тань «Таавар» хуудсанд бичиж болно.</translation>
+    </message>
+    <message>
+        <source>You found the whole fleet!</source>
+        <translation>Та бүх хөлгийг оллоо!</translation>
+    </message>
+    <message>
+        <source>Find the whole fleet.</source>
+        <translation>Бүх хөлгийг олоорой.</translation>
+    </message>
+    <message>
+        <source>Ships must be straight and must not touch, not even at a corner.</source>
+        <translation>Хөлгүүд шулуун байх ба булангаараа ч шүргэлцэх ёсгүй.</translation>
+    </message>
+    <message>
+        <source>The fleet has no ship left like the one in red.</source>
+        <translation>Улаанаар тэмдэглэсэн шиг хөлөг флотод үлдээгүй.</translation>
+    </message>
+    <message>
+        <source>The numbers count the ship cells in each row and column.</source>
+        <translation>Тоонууд нь мөр, багана бүрд хөлөгтэй нүд хэд байгааг заана.</translation>
+    </message>
+    <message>
+        <source>Click a number to fill the rest of its line with water.</source>
+        <translation>Эгнээний үлдсэнийг усаар дүүргэх бол тоог нь товшоорой.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Тайллаа!</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PuzzleTools</name>
+    <message>
+        <source>Ship</source>
+        <translation>Хөлөг</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Ус</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Өмнөх алхам</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Бусад…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Буцах</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Зөвлөгөө</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Дахин хийх</translation>
+    </message>
+    <message>
+        <source>Mark this point before a guess</source>
+        <translation>Таахаасаа өмнө тэмдэг тавих</translation>
+    </message>
+    <message>
+        <source>Go back to my mark</source>
+        <translation>Тэмдэг рүүгээ буцах</translation>
+    </message>
+    <message>
+        <source>Fill the rest of this row with water</source>
+        <translation>Энэ мөрийн үлдсэнийг усаар дүүргэх</translation>
+    </message>
+    <message>
+        <source>Fill the rest of this column with water</source>
+        <translation>Энэ баганын үлдсэнийг усаар дүүргэх</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Дахин эхлэх</translation>
+    </message>
+    <message>
+        <source>Hide the clock</source>
+        <translation>Цагийг нуух</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>Цагийг харуулах</translation>
+    </message>
+    <message>
+        <source>Copy this puzzle’s code</source>
+        <translation>Тааврын кодыг хуулах</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PuzzlesPage</name>
+    <message numerus="yes">
+        <source>It took you %1, with %n hint(s).</source>
+        <extracomment>%1 is a time, such as 3:07.</extracomment>
+        <translation>
+            <numerusform>Таны хугацаа %1, %n зөвлөгөө авлаа.</numerusform>
+            <numerusform>Таны хугацаа %1, %n зөвлөгөө авлаа.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It took you %1, with no hint. That is your best time!</source>
+        <extracomment>%1 is a time, such as 3:07.</extracomment>
+        <translation>Таны хугацаа %1, зөвлөгөө аваагүй. Энэ бол таны шилдэг хугацаа!</translation>
+    </message>
+    <message>
+        <source>It took you %1, with no hint.</source>
+        <extracomment>%1 is a time, such as 3:07.</extracomment>
+        <translation>Таны хугацаа %1, зөвлөгөө аваагүй.</translation>
+    </message>
+    <message>
+        <source>Another puzzle</source>
+        <translation>Өөр таавар</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be saved.</source>
+        <translation>Тааврыг хадгалж чадахгүй байна.</translation>
+    </message>
+    <message>
+        <source>The same for everyone, and new every day.</source>
+        <translation>Бүгдэд ижил, өдөр бүр шинэ.</translation>
+    </message>
+    <message>
+        <source>Solved! There is a new one tomorrow.</source>
+        <translation>Тайлсан! Маргааш шинэ нь гарна.</translation>
+    </message>
+    <message>
+        <source>Go on where you stopped.</source>
+        <translation>Зогссон газраасаа үргэлжлүүлээрэй.</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Өнөөдрийн таавар</translation>
+    </message>
+    <message>
+        <source>A new puzzle</source>
+        <translation>Шинэ таавар</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Талбай</translation>
+    </message>
+    <message>
+        <source>Count, and keep the ships apart.</source>
+        <translation>Тоолоод, хөлгүүдийг зайтай тавиарай.</translation>
+    </message>
+    <message>
+        <source>Find where the long ships fit.</source>
+        <translation>Урт хөлөг хаана багтахыг олоорой.</translation>
+    </message>
+    <message>
+        <source>Try a few ways in your head.</source>
+        <translation>Хэдэн аргыг цээжээр бодож үзээрэй.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved</source>
+        <translation>
+            <numerusform>%n таавар тайлсан</numerusform>
+            <numerusform>%n таавар тайлсан</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best time: %1</source>
+        <extracomment>%1 is a time, such as 3:07.</extracomment>
+        <translation>Шилдэг хугацаа: %1</translation>
+    </message>
+    <message>
+        <source>Your own puzzle</source>
+        <translation>Өөрийн таавар</translation>
+    </message>
+    <message>
+        <source>From a newspaper, or a friend’s code.</source>
+        <translation>Сониноос, эсвэл найзын кодоор.</translation>
+    </message>
+    <message>
+        <source>Print a page of puzzles</source>
+        <translation>Таавартай хуудас хэвлэх</translation>
+    </message>
+    <message>
+        <source>With the answers on another.</source>
+        <translation>Хариу нь тусдаа хуудсанд.</translation>
     </message>
 </context>
 <context>
@@ -6416,6 +7105,10 @@ Please verify the correct file name was given.</source>
         <source>%1 with weapons</source>
         <extracomment>%1 is the fewest shots that a game was won in.</extracomment>
         <translation>зэвсэгтэй %1</translation>
+    </message>
+    <message>
+        <source>Puzzles solved</source>
+        <translation>Тайлсан таавар</translation>
     </message>
 </context>
 <context>

@@ -207,6 +207,56 @@
         <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>на кольце сонара из клетки %1</translation>
     </message>
+    <message>
+        <source>water</source>
+        <translation>вода</translation>
+    </message>
+    <message>
+        <source>touches another ship</source>
+        <translation>касается другого корабля</translation>
+    </message>
+    <message>
+        <source>the fleet has no such ship left</source>
+        <translation>таких кораблей во флоте не осталось</translation>
+    </message>
+    <message>
+        <source>shown from the start</source>
+        <translation>открыта с самого начала</translation>
+    </message>
+    <message>
+        <source>a whole boat</source>
+        <translation>целый катер</translation>
+    </message>
+    <message>
+        <source>the middle of a ship</source>
+        <translation>середина корабля</translation>
+    </message>
+    <message>
+        <source>the top end of a ship</source>
+        <translation>верхний конец корабля</translation>
+    </message>
+    <message>
+        <source>the bottom end of a ship</source>
+        <translation>нижний конец корабля</translation>
+    </message>
+    <message>
+        <source>the left end of a ship</source>
+        <translation>левый конец корабля</translation>
+    </message>
+    <message>
+        <source>the right end of a ship</source>
+        <translation>правый конец корабля</translation>
+    </message>
+    <message>
+        <source>row has %1 of %2</source>
+        <extracomment>%1 ship cells are drawn there, and it needs %2.</extracomment>
+        <translation>в строке %1 из %2</translation>
+    </message>
+    <message>
+        <source>column has %1 of %2</source>
+        <extracomment>%1 ship cells are drawn there, and it needs %2.</extracomment>
+        <translation>в столбце %1 из %2</translation>
+    </message>
 </context>
 <context>
     <name>Challenge</name>
@@ -226,6 +276,10 @@
     <message>
         <source>This version of Sea Battle cannot read that code.</source>
         <translation>Эта версия «Морского боя» не может прочитать такой код.</translation>
+    </message>
+    <message>
+        <source>That is the code of a puzzle. Type it in under Puzzles.</source>
+        <translation>Это код головоломки. Введите его на странице «Головоломки».</translation>
     </message>
 </context>
 <context>
@@ -2236,6 +2290,331 @@
     <message>
         <source>The printer did not take them. Check it, or save a PDF.</source>
         <translation>Принтер их не принял. Проверьте его или сохраните PDF.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleSheets</name>
+    <message>
+        <source>The answers</source>
+        <translation>Ответы</translation>
+    </message>
+    <message>
+        <source>The numbers count the ship cells in each row and column. Ships are straight, and never touch, not even at a corner. Each puzzle hides these ships:</source>
+        <translation>Числа показывают, сколько клеток в строке или столбце занято кораблями. Корабли прямые и не касаются друг друга даже углами. В каждой головоломке спрятаны такие корабли:</translation>
+    </message>
+    <message>
+        <source>Find the whole fleet</source>
+        <translation>Найдите весь флот</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleText</name>
+    <message>
+        <source>A puzzle must have from 1 to 26 rows, and from 1 to 26 columns.</source>
+        <translation>В головоломке должно быть от 1 до 26 строк и от 1 до 26 столбцов.</translation>
+    </message>
+    <message>
+        <source>A puzzle must have from 1 to 60 ships.</source>
+        <translation>В головоломке должно быть от 1 до 60 кораблей.</translation>
+    </message>
+    <message>
+        <source>A ship must have from 1 to 8 cells.</source>
+        <translation>У корабля должно быть от 1 до 8 палуб.</translation>
+    </message>
+    <message>
+        <source>A number must be from 0 to the number of cells in its row or column.</source>
+        <translation>Число не может быть меньше нуля или больше, чем клеток в его строке или столбце.</translation>
+    </message>
+    <message>
+        <source>A cell that is shown lies off the board.</source>
+        <translation>Одна из открытых клеток лежит за краем поля.</translation>
+    </message>
+    <message>
+        <source>That is the code of a challenge. Type it in under Friends.</source>
+        <translation>Это код вызова. Введите его на странице «Друзья».</translation>
+    </message>
+    <message>
+        <source>This version of Sea Battle cannot read that code.</source>
+        <translation>Эта версия «Морского боя» не может прочитать такой код.</translation>
+    </message>
+    <message>
+        <source>Type only numbers here, and not “%1”.</source>
+        <extracomment>%1 is what was typed.</extracomment>
+        <translation>Здесь нужны только числа, а «%1» — не число.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Головоломка дня</translation>
+    </message>
+    <message>
+        <source>The puzzle of %1</source>
+        <extracomment>%1 is a date.</extracomment>
+        <translation>Головоломка за %1</translation>
+    </message>
+    <message>
+        <source>Your own puzzle</source>
+        <translation>Своя головоломка</translation>
+    </message>
+    <message>
+        <source>A puzzle</source>
+        <translation>Головоломка</translation>
+    </message>
+    <message>
+        <source>Look at row %1.</source>
+        <extracomment>%1 is the number of a row.</extracomment>
+        <translation>Посмотрите на строку %1.</translation>
+    </message>
+    <message>
+        <source>Look at column %1.</source>
+        <extracomment>%1 is the letter of a column.</extracomment>
+        <translation>Посмотрите на столбец %1.</translation>
+    </message>
+    <message>
+        <source>Look at the bright rows together.</source>
+        <translation>Посмотрите на все выделенные строки сразу.</translation>
+    </message>
+    <message>
+        <source>Look at the bright columns together.</source>
+        <translation>Посмотрите на все выделенные столбцы сразу.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Where can a ship of %n cell(s) go?</source>
+        <translation>
+            <numerusform>Где поместится %n-палубный корабль?</numerusform>
+            <numerusform>Где поместится %n-палубный корабль?</numerusform>
+            <numerusform>Где поместится %n-палубный корабль?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Look at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Посмотрите на %1.</translation>
+    </message>
+    <message>
+        <source>Its number is 0, so it has no ship at all.</source>
+        <translation>Рядом стоит 0, значит, кораблей здесь нет.</translation>
+    </message>
+    <message>
+        <source>It has all the ship cells that its number asks for.</source>
+        <translation>Здесь уже столько клеток с кораблями, сколько велит число.</translation>
+    </message>
+    <message>
+        <source>Ships are straight and never touch. So there is water at the corners of every ship cell.</source>
+        <translation>Корабли прямые и не касаются друг друга. Значит, по углам от каждой клетки корабля — вода.</translation>
+    </message>
+    <message>
+        <source>This is the end of a ship. The ship goes on from its flat side, and the other sides are water.</source>
+        <translation>Это конец корабля. С плоской стороны корабль продолжается, а с остальных — вода.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n more ship cell(s), and has just that many blank cells.</source>
+        <translation>
+            <numerusform>Здесь нужна ещё %n клетка с кораблём, и пустых осталось ровно столько же.</numerusform>
+            <numerusform>Здесь нужны ещё %n клетки с кораблями, и пустых осталось ровно столько же.</numerusform>
+            <numerusform>Здесь нужно ещё %n клеток с кораблями, и пустых осталось ровно столько же.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A square piece is the middle of a ship. This one has no room to lie across, so it lies up and down.</source>
+        <translation>Квадрат — это середина корабля. Слева направо он не помещается, значит, стоит сверху вниз.</translation>
+    </message>
+    <message>
+        <source>A square piece is the middle of a ship. This one has no room to lie up and down, so it lies across.</source>
+        <translation>Квадрат — это середина корабля. Сверху вниз он не помещается, значит, стоит слева направо.</translation>
+    </message>
+    <message>
+        <source>No longer ship is left to find, so this one is whole.</source>
+        <translation>Кораблей длиннее не осталось, значит, этот уже целый.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It needs %n more ship cell(s). A ship at %1 would turn too many of its blank cells into water.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>
+            <numerusform>Здесь нужна ещё %n клетка с кораблём. Корабль на %1 превратил бы в воду слишком много пустых клеток.</numerusform>
+            <numerusform>Здесь нужны ещё %n клетки с кораблями. Корабль на %1 превратил бы в воду слишком много пустых клеток.</numerusform>
+            <numerusform>Здесь нужно ещё %n клеток с кораблями. Корабль на %1 превратил бы в воду слишком много пустых клеток.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They need %n more ship cell(s). The columns can give them just that many, so each must give all that it can.</source>
+        <translation>
+            <numerusform>Им нужна ещё %n клетка с кораблём. Столбцы могут дать ровно столько, значит, каждый даст всё, что может.</numerusform>
+            <numerusform>Им нужны ещё %n клетки с кораблями. Столбцы могут дать ровно столько, значит, каждый даст всё, что может.</numerusform>
+            <numerusform>Им нужно ещё %n клеток с кораблями. Столбцы могут дать ровно столько, значит, каждый даст всё, что может.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They need %n more ship cell(s). The rows can give them just that many, so each must give all that it can.</source>
+        <translation>
+            <numerusform>Им нужна ещё %n клетка с кораблём. Строки могут дать ровно столько, значит, каждая даст всё, что может.</numerusform>
+            <numerusform>Им нужны ещё %n клетки с кораблями. Строки могут дать ровно столько, значит, каждая даст всё, что может.</numerusform>
+            <numerusform>Им нужно ещё %n клеток с кораблями. Строки могут дать ровно столько, значит, каждая даст всё, что может.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They need %n more ship cell(s). The columns have just that many that fit nowhere else, so there is room for no others.</source>
+        <translation>
+            <numerusform>Им нужна ещё %n клетка с кораблём. Ровно столько столбцам больше некуда поставить, так что другим места нет.</numerusform>
+            <numerusform>Им нужны ещё %n клетки с кораблями. Ровно столько столбцам больше некуда поставить, так что другим места нет.</numerusform>
+            <numerusform>Им нужно ещё %n клеток с кораблями. Ровно столько столбцам больше некуда поставить, так что другим места нет.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They need %n more ship cell(s). The rows have just that many that fit nowhere else, so there is room for no others.</source>
+        <translation>
+            <numerusform>Им нужна ещё %n клетка с кораблём. Ровно столько строкам больше некуда поставить, так что другим места нет.</numerusform>
+            <numerusform>Им нужны ещё %n клетки с кораблями. Ровно столько строкам больше некуда поставить, так что другим места нет.</numerusform>
+            <numerusform>Им нужно ещё %n клеток с кораблями. Ровно столько строкам больше некуда поставить, так что другим места нет.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be filled in only %n way(s) with room left for the rest. See what is always the same.</source>
+        <translation>
+            <numerusform>Есть только %n способ расставить здесь корабли, чтобы хватило места остальным. Посмотрите, что не меняется.</numerusform>
+            <numerusform>Есть только %n способа расставить здесь корабли, чтобы хватило места остальным. Посмотрите, что не меняется.</numerusform>
+            <numerusform>Есть только %n способов расставить здесь корабли, чтобы хватило места остальным. Посмотрите, что не меняется.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The ships of this length and longer can lie in only %n way(s) with room left for the rest. See what is always the same.</source>
+        <translation>
+            <numerusform>Есть только %n способ поставить такие и более длинные корабли, чтобы хватило места остальным. Посмотрите, что не меняется.</numerusform>
+            <numerusform>Есть только %n способа поставить такие и более длинные корабли, чтобы хватило места остальным. Посмотрите, что не меняется.</numerusform>
+            <numerusform>Есть только %n способов поставить такие и более длинные корабли, чтобы хватило места остальным. Посмотрите, что не меняется.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has only one place left.</source>
+        <translation>Для него осталось только одно место.</translation>
+    </message>
+    <message>
+        <source>There are only as many places as there are such ships to find.</source>
+        <translation>Мест осталось ровно столько, сколько таких кораблей.</translation>
+    </message>
+    <message>
+        <source>Only one of the ships that are left fits through here, and in only one way.</source>
+        <translation>Здесь помещается только один из оставшихся кораблей, и только одним способом.</translation>
+    </message>
+    <message>
+        <source>Try each ship that fits through here. See what is always the same.</source>
+        <translation>Примерьте каждый корабль, который здесь помещается. Посмотрите, что не меняется.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has only %n place(s) left. See what is always the same.</source>
+        <translation>
+            <numerusform>Для него осталось только %n место. Посмотрите, что не меняется.</numerusform>
+            <numerusform>Для него осталось только %n места. Посмотрите, что у них общего.</numerusform>
+            <numerusform>Для него осталось только %n мест. Посмотрите, что у них общего.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of the ships that are left fits through the bright cells.</source>
+        <translation>В выделенные клетки не помещается ни один из оставшихся кораблей.</translation>
+    </message>
+    <message>
+        <source>Suppose that there is a ship at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Допустим, на %1 стоит корабль.</translation>
+    </message>
+    <message>
+        <source>Suppose that there is water at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Допустим, на %1 вода.</translation>
+    </message>
+    <message>
+        <source>A ship must be here: %1.</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>Здесь точно корабль: %1.</translation>
+    </message>
+    <message>
+        <source>Water must be here: %1.</source>
+        <extracomment>%1 is a list of cells.</extracomment>
+        <translation>Здесь точно вода: %1.</translation>
+    </message>
+    <message>
+        <source>Row %1 gets too many ship cells.</source>
+        <extracomment>%1 is the number of a row.</extracomment>
+        <translation>В строке %1 получается слишком много клеток с кораблями.</translation>
+    </message>
+    <message>
+        <source>Column %1 gets too many ship cells.</source>
+        <extracomment>%1 is the letter of a column.</extracomment>
+        <translation>В столбце %1 получается слишком много клеток с кораблями.</translation>
+    </message>
+    <message>
+        <source>Row %1 cannot get all its ship cells.</source>
+        <extracomment>%1 is the number of a row.</extracomment>
+        <translation>В строке %1 не набирается нужное число клеток с кораблями.</translation>
+    </message>
+    <message>
+        <source>Column %1 cannot get all its ship cells.</source>
+        <extracomment>%1 is the letter of a column.</extracomment>
+        <translation>В столбце %1 не набирается нужное число клеток с кораблями.</translation>
+    </message>
+    <message>
+        <source>Two ships touch at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>На %1 два корабля касаются друг друга.</translation>
+    </message>
+    <message>
+        <source>The ship at %1 is one too many for the fleet.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>Корабль на %1 во флоте лишний.</translation>
+    </message>
+    <message>
+        <source>No ship of the fleet fits at %1.</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>На %1 не помещается ни один корабль флота.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no room for the ships of %n cell(s).</source>
+        <translation>
+            <numerusform>Для %n-палубных кораблей не хватает места.</numerusform>
+            <numerusform>Для %n-палубных кораблей не хватает места.</numerusform>
+            <numerusform>Для %n-палубных кораблей не хватает места.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The numbers of the rows add up to %1.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Числа у строк дают в сумме %1.</translation>
+    </message>
+    <message>
+        <source>The numbers of the columns add up to %1.</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Числа у столбцов дают в сумме %1.</translation>
+    </message>
+    <message>
+        <source>The numbers of the rows and the columns cannot all be met.</source>
+        <translation>Числа у строк и у столбцов не сходятся.</translation>
+    </message>
+    <message>
+        <source>I cannot tell whether this puzzle has an answer. It is too hard for me.</source>
+        <translation>Не могу сказать, есть ли у этой головоломки решение. Для меня она слишком трудна.</translation>
+    </message>
+    <message>
+        <source>This puzzle has more than one answer: %1 can be a ship or water. Is a piece missing?</source>
+        <extracomment>%1 is a cell, such as B7.</extracomment>
+        <translation>У этой головоломки несколько решений: на %1 может быть и корабль, и вода. Может, пропущена открытая клетка?</translation>
+    </message>
+    <message>
+        <source>This puzzle has no answer.</source>
+        <translation>У этой головоломки нет решения.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The fleet has %n cell(s).</source>
+        <translation>
+            <numerusform>А флот занимает %n клетку.</numerusform>
+            <numerusform>А флот занимает %n клетки.</numerusform>
+            <numerusform>А флот занимает %n клеток.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is a whole boat, with water on every side.</source>
+        <translation>Это целый катер, и со всех сторон от него вода.</translation>
     </message>
 </context>
 <context>
@@ -4811,6 +5190,34 @@ Please verify the correct file name was given.</source>
         <source>Turn a torpedo</source>
         <translation>Повернуть торпеду</translation>
     </message>
+    <message>
+        <source>In a puzzle</source>
+        <translation>В головоломке</translation>
+    </message>
+    <message>
+        <source>Draw, or rub out</source>
+        <translation>Нарисовать или стереть</translation>
+    </message>
+    <message>
+        <source>Draw with the other pen</source>
+        <translation>Нарисовать другой ручкой</translation>
+    </message>
+    <message>
+        <source>Fill a line with water</source>
+        <translation>Залить ряд водой</translation>
+    </message>
+    <message>
+        <source>Click its number</source>
+        <translation>Щелчок по его числу</translation>
+    </message>
+    <message>
+        <source>Hint, change the pen, start again</source>
+        <translation>Совет, сменить ручку, начать заново</translation>
+    </message>
+    <message>
+        <source>Mark this point, go back to it</source>
+        <translation>Поставить закладку, вернуться к ней</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::LeagueDialog</name>
@@ -5306,6 +5713,49 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::OwnPuzzleDialog</name>
+    <message>
+        <source>Your own puzzle</source>
+        <translation>Своя головоломка</translation>
+    </message>
+    <message>
+        <source>A friend’s code</source>
+        <translation>Код от друга</translation>
+    </message>
+    <message>
+        <source>Or copy the numbers of the rows, from the top</source>
+        <translation>Или перепишите числа у строк, сверху вниз</translation>
+    </message>
+    <message>
+        <source>The numbers of the columns, from the left</source>
+        <translation>Числа у столбцов, слева направо</translation>
+    </message>
+    <message>
+        <source>The length of each ship</source>
+        <translation>Длина каждого корабля</translation>
+    </message>
+    <message>
+        <source>The pieces that are shown</source>
+        <translation>Открытые клетки</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Сыграть</translation>
+    </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>Дайте подумать…</translation>
+    </message>
+    <message>
+        <source>This puzzle has just one answer.</source>
+        <translation>У этой головоломки ровно одно решение.</translation>
+    </message>
+    <message>
+        <source>Click a cell again and again to give it the piece that is printed there.</source>
+        <translation>Щёлкайте по клетке, пока в ней не появится то, что напечатано.</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::PieceTray</name>
     <message>
         <source>sunk: %1</source>
@@ -5320,6 +5770,11 @@ Please verify the correct file name was given.</source>
             <numerusform>%1 из %n клеток</numerusform>
             <numerusform>%1 из %n клеток</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>found: %1</source>
+        <extracomment>%1 is a kind of ship, such as &quot;cruiser&quot;.</extracomment>
+        <translation>уже найдено: %1</translation>
     </message>
 </context>
 <context>
@@ -5349,6 +5804,10 @@ Please verify the correct file name was given.</source>
         <source>Friends (%1)</source>
         <extracomment>%1 is the number of friends who wait for the player.</extracomment>
         <translation>Друзья (%1)</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Головоломки</translation>
     </message>
 </context>
 <context>
@@ -5619,6 +6078,250 @@ Please verify the correct file name was given.</source>
     <message>
         <source>How many players?</source>
         <translation>Сколько игроков?</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PuzzleHints</name>
+    <message>
+        <source>Let me think…</source>
+        <translation>Дайте подумать…</translation>
+    </message>
+    <message>
+        <source>Something that you drew is wrong.</source>
+        <translation>В вашем рисунке есть ошибка.</translation>
+    </message>
+    <message>
+        <source>Look for it yourself, or go back to before it.</source>
+        <translation>Поищите её сами или вернитесь к ходу перед ней.</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Перейти назад</translation>
+    </message>
+    <message>
+        <source>I cannot find a next step.</source>
+        <translation>Не могу найти следующий шаг.</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Почему?</translation>
+    </message>
+    <message>
+        <source>Do it for me</source>
+        <translation>Сделать за меня</translation>
+    </message>
+    <message>
+        <source>And then?</source>
+        <translation>А потом?</translation>
+    </message>
+    <message>
+        <source>So what follows?</source>
+        <translation>И что выходит?</translation>
+    </message>
+    <message>
+        <source>That cannot be!</source>
+        <translation>Так быть не может!</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PuzzleScreen</name>
+    <message>
+        <source>That cell was shown from the start, so it is right.</source>
+        <translation>Эта клетка открыта с самого начала, в ней всё верно.</translation>
+    </message>
+    <message>
+        <source>This point is marked. You can come back to it under More.</source>
+        <translation>Закладка поставлена. Вернуться к ней можно через кнопку «Ещё».</translation>
+    </message>
+    <message>
+        <source>The code is copied. A friend can type it in under Puzzles.</source>
+        <translation>Код скопирован. Друг может ввести его на странице «Головоломки».</translation>
+    </message>
+    <message>
+        <source>You found the whole fleet!</source>
+        <translation>Вы нашли весь флот!</translation>
+    </message>
+    <message>
+        <source>Find the whole fleet.</source>
+        <translation>Найдите весь флот.</translation>
+    </message>
+    <message>
+        <source>Ships must be straight and must not touch, not even at a corner.</source>
+        <translation>Корабли должны быть прямыми и не касаться даже углами.</translation>
+    </message>
+    <message>
+        <source>The fleet has no ship left like the one in red.</source>
+        <translation>Таких кораблей, как красный, во флоте не осталось.</translation>
+    </message>
+    <message>
+        <source>The numbers count the ship cells in each row and column.</source>
+        <translation>Числа показывают, сколько клеток в ряду занято кораблями.</translation>
+    </message>
+    <message>
+        <source>Click a number to fill the rest of its line with water.</source>
+        <translation>Щёлкните по числу, чтобы залить остаток ряда водой.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Решено!</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PuzzleTools</name>
+    <message>
+        <source>Ship</source>
+        <translation>Корабль</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Вода</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Ещё…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Совет</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Повторить</translation>
+    </message>
+    <message>
+        <source>Mark this point before a guess</source>
+        <translation>Поставить закладку перед догадкой</translation>
+    </message>
+    <message>
+        <source>Go back to my mark</source>
+        <translation>Вернуться к закладке</translation>
+    </message>
+    <message>
+        <source>Fill the rest of this row with water</source>
+        <translation>Залить остаток этой строки водой</translation>
+    </message>
+    <message>
+        <source>Fill the rest of this column with water</source>
+        <translation>Залить остаток этого столбца водой</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Начать заново</translation>
+    </message>
+    <message>
+        <source>Hide the clock</source>
+        <translation>Скрыть часы</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>Показать часы</translation>
+    </message>
+    <message>
+        <source>Copy this puzzle’s code</source>
+        <translation>Копировать код головоломки</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::PuzzlesPage</name>
+    <message numerus="yes">
+        <source>It took you %1, with %n hint(s).</source>
+        <extracomment>%1 is a time, such as 3:07.</extracomment>
+        <translation>
+            <numerusform>Ваше время — %1, понадобился %n совет.</numerusform>
+            <numerusform>Ваше время — %1, понадобилось %n совета.</numerusform>
+            <numerusform>Ваше время — %1, понадобилось %n советов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It took you %1, with no hint. That is your best time!</source>
+        <extracomment>%1 is a time, such as 3:07.</extracomment>
+        <translation>Ваше время — %1, и без советов. Это ваш рекорд!</translation>
+    </message>
+    <message>
+        <source>It took you %1, with no hint.</source>
+        <extracomment>%1 is a time, such as 3:07.</extracomment>
+        <translation>Ваше время — %1, и без советов.</translation>
+    </message>
+    <message>
+        <source>Another puzzle</source>
+        <translation>Ещё одну</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be saved.</source>
+        <translation>Не удаётся сохранить головоломку.</translation>
+    </message>
+    <message>
+        <source>The same for everyone, and new every day.</source>
+        <translation>Одна на всех, и каждый день новая.</translation>
+    </message>
+    <message>
+        <source>Solved! There is a new one tomorrow.</source>
+        <translation>Решено! Завтра будет новая.</translation>
+    </message>
+    <message>
+        <source>Go on where you stopped.</source>
+        <translation>Продолжайте с того же места.</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>Головоломка дня</translation>
+    </message>
+    <message>
+        <source>A new puzzle</source>
+        <translation>Новая головоломка</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>Count, and keep the ships apart.</source>
+        <translation>Считайте и не ставьте корабли вплотную.</translation>
+    </message>
+    <message>
+        <source>Find where the long ships fit.</source>
+        <translation>Ищите, где помещаются длинные корабли.</translation>
+    </message>
+    <message>
+        <source>Try a few ways in your head.</source>
+        <translation>Переберите в уме несколько вариантов.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) solved</source>
+        <translation>
+            <numerusform>Решена %n головоломка</numerusform>
+            <numerusform>Решены %n головоломки</numerusform>
+            <numerusform>Решено %n головоломок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best time: %1</source>
+        <extracomment>%1 is a time, such as 3:07.</extracomment>
+        <translation>Лучшее время: %1</translation>
+    </message>
+    <message>
+        <source>Your own puzzle</source>
+        <translation>Своя головоломка</translation>
+    </message>
+    <message>
+        <source>From a newspaper, or a friend’s code.</source>
+        <translation>Из газеты или по коду от друга.</translation>
+    </message>
+    <message>
+        <source>Print a page of puzzles</source>
+        <translation>Напечатать головоломки</translation>
+    </message>
+    <message>
+        <source>With the answers on another.</source>
+        <translation>Ответы — на отдельном листе.</translation>
     </message>
 </context>
 <context>
@@ -6473,6 +7176,10 @@ Please verify the correct file name was given.</source>
         <source>%1 with weapons</source>
         <extracomment>%1 is the fewest shots that a game was won in.</extracomment>
         <translation>%1 с оружием</translation>
+    </message>
+    <message>
+        <source>Puzzles solved</source>
+        <translation>Решено головоломок</translation>
     </message>
 </context>
 <context>

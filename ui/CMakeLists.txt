@@ -25,6 +25,7 @@ add_library(seabattle_parts STATIC
     board/fleet_side.cpp
     board/nameplate.cpp
     board/piece_tray.cpp
+    board/puzzle_painter.cpp
     board/still_board.cpp
     board/stock_strip.cpp
     board/weapon_painter.cpp
@@ -82,6 +83,7 @@ add_library(seabattle_parts STATIC
     widgets/plain_table.cpp
     widgets/row_card.cpp
     widgets/second_click.cpp
+    widgets/speech_card.cpp
     widgets/typing.cpp
 )
 target_link_libraries(seabattle_parts
@@ -172,7 +174,16 @@ add_library(seabattle_ui STATIC
     placing/shape_choices.cpp
     print/print_dialog.cpp
     print/print_job.cpp
+    print/printout.cpp
+    print/puzzle_sheets.cpp
     print/sheets.cpp
+    puzzles/own_puzzle_dialog.cpp
+    puzzles/puzzle_clock.cpp
+    puzzles/puzzle_hints.cpp
+    puzzles/puzzle_screen.cpp
+    puzzles/puzzle_tools.cpp
+    puzzles/puzzle_words.cpp
+    puzzles/puzzles_page.cpp
     review/review_panel.cpp
     review/review_screen.cpp
     review/turn_slider.cpp

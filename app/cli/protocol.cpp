@@ -8,6 +8,8 @@
 #include "record/rules_json.h"
 
 #include "engine/coach/improvement.h"
+#include "puzzle/maker.h"
+#include "record/puzzle_text.h"
 #include <istream>
 #include <ostream>
 
@@ -118,6 +120,19 @@ QJsonObject answerOdds(const Field& request) {
     return reply;
 }
 
+QJsonObject answerSolve(const Field& request) {
+    const Puzzle puzzle = PuzzleText::read(request["puzzle"]);
+    return toJson(solve(puzzle), puzzle);
+}
+
+QJsonObject answerPuzzle(const Field& request) {
+    const int size = request["size"].number();
+    if (!contains(puzzleSizes, size))
+        throw Refusal::badRequest("The field “size” must be 6, 8, 10 or 15.");
+    const auto difficulty = request["difficulty"].word<Difficulty>(difficultyWords);
+    return {{"puzzle", toJson(makePuzzle(size, difficulty, request["seed"].seed()))}};
+}
+
 QJsonObject errorReply(const Refusal& refusal) {
     QJsonObject error{{"code", refusal.code}, {"message", refusal.message}};
     if (refusal.fleet)
@@ -158,9 +173,10 @@ Placer readPlacer(const Field& field) {
 }
 
 QJsonObject answerRequest(const QByteArray& line) {
-    static constexpr std::array asks{"rules", "referee", "place", "aim", "odds", "improve"};
-    static constexpr std::array answers{answerRules, answerReferee, answerPlace,
-                                        answerAim,   answerOdds,    answerImprove};
+    static constexpr std::array asks{"rules", "referee", "place", "aim",
+                                     "odds",  "improve", "solve", "puzzle"};
+    static constexpr std::array answers{answerRules, answerReferee, answerPlace, answerAim,
+                                        answerOdds,  answerImprove, answerSolve, answerPuzzle};
     try {
         const Field request = Field::parse(line);
         return answers[request["ask"].word<int>(asks)](request);

@@ -1,6 +1,7 @@
 add_library(seabattle_record STATIC
     cell_list.cpp
     challenge.cpp
+    code_letters.cpp
     envelope.cpp
     event_json.cpp
     fleet_prose.cpp
@@ -14,11 +15,12 @@ add_library(seabattle_record STATIC
     play_json.cpp
     player_id.cpp
     policy.cpp
+    puzzle_text.cpp
     refusal.cpp
     rule_set.cpp
     rules_json.cpp
     saved_game.cpp
 )
-target_link_libraries(seabattle_record PUBLIC seabattle_rules Qt6::Core)
+target_link_libraries(seabattle_record PUBLIC seabattle_puzzle Qt6::Core)
 target_compile_definitions(seabattle_record PUBLIC
     SEABATTLE_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)

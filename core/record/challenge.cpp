@@ -1,5 +1,6 @@
 #include "record/challenge.h"
 
+#include "record/code_letters.h"
 #include "rules/presets.h"
 #include "rules/shapes.h"
 #include "rules/variants.h"
@@ -10,57 +11,14 @@ namespace seabattle {
 
 namespace {
 
-/// Crockford's base 32, which has no I, L, O or U.
-constexpr QStringView codeLetters = u"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-constexpr QStringView lookAlikes = u"ILOАВЕКМНОРСТУХЗՕ";
-constexpr QStringView meant = u"110ABEKMH0PCTYX30";
-constexpr int bitsInLetter = 5;
-constexpr int checkBits = 20;
-constexpr int longestCode = 600;
+using detail::Coder;
+
 /// The numbers of rule sets that a code can have; the last two say that the options follow.
 /// The one before says that a stock of weapons follows, and then another such number.
 constexpr int ruleNumbers = 32;
 constexpr int stockFirst = 29;
 constexpr int optionsWithLastTurn = 30;
 constexpr int optionsAlone = 31;
-
-using Bits = std::vector<bool>;
-
-/// Writes numbers as bits or reads them back, so that one function gives the format for both.
-class Coder {
-public:
-    Coder() = default;
-    explicit Coder(Bits bits) : m_bits(std::move(bits)), m_reading(true) {}
-
-    const Bits& bits() const { return m_bits; }
-    /// Every number was in range, and only the padding of a last letter is left.
-    bool readWell() const {
-        return !m_failed && countOf(m_bits) - m_next < bitsInLetter &&
-               std::none_of(m_bits.begin() + m_next, m_bits.end(), std::identity());
-    }
-
-    template <typename Number>
-    void code(Number& number, int least, int most) {
-        const int width = std::bit_width(static_cast<unsigned>(most - least));
-        int value = m_reading ? 0 : static_cast<int>(number) - least;
-        for (int bit = width - 1; bit >= 0; --bit) {
-            if (!m_reading)
-                m_bits.push_back(((value >> bit) & 1) != 0);
-            else if (m_next == countOf(m_bits))
-                m_failed = true;
-            else if (m_bits[m_next++])
-                value |= 1 << bit;
-        }
-        m_failed = m_failed || value > most - least;
-        number = static_cast<Number>(std::min(least + value, most));
-    }
-
-private:
-    Bits m_bits;
-    bool m_reading = false;
-    bool m_failed = false;
-    int m_next = 0;
-};
 
 /// Codes in players' hands hold places in these two lists, so neither may change. Rules that are
 /// not listed have their options spelled out in the code.
@@ -149,47 +107,10 @@ void codeChallenge(Coder& coder, Challenge& challenge) {
     codeFleet(coder, challenge.rules, challenge.fleet);
 }
 
-/// A cyclic check: it catches every slip within four letters in a row, and all but one in a
-/// million of the rest.
-Bits checkOf(const Bits& bits) {
-    constexpr unsigned polynomial = 0x8359F;
-    unsigned rest = (1U << checkBits) - 1;
-    for (const bool bit : bits)
-        rest = (rest << 1U) ^ (((rest >> (checkBits - 1) & 1U) != 0) != bit ? polynomial : 0);
-    Bits check(checkBits);
-    for (int i = 0; i < checkBits; ++i)
-        check[i] = (rest >> (checkBits - 1 - i) & 1U) != 0;
-    return check;
-}
-
-QString spelled(Bits bits) {
-    bits.resize((bits.size() + bitsInLetter - 1) / bitsInLetter * bitsInLetter);
-    Coder letters(bits);
-    QString text;
-    for (int i = 0; i < countOf(bits) / bitsInLetter; ++i) {
-        int letter = 0;
-        letters.code(letter, 0, countOf(codeLetters) - 1);
-        text += codeLetters[letter];
-    }
-    return text;
-}
-
-Bits bitsOf(const QString& text) {
-    Coder letters;
-    for (const QChar character : text) {
-        if (auto letter = static_cast<int>(codeLetters.indexOf(character)); letter >= 0)
-            letters.code(letter, 0, countOf(codeLetters) - 1);
-    }
-    return letters.bits();
-}
-
 } // namespace
 
 QString Challenge::withCheck(const QString& letters) {
-    QString text = spelled(bitsOf(letters)) + spelled(checkOf(bitsOf(letters)));
-    for (qsizetype dash = 4; dash < text.size(); dash += 5)
-        text.insert(dash, '-');
-    return text;
+    return detail::withCheck(letters);
 }
 
 QString Challenge::code() const {
@@ -199,30 +120,13 @@ QString Challenge::code() const {
     if (level == Level::CabinBoy)
         copy.level = Level::Cadet;
     codeChallenge(coder, copy);
-    return withCheck(spelled(coder.bits()));
+    return detail::codeOf(coder.bits());
 }
 
 Challenge Challenge::read(const QString& code) {
-    if (code.size() > longestCode)
-        throw Refusal::badRequest(tr("That is too long to be a code."));
-    QString letters;
-    for (const QChar typed : code.normalized(QString::NormalizationForm_KC).toUpper()) {
-        if (typed.isSpace() || typed.isPunct() || typed.category() == QChar::Other_Format)
-            continue;
-        const auto alike = lookAlikes.indexOf(typed);
-        letters += alike < 0 ? typed : meant[alike];
-        if (!codeLetters.contains(letters.back()))
-            //: %1 is what was typed.
-            throw Refusal::badRequest(tr("A code never has the character “%1”.").arg(typed));
-    }
-    const Bits all = bitsOf(letters);
-    const auto end = all.end() - std::min(countOf(all), checkBits);
-    const Bits bits(all.begin(), end);
-    if (Bits(end, all.end()) != checkOf(bits))
-        throw Refusal::badRequest(
-            tr("The code is mistyped or incomplete. Check it letter by letter."));
-
-    Coder coder(bits);
+    Coder coder(detail::bitsInCode(code));
+    if (coder.beginsWith(detail::puzzleCode))
+        throw Refusal::badRequest(tr("That is the code of a puzzle. Type it in under Puzzles."));
     Challenge challenge;
     codeChallenge(coder, challenge);
     if (!coder.readWell() || checkRules(challenge.rules) ||

@@ -9,6 +9,7 @@ add_library(seabattle_storage STATIC
     history_entry.cpp
     household.cpp
     player_store.cpp
+    puzzle_store.cpp
     seen_fleets.cpp
     settings_file.cpp
     standing.cpp

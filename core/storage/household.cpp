@@ -45,6 +45,7 @@ bool Household::fleetIsKnown(const GameRecord& record, const Ledger& ledger) con
 void Household::merge(const PlayerId& from, const Profile& into) const {
     players().keep(into);
     favouritesOf(from).files().moveAllTo(favouritesOf(into.id).files());
+    puzzlesOf(from).moveAllTo(puzzlesOf(into.id));
     // Notes that are damaged must not keep the two apart.
     problemOf([&] { fleetMemory().merge(from, into.id, into.name); });
     players().retire(from, into.id);
@@ -70,6 +71,7 @@ void Household::eraseGamesOf(const PlayerId& player, const History::Progress& go
 void Household::remove(const PlayerId& player) const {
     eraseGamesOf(player);
     favouritesOf(player).files().removeAll();
+    puzzlesOf(player).files().removeAll();
     fleetMemory().forgetPlayer(player);
     players().retire(player, PlayerId::guest());
 }

@@ -8,9 +8,11 @@
 #include "record/envelope.h"
 #include "record/fleet_text.h"
 #include "record/labels.h"
+#include "record/puzzle_text.h"
 #include "record/rule_set.h"
 #include "record/saved_game.h"
 #include "storage/history_entry.h"
+#include "storage/puzzle_store.h"
 
 namespace seabattle::testing {
 namespace {
@@ -103,6 +105,17 @@ void feedCode(const QByteArray& input) {
     }
 }
 
+void feedPuzzle(const QByteArray& input) {
+    if (const auto saved = unlessRefused([&] { return SavedPuzzle::read(input); }))
+        require(SavedPuzzle::read(saved->write()) == *saved, "a puzzle changed when it was saved");
+    const QString typed = QString::fromUtf8(input);
+    unlessRefused([&] { return PuzzleText::readCounts(typed); });
+    if (const auto puzzle =
+            unlessRefused([&] { return PuzzleText::readCode(Challenge::withCheck(typed)); }))
+        require(PuzzleText::readCode(PuzzleText::codeOf(*puzzle)) == *puzzle,
+                "a puzzle's code changed");
+}
+
 /// Chance never gets past a lock, so the input also stands for what is inside one.
 void feedPacket(const QByteArray& input) {
     static const crypto::Identity host(QByteArray(crypto::keySize, 'h'));
@@ -158,12 +171,13 @@ void feedLog(const QByteArray& input) {
 
 } // namespace
 
-const std::array<Parser, 8> parsers{{{"game", feedGame},
+const std::array<Parser, 9> parsers{{{"game", feedGame},
                                      {"rules", feedRules},
                                      {"request", feedRequest},
                                      {"cell", feedCell},
                                      {"fleet", feedFleet},
                                      {"code", feedCode},
+                                     {"puzzle", feedPuzzle},
                                      {"packet", feedPacket},
                                      {"log", feedLog}}};
 

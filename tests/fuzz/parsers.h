@@ -14,6 +14,6 @@ struct Parser {
     void (*feed)(const QByteArray& input);
 };
 
-extern const std::array<Parser, 8> parsers;
+extern const std::array<Parser, 9> parsers;
 
 } // namespace seabattle::testing

@@ -233,7 +233,12 @@ private Q_SLOTS:
         QTcpSocket stranger;
         stranger.connectToHost(QHostAddress::LocalHost, meeting.invitation.place.port);
         stranger.write(bytes.isEmpty() ? meeting.wire.fromGuest.repeated(30) : bytes);
-        QVERIFY(eventually([&] { return stranger.state() == QTcpSocket::UnconnectedState; }));
+        // Wine does not tell a socket with bytes left to write that it is closed, until it is
+        // asked.
+        QVERIFY(eventually([&] {
+            return stranger.state() == QTcpSocket::UnconnectedState ||
+                   stranger.waitForDisconnected(1);
+        }));
         QCOMPARE(meeting.ann.link().presence, Presence::Left);
         QCOMPARE(meeting.ann.savedFile(), before);
         meeting.bob.open(guests);
@@ -432,7 +437,9 @@ private Q_SLOTS:
             QVERIFY(meeting.playTurns(first));
             // On a busy PC, a timer adds a whole letter now and then.
             std::vector<qsizetype> bytes;
-            for (int turns = first + 2; turns < first + 30; turns += 2) {
+            for (int turns = first + 1; turns < first + 14; ++turns) {
+                // A move that crosses the last one's receipt is sent again in a whole letter.
+                QTest::qWait(40);
                 const qsizetype before = meeting.wire.toGuest.size();
                 QVERIFY(meeting.playTurns(turns));
                 bytes.push_back(meeting.wire.toGuest.size() - before);

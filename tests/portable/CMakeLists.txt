@@ -1,4 +1,4 @@
 add_executable(test_signature test_signature.cpp)
 set_target_properties(test_signature PROPERTIES AUTOMOC OFF)
-target_link_libraries(test_signature PRIVATE seabattle_engine)
+target_link_libraries(test_signature PRIVATE seabattle_puzzle)
 add_test(NAME test_signature COMMAND test_signature)

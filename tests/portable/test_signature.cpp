@@ -7,6 +7,7 @@
 #include "rules/game.h"
 #include "rules/presets.h"
 
+#include "puzzle/maker.h"
 #include <bit>
 #include <functional>
 #include <iostream>
@@ -78,6 +79,22 @@ std::uint32_t signatureOfOdds() {
     return static_cast<std::uint32_t>(signature ^ (signature >> 32U));
 }
 
+/// Today's puzzle is one of these, and must be the same for everyone.
+std::uint32_t signatureOfPuzzles() {
+    std::uint32_t signature = 0;
+    for (const int size : puzzleSizes) {
+        for (const Difficulty difficulty : allDifficulties) {
+            const Puzzle puzzle = makePuzzle(size, difficulty, 1);
+            for (const Line line : puzzle.lines())
+                signature = signature * 1009 + puzzle.countsOf(line.axis)[line.index].value_or(0);
+            for (const auto& [cell, part] : puzzle.given)
+                signature = signature * 1009 + cell.row * limits::maxSide + cell.column +
+                            static_cast<int>(part);
+        }
+    }
+    return signature;
+}
+
 bool matches(const char* name, std::uint32_t found, std::uint32_t expected) {
     std::cout << name << ": " << found;
     if (found != expected)
@@ -94,7 +111,8 @@ int main() {
                              matches("mate", signatureOfPlay(Level::Mate), 4250335640U),
                              matches("captain", signatureOfPlay(Level::Captain), 565554997U),
                              matches("admiral", signatureOfPlay(Level::Admiral), 2192402350U),
-                             matches("weapons", signatureOfWeapons(), 2545363473U),
+                             matches("weapons", signatureOfWeapons(), 1960033500U),
+                             matches("puzzles", signatureOfPuzzles(), 2078688312U),
                              matches("odds", signatureOfOdds(), 2716658430U)};
     return contains(results, false) ? 1 : 0;
 }

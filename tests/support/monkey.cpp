@@ -274,6 +274,8 @@ void Monkey::openDoor() {
                                          {"battle", "allUnfinished"},
                                          {"battle", "moreVariants", "newRules"},
                                          {"trophies", "everyone"},
+                                         {"puzzles", "easy"},
+                                         {"puzzles", "ownPuzzle"},
                                          {"friends", "inviteNearby", "thatIsMe"},
                                          {"friends", "joinFar", "thatIsMe"},
                                          {"friends", "inviteFar", "thatIsMe"},

@@ -3,6 +3,9 @@
 #include "engine/odds/dutchman.h"
 #include "support/loopback.h"
 
+#include "puzzle/solver.h"
+#include "puzzles/puzzle_screen.h"
+#include "record/puzzle_text.h"
 #include "theme/art.h"
 #include <QListWidget>
 
@@ -106,6 +109,24 @@ bool playToTheEnd(WindowDriver& driver, PaperFleets sheets, const std::function<
             decideByHand(driver, decision, step);
     }
     return false;
+}
+
+CellSet openPuzzle(WindowDriver& driver, const Puzzle& puzzle) {
+    driver.click("puzzles");
+    driver.click("ownPuzzle");
+    driver.fill("puzzleCode", PuzzleText::codeOf(puzzle));
+    if (says(driver, "verdict",
+             QCoreApplication::translate("seabattle::OwnPuzzleDialog",
+                                         "This puzzle has just one answer.")))
+        driver.click("playOwn");
+    return appears(driver, "penShip") ? solve(puzzle).found.front() : CellSet();
+}
+
+void solveByHand(WindowDriver& driver) {
+    const Working working = driver.find<PuzzleScreen>({})->puzzle().working;
+    driver.click("penShip");
+    for (const Cell cell : (solve(working.puzzle).found.front() - working.drawing().ship).cells())
+        driver.click(driver.pointOf(cell));
 }
 
 bool appears(WindowDriver& driver, const QString& widget) {

@@ -16,6 +16,11 @@ void decideByHand(WindowDriver& driver, const Decision& decision, int step);
 bool playToTheEnd(WindowDriver& driver, PaperFleets sheets = {},
                   const std::function<bool()>& stop = {});
 
+/// Opens this puzzle by its code, and returns its ships' cells.
+CellSet openPuzzle(WindowDriver& driver, const Puzzle& puzzle);
+/// Draws the ships that are still missing in the puzzle on the screen.
+void solveByHand(WindowDriver& driver);
+
 /// These two wait for it.
 bool appears(WindowDriver& driver, const QString& widget);
 bool says(WindowDriver& driver, const QString& caption, const QString& text);

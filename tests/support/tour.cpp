@@ -5,6 +5,7 @@
 #include "session/new_games.h"
 #include "support/playing.h"
 
+#include "puzzle/maker.h"
 #include <QtTest>
 
 namespace seabattle::testing {
@@ -136,6 +137,47 @@ void tourOfWeapons(WindowDriver& driver, const Visit& take) {
     take("weapons-for-two");
     useWeapon(driver, Weapon::Torpedo, cells("A5 T5"));
     take("paper-torpedo");
+}
+
+void tourOfPuzzles(WindowDriver& driver, const Visit& take) {
+    const auto hint = [&](int clicks) {
+        driver.click("hint");
+        waitFor([&] { return driver.find("goOn") != nullptr; });
+        for (int click = 0; click < clicks; ++click)
+            driver.click("goOn");
+    };
+    driver.key(Qt::Key_F2);
+    openPuzzle(driver, makePuzzle(10, Difficulty::Medium, 2));
+    for (int step = 0; step < 9; ++step)
+        hint(3);
+    hint(1);
+    take("puzzle");
+    driver.click("back");
+    openPuzzle(driver, makePuzzle(15, Difficulty::Hard, 1));
+    hint(2);
+    take("puzzle-15");
+    driver.click("back");
+    driver.click("easy");
+    waitFor([&] { return driver.find("penShip") != nullptr; });
+    take("puzzle-6");
+    solveByHand(driver);
+    take("puzzle-solved");
+    driver.click("back");
+    waitFor([&] { return driver.find("unfinishedPuzzle") != nullptr; });
+    take("puzzles");
+    driver.click("ownPuzzle");
+    driver.fill("rowCounts", "2 1 3 0 2 2");
+    driver.fill("columnCounts", "3 1 2 1 2 2");
+    finishBriefWork();
+    take("own-puzzle");
+    driver.click("close");
+    driver.click("printPuzzles");
+    driver.key(Qt::Key_Down);
+    driver.key(Qt::Key_Return);
+    waitFor([&] { return driver.find("savePdf") != nullptr; });
+    take("print-puzzles");
+    driver.click("close");
+    driver.click("battle");
 }
 
 void tourOfPresets(WindowDriver& driver, const Visit& take) {
@@ -343,8 +385,8 @@ void waitFor(const std::function<bool()>& done) {
 
 void tour(WindowDriver& driver, const Visit& take) {
     for (const auto part :
-         {tourOfBattleAndReview, tourOfEndings, tourOfGames, tourOfWeapons, tourOfPresets,
-          tourOfRules, tourOfPaper, tourOfCoach, tourOfFarAway, tourOfMeetings})
+         {tourOfBattleAndReview, tourOfEndings, tourOfGames, tourOfWeapons, tourOfPuzzles,
+          tourOfPresets, tourOfRules, tourOfPaper, tourOfCoach, tourOfFarAway, tourOfMeetings})
         part(driver, take);
 }
 

@@ -23,11 +23,13 @@ int BoardPage::arrangeBoard() {
 
     const BoardGeometry& grid = m_board->grid();
     const int top = m_banner->geometry().bottom();
-    const int cell = std::clamp(
-        std::min((pageWidth - 20) / (grid.across() + 2), (height() - top - 20) / (grid.down() + 1)),
-        8, theme::zoomed(largestCell));
+    // A puzzle's counts stand under the board.
+    const int rows = grid.down() + (m_board->picture().counts[Line::Row].empty() ? 1 : 2);
+    const int cell =
+        std::clamp(std::min((pageWidth - 20) / (grid.across() + 2), (height() - top - 20) / rows),
+                   8, theme::zoomed(largestCell));
     const QPoint corner((pageWidth - grid.across() * cell) / 2,
-                        top + cell + (height() - top - 20 - (grid.down() + 1) * cell) / 3);
+                        top + cell + (height() - top - 20 - rows * cell) / 3);
     m_board->placeGrid(corner, cell);
     setRuling(corner, cell);
     return cell;

@@ -1,5 +1,6 @@
 #include "board/board_painter.h"
 
+#include "board/puzzle_painter.h"
 #include "board/weapon_painter.h"
 #include "theme/art.h"
 #include "theme/page_art.h"
@@ -133,6 +134,8 @@ void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeomet
                 continue;
             const QPixmap pixmap = markSprite(painter, mark, size);
             for (const Cell cell : cells.cells()) {
+                if (mark == Mark::Water && picture.given.contains(cell))
+                    continue;
                 const QPoint corner = geometry.rectOf(cell).topLeft();
                 if (mark == Mark::Maybe && picture.salvoNumbers.contains(cell))
                     drawDoubt(painter, picture.salvoNumbers.at(cell), corner, size);
@@ -149,6 +152,7 @@ void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeomet
         drawFlames(painter, picture, geometry);
     for (const auto& [cell, tag] : picture.tags)
         drawTag(painter, tag.brief, geometry.rectOf(cell).topLeft(), size);
+    drawPuzzle(painter, picture, geometry);
     drawEchoes(painter, picture, geometry);
     if (picture.sight)
         drawSight(painter, *picture.sight, geometry, true);

@@ -6,6 +6,7 @@
 #include "theme/marks.h"
 
 #include "engine/odds/odds.h"
+#include "puzzle/puzzle.h"
 #include <map>
 
 namespace seabattle {
@@ -37,6 +38,15 @@ struct BoardPicture {
         friend bool operator==(const Heard&, const Heard&) = default;
     };
 
+    /// Beside a line of a puzzle.
+    struct Count {
+        std::optional<int> wanted;
+        int drawn = 0;
+        bool lit = false;
+
+        friend bool operator==(const Count&, const Count&) = default;
+    };
+
     std::vector<Figure> figures;
     std::map<Mark, CellSet> marks;
     std::map<Cell, int> salvoNumbers;
@@ -51,6 +61,9 @@ struct BoardPicture {
     bool target = false;           ///< The board to act on now.
     std::vector<Heard> echoes;
     std::optional<Sight> sight;
+    std::map<Cell, Given> given;
+    std::array<std::vector<Count>, 2> counts; ///< By a line's axis.
+    Drawing supposed;                         ///< Only for the sake of an argument.
 
     bool has(Mark mark, Cell cell) const {
         const auto found = marks.find(mark);

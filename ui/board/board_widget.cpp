@@ -3,6 +3,7 @@
 #include "theme/theme.h"
 
 #include "board/accessible_board.h"
+#include "board/puzzle_painter.h"
 #include "board/weapon_painter.h"
 #include "theme/page_art.h"
 #include "widgets/page.h"
@@ -50,7 +51,8 @@ void BoardWidget::placeGrid(QPoint corner, int cellSize) {
     m_geometry.origin = QPoint(1, 1) * (cellSize + BoardGeometry::labelRoom);
     setGeometry(
         QRect(corner - m_geometry.origin,
-              m_geometry.grid().size() + QSize(1, 1) * (m_geometry.origin.x() + framePadding)));
+              m_geometry.grid().size() +
+                  QSize(1, 1) * (m_geometry.origin.x() + (hasCounts() ? cellSize : framePadding))));
     update();
 }
 
@@ -128,8 +130,9 @@ void BoardWidget::awaitNewPlayer() {
 void BoardWidget::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const auto* page = qobject_cast<Page*>(parentWidget());
-    const bool offRuling = page != nullptr && !page->hasSquaresOf(m_geometry.cellSize);
-    if (offRuling)
+    const bool offRuling =
+        hasCounts() || (page != nullptr && !page->hasSquaresOf(m_geometry.cellSize));
+    if (offRuling && page != nullptr)
         painter.fillRect(rect(), theme::page);
     if (offRuling || !theme::design().ruledPage)
         drawSquares(painter, m_geometry.grid(), m_geometry.origin, m_geometry.cellSize);
@@ -153,7 +156,7 @@ void BoardWidget::drawPointer(QPainter& painter) const {
     };
     if (m_run.size() > 1) {
         for (const Cell cell : m_run)
-            draw(m_mode == Mode::Paint ? Mark::Deck : Mark::Queued, cell);
+            draw(m_mode == Mode::Paint ? m_brush : Mark::Queued, cell);
     }
     if (!m_pointed)
         return;
@@ -176,10 +179,21 @@ void BoardWidget::mousePressEvent(QMouseEvent* event) {
         m_run = {*cell};
     else if (cell)
         Q_EMIT clickedWhileIdle();
+    else if (hasCounts())
+        pressCount(event->pos());
     if (event->deviceType() == QInputDevice::DeviceType::TouchScreen && m_mode != Mode::Paint)
         m_longPress.start();
     else
         m_longPress.stop();
+}
+
+void BoardWidget::pressCount(QPoint point) {
+    for (const Line::Axis axis : {Line::Row, Line::Column}) {
+        for (Line line{axis}; line.index < countOf(m_picture.counts[axis]); ++line.index) {
+            if (countBoxOf(line, m_geometry).contains(point))
+                Q_EMIT countClicked(line);
+        }
+    }
 }
 
 void BoardWidget::mouseDoubleClickEvent(QMouseEvent* event) {

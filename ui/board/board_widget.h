@@ -33,6 +33,8 @@ public:
     void setPicture(BoardPicture picture);
     const BoardPicture& picture() const { return m_picture; }
     void setMode(Mode mode);
+    /// What a drag shows while it paints.
+    void setBrush(Mark mark) { m_brush = mark; }
     /// What is drawn under the pointer in place of the crosshair, if it is set.
     void setSights(std::function<Sight(Cell)> sights);
 
@@ -55,6 +57,7 @@ public:
 Q_SIGNALS:
     void chosen(seabattle::Cell cell);
     void clickedWhileIdle();
+    void countClicked(seabattle::Line line);
     void swept(const seabattle::Cells& cells);
     void pencilled(seabattle::Cell cell);
     void cursorMoved(seabattle::Cell cell);
@@ -75,6 +78,8 @@ private:
     void step(Cell screenStep, bool extendRun);
     /// Whether the pointer has at most slipped a little from the cell that was pressed.
     bool staysOnPress(QPointF point) const;
+    bool hasCounts() const { return !m_picture.counts[Line::Row].empty(); }
+    void pressCount(QPoint point);
     void extendRunTo(Cell cell);
     void finishRun(Cell end);
     void renewStaleName();
@@ -85,6 +90,7 @@ private:
     BoardPicture m_picture;
     Layer m_drawn;
     Mode m_mode = Mode::Idle;
+    Mark m_brush = Mark::Deck;
     std::function<Sight(Cell)> m_sights;
     Cell m_cursor;
     std::optional<Cell> m_staleName; ///< Screen readers have yet to hear that it has changed.

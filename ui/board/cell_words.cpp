@@ -23,6 +23,9 @@ QString CellWords::of(const Figure& figure) {
 
 QString CellWords::of(Mark mark) {
     switch (mark) {
+    case Mark::Water: return tr("water");
+    case Mark::Touching: return tr("touches another ship");
+    case Mark::Surplus: return tr("the fleet has no such ship left");
     case Mark::Quiet: return tr("the sonar heard no ship here");
     case Mark::Border: return tr("shaded, no ship here");
     case Mark::SubmarineBorder: return tr("only a submarine could be here");
@@ -52,6 +55,30 @@ QString CellWords::of(Mark mark) {
     return {};
 }
 
+QString CellWords::of(Given part) {
+    return std::array{tr("shown from the start"),     tr("a whole boat"),
+                      tr("the middle of a ship"),     tr("the top end of a ship"),
+                      tr("the bottom end of a ship"), tr("the left end of a ship"),
+                      tr("the right end of a ship")}[static_cast<int>(part)];
+}
+
+QStringList CellWords::inPuzzle(const BoardPicture& picture, Cell cell) {
+    QStringList words;
+    for (const Line::Axis axis : {Line::Row, Line::Column}) {
+        const auto& counts = picture.counts[axis];
+        if (counts.empty())
+            continue;
+        const BoardPicture::Count& count = counts[Line::through(cell, axis).index];
+        //: %1 ship cells are drawn there, and it needs %2.
+        const QString row = tr("row has %1 of %2");
+        //: %1 ship cells are drawn there, and it needs %2.
+        const QString column = tr("column has %1 of %2");
+        if (count.wanted)
+            words << (axis == Line::Row ? row : column).arg(count.drawn).arg(*count.wanted);
+    }
+    return words;
+}
+
 QString CellWords::of(const BoardPicture& picture, const Labels& labels, Cell cell) {
     QStringList words;
     for (const Figure& figure : picture.figures) {
@@ -62,6 +89,10 @@ QString CellWords::of(const BoardPicture& picture, const Labels& labels, Cell ce
         if (cells.contains(cell))
             words << of(mark);
     }
+    if (const auto part = picture.given.find(cell); part != picture.given.end())
+        words << of(part->second);
+    if (picture.supposed.decided().contains(cell))
+        words << of(picture.supposed.ship.contains(cell) ? Mark::GuessShip : Mark::GuessWater);
     for (const auto& [echo, ring] : picture.echoes) {
         if (echo.cell == cell)
             words << Names::ofEcho(echo.distance);
@@ -80,9 +111,11 @@ QString CellWords::of(const BoardPicture& picture, const Labels& labels, Cell ce
         words << QString::number(qRound(100 * odds->second)) + '%';
     if (picture.preview && contains(picture.preview->cells, cell))
         words << of(*picture.preview);
-    //: A cell with no mark.
+    if (words.isEmpty())
+        //: A cell with no mark.
+        words << tr("blank");
     return labels.name(cell).replace('-', ' ') + ", " +
-           (words.isEmpty() ? tr("blank") : words.join(", "));
+           (words + inPuzzle(picture, cell)).join(", ");
 }
 
 } // namespace seabattle

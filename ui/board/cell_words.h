@@ -17,6 +17,8 @@ public:
 private:
     static QString of(const Figure& figure);
     static QString of(Mark mark);
+    static QString of(Given part);
+    static QStringList inPuzzle(const BoardPicture& picture, Cell cell);
 };
 
 } // namespace seabattle

@@ -57,6 +57,9 @@ void PieceTray::setCurrent(std::optional<int> index) {
 
 QString PieceTray::wordsFor(int index) const {
     const Item& item = m_items[index];
+    if (item.found)
+        //: %1 is a kind of ship, such as "cruiser".
+        return tr("found: %1").arg(item.name);
     if (item.look == Look::Sunk)
         //: %1 names one or more ships. It must suit a player of any gender.
         return tr("sunk: %1").arg(item.name);
@@ -184,11 +187,18 @@ void PieceTray::draw(QPainter& painter) const {
                                                  : (Qt::AlignRight | Qt::AlignVCenter).toInt()),
                          labelOf(item));
 
-        painter.setOpacity(sunk ? 0.6 : 1);
+        painter.setOpacity(item.found ? 0.35 : sunk ? 0.6 : 1);
         drawFigure(painter, figureOf(item), box.topLeft(), cell);
         painter.setOpacity(1);
         painter.setPen(
             QPen(theme::redPen, std::max(1.5, cell / 11.0), Qt::SolidLine, Qt::RoundCap));
+        if (item.found) {
+            painter.setPen(
+                QPen(theme::greenPen, std::max(2.0, cell / 8.0), Qt::SolidLine, Qt::RoundCap));
+            painter.drawPolyline(QPolygonF({QPointF(-0.3, 0) * cell, QPointF(-0.08, 0.28) * cell,
+                                            QPointF(0.36, -0.36) * cell})
+                                     .translated(box.center()));
+        }
         if (sunk)
             painter.drawLine(box.topLeft() + QPointF(0, 0.7 * cell),
                              box.topRight() + QPointF(0, 0.3 * cell));

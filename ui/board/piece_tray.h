@@ -23,6 +23,8 @@ public:
         QString tag; ///< If it has one, it is labelled: with its name, or with this where room is
                      ///< short.
 
+        bool found = false; ///< In a puzzle: it is ticked off.
+
         friend bool operator==(const Item&, const Item&) = default;
     };
 

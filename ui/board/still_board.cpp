@@ -17,11 +17,12 @@ void StillBoard::setBoard(const Rules& rules, const Labels& labels, BoardPicture
 }
 
 void StillBoard::paintEvent(QPaintEvent* /*event*/) {
-    const int cell = std::clamp(
-        std::min((width() - 4) / (m_geometry.width + 1), (height() - 4) / (m_geometry.height + 1)),
-        4, 56);
+    const int edges = m_picture.counts[Line::Row].empty() ? 1 : 2;
+    const int cell = std::clamp(std::min((width() - 4) / (m_geometry.width + edges),
+                                         (height() - 4) / (m_geometry.height + edges)),
+                                4, 56);
     m_geometry.cellSize = cell;
-    m_geometry.origin = {(width() - (m_geometry.width - 1) * cell - 4) / 2, cell};
+    m_geometry.origin = {(width() - (m_geometry.width + edges - 2) * cell - 4) / 2, cell};
     QPainter painter(this);
     drawSquares(painter, m_geometry.grid(), m_geometry.origin, cell);
     drawLabels(painter, m_labels, m_geometry, {});

@@ -65,6 +65,13 @@ KeyTable::KeyTable(QWidget* parent) : QWidget(parent) {
     row(tr("Answer from your paper"), button, "1, 2, 3…");
     row(tr("Take an answer back"), button, "Backspace");
 
+    heading(tr("In a puzzle"));
+    row(tr("Draw, or rub out"), click, "← ↑ → ↓, Enter");
+    row(tr("Draw with the other pen"), rightClick, space);
+    row(tr("Fill a line with water"), tr("Click its number"), "Ctrl+→, Ctrl+↓");
+    row(tr("Hint, change the pen, start again"), button, "F5, F6, F7");
+    row(tr("Mark this point, go back to it"), button, "F8, Shift+F8");
+
     heading(tr("Two players"));
     row(tr("Peek at your fleet, hide it"), button, "F8, Esc");
     row(tr("Open the curtain"), button, "F12");

@@ -55,6 +55,11 @@ void TrophiesPage::showPerson() {
     std::erase_if(m_games,
                   [](const Played& game) { return kindOf(*game.entry) == GameKind::Practice; });
     m_shelf->showGames(setup.nameOf(shown()), setup.faceOf(shown()), m_games);
+    m_puzzleReader.run(
+        [files = m_reader.household().puzzlesOf(shown().id)](const std::stop_token&) {
+            return files.readAll();
+        },
+        [this](const std::vector<SavedPuzzle>& puzzles) { m_shelf->showPuzzles(puzzles); });
     showAim();
 }
 

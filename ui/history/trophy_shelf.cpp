@@ -66,13 +66,31 @@ void TrophyShelf::showGames(const QString& name, const QString& face,
     m_totals = tr("%n game(s)", nullptr, all.games) + " · " + tr("%n win(s)", nullptr, all.wins) +
                " · " + tr("%n medal(s)", nullptr, countOf(all.medals));
     m_shelves.clear();
+    for (const Preset& preset : presets())
+        m_shelves.push_back(shelfOf(preset.id.c_str(), games));
+    describe();
+}
+
+void TrophyShelf::showPuzzles(const std::vector<SavedPuzzle>& puzzles) {
+    QStringList counts;
+    for (const Difficulty difficulty : allDifficulties)
+        counts << Names::of(difficulty) + ": " +
+                      QString::number(
+                          std::ranges::count_if(puzzles, [&](const SavedPuzzle& puzzle) {
+                              return puzzle.solved && !puzzle.own &&
+                                     puzzle.difficulty == difficulty;
+                          }));
+    m_puzzles = counts.join("  ·  ");
+    describe();
+}
+
+void TrophyShelf::describe() {
     QStringList told;
-    for (const Preset& preset : presets()) {
-        const Shelf& shelf = m_shelves.emplace_back(shelfOf(preset.id.c_str(), games));
+    for (const Shelf& shelf : m_shelves)
         told << shelf.name + ": " + tr("%n medal(s)", nullptr, countOf(shelf.medals)) +
                     (shelf.best.isEmpty() ? QString()
                                           : ", " + tr("Fewest shots") + ": " + shelf.best);
-    }
+    told << tr("Puzzles solved") + ". " + m_puzzles;
     setAccessibleName(m_name + ": " + m_totals);
     setAccessibleDescription(told.join('\n'));
     update();
@@ -124,7 +142,7 @@ void TrophyShelf::drawPerson(QPainter& painter) const {
 }
 
 void TrophyShelf::drawShelves(QPainter& painter, const QRect& card) const {
-    const int rowHeight = card.height() / (countOf(m_shelves) + 1);
+    const int rowHeight = card.height() / (countOf(m_shelves) + 2);
     const int nameWidth = card.width() * 29 / 100;
     const int step = card.width() * 11 / 100;
     const double side = std::min(rowHeight - 8, step - 4);
@@ -141,18 +159,24 @@ void TrophyShelf::drawShelves(QPainter& painter, const QRect& card) const {
                  {centreOf(level, row) - QPointF(side, side) / 2, QSizeF(side, side)});
     drawFitted(painter, tr("Fewest shots"), endOf(row), theme::textFont(14), theme::pencil,
                Qt::AlignRight);
-    for (const Shelf& shelf : m_shelves) {
+    const auto nextShelf = [&](const QString& name) {
         row.translate(0, rowHeight);
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor(0xe6, 0xb8, 0x7c));
         painter.drawRoundedRect(QRect(row.bottomLeft(), QSize(row.width(), 6)), 3, 3);
-        drawFitted(painter, shelf.name, {row.topLeft(), QSize(nameWidth, row.height())},
+        drawFitted(painter, name, {row.topLeft(), QSize(nameWidth, row.height())},
                    theme::textFont(18, true), theme::ink, Qt::AlignLeft);
+    };
+    for (const Shelf& shelf : m_shelves) {
+        nextShelf(shelf.name);
         for (const Level level : levelsByStrength)
             drawMedal(painter, level, shelf.medals.contains(level), centreOf(level, row), side);
         drawFitted(painter, shelf.best, endOf(row), theme::textFont(18), theme::text,
                    Qt::AlignRight);
     }
+    nextShelf(tr("Puzzles solved"));
+    drawFitted(painter, m_puzzles, row.adjusted(nameWidth, 0, 0, 0), theme::textFont(18),
+               theme::text);
 }
 
 } // namespace seabattle

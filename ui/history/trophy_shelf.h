@@ -3,6 +3,7 @@
 #include "storage/statistics.h"
 
 #include "history/aim_meter.h"
+#include "storage/puzzle_store.h"
 #include <QWidget>
 
 namespace seabattle {
@@ -16,6 +17,8 @@ public:
     explicit TrophyShelf(QWidget* parent);
 
     void showGames(const QString& name, const QString& face, const std::vector<Played>& games);
+
+    void showPuzzles(const std::vector<SavedPuzzle>& puzzles);
 
     bool isFilled() const { return !m_shelves.empty(); }
     AimMeter& aim() const { return *m_aim; }
@@ -35,6 +38,7 @@ private:
     };
 
     static Shelf shelfOf(const QString& presetId, std::vector<Played> games);
+    void describe();
     QRect personsCard() const;
     void drawPerson(QPainter& painter) const;
     void drawShelves(QPainter& painter, const QRect& card) const;
@@ -45,6 +49,7 @@ private:
     QString m_face;
     QString m_totals;
     std::vector<Shelf> m_shelves;
+    QString m_puzzles; ///< How many of each difficulty are solved.
 };
 
 } // namespace seabattle

@@ -20,7 +20,8 @@ constexpr int mostPupils = 60;
 
 } // namespace
 
-PrintDialog::PrintDialog(Sheets sheets, Preferences& preferences, QWidget* parent)
+PrintDialog::PrintDialog(std::unique_ptr<Printout> sheets, Preferences& preferences,
+                         QWidget* parent)
     : GameDialog(tr("Print sheets"), parent),
       m_sheets(std::move(sheets)),
       m_printers(new QComboBox(this)),
@@ -46,7 +47,7 @@ PrintDialog::PrintDialog(Sheets sheets, Preferences& preferences, QWidget* paren
     addCommand("savePdf", tr("Save as PDF…"), [this, &preferences] {
         FileChooser(this, preferences, {windowTitle(), "PDF", "pdf"})
             .write(
-                tr("Sea Battle"), [this] { return m_sheets.pdf(options()); },
+                tr("Sea Battle"), [this] { return m_sheets->pdf(options()); },
                 [this](const QString& path) {
                     //: %1 is the name of a file, with its folder.
                     m_done->setText(
@@ -87,6 +88,7 @@ QLayout* PrintDialog::buildOptions() {
         list->addWidget(box, 0, Qt::AlignLeft);
         connect(box, &QCheckBox::toggled, this, &PrintDialog::showPreview);
     }
+    m_twoToAPage->setVisible(m_sheets->halves());
     list->addStretch(1);
     list->addWidget(m_done);
     connect(m_size, &QComboBox::activated, this, &PrintDialog::showPreview);
@@ -100,7 +102,7 @@ PrintOptions PrintDialog::options() const {
 
 void PrintDialog::showPreview() {
     const int previewSide = std::min(440, parentWidget()->window()->height() - heightOfControls);
-    QImage page = m_sheets.preview(options(), qRound(previewSide * devicePixelRatio()));
+    QImage page = m_sheets->preview(options(), qRound(previewSide * devicePixelRatio()));
     page.setDevicePixelRatio(devicePixelRatio());
     m_preview->setPixmap(QPixmap::fromImage(page));
 }
@@ -108,7 +110,7 @@ void PrintDialog::showPreview() {
 void PrintDialog::print() {
     m_print->setEnabled(false);
     m_done->clear();
-    PrintJob::send(m_sheets, options(), m_printers->currentText(), *this,
+    PrintJob::send(*m_sheets, options(), m_printers->currentText(), *this,
                    [this](const QString& problem) {
                        m_print->setEnabled(true);
                        if (problem.isEmpty())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "print/sheets.h"
+#include "print/printout.h"
 #include "settings/preferences.h"
 #include "widgets/game_dialog.h"
 
@@ -16,7 +16,7 @@ class PrintDialog : public GameDialog {
     Q_OBJECT
 
 public:
-    PrintDialog(Sheets sheets, Preferences& preferences, QWidget* parent);
+    PrintDialog(std::unique_ptr<Printout> sheets, Preferences& preferences, QWidget* parent);
 
 private:
     QLayout* buildOptions();
@@ -24,7 +24,7 @@ private:
     void showPreview();
     void print();
 
-    Sheets m_sheets;
+    std::unique_ptr<Printout> m_sheets;
     QComboBox* m_printers;
     QComboBox* m_size;
     QSpinBox* m_players;

@@ -15,7 +15,7 @@ namespace seabattle {
 #ifdef Q_OS_UNIX
 
 // Qt does not tell whether CUPS took a job, so the PDF goes to CUPS itself.
-void PrintJob::send(const Sheets& sheets, const PrintOptions& options, const QString& printer,
+void PrintJob::send(const Printout& sheets, const PrintOptions& options, const QString& printer,
                     QObject& receiver, const std::function<void(const QString&)>& done) {
     runTask(
         Lane::Brief, receiver,
@@ -43,7 +43,7 @@ void PrintJob::send(const Sheets& sheets, const PrintOptions& options, const QSt
 
 #else
 
-void PrintJob::send(const Sheets& sheets, const PrintOptions& options, const QString& printer,
+void PrintJob::send(const Printout& sheets, const PrintOptions& options, const QString& printer,
                     QObject& /*receiver*/, const std::function<void(const QString&)>& done) {
     QPrinter device(QPrinterInfo::printerInfo(printer), QPrinter::HighResolution);
     device.setFullPage(true);

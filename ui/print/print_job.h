@@ -1,6 +1,7 @@
 #pragma once
 
-#include "print/sheets.h"
+#include "print/printout.h"
+#include <QCoreApplication>
 
 namespace seabattle {
 
@@ -10,7 +11,7 @@ class PrintJob {
 
 public:
     /// `done` is told why the printer did not take them, or nothing.
-    static void send(const Sheets& sheets, const PrintOptions& options, const QString& printer,
+    static void send(const Printout& sheets, const PrintOptions& options, const QString& printer,
                      QObject& receiver, const std::function<void(const QString&)>& done);
 
 private:

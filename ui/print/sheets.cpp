@@ -6,14 +6,11 @@
 #include "text/rules_text.h"
 #include "theme/figures.h"
 #include "theme/theme.h"
-#include <QBuffer>
-#include <QPdfWriter>
 
 namespace seabattle {
 
 namespace {
 
-constexpr double unitsPerInch = 254;
 constexpr int marginWidth = 120;
 constexpr int gapBetweenBlocks = 30;
 constexpr int gapBetweenGrids = 50;
@@ -46,10 +43,6 @@ void rule(QPainter& painter, const QRect& box, QSize cell) {
     painter.drawRect(box);
 }
 
-QSize sizeInUnits(const QPageLayout& layout) {
-    return layout.fullRectPixels(static_cast<int>(unitsPerInch)).size();
-}
-
 /// A word, and a line after it to write on.
 void writeBlank(QPainter& painter, const QRect& box, const QString& word) {
     write(painter, box, Qt::AlignBottom, word, 32);
@@ -58,15 +51,6 @@ void writeBlank(QPainter& painter, const QRect& box, const QString& word) {
 }
 
 } // namespace
-
-QPageSize::PageSizeId PrintOptions::usualSize() {
-    static const QStringList usersOfLetter{"BZ", "CA", "CL", "CO", "CR", "GT", "MX",
-                                           "NI", "PA", "PH", "PR", "SV", "US", "VE"};
-    const QString forPaper = qEnvironmentVariable("LC_ALL", qEnvironmentVariable("LC_PAPER"));
-    const QLocale locale = forPaper.isEmpty() ? QLocale::system() : QLocale(forPaper);
-    return usersOfLetter.contains(QLocale::territoryToCode(locale.territory())) ? QPageSize::Letter
-                                                                                : QPageSize::A4;
-}
 
 QPageLayout Sheets::layoutOf(const PrintOptions& options) const {
     const BoardGeometry grid{m_set.rules.width, m_set.rules.height, m_lettersAtSide};
@@ -201,7 +185,7 @@ std::vector<Sheets::Block> Sheets::salvoTable(int width) const {
 }
 
 std::vector<Sheets::Page> Sheets::pagesOfOneSheet(const PrintOptions& options) const {
-    const QSize paper = sizeInUnits(layoutOf(options));
+    const QSize paper = paperSize(options);
     const QSize room =
         QSize(paper.width(), paper.height() / (options.twoToAPage ? 2 : 1)) -
         QSize(2 * marginWidth, options.twoToAPage ? 3 * marginWidth / 2 : 2 * marginWidth);
@@ -240,14 +224,10 @@ std::vector<Sheets::Page> Sheets::pagesOfOneSheet(const PrintOptions& options) c
     return pages;
 }
 
-void Sheets::drawPage(QPainter& painter, const Page& page, const PrintOptions& options,
-                      double pixelsPerInch) const {
-    const theme::OnWhitePage inkColours(options.blackAndWhite);
-    const QSize paper = sizeInUnits(layoutOf(options));
+void Sheets::drawPage(QPainter& painter, const Page& page, const PrintOptions& options) const {
+    const QSize paper = paperSize(options);
     const int middle = paper.height() / 2;
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(pixelsPerInch / unitsPerInch, pixelsPerInch / unitsPerInch);
+
     if (options.twoToAPage) {
         painter.setPen(QPen(theme::pencil, 3, Qt::DashLine));
         painter.drawLine(marginWidth / 2, middle, paper.width() - marginWidth / 2, middle);
@@ -262,45 +242,22 @@ void Sheets::drawPage(QPainter& painter, const Page& page, const PrintOptions& o
         }
         painter.restore();
     }
-    painter.restore();
 }
 
-bool Sheets::print(QPagedPaintDevice& device, const PrintOptions& options) const {
-    // One by one: a printer that refuses the margins would refuse a whole layout with them.
-    device.setPageSize(QPageSize(options.size));
-    device.setPageOrientation(layoutOf(options).orientation());
-    device.setPageMargins({});
-    QPainter painter;
-    if (!painter.begin(&device))
-        return false;
-    const std::vector<Page> pages = pagesOfOneSheet(options);
-    const std::size_t copies = options.twoToAPage ? (options.players + 1) / 2 : options.players;
-    for (std::size_t i = 0; i < copies * pages.size(); ++i) {
-        if (i > 0)
-            device.newPage();
-        drawPage(painter, pages[i % pages.size()], options, device.logicalDpiX());
+std::vector<Printout::DrawPage> Sheets::pages(const PrintOptions& options) const {
+    const std::vector<Page> sheet = pagesOfOneSheet(options);
+    std::vector<DrawPage> all;
+    for (int copy = 0; copy < (options.twoToAPage ? (options.players + 1) / 2 : options.players);
+         ++copy) {
+        for (const Page& page : sheet)
+            all.emplace_back(
+                [this, page, options](QPainter& painter) { drawPage(painter, page, options); });
     }
-    return painter.end();
+    return all;
 }
 
-QByteArray Sheets::pdf(const PrintOptions& options) const {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setTitle(Names::ofGame(m_set.rules, m_set.name));
-    writer.setCreator("Sea Battle");
-    print(writer, options);
-    return buffer.data();
-}
-
-QImage Sheets::preview(const PrintOptions& options, int longSide) const {
-    const QSizeF inches = layoutOf(options).fullRect(QPageLayout::Inch).size();
-    const double pixelsPerInch = longSide / std::max(inches.width(), inches.height());
-    QImage image((inches * pixelsPerInch).toSize(), QImage::Format_RGB32);
-    image.fill(Qt::white);
-    QPainter painter(&image);
-    drawPage(painter, pagesOfOneSheet(options).front(), options, pixelsPerInch);
-    return image;
+QString Sheets::title() const {
+    return Names::ofGame(m_set.rules, m_set.name);
 }
 
 } // namespace seabattle

@@ -80,6 +80,8 @@ struct Choices {
     ShipNames shipNames; ///< The players' own, for starships.
     QString broker;      ///< The player's own relays, in place of the public ones.
     Profile voiceFriend{{}, peoplesFaces[1]}; ///< The last who played by voice.
+    bool puzzleClock = true;
+    int puzzleSize = 6;
     bool chatMuted = false;
     bool relaysExplained = false;
     bool collectsLetters = true; ///< Of far-away games that are not on the screen.

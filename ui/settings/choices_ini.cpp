@@ -2,6 +2,7 @@
 
 #include "record/play_json.h"
 
+#include "puzzle/maker.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -120,6 +121,8 @@ QVariantMap valuesOf(const Choices& choices) {
         {"theme", c.theme ? wordFor(*c.theme, themeWords()) : "system"},
         {"reducedMotion", c.reducedMotion},
         {"remarks", c.remarks},
+        {"puzzleClock", c.puzzleClock},
+        {"puzzleSize", c.puzzleSize},
         {"confirmShots", c.confirmShots},
         {"folder", c.folder},
         {"taught", c.taught.join('\n')},
@@ -179,6 +182,9 @@ Choices choicesFrom(const QVariantMap& values) {
     if (const int volume = value("sound/volume").toInt(); volume > 0 && volume <= 100)
         c.volume = volume;
     c.remarks = value("remarks").toString() != "false";
+    if (const int size = value("puzzleSize").toInt(); contains(puzzleSizes, size))
+        c.puzzleSize = size;
+    c.puzzleClock = value("puzzleClock").toString() != "false";
     c.textSize = meaningOf<TextSize>(value("textSize"), textSizeWords).value_or(c.textSize);
     c.confirmShots = value("confirmShots").toString() == "true";
     c.folder = value("folder").toString();

@@ -11,6 +11,7 @@
 #include "widgets/dialogs.h"
 #include "widgets/file_chooser.h"
 
+#include "print/sheets.h"
 #include <QDir>
 
 namespace seabattle {
@@ -67,6 +68,7 @@ void Commands::play() {
 }
 
 void Commands::newGame() {
+    Q_EMIT homeWanted();
     const auto leave = [this] { leaveThen([this] { m_host.leave(); }); };
     if (m_preferences.choices().collectsLetters)
         leave();
@@ -213,9 +215,9 @@ RuleSet Commands::rulesInForce() const {
 
 void Commands::printSheets() {
     const RuleSet set = rulesInForce();
-    new PrintDialog(
-        {set, m_preferences.labelsFor(set.rules), m_preferences.choices().lettersAtSide},
-        m_preferences, &m_window);
+    new PrintDialog(std::make_unique<Sheets>(set, m_preferences.labelsFor(set.rules),
+                                             m_preferences.choices().lettersAtSide),
+                    m_preferences, &m_window);
 }
 
 void Commands::learn() {

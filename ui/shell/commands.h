@@ -46,6 +46,7 @@ public:
 
 Q_SIGNALS:
     void reviewWanted();
+    void homeWanted();
     void historyClosed();
 
 private:

@@ -95,6 +95,9 @@ void MainWindow::connectHome() {
     connect(start, &StartScreen::playWanted, &m_commands, &Commands::play);
     connect(start, &StartScreen::variantsWanted, &m_commands, &Commands::chooseVariant);
     connect(start, &StartScreen::learnWanted, &m_commands, &Commands::learn);
+    connect(m_home, &HomeScreen::puzzleSolved, this, [this] { m_speaker.play(Sound::Victory); });
+    connect(&m_host, &GameHost::began, m_home, &HomeScreen::closePuzzle);
+    connect(&m_commands, &Commands::homeWanted, m_home, &HomeScreen::closePuzzle);
     connect(m_home, &HomeScreen::gamesWanted, &m_commands, &Commands::showGamesOf);
     connect(m_home, &HomeScreen::challengeWanted, &m_commands, &Commands::showChallenge);
     connect(&m_commands, &Commands::historyClosed, m_home, &HomeScreen::reloadTrophies);

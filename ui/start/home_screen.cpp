@@ -6,6 +6,7 @@
 #include "start/start_screen.h"
 #include "theme/theme.h"
 
+#include "puzzles/puzzles_page.h"
 #include <QStackedWidget>
 #include <QVBoxLayout>
 
@@ -44,6 +45,13 @@ HomeScreen::HomeScreen(Preferences& preferences, GameHost& host, QWidget* parent
 QWidget* HomeScreen::pageOf(Place place) {
     switch (place) {
     case Place::Battle: break;
+    case Place::Puzzles:
+        if (m_puzzles == nullptr) {
+            m_puzzles = new PuzzlesPage(m_players.household(), m_players.preferences(), this);
+            connect(m_puzzles, &PuzzlesPage::opened, this, &HomeScreen::openPuzzle);
+            m_pages->addWidget(m_puzzles);
+        }
+        return m_puzzles;
     case Place::Friends:
         if (m_friends == nullptr) {
             m_friends = new FriendsPage(m_host, m_players.preferences(), this);
@@ -65,12 +73,36 @@ QWidget* HomeScreen::pageOf(Place place) {
 }
 
 void HomeScreen::goTo(Place place) {
+    m_place = place;
+    if (PuzzleScreen* left = std::exchange(m_puzzle, nullptr)) {
+        // It is saved as it hides, before the next page reads the puzzles.
+        left->hide();
+        left->deleteLater();
+    }
+    m_bar->show();
     m_pages->setCurrentWidget(pageOf(place));
     m_bar->showPlace(place);
     setFocusProxy(m_pages->currentWidget());
     if (isVisible())
         setFocus();
     chooseCollecting();
+}
+
+void HomeScreen::openPuzzle(PuzzleScreen* screen) {
+    PuzzleScreen* last = std::exchange(m_puzzle, screen);
+    connect(screen, &PuzzleScreen::backWanted, this, &HomeScreen::closePuzzle);
+    connect(screen, &PuzzleScreen::solved, this, &HomeScreen::puzzleSolved);
+    m_bar->hide();
+    m_pages->setCurrentIndex(m_pages->addWidget(screen));
+    if (last != nullptr)
+        last->deleteLater();
+    setFocusProxy(screen);
+    setFocus();
+}
+
+void HomeScreen::closePuzzle() {
+    if (m_puzzle != nullptr)
+        goTo(m_place);
 }
 
 void HomeScreen::proposeInvitation(const QString& invitation) {

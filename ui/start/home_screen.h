@@ -9,6 +9,8 @@ class QStackedWidget;
 namespace seabattle {
 
 class FriendsPage;
+class PuzzleScreen;
+class PuzzlesPage;
 class StartScreen;
 class TrophiesPage;
 
@@ -25,7 +27,11 @@ public:
     /// Goes to Friends, and asks whether to join with this link.
     void proposeInvitation(const QString& invitation);
 
+    /// Goes back from a puzzle to the place that it was opened from.
+    void closePuzzle();
+
 Q_SIGNALS:
+    void puzzleSolved();
     void gamesWanted(const seabattle::PlayerId& player);
     void challengeWanted();
 
@@ -37,6 +43,8 @@ protected:
 
 private:
     void goTo(Place place);
+    /// In place of the pages and their row.
+    void openPuzzle(PuzzleScreen* screen);
     void reloadGames();
     void chooseCollecting();
     /// A page is made at the first visit, which keeps the launch quick.
@@ -47,6 +55,9 @@ private:
     PlaceBar* m_bar;
     QStackedWidget* m_pages;
     StartScreen* m_start;
+    Place m_place = Place::Battle;
+    PuzzleScreen* m_puzzle = nullptr;
+    PuzzlesPage* m_puzzles = nullptr;
     FriendsPage* m_friends = nullptr;
     TrophiesPage* m_trophies = nullptr;
     std::vector<UnfinishedGame> m_games;

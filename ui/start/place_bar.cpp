@@ -27,6 +27,7 @@ PlaceBar::PlaceBar(SeatedPlayers& players, QWidget* parent)
       m_preferences(players.preferences()),
       m_title(new Caption("gameTitle", this, 32, true, Qt::AlignLeft)),
       m_places{new Button("battle", this, Button::Kind::Choice),
+               new Button("puzzles", this, Button::Kind::Choice),
                new Button("friends", this, Button::Kind::Choice),
                new Button("trophies", this, Button::Kind::Choice)},
       m_player(new PlayerChip(0, players, this)),
@@ -41,7 +42,7 @@ PlaceBar::PlaceBar(SeatedPlayers& players, QWidget* parent)
     for (int index = 0; index < countOf(m_places); ++index) {
         Button* button = m_places[index];
         button->setFlat(true);
-        button->setIcon(iconOfArt(std::array{"sight", "envelope", "cup"}[index]));
+        button->setIcon(iconOfArt(std::array{"sight", "puzzle", "envelope", "cup"}[index]));
 
         row->addWidget(button);
         connect(button, &Button::clicked, this,
@@ -84,7 +85,7 @@ void PlaceBar::retranslate() {
     m_title->setText(tr("Sea Battle"));
     const std::array names{
         //: The page where a game is chosen. It must differ from the button "Play".
-        tr("Battle"),
+        tr("Battle"), tr("Puzzles"),
         //: %1 is the number of friends who wait for the player.
         m_friendsWaiting > 0 ? tr("Friends (%1)").arg(m_friendsWaiting) : tr("Friends"),
         tr("Trophies")};

@@ -192,6 +192,10 @@ QString Names::armed(const QString& game, bool weapons) {
     return weapons ? tr("%1, with weapons").arg(game) : game;
 }
 
+QString Names::of(Difficulty difficulty) {
+    return std::array{tr("Easy"), tr("Medium"), tr("Hard")}[static_cast<int>(difficulty)];
+}
+
 QString Names::of(Weapon weapon) {
     return std::array{tr("Sonar"), tr("Bomb"), tr("Torpedo")}[static_cast<int>(weapon)];
 }

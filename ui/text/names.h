@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/placement/placement.h"
+#include "puzzle/step.h"
 #include "record/labels.h"
 #include "rules/presets.h"
 #include "rules/variants.h"
@@ -22,6 +23,7 @@ public:
     static QString of(Level level);
     static QString of(Style style);
     static QString of(Weapon weapon);
+    static QString of(Difficulty difficulty);
     /// Such as "2 bombs".
     static QString ofWeapons(Weapon weapon, int count);
     /// Such as "sonar: 3 steps".

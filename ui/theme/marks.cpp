@@ -115,6 +115,14 @@ void drawTurnHandle(QPainter& painter) {
 void draw(QPainter& painter, Mark mark) {
     const bool pegs = theme::design().pegs;
     switch (mark) {
+    case Mark::Water: {
+        painter.fillRect(QRectF(0, 0, 1, 1), theme::withAlpha(theme::colours.hull, 34));
+        QPainterPath waves({0.2, 0.47});
+        waves.quadTo(0.35, 0.63, 0.5, 0.47);
+        waves.quadTo(0.65, 0.63, 0.8, 0.47);
+        painter.strokePath(waves, nib(painter, theme::withAlpha(theme::ink, 150), 0.035));
+        break;
+    }
     case Mark::Quiet:
         painter.fillRect(QRectF(0, 0, 1, 1), theme::withAlpha(theme::colours.hull, 38));
         painter.setPen(nib(painter, theme::faintPencil, 0.03));
@@ -162,6 +170,8 @@ void draw(QPainter& painter, Mark mark) {
         break;
     case Mark::TurnHandle: drawTurnHandle(painter); break;
     case Mark::ProvedEmpty: drawWave(painter); break;
+    case Mark::Touching:
+    case Mark::Surplus:
     case Mark::Disputed:
         painter.setBrush(theme::withAlpha(theme::redPen, 55));
         drawBox(painter, theme::redPen, 0.06, 0.1);

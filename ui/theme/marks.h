@@ -7,6 +7,7 @@ namespace seabattle {
 /// What may be drawn on one cell. Each has its own shape, so none depends on colour.
 /// Later ones are drawn over earlier ones.
 enum class Mark {
+    Water, ///< Drawn in a puzzle.
     Quiet, ///< A sonar has proved it empty.
     Border,
     SubmarineBorder, ///< Only a submarine could be here.
@@ -26,6 +27,8 @@ enum class Mark {
     Cursor,
     DyingShot, ///< Fired by a sinking submarine.
     Disputed,  ///< Found wrong by an inspection.
+    Touching,  ///< In a puzzle.
+    Surplus,   ///< A puzzle's fleet has no such ship.
     ProvedEmpty,
     TurnHandle,
 };

@@ -70,14 +70,25 @@ bool offersAWayOn(WindowDriver& driver) {
 
 /// Every page and dialog but those that need a second PC, by its class; and the parts of the battle
 /// page that come and go, by their names.
-const QStringList placesToMeet{
-    "BattleScreen",  "RelayNotice",      "RelayOptions",     "ChallengeDialog", "CurtainScreen",
-    "DrawingScreen", "FairPlayDialog",   "FavouritesDialog", "FoulDialog",      "GuideDialog",
-    "HistoryDialog", "JoinDialog",       "FriendsPage",      "TrophiesPage",    "LeagueDialog",
-    "ThemeDialog",   "UnfinishedDialog", "MendDialog",       "OptionsDialog",   "PlacingScreen",
-    "PlayerDialog",  "PrintDialog",      "RatingDialog",     "ReviewScreen",    "RulesEditor",
-    "SheetScreen",   "ShipNamesDialog",  "StartScreen",      "VariantsDialog",  "VoiceDialog",
-    "WaitingDialog", "answerPad",        "endPeek",          "rematch",         "stay"};
+const QStringList placesToMeet{"BattleScreen",     "RelayNotice",
+                               "RelayOptions",     "ChallengeDialog",
+                               "CurtainScreen",    "DrawingScreen",
+                               "FairPlayDialog",   "FavouritesDialog",
+                               "FoulDialog",       "GuideDialog",
+                               "HistoryDialog",    "JoinDialog",
+                               "FriendsPage",      "TrophiesPage",
+                               "LeagueDialog",     "ThemeDialog",
+                               "UnfinishedDialog", "MendDialog",
+                               "OptionsDialog",    "PlacingScreen",
+                               "PlayerDialog",     "PrintDialog",
+                               "RatingDialog",     "ReviewScreen",
+                               "RulesEditor",      "SheetScreen",
+                               "ShipNamesDialog",  "StartScreen",
+                               "VariantsDialog",   "VoiceDialog",
+                               "WaitingDialog",    "PuzzlesPage",
+                               "PuzzleScreen",     "OwnPuzzleDialog",
+                               "answerPad",        "endPeek",
+                               "rematch",          "stay"};
 
 QStringList placesIn(WindowDriver& driver) {
     QStringList places;

@@ -200,9 +200,9 @@ private Q_SLOTS:
         } while (reached.back() != "play" && reached.size() < 50);
         QCOMPARE(
             reached.join(' '),
-            "resume allUnfinished battle friends trophies player0 language learn todaysFleet "
+            "resume allUnfinished battle puzzles friends trophies player0 language learn todaysFleet "
             "moreVariants classic milton-bradley salvo mines flying-dutchman opponent4 "
-            "opponent0 opponent1 opponent2 opponent3 opponent5 size0 size1 size2 options play");
+            "opponent0 opponent1 opponent2 opponent3 opponent5 size0 size1 size2 withWeapons options play");
     }
 };
 
