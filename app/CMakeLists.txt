@@ -3,7 +3,8 @@ target_include_directories(seabattle_protocol PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}
 target_link_libraries(seabattle_protocol PUBLIC seabattle_engine seabattle_record)
 
 add_executable(seabattle-cli
-    cli/linked_computer.cpp cli/main.cpp cli/measuring.cpp cli/meeting.cpp cli/options.cpp console.cpp)
+    cli/linked_computer.cpp cli/main.cpp cli/measuring.cpp cli/meeting.cpp cli/options.cpp
+    cli/voyaging.cpp console.cpp)
 target_link_libraries(seabattle-cli PRIVATE seabattle_protocol seabattle_session)
 
 add_executable(seabattle WIN32 console.cpp desktop/main.cpp desktop/printing.cpp)

@@ -89,10 +89,12 @@ seabattle_add_tests(core
     storage/test_players
     tasks/test_tasks
     ui/text/test_translations
+    voyage/test_voyage
 )
 seabattle_add_tests(ui
     ui/battle/test_battle
     ui/battle/test_weapon_play
+    ui/chart/test_sailing
     ui/effects/test_effects
     ui/ending/test_ending
     ui/game/test_secrecy
@@ -158,7 +160,7 @@ add_test(NAME test_peer COMMAND ${outside} ${CMAKE_CURRENT_SOURCE_DIR}/outside/t
 
 # These are left to ./run long.
 set(long test_debrief test_far_away test_fleet_rating test_house_rules test_languages test_monkey
-    test_paper test_paper_games test_peer test_relays test_review test_two_programs test_whole_games)
+    test_paper test_paper_games test_peer test_relays test_review test_sailing test_two_programs test_whole_games)
 set_tests_properties(${long} PROPERTIES LABELS long)
 # The longest start first, so that no core waits at the end.
 set_tests_properties(test_languages test_monkey test_paper_games PROPERTIES COST 100)
@@ -167,7 +169,7 @@ set_tests_properties(test_languages test_monkey test_paper_games PROPERTIES COST
 get_directory_property(sanitized TESTS)
 list(REMOVE_ITEM sanitized ${long} test_audio_devices test_feel_on_screen test_placing_scaled
     test_translations test_windows)
-list(APPEND sanitized test_far_away test_monkey test_paper_games test_peer)
+list(APPEND sanitized test_far_away test_monkey test_peer)
 set_property(TEST ${sanitized} APPEND PROPERTY LABELS sanitized)
 add_custom_target(sanitized)
 list(REMOVE_ITEM sanitized test_peer)

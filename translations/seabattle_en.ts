@@ -344,6 +344,44 @@
     </message>
 </context>
 <context>
+    <name>VoyageText</name>
+    <message numerus="yes">
+        <source>Sink at least %n ship(s)</source>
+        <translation>
+            <numerusform>Sink at least %n ship</numerusform>
+            <numerusform>Sink at least %n ships</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take at most %n move(s)</source>
+        <translation>
+            <numerusform>Take at most %n move</numerusform>
+            <numerusform>Take at most %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Last at least %n shot(s) on average</source>
+        <translation>
+            <numerusform>Last at least %n shot on average</numerusform>
+            <numerusform>Last at least %n shots on average</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take at most %n hint(s)</source>
+        <translation>
+            <numerusform>Take at most %n hint</numerusform>
+            <numerusform>Take at most %n hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n shot</numerusform>
+            <numerusform>%n shots</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>seabattle::Aiming</name>
     <message numerus="yes">
         <source>Pick %n more cell(s) first.</source>
@@ -402,6 +440,16 @@
         <translation>
             <numerusform>%n shot. Your best is %1.</numerusform>
             <numerusform>%n shots. Your best is %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::ErrandPanel</name>
+    <message numerus="yes">
+        <source>%n star(s) out of three.</source>
+        <translation>
+            <numerusform>%n star out of three.</numerusform>
+            <numerusform>%n stars out of three.</numerusform>
         </translation>
     </message>
 </context>
@@ -599,6 +647,20 @@
             <numerusform>%n medals</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>seabattle::TurnsAdvice</name>
@@ -614,6 +676,26 @@
         <translation>
             <numerusform>Salvo takes about %n turn, which suits a friend far away.</numerusform>
             <numerusform>Salvo takes about %n turns, which suits a friend far away.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::VoyageMap</name>
+    <message numerus="yes">
+        <source>%n star(s) out of three.</source>
+        <translation>
+            <numerusform>%n star out of three.</numerusform>
+            <numerusform>%n stars out of three.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::VoyagePage</name>
+    <message numerus="yes">
+        <source>%n star(s) out of three.</source>
+        <translation>
+            <numerusform>%n star out of three.</numerusform>
+            <numerusform>%n stars out of three.</numerusform>
         </translation>
     </message>
 </context>

@@ -40,6 +40,14 @@
         <source>Send the torpedo!</source>
         <translation>Արձակի՛ր տորպեդը։</translation>
     </message>
+    <message>
+        <source>Every ship is found!</source>
+        <translation>Բոլոր նավերը գտնված են։</translation>
+    </message>
+    <message>
+        <source>Fire away! Nobody fires back.</source>
+        <translation>Կրակի՛ր։ Քեզ ոչ ոք չի կրակի։</translation>
+    </message>
 </context>
 <context>
     <name>CellList</name>
@@ -308,6 +316,249 @@
     <message>
         <source>You did not sink it this time.</source>
         <translation>Այս անգամ դու այն չխորտակեցիր։</translation>
+    </message>
+</context>
+<context>
+    <name>Character</name>
+    <message>
+        <source>This is my first voyage!</source>
+        <translation>Առաջին անգամ եմ ծովում։</translation>
+    </message>
+    <message>
+        <source>You won last time. I have been practising!</source>
+        <translation>Անցյալ անգամ դու հաղթեցիր։ Ես մարզվել եմ։</translation>
+    </message>
+    <message>
+        <source>I really won last time! Can I do it again?</source>
+        <translation>Անցյալ անգամ ե՛ս հաղթեցի։ Նորից կստացվի՞։</translation>
+    </message>
+    <message>
+        <source>I won? I won! Wait till I tell Mum!</source>
+        <translation>Հաղթեցի՞։ Հաղթեցի՜։ Մայրիկիս կպատմեմ։</translation>
+    </message>
+    <message>
+        <source>Oh! Will you teach me to do that?</source>
+        <translation>Վա՜յ։ Ինձ էլ կսովորեցնե՞ս։</translation>
+    </message>
+    <message>
+        <source>I hit it? I hit it!</source>
+        <translation>Դիպա՞։ Դիպա՜։</translation>
+    </message>
+    <message>
+        <source>Oops! Sorry about your ship.</source>
+        <translation>Վա՜յ, ներիր նավիդ համար։</translation>
+    </message>
+    <message>
+        <source>Glug, glug, glug…</source>
+        <translation>Ջրի տակ անցանք…</translation>
+    </message>
+    <message>
+        <source>My sandwich was on that one!</source>
+        <translation>Այնտեղ իմ բրդուճն էր։</translation>
+    </message>
+    <message>
+        <source>Am I in trouble?</source>
+        <translation>Հիմա ինձ վրա կբարկանա՞ն։</translation>
+    </message>
+    <message>
+        <source>My feet are wet!</source>
+        <translation>Ոտքերս թրջվեցին։</translation>
+    </message>
+    <message>
+        <source>Eek! What was that?</source>
+        <translation>Վա՜յ։ Սա ի՞նչ էր։</translation>
+    </message>
+    <message>
+        <source>Let’s play! Good luck!</source>
+        <translation>Խաղա՛նք։ Հաջողությո՛ւն։</translation>
+    </message>
+    <message>
+        <source>You beat me last time. Not today!</source>
+        <translation>Անցյալ անգամ հաղթեցիր ինձ։ Այսօր՝ ո՛չ։</translation>
+    </message>
+    <message>
+        <source>I won last time. Catch me if you can!</source>
+        <translation>Անցյալ անգամ ես հաղթեցի։ Դե, հասի՛ր ինձ։</translation>
+    </message>
+    <message>
+        <source>Hooray! Shall we play again?</source>
+        <translation>Ուռա՜։ Նորի՞ց խաղանք։</translation>
+    </message>
+    <message>
+        <source>What a game! I will get you next time!</source>
+        <translation>Ի՜նչ խաղ էր։ Մյուս անգամ կհաղթեմ։</translation>
+    </message>
+    <message>
+        <source>Got one!</source>
+        <translation>Մեկը խփեցի՛։</translation>
+    </message>
+    <message>
+        <source>Splash! Down it goes!</source>
+        <translation>Շը՛րմփ, ու ջրի տակ։</translation>
+    </message>
+    <message>
+        <source>That was my favourite!</source>
+        <translation>Իմ սիրած նավն էր։</translation>
+    </message>
+    <message>
+        <source>To the lifeboats!</source>
+        <translation>Դեպի փրկանավակնե՛րը։</translation>
+    </message>
+    <message>
+        <source>Hey, I had just washed that one!</source>
+        <translation>Է՜յ, նոր էի լվացել։</translation>
+    </message>
+    <message>
+        <source>Mind my paint!</source>
+        <translation>Զգո՛ւյշ, նոր եմ ներկել։</translation>
+    </message>
+    <message>
+        <source>How did you know?</source>
+        <translation>Ինչպե՞ս գուշակեցիր։</translation>
+    </message>
+    <message>
+        <source>Ready when you are.</source>
+        <translation>Կարող ենք սկսել։</translation>
+    </message>
+    <message>
+        <source>You won last time. I have checked my charts.</source>
+        <translation>Անցյալ անգամ դու հաղթեցիր։ Ստուգել եմ քարտեզներս։</translation>
+    </message>
+    <message>
+        <source>Last time my plan worked. I have another.</source>
+        <translation>Անցյալ անգամ պլանս ստացվեց։ Նորն ունեմ։</translation>
+    </message>
+    <message>
+        <source>All went to plan. Well played.</source>
+        <translation>Ամեն ինչ՝ ըստ պլանի։ Լավ խաղացիր։</translation>
+    </message>
+    <message>
+        <source>Your plan was better. I shall write it down.</source>
+        <translation>Քո պլանն ավելի լավն էր։ Կգրեմ այն։</translation>
+    </message>
+    <message>
+        <source>Just as I worked out.</source>
+        <translation>Ինչպես և հաշվել էի։</translation>
+    </message>
+    <message>
+        <source>One more to cross off.</source>
+        <translation>Եվս մեկը ջնջում ենք։</translation>
+    </message>
+    <message>
+        <source>That was not in my plan.</source>
+        <translation>Սա պլանումս չկար։</translation>
+    </message>
+    <message>
+        <source>I must count again.</source>
+        <translation>Պետք է նորից հաշվեմ։</translation>
+    </message>
+    <message>
+        <source>One ship fewer. Noted.</source>
+        <translation>Մեկ նավ պակաս։ Նշեցի։</translation>
+    </message>
+    <message>
+        <source>A tidy shot.</source>
+        <translation>Ճշգրիտ կրակոց էր։</translation>
+    </message>
+    <message>
+        <source>Hm. A small leak.</source>
+        <translation>Այսպես։ Փոքր անցք է։</translation>
+    </message>
+    <message>
+        <source>Welcome aboard.</source>
+        <translation>Բարի գալուստ նավ։</translation>
+    </message>
+    <message>
+        <source>I have not forgotten your last win, my friend.</source>
+        <translation>Անցյալ հաղթանակդ չեմ մոռացել, բարեկամս։</translation>
+    </message>
+    <message>
+        <source>The sea was kind to me last time. It may turn.</source>
+        <translation>Անցյալ անգամ ծովն իմ կողմից էր։ Տեսնենք՝ հիմա։</translation>
+    </message>
+    <message>
+        <source>A fine fight. Come, the kettle is on.</source>
+        <translation>Լավ մարտ էր։ Արի թեյ խմենք։</translation>
+    </message>
+    <message>
+        <source>Ho ho! Beaten fair and square!</source>
+        <translation>Ա՛յ քեզ բան։ Ազնիվ հաղթեցիր։</translation>
+    </message>
+    <message>
+        <source>An old sailor’s nose never lies.</source>
+        <translation>Ծեր նավաստու հոտառությունը չի խաբում։</translation>
+    </message>
+    <message>
+        <source>Chin up! The wind will change.</source>
+        <translation>Գլուխդ բա՛րձր։ Քամին կփոխվի։</translation>
+    </message>
+    <message>
+        <source>She was a good old ship.</source>
+        <translation>Լավ, հին նավ էր։</translation>
+    </message>
+    <message>
+        <source>By my beard!</source>
+        <translation>Մորուքս վկա՛։</translation>
+    </message>
+    <message>
+        <source>I have seen worse storms.</source>
+        <translation>Ավելի վատ փոթորիկներ էլ եմ տեսել։</translation>
+    </message>
+    <message>
+        <source>Good shot!</source>
+        <translation>Լավ կրակոց էր։</translation>
+    </message>
+    <message>
+        <source>Steady, lads, steady!</source>
+        <translation>Հանգի՛ստ, տղերք։</translation>
+    </message>
+    <message>
+        <source>Show me what you can do.</source>
+        <translation>Ցույց տուր՝ ինչ կարող ես։</translation>
+    </message>
+    <message>
+        <source>You defeated me last time. I have studied how.</source>
+        <translation>Դու ինձ հաղթել ես։ Ուսումնասիրել եմ՝ ինչպես։</translation>
+    </message>
+    <message>
+        <source>Back again after our last battle? I admire that.</source>
+        <translation>Վերադարձա՞ր մեր վերջին մարտից հետո։ Հարգում եմ։</translation>
+    </message>
+    <message>
+        <source>The day is mine. You fought with honour.</source>
+        <translation>Հաղթանակն իմն է։ Պատվով կռվեցիր։</translation>
+    </message>
+    <message>
+        <source>I salute you. Few have done that.</source>
+        <translation>Պատիվ եմ տալիս։ Դա քչերին է հաջողվել։</translation>
+    </message>
+    <message>
+        <source>As I foresaw.</source>
+        <translation>Ինչպես և կանխատեսել էի։</translation>
+    </message>
+    <message>
+        <source>I thought you would choose that place.</source>
+        <translation>Հենց այստեղ էլ սպասում էի։</translation>
+    </message>
+    <message>
+        <source>Remarkable.</source>
+        <translation>Ապշեցուցիչ է։</translation>
+    </message>
+    <message>
+        <source>A worthy opponent at last.</source>
+        <translation>Վերջապես՝ արժանի մրցակից։</translation>
+    </message>
+    <message>
+        <source>You have my full attention.</source>
+        <translation>Հիմա ամբողջ ուշադրությունս քոնն է։</translation>
+    </message>
+    <message>
+        <source>A mere scratch.</source>
+        <translation>Ընդամենը քերծվածք է։</translation>
+    </message>
+    <message>
+        <source>Interesting. Go on.</source>
+        <translation>Հետաքրքիր է։ Շարունակիր։</translation>
     </message>
 </context>
 <context>
@@ -1228,6 +1479,209 @@
     </message>
 </context>
 <context>
+    <name>Missions</name>
+    <message>
+        <source>Fire!</source>
+        <translation>Կրա՛կ</translation>
+    </message>
+    <message>
+        <source>Finish them off</source>
+        <translation>Մինչև վերջ</translation>
+    </message>
+    <message>
+        <source>Two ships are hit already. The rest of a ship lies right next to its hit.</source>
+        <translation>Երկու նավ արդեն խոցված է։ Նավի մնացած մասը հենց խոցման կողքին է։</translation>
+    </message>
+    <message>
+        <source>Count the cells</source>
+        <translation>Հաշվիր վանդակները</translation>
+    </message>
+    <message>
+        <source>No shooting here! The numbers tell how many ship cells each row and column has.</source>
+        <translation>Այստեղ չեն կրակում։ Թվերն ասում են, թե ամեն տողում և սյունակում նավի քանի վանդակ կա։</translation>
+    </message>
+    <message>
+        <source>Ships never touch</source>
+        <translation>Նավերն իրար չեն կպչում</translation>
+    </message>
+    <message>
+        <source>All round a sunk ship there is only water. Save your shots for the other cells.</source>
+        <translation>Խորտակված նավի շուրջը միայն ջուր է։ Կրակոցներդ պահիր մյուս վանդակների համար։</translation>
+    </message>
+    <message>
+        <source>A first battle</source>
+        <translation>Առաջին մարտը</translation>
+    </message>
+    <message>
+        <source>Now I fire back! Place your ships, and sink mine before I sink yours.</source>
+        <translation>Հիմա ես էլ եմ կրակում։ Շարիր նավերդ և խորտակիր իմ նավերը, քանի դեռ քոնը չեմ խորտակել։</translation>
+    </message>
+    <message>
+        <source>Too small to hide in</source>
+        <translation>Այստեղ չես թաքնվի</translation>
+    </message>
+    <message>
+        <source>Only a long ship is left. Skip the gaps where it cannot fit.</source>
+        <translation>Միայն մեկ երկար նավ է մնացել։ Բաց թող այն տեղերը, որտեղ այն չի տեղավորվի։</translation>
+    </message>
+    <message>
+        <source>Mind the mine</source>
+        <translation>Զգույշ, ական է</translation>
+    </message>
+    <message>
+        <source>Each of us hides a mine. Whoever hits it must show one cell of a ship!</source>
+        <translation>Երկուսս էլ մեկական ական ենք թաքցնում։ Ով դիպչի դրան, ցույց է տալիս իր նավի մի վանդակը։</translation>
+    </message>
+    <message>
+        <source>Listen for the boats</source>
+        <translation>Լսիր ծովը</translation>
+    </message>
+    <message>
+        <source>Three little boats are hiding. The sonar tells how many steps away the nearest is.</source>
+        <translation>Երեք նավակ է թաքնվել։ Սոնարն ասում է, թե քանի քայլ հեռու է ամենամոտը։</translation>
+    </message>
+    <message>
+        <source>Hide and seek</source>
+        <translation>Պահմտոցի</translation>
+    </message>
+    <message>
+        <source>You hide, and I seek. Ships at the edge give less water away when they sink.</source>
+        <translation>Դու թաքցնում ես, ես՝ փնտրում։ Եզրին դրված նավը խորտակվելիս ավելի քիչ ջուր է բացում։</translation>
+    </message>
+    <message>
+        <source>The minesweeper</source>
+        <translation>Ականազերծիչ նավը</translation>
+    </message>
+    <message>
+        <source>Now we each have a minesweeper too. Whoever hits it must show one of their mines.</source>
+        <translation>Հիմա երկուսս էլ ականազերծիչ նավ ունենք։ Ով դիպչի դրան, ցույց է տալիս իր ականներից մեկը։</translation>
+    </message>
+    <message>
+        <source>Cast a net</source>
+        <translation>Ցանց գցիր</translation>
+    </message>
+    <message>
+        <source>Fire along slanting lines, four cells apart. A long ship cannot slip between them.</source>
+        <translation>Կրակիր անկյունագծերով՝ ամեն չորրորդ վանդակին։ Երկար նավը դրանց արանքով չի անցնի։</translation>
+    </message>
+    <message>
+        <source>The long ship first</source>
+        <translation>Նախ՝ երկար նավը</translation>
+    </message>
+    <message>
+        <source>The longest ship fits in few places. Find those first.</source>
+        <translation>Ամենաերկար նավը քիչ տեղերում է տեղավորվում։ Նախ գտիր այդ տեղերը։</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Կողք կողքի</translation>
+    </message>
+    <message>
+        <source>Here ships may touch, and a hit gives no extra shot. But I tell you which ship you hit.</source>
+        <translation>Այստեղ նավերը կարող են կպչել իրար, իսկ խոցումը լրացուցիչ կրակոց չի տալիս։ Բայց ես կասեմ, թե որ նավին դիպար։</translation>
+    </message>
+    <message>
+        <source>Bombs away</source>
+        <translation>Ռումբերի ժամը</translation>
+    </message>
+    <message>
+        <source>A bomb fires at several cells in one move. Drop it where the sea is wide open.</source>
+        <translation>Ռումբը մեկ քայլով մի քանի վանդակի է խփում։ Գցիր այն այնտեղ, որտեղ դեռ չես կրակել։</translation>
+    </message>
+    <message>
+        <source>Thunder of guns</source>
+        <translation>Թնդանոթների որոտը</translation>
+    </message>
+    <message>
+        <source>We fire whole salvos. You hear which ships were hit, but not by which shot.</source>
+        <translation>Կրակում ենք համազարկերով։ Կիմանաս, թե որ նավերն են խոցվել, բայց ոչ՝ թե որ կրակոցից։</translation>
+    </message>
+    <message>
+        <source>It must be here</source>
+        <translation>Հաստատ այստեղ է</translation>
+    </message>
+    <message>
+        <source>One cell is sure to hold a ship, however the ships lie. Think, and fire there first.</source>
+        <translation>Մի վանդակ կա, որտեղ հաստատ նավ է, ինչպես էլ դրված լինեն նավերը։ Մտածիր և առաջինը կրակիր այնտեղ։</translation>
+    </message>
+    <message>
+        <source>Under the water</source>
+        <translation>Ջրի տակ</translation>
+    </message>
+    <message>
+        <source>A submarine may hide right beside a ship. As it sinks, it fires back at the same cell.</source>
+        <translation>Սուզանավը կարող է թաքնվել հենց նավի կողքին։ Խորտակվելիս այն պատասխան կրակոց է անում նույն վանդակին։</translation>
+    </message>
+    <message>
+        <source>Round the corner</source>
+        <translation>Ծուռ նավեր</translation>
+    </message>
+    <message>
+        <source>These ships can be bent. After a hit, try every side.</source>
+        <translation>Այս նավերը կարող են ծռված լինել։ Խոցելուց հետո փորձիր բոլոր կողմերը։</translation>
+    </message>
+    <message>
+        <source>Perelman’s corner</source>
+        <translation>Պերելմանի անկյունը</translation>
+    </message>
+    <message>
+        <source>Pack the long ships into one corner. That leaves a wide sea for the little boats.</source>
+        <translation>Երկար նավերը խիտ շարիր մի անկյունում։ Այդպես նավակներին լայն ծով կմնա։</translation>
+    </message>
+    <message>
+        <source>The ghost ship</source>
+        <translation>Ուրվական նավը</translation>
+    </message>
+    <message>
+        <source>Each of us has one ghost ship. When it is hit, it may flee to another place!</source>
+        <translation>Երկուսս էլ մեկական ուրվական նավ ունենք։ Երբ այն խոցում են, կարող է փախչել ուրիշ տեղ։</translation>
+    </message>
+    <message>
+        <source>Torpedo!</source>
+        <translation>Տորպե՛դ</translation>
+    </message>
+    <message>
+        <source>A torpedo runs along a whole row or column until it hits. Choose a long, open one.</source>
+        <translation>Տորպեդը գնում է ամբողջ տողով կամ սյունակով, մինչև դիպչի։ Ընտրիր այն շարքը, որտեղ քիչ ես կրակել։</translation>
+    </message>
+    <message>
+        <source>By thought alone</source>
+        <translation>Միայն մտքով</translation>
+    </message>
+    <message>
+        <source>When nothing is plain, try each way in your head. Keep what they have in common.</source>
+        <translation>Երբ ոչինչ պարզ չէ, մտքում փորձիր ամեն տարբերակ։ Նշիր այն, ինչ բոլորում նույնն է։</translation>
+    </message>
+    <message>
+        <source>The open sea</source>
+        <translation>Բաց ծով</translation>
+    </message>
+    <message>
+        <source>A great sea, and every weapon. Save the sonar for the smallest boats.</source>
+        <translation>Մեծ ծով և բոլոր զենքերը։ Սոնարը պահիր ամենափոքր նավակների համար։</translation>
+    </message>
+    <message>
+        <source>Every shot counts</source>
+        <translation>Ամեն կրակոցը կարևոր է</translation>
+    </message>
+    <message>
+        <source>I leave you a battle half fought. Fire where the ships have the most room.</source>
+        <translation>Քեզ եմ թողնում կիսատ մարտը։ Կրակիր այնտեղ, որտեղ նավերն ամենաշատ տեղն ունեն։</translation>
+    </message>
+    <message>
+        <source>A fair fight</source>
+        <translation>Ազնիվ մարտ</translation>
+    </message>
+    <message>
+        <source>The classic rules, and no help for either of us. Show me all that you have learnt.</source>
+        <translation>Դասական կանոններ, և ոչ մեկիս՝ ոչ մի օգնություն։ Ցույց տուր այն ամենը, ինչ սովորել ես։</translation>
+    </message>
+    <message>
+        <source>My ships are hiding. Click the cell in the frame!</source>
+        <translation>Իմ նավերը թաքնվել են։ Սեղմիր շրջանակով վանդակը։</translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>Classic</source>
@@ -1647,6 +2101,10 @@
             <numerusform>սոնար՝ %n քայլ</numerusform>
             <numerusform>սոնար՝ %n քայլ</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The fleet of the day</source>
+        <translation>Օրվա նավատորմը</translation>
     </message>
 </context>
 <context>
@@ -3061,81 +3519,6 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>Remarks</name>
-    <message>
-        <source>Let’s play! Good luck!</source>
-        <translation>Խաղա՛նք։ Հաջողությո՛ւն։</translation>
-    </message>
-    <message>
-        <source>Ready when you are.</source>
-        <translation>Կարող ենք սկսել։</translation>
-    </message>
-    <message>
-        <source>Welcome aboard.</source>
-        <translation>Բարի գալուստ նավ։</translation>
-    </message>
-    <message>
-        <source>Show me what you can do.</source>
-        <translation>Ցույց տուր՝ ինչ կարող ես։</translation>
-    </message>
-    <message>
-        <source>This is my first voyage!</source>
-        <translation>Առաջին անգամ եմ ծովում։</translation>
-    </message>
-    <message>
-        <source>Good game! Shall we play again?</source>
-        <translation>Լավ խաղ էր։ Նորի՞ց խաղանք։</translation>
-    </message>
-    <message>
-        <source>Well fought! You won fairly.</source>
-        <translation>Լավ մարտ էր։ Ազնիվ հաղթեցիր։</translation>
-    </message>
-    <message>
-        <source>Got one!</source>
-        <translation>Մեկը խփեցի՛։</translation>
-    </message>
-    <message>
-        <source>That was lucky.</source>
-        <translation>Բախտս բերեց։</translation>
-    </message>
-    <message>
-        <source>Don’t give up!</source>
-        <translation>Մի՛ հանձնվիր։</translation>
-    </message>
-    <message>
-        <source>Glug, glug, glug…</source>
-        <translation>Ջրի տակ անցանք…</translation>
-    </message>
-    <message>
-        <source>That was my favourite!</source>
-        <translation>Իմ սիրած նավն էր։</translation>
-    </message>
-    <message>
-        <source>To the lifeboats!</source>
-        <translation>Դեպի փրկանավակնե՛րը։</translation>
-    </message>
-    <message>
-        <source>You are good at this.</source>
-        <translation>Լավ ես խաղում։</translation>
-    </message>
-    <message>
-        <source>Mind my paint!</source>
-        <translation>Զգո՛ւյշ, նոր եմ ներկել։</translation>
-    </message>
-    <message>
-        <source>Good shot!</source>
-        <translation>Լավ կրակոց էր։</translation>
-    </message>
-    <message>
-        <source>How did you know?</source>
-        <translation>Ինչպե՞ս գուշակեցիր։</translation>
-    </message>
-    <message>
-        <source>My feet are wet!</source>
-        <translation>Ոտքերս թրջվեցին։</translation>
-    </message>
-</context>
-<context>
     <name>RuleSet</name>
     <message>
         <source>This is not a file of Sea Battle rules.</source>
@@ -3741,6 +4124,143 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>VoyageText</name>
+    <message>
+        <source>Home Harbour</source>
+        <translation>Հայրենի ափ</translation>
+    </message>
+    <message>
+        <source>Mine Bay</source>
+        <translation>Ականների ծոց</translation>
+    </message>
+    <message>
+        <source>Thunder Rocks</source>
+        <translation>Որոտի ժայռեր</translation>
+    </message>
+    <message>
+        <source>The Misty Sea</source>
+        <translation>Մշուշոտ ծով</translation>
+    </message>
+    <message>
+        <source>Admiral’s Fort</source>
+        <translation>Ծովակալի ամրոց</translation>
+    </message>
+    <message>
+        <source>You are a real sailor now! Take my best shell. And the ship’s cat wants to come too.</source>
+        <translation>Հիմա դու իսկական նավաստի ես։ Վերցրու իմ ամենալավ խեցին։ Նավի կատուն էլ է ուզում քեզ հետ գալ։</translation>
+    </message>
+    <message>
+        <source>What a battle! My spyglass is yours. And look, a seal is following you!</source>
+        <translation>Ի՜նչ մարտ էր։ Իմ հեռադիտակը քոնն է։ Տես, քո հետևից մի փոկ է լողում։</translation>
+    </message>
+    <message>
+        <source>You stood the thunder. Take the ship’s bell, and take this noisy parrot too.</source>
+        <translation>Որոտից չվախեցար։ Վերցրու նավի զանգը, այս աղմկոտ թութակին էլ հետը։</translation>
+    </message>
+    <message>
+        <source>You found your way through the mist. Keep my lantern. This little ghost is a friendly one.</source>
+        <translation>Դու գտար ճանապարհը մշուշի միջով։ Իմ լապտերը թող քեզ մնա։ Իսկ այս փոքրիկ ուրվականը բարի է։</translation>
+    </message>
+    <message>
+        <source>You came as a beginner, and you have faced the best. The key of my fort is yours, and so is the royal octopus. The whole sea salutes you!</source>
+        <translation>Դու եկար որպես սկսնակ և մարտնչեցիր լավագույնների դեմ։ Իմ ամրոցի բանալին քոնն է, արքայական ութոտնուկն էլ։ Ամբողջ ծովը ողջունում է քեզ։</translation>
+    </message>
+    <message>
+        <source>Today’s fleet</source>
+        <translation>Օրվա նավատորմը</translation>
+    </message>
+    <message>
+        <source>The fleet of %1</source>
+        <extracomment>%1 is a date.</extracomment>
+        <translation>Նավատորմ՝ %1</translation>
+    </message>
+    <message>
+        <source>Voyage</source>
+        <translation>Նավարկություն</translation>
+    </message>
+    <message>
+        <source>Hide your fleet, and watch the search</source>
+        <translation>Թաքցրու նավատորմդ և հետևիր որոնմանը</translation>
+    </message>
+    <message>
+        <source>Solve the puzzle</source>
+        <translation>Լուծիր գլուխկոտրուկը</translation>
+    </message>
+    <message>
+        <source>Fight to the end</source>
+        <translation>Կռվիր մինչև վերջ</translation>
+    </message>
+    <message>
+        <source>Sink every ship</source>
+        <translation>Խորտակիր բոլոր նավերը</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sink at least %n ship(s)</source>
+        <translation>
+            <numerusform>Խորտակիր առնվազն %n նավ</numerusform>
+            <numerusform>Խորտակիր առնվազն %n նավ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win the battle</source>
+        <translation>Հաղթիր մարտում</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take at most %n move(s)</source>
+        <translation>
+            <numerusform>Արա առավելագույնը %n քայլ</numerusform>
+            <numerusform>Արա առավելագույնը %n քայլ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take no more moves than %1 needs</source>
+        <extracomment>%1 is an opponent, as the subject. In Armenian it has its article.</extracomment>
+        <translation>Արա ոչ ավելի շատ քայլ, քան %1</translation>
+    </message>
+    <message>
+        <source>Choose your shots as well as %1 does</source>
+        <extracomment>%1 is an opponent, as the subject. In Armenian it has its article.</extracomment>
+        <translation>Նշան բռնիր այնքան լավ, որքան %1</translation>
+    </message>
+    <message>
+        <source>Never fire where no ship can be</source>
+        <translation>Մի կրակիր այնտեղ, որտեղ նավ լինել չի կարող</translation>
+    </message>
+    <message>
+        <source>Fire first where a ship must be</source>
+        <translation>Առաջինը կրակիր այնտեղ, որտեղ հաստատ նավ կա</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last at least %n shot(s) on average</source>
+        <translation>
+            <numerusform>Դիմացիր միջինում առնվազն %n կրակոց</numerusform>
+            <numerusform>Դիմացիր միջինում առնվազն %n կրակոց</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take at most %n hint(s)</source>
+        <translation>
+            <numerusform>Վերցրու առավելագույնը %n հուշում</numerusform>
+            <numerusform>Վերցրու առավելագույնը %n հուշում</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take no hint</source>
+        <translation>Հուշում մի վերցրու</translation>
+    </message>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Ծովամարտ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n կրակոց</numerusform>
+            <numerusform>%n կրակոց</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>seabattle::ActionBar</name>
     <message>
         <source>Peek at my fleet</source>
@@ -4339,6 +4859,54 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::ErrandPanel</name>
+    <message>
+        <source>Copied</source>
+        <translation>Պատճենված է</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) out of three.</source>
+        <translation>
+            <numerusform>%n աստղ՝ երեքից։</numerusform>
+            <numerusform>%n աստղ՝ երեքից։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This time: %1. On average: %2.</source>
+        <extracomment>%1 and %2 are numbers of shots.</extracomment>
+        <translation>Այս անգամ՝ %1։ Միջինում՝ %2։</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Քայլեր՝ %1</translation>
+    </message>
+    <message>
+        <source>Everyone hunts the same fleet today. Only your first try counts.</source>
+        <translation>Այսօր բոլորը նույն նավատորմն են փնտրում։ Հաշվվում է միայն առաջին փորձդ։</translation>
+    </message>
+    <message>
+        <source>To the map</source>
+        <translation>Դեպի քարտեզ</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Գլխավոր էջ</translation>
+    </message>
+    <message>
+        <source>Copy my result</source>
+        <translation>Պատճենել արդյունքս</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Նորից փորձել</translation>
+    </message>
+    <message>
+        <source>Sail on</source>
+        <translation>Առա՛ջ</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::FaceRow</name>
     <message>
         <source>Spiky hair</source>
@@ -4363,6 +4931,26 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A grandpa</source>
         <translation>Պապիկ</translation>
+    </message>
+    <message>
+        <source>A cat</source>
+        <translation>Կատու</translation>
+    </message>
+    <message>
+        <source>A seal</source>
+        <translation>Փոկ</translation>
+    </message>
+    <message>
+        <source>A parrot</source>
+        <translation>Թութակ</translation>
+    </message>
+    <message>
+        <source>A ghost</source>
+        <translation>Ուրվական</translation>
+    </message>
+    <message>
+        <source>An octopus</source>
+        <translation>Ութոտնուկ</translation>
     </message>
 </context>
 <context>
@@ -4794,6 +5382,25 @@ Please verify the correct file name was given.</source>
         <source>Skill</source>
         <extracomment>How well the shots were chosen.</extracomment>
         <translation>Հմտություն</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::GiftDialog</name>
+    <message>
+        <source>You have sailed the whole voyage!</source>
+        <translation>Դու անցար ամբողջ ճանապարհը։</translation>
+    </message>
+    <message>
+        <source>Play with this face</source>
+        <translation>Խաղալ այս դեմքով</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::GoalList</name>
+    <message>
+        <source>Star won: %1</source>
+        <extracomment>%1 is what a star is given for.</extracomment>
+        <translation>Աստղը ստացված է։ %1</translation>
     </message>
 </context>
 <context>
@@ -5753,6 +6360,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Puzzles</source>
         <translation>Գլուխկոտրուկ</translation>
+    </message>
+    <message>
+        <source>Voyage</source>
+        <translation>Նավարկություն</translation>
     </message>
 </context>
 <context>
@@ -7110,6 +7721,28 @@ Please verify the correct file name was given.</source>
         <source>Puzzles solved</source>
         <translation>Լուծված գլուխկոտրուկներ</translation>
     </message>
+    <message>
+        <source>Voyage</source>
+        <translation>Նավարկություն</translation>
+    </message>
+    <message>
+        <source>Every day</source>
+        <translation>Ամեն օր</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n աստղ</numerusform>
+            <numerusform>%n աստղ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n օր</numerusform>
+            <numerusform>%n օր</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>seabattle::TurnsAdvice</name>
@@ -7282,6 +7915,51 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Start</source>
         <translation>Սկսել</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::VoyageMap</name>
+    <message numerus="yes">
+        <source>%n star(s) out of three.</source>
+        <translation>
+            <numerusform>%n աստղ՝ երեքից։</numerusform>
+            <numerusform>%n աստղ՝ երեքից։</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::VoyagePage</name>
+    <message>
+        <source>The list of players could not be saved.</source>
+        <translation>Չհաջողվեց պահել խաղացողների ցուցակը։</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) out of three.</source>
+        <translation>
+            <numerusform>%n աստղ՝ երեքից։</numerusform>
+            <numerusform>%n աստղ՝ երեքից։</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sail on</source>
+        <translation>Առա՛ջ</translation>
+    </message>
+    <message>
+        <source>Your stars could not be saved.</source>
+        <translation>Չհաջողվեց պահպանել քո աստղերը։</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <extracomment>%1 is an island. This is its mission number %2, and it has %3.</extracomment>
+        <translation>%1 · %2/%3</translation>
+    </message>
+    <message>
+        <source>Set sail</source>
+        <translation>Ճանապա՛րհ ընկնել</translation>
+    </message>
+    <message>
+        <source>Further on your way</source>
+        <translation>Սա դեռ առջևում է</translation>
     </message>
 </context>
 <context>

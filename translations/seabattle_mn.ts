@@ -40,6 +40,14 @@
         <source>Send the torpedo!</source>
         <translation>Торпедогоо харваарай!</translation>
     </message>
+    <message>
+        <source>Every ship is found!</source>
+        <translation>Бүх хөлөг олдлоо!</translation>
+    </message>
+    <message>
+        <source>Fire away! Nobody fires back.</source>
+        <translation>Буудаарай! Хэн ч хариу буудахгүй.</translation>
+    </message>
 </context>
 <context>
     <name>CellList</name>
@@ -308,6 +316,249 @@
     <message>
         <source>You did not sink it this time.</source>
         <translation>Энэ удаа та живүүлж чадсангүй.</translation>
+    </message>
+</context>
+<context>
+    <name>Character</name>
+    <message>
+        <source>This is my first voyage!</source>
+        <translation>Энэ миний анхны аялал!</translation>
+    </message>
+    <message>
+        <source>You won last time. I have been practising!</source>
+        <translation>Өнгөрсөн удаа та ялсан. Би бэлтгэл хийсэн шүү!</translation>
+    </message>
+    <message>
+        <source>I really won last time! Can I do it again?</source>
+        <translation>Өнгөрсөн удаа би ялсан шүү! Дахиад чадах болов уу?</translation>
+    </message>
+    <message>
+        <source>I won? I won! Wait till I tell Mum!</source>
+        <translation>Би яллаа гэж үү? Яллаа! Ээждээ хэлнэ ээ!</translation>
+    </message>
+    <message>
+        <source>Oh! Will you teach me to do that?</source>
+        <translation>Хөөх! Надад бас зааж өгөх үү?</translation>
+    </message>
+    <message>
+        <source>I hit it? I hit it!</source>
+        <translation>Би оносон уу? Онолоо!</translation>
+    </message>
+    <message>
+        <source>Oops! Sorry about your ship.</source>
+        <translation>Өө! Хөлгийг тань живүүлчихлээ.</translation>
+    </message>
+    <message>
+        <source>Glug, glug, glug…</source>
+        <translation>Живж байна шүү…</translation>
+    </message>
+    <message>
+        <source>My sandwich was on that one!</source>
+        <translation>Миний талх тэнд байсан юм!</translation>
+    </message>
+    <message>
+        <source>Am I in trouble?</source>
+        <translation>Намайг загнах болов уу?</translation>
+    </message>
+    <message>
+        <source>My feet are wet!</source>
+        <translation>Хөл минь норчихлоо!</translation>
+    </message>
+    <message>
+        <source>Eek! What was that?</source>
+        <translation>Ёо! Энэ юу вэ?</translation>
+    </message>
+    <message>
+        <source>Let’s play! Good luck!</source>
+        <translation>Тоглоцгооё! Амжилт!</translation>
+    </message>
+    <message>
+        <source>You beat me last time. Not today!</source>
+        <translation>Өнгөрсөн удаа та намайг ялсан. Өнөөдөр үгүй!</translation>
+    </message>
+    <message>
+        <source>I won last time. Catch me if you can!</source>
+        <translation>Өнгөрсөн удаа би ялсан. Гүйцээд үзээрэй!</translation>
+    </message>
+    <message>
+        <source>Hooray! Shall we play again?</source>
+        <translation>Ура! Дахиад тоглох уу?</translation>
+    </message>
+    <message>
+        <source>What a game! I will get you next time!</source>
+        <translation>Ямар гоё тоглоом бэ! Дараа би ялна!</translation>
+    </message>
+    <message>
+        <source>Got one!</source>
+        <translation>Нэгийг живүүллээ!</translation>
+    </message>
+    <message>
+        <source>Splash! Down it goes!</source>
+        <translation>Пүл! Живлээ!</translation>
+    </message>
+    <message>
+        <source>That was my favourite!</source>
+        <translation>Миний дуртай хөлөг байсан юм!</translation>
+    </message>
+    <message>
+        <source>To the lifeboats!</source>
+        <translation>Бүгд завиндаа!</translation>
+    </message>
+    <message>
+        <source>Hey, I had just washed that one!</source>
+        <translation>Хөөе, дөнгөж угаасан юм!</translation>
+    </message>
+    <message>
+        <source>Mind my paint!</source>
+        <translation>Будаг минь халцарлаа!</translation>
+    </message>
+    <message>
+        <source>How did you know?</source>
+        <translation>Яаж мэдэв ээ?</translation>
+    </message>
+    <message>
+        <source>Ready when you are.</source>
+        <translation>Би бэлэн байна.</translation>
+    </message>
+    <message>
+        <source>You won last time. I have checked my charts.</source>
+        <translation>Өнгөрсөн удаа та ялсан. Би зургаа шалгасан.</translation>
+    </message>
+    <message>
+        <source>Last time my plan worked. I have another.</source>
+        <translation>Өмнөх төлөвлөгөө минь бүтсэн. Шинэ нь бий.</translation>
+    </message>
+    <message>
+        <source>All went to plan. Well played.</source>
+        <translation>Бүгд төлөвлөснөөр боллоо. Сайн тоглолоо.</translation>
+    </message>
+    <message>
+        <source>Your plan was better. I shall write it down.</source>
+        <translation>Таны төлөвлөгөө дээр байлаа. Бичээд авъя.</translation>
+    </message>
+    <message>
+        <source>Just as I worked out.</source>
+        <translation>Яг миний тооцоолсноор.</translation>
+    </message>
+    <message>
+        <source>One more to cross off.</source>
+        <translation>Дахиад нэгийг хаслаа.</translation>
+    </message>
+    <message>
+        <source>That was not in my plan.</source>
+        <translation>Энэ төлөвлөгөөнд байгаагүй.</translation>
+    </message>
+    <message>
+        <source>I must count again.</source>
+        <translation>Дахин тооцоолох хэрэгтэй.</translation>
+    </message>
+    <message>
+        <source>One ship fewer. Noted.</source>
+        <translation>Нэг хөлөг хасагдлаа. Тэмдэглэв.</translation>
+    </message>
+    <message>
+        <source>A tidy shot.</source>
+        <translation>Цэвэрхэн буудлаа.</translation>
+    </message>
+    <message>
+        <source>Hm. A small leak.</source>
+        <translation>За. Бага зэрэг цоорлоо.</translation>
+    </message>
+    <message>
+        <source>Welcome aboard.</source>
+        <translation>Хөлөгт тавтай морил.</translation>
+    </message>
+    <message>
+        <source>I have not forgotten your last win, my friend.</source>
+        <translation>Таны өмнөх ялалтыг мартаагүй шүү, найз минь.</translation>
+    </message>
+    <message>
+        <source>The sea was kind to me last time. It may turn.</source>
+        <translation>Өмнө нь тэнгис надад ээлтэй байсан. Одоо хэн мэдлээ.</translation>
+    </message>
+    <message>
+        <source>A fine fight. Come, the kettle is on.</source>
+        <translation>Сайхан тулалдлаа. Алив, цай ууцгаая.</translation>
+    </message>
+    <message>
+        <source>Ho ho! Beaten fair and square!</source>
+        <translation>Хөөх! Та шударгаар яллаа!</translation>
+    </message>
+    <message>
+        <source>An old sailor’s nose never lies.</source>
+        <translation>Хөгшин далайчны зөн алддаггүй.</translation>
+    </message>
+    <message>
+        <source>Chin up! The wind will change.</source>
+        <translation>Бүү гутар! Салхи эргэнэ.</translation>
+    </message>
+    <message>
+        <source>She was a good old ship.</source>
+        <translation>Сайн хөлөг байсан даа.</translation>
+    </message>
+    <message>
+        <source>By my beard!</source>
+        <translation>Ээ, сахал минь!</translation>
+    </message>
+    <message>
+        <source>I have seen worse storms.</source>
+        <translation>Үүнээс ширүүн шуурга үзсэн дээ.</translation>
+    </message>
+    <message>
+        <source>Good shot!</source>
+        <translation>Сайн буудлаа!</translation>
+    </message>
+    <message>
+        <source>Steady, lads, steady!</source>
+        <translation>Тайван, залуус аа!</translation>
+    </message>
+    <message>
+        <source>Show me what you can do.</source>
+        <translation>Чадлаа үзүүлээрэй.</translation>
+    </message>
+    <message>
+        <source>You defeated me last time. I have studied how.</source>
+        <translation>Та намайг ялсан. Яаж гэдгийг би судалсан.</translation>
+    </message>
+    <message>
+        <source>Back again after our last battle? I admire that.</source>
+        <translation>Өмнөх тулааны дараа эргэж ирэв үү? Хүндэлж байна.</translation>
+    </message>
+    <message>
+        <source>The day is mine. You fought with honour.</source>
+        <translation>Ялалт минийх. Та нэр төртэй тулалдлаа.</translation>
+    </message>
+    <message>
+        <source>I salute you. Few have done that.</source>
+        <translation>Танд ёсолъё. Үүнийг цөөхөн хүн чадсан.</translation>
+    </message>
+    <message>
+        <source>As I foresaw.</source>
+        <translation>Миний таамагласнаар.</translation>
+    </message>
+    <message>
+        <source>I thought you would choose that place.</source>
+        <translation>Энд тавина гэж бодсон юм.</translation>
+    </message>
+    <message>
+        <source>Remarkable.</source>
+        <translation>Гайхалтай.</translation>
+    </message>
+    <message>
+        <source>A worthy opponent at last.</source>
+        <translation>Ашгүй нэг зохистой өрсөлдөгч.</translation>
+    </message>
+    <message>
+        <source>You have my full attention.</source>
+        <translation>Одоо би бүрэн анхаарлаа.</translation>
+    </message>
+    <message>
+        <source>A mere scratch.</source>
+        <translation>Зүгээр л шалбархай.</translation>
+    </message>
+    <message>
+        <source>Interesting. Go on.</source>
+        <translation>Сонирхолтой юм. Үргэлжлүүл.</translation>
     </message>
 </context>
 <context>
@@ -1228,6 +1479,209 @@
     </message>
 </context>
 <context>
+    <name>Missions</name>
+    <message>
+        <source>Fire!</source>
+        <translation>Галла!</translation>
+    </message>
+    <message>
+        <source>Finish them off</source>
+        <translation>Гүйцээж живүүл</translation>
+    </message>
+    <message>
+        <source>Two ships are hit already. The rest of a ship lies right next to its hit.</source>
+        <translation>Хоёр хөлөг аль хэдийн оногдсон. Хөлгийн үлдсэн хэсэг оносон нүдний яг хажууд бий.</translation>
+    </message>
+    <message>
+        <source>Count the cells</source>
+        <translation>Нүдийг тоол</translation>
+    </message>
+    <message>
+        <source>No shooting here! The numbers tell how many ship cells each row and column has.</source>
+        <translation>Энд буудахгүй! Тоонууд мөр, багана бүрд хөлөгтэй нүд хэд байгааг хэлнэ.</translation>
+    </message>
+    <message>
+        <source>Ships never touch</source>
+        <translation>Хөлгүүд шүргэлцэхгүй</translation>
+    </message>
+    <message>
+        <source>All round a sunk ship there is only water. Save your shots for the other cells.</source>
+        <translation>Живсэн хөлгийн эргэн тойронд зөвхөн ус бий. Сумаа бусад нүдэнд хадгалаарай.</translation>
+    </message>
+    <message>
+        <source>A first battle</source>
+        <translation>Анхны тулаан</translation>
+    </message>
+    <message>
+        <source>Now I fire back! Place your ships, and sink mine before I sink yours.</source>
+        <translation>Одоо би ч бас буудна! Хөлгөө байрлуулаад, надаас түрүүлж миний хөлгүүдийг живүүлээрэй.</translation>
+    </message>
+    <message>
+        <source>Too small to hide in</source>
+        <translation>Нуугдах зайгүй</translation>
+    </message>
+    <message>
+        <source>Only a long ship is left. Skip the gaps where it cannot fit.</source>
+        <translation>Ганцхан урт хөлөг үлдлээ. Түүний багтахгүй зайг алгасаарай.</translation>
+    </message>
+    <message>
+        <source>Mind the mine</source>
+        <translation>Минаас болгоомжил</translation>
+    </message>
+    <message>
+        <source>Each of us hides a mine. Whoever hits it must show one cell of a ship!</source>
+        <translation>Бид тус бүр нэг мина нууна. Түүнийг оносон хүн хөлгийнхөө нэг нүдийг харуулна!</translation>
+    </message>
+    <message>
+        <source>Listen for the boats</source>
+        <translation>Завийг чагна</translation>
+    </message>
+    <message>
+        <source>Three little boats are hiding. The sonar tells how many steps away the nearest is.</source>
+        <translation>Гурван жижиг завь нуугдсан. Сонар хамгийн ойрынх нь хэдэн алхмын зайд байгааг хэлнэ.</translation>
+    </message>
+    <message>
+        <source>Hide and seek</source>
+        <translation>Нуугдаж тоглоё</translation>
+    </message>
+    <message>
+        <source>You hide, and I seek. Ships at the edge give less water away when they sink.</source>
+        <translation>Та нууна, би хайна. Захад байгаа хөлөг живэхдээ бага ус ил гаргадаг.</translation>
+    </message>
+    <message>
+        <source>The minesweeper</source>
+        <translation>Мина шүүрдэгч</translation>
+    </message>
+    <message>
+        <source>Now we each have a minesweeper too. Whoever hits it must show one of their mines.</source>
+        <translation>Одоо бидэнд мина шүүрдэгч бас бий. Түүнийг оносон хүн нэг минаа харуулна.</translation>
+    </message>
+    <message>
+        <source>Cast a net</source>
+        <translation>Тор тавь</translation>
+    </message>
+    <message>
+        <source>Fire along slanting lines, four cells apart. A long ship cannot slip between them.</source>
+        <translation>Ташуу шугамаар, дөрөв дэх нүд бүрийг буудаарай. Урт хөлөг завсраар нь гарч чадахгүй.</translation>
+    </message>
+    <message>
+        <source>The long ship first</source>
+        <translation>Эхлээд урт хөлөг</translation>
+    </message>
+    <message>
+        <source>The longest ship fits in few places. Find those first.</source>
+        <translation>Хамгийн урт хөлөг цөөхөн газар багтана. Эхлээд тэдгээрийг олоорой.</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Зэрэгцээд</translation>
+    </message>
+    <message>
+        <source>Here ships may touch, and a hit gives no extra shot. But I tell you which ship you hit.</source>
+        <translation>Энд хөлгүүд шүргэлцэж болно, оносон ч нэмж буудахгүй. Харин аль хөлгийг оносныг тань би хэлнэ.</translation>
+    </message>
+    <message>
+        <source>Bombs away</source>
+        <translation>Бөмбөг хая</translation>
+    </message>
+    <message>
+        <source>A bomb fires at several cells in one move. Drop it where the sea is wide open.</source>
+        <translation>Бөмбөг нэг нүүдлээр хэд хэдэн нүдийг буудна. Буудаагүй уудам газар хаяарай.</translation>
+    </message>
+    <message>
+        <source>Thunder of guns</source>
+        <translation>Их бууны нүргээн</translation>
+    </message>
+    <message>
+        <source>We fire whole salvos. You hear which ships were hit, but not by which shot.</source>
+        <translation>Бид зэрэг буудна. Аль хөлөг оногдсоныг мэдэх ч аль сумаар оносноо мэдэхгүй.</translation>
+    </message>
+    <message>
+        <source>It must be here</source>
+        <translation>Заавал энд бий</translation>
+    </message>
+    <message>
+        <source>One cell is sure to hold a ship, however the ships lie. Think, and fire there first.</source>
+        <translation>Хөлгүүд яаж ч байрласан заавал хөлөгтэй байх нүд бий. Бодоод, эхлээд түүнийг буудаарай.</translation>
+    </message>
+    <message>
+        <source>Under the water</source>
+        <translation>Усан доор</translation>
+    </message>
+    <message>
+        <source>A submarine may hide right beside a ship. As it sinks, it fires back at the same cell.</source>
+        <translation>Шумбагч онгоц хөлгийн яг хажууд нуугдаж болно. Живэхдээ мөн тэр нүд рүү хариу буудна.</translation>
+    </message>
+    <message>
+        <source>Round the corner</source>
+        <translation>Булан тойроод</translation>
+    </message>
+    <message>
+        <source>These ships can be bent. After a hit, try every side.</source>
+        <translation>Эдгээр хөлөг нугарсан байж болно. Оносныхоо дараа бүх талыг шалгаарай.</translation>
+    </message>
+    <message>
+        <source>Perelman’s corner</source>
+        <translation>Перельманы булан</translation>
+    </message>
+    <message>
+        <source>Pack the long ships into one corner. That leaves a wide sea for the little boats.</source>
+        <translation>Урт хөлгүүдээ нэг буланд шигүү тавиарай. Тэгвэл жижиг завиудад уудам тэнгис үлдэнэ.</translation>
+    </message>
+    <message>
+        <source>The ghost ship</source>
+        <translation>Сүнсэн хөлөг</translation>
+    </message>
+    <message>
+        <source>Each of us has one ghost ship. When it is hit, it may flee to another place!</source>
+        <translation>Бидэнд нэг нэг сүнсэн хөлөг бий. Оногдвол өөр газар зугтаж чадна!</translation>
+    </message>
+    <message>
+        <source>Torpedo!</source>
+        <translation>Торпедо!</translation>
+    </message>
+    <message>
+        <source>A torpedo runs along a whole row or column until it hits. Choose a long, open one.</source>
+        <translation>Торпедо онотлоо бүтэн мөр эсвэл баганаар явна. Бага буудсан эгнээг сонгоорой.</translation>
+    </message>
+    <message>
+        <source>By thought alone</source>
+        <translation>Зөвхөн ухаанаар</translation>
+    </message>
+    <message>
+        <source>When nothing is plain, try each way in your head. Keep what they have in common.</source>
+        <translation>Юу ч тодорхойгүй бол арга бүрийг цээжээр бодоорой. Бүгдэд нь ижил байгааг тэмдэглээрэй.</translation>
+    </message>
+    <message>
+        <source>The open sea</source>
+        <translation>Задгай тэнгис</translation>
+    </message>
+    <message>
+        <source>A great sea, and every weapon. Save the sonar for the smallest boats.</source>
+        <translation>Уудам тэнгис, бүх зэвсэг. Сонарыг хамгийн жижиг завиудад хадгалаарай.</translation>
+    </message>
+    <message>
+        <source>Every shot counts</source>
+        <translation>Сум бүр чухал</translation>
+    </message>
+    <message>
+        <source>I leave you a battle half fought. Fire where the ships have the most room.</source>
+        <translation>Дундаа орсон тулааныг танд үлдээе. Хөлгүүдэд хамгийн зайтай газрыг буудаарай.</translation>
+    </message>
+    <message>
+        <source>A fair fight</source>
+        <translation>Шударга тулаан</translation>
+    </message>
+    <message>
+        <source>The classic rules, and no help for either of us. Show me all that you have learnt.</source>
+        <translation>Сонгодог дүрэм, хэнд маань ч тусламж байхгүй. Сурсан бүхнээ үзүүлээрэй.</translation>
+    </message>
+    <message>
+        <source>My ships are hiding. Click the cell in the frame!</source>
+        <translation>Миний хөлгүүд нуугдсан. Хүрээтэй нүдийг товшоорой!</translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>Classic</source>
@@ -1647,6 +2101,10 @@
             <numerusform>сонар: %n алхам</numerusform>
             <numerusform>сонар: %n алхам</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The fleet of the day</source>
+        <translation>Өдрийн флот</translation>
     </message>
 </context>
 <context>
@@ -3061,81 +3519,6 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>Remarks</name>
-    <message>
-        <source>Let’s play! Good luck!</source>
-        <translation>Тоглоцгооё! Амжилт!</translation>
-    </message>
-    <message>
-        <source>Ready when you are.</source>
-        <translation>Би бэлэн байна.</translation>
-    </message>
-    <message>
-        <source>Welcome aboard.</source>
-        <translation>Хөлөгт тавтай морил.</translation>
-    </message>
-    <message>
-        <source>Show me what you can do.</source>
-        <translation>Чадлаа үзүүлээрэй.</translation>
-    </message>
-    <message>
-        <source>This is my first voyage!</source>
-        <translation>Энэ миний анхны аялал!</translation>
-    </message>
-    <message>
-        <source>Good game! Shall we play again?</source>
-        <translation>Сайхан тоглолоо! Дахиад тоглох уу?</translation>
-    </message>
-    <message>
-        <source>Well fought! You won fairly.</source>
-        <translation>Сайн тулалдлаа! Та яллаа.</translation>
-    </message>
-    <message>
-        <source>Got one!</source>
-        <translation>Нэгийг живүүллээ!</translation>
-    </message>
-    <message>
-        <source>That was lucky.</source>
-        <translation>Аз таарлаа.</translation>
-    </message>
-    <message>
-        <source>Don’t give up!</source>
-        <translation>Битгий бууж өгөөрэй!</translation>
-    </message>
-    <message>
-        <source>Glug, glug, glug…</source>
-        <translation>Живж байна шүү…</translation>
-    </message>
-    <message>
-        <source>That was my favourite!</source>
-        <translation>Миний дуртай хөлөг байсан юм!</translation>
-    </message>
-    <message>
-        <source>To the lifeboats!</source>
-        <translation>Бүгд завиндаа!</translation>
-    </message>
-    <message>
-        <source>You are good at this.</source>
-        <translation>Та сайн тоглож байна.</translation>
-    </message>
-    <message>
-        <source>Mind my paint!</source>
-        <translation>Будаг минь халцарлаа!</translation>
-    </message>
-    <message>
-        <source>Good shot!</source>
-        <translation>Сайн буудлаа!</translation>
-    </message>
-    <message>
-        <source>How did you know?</source>
-        <translation>Яаж мэдэв ээ?</translation>
-    </message>
-    <message>
-        <source>My feet are wet!</source>
-        <translation>Хөл минь норчихлоо!</translation>
-    </message>
-</context>
-<context>
     <name>RuleSet</name>
     <message>
         <source>This is not a file of Sea Battle rules.</source>
@@ -3741,6 +4124,143 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>VoyageText</name>
+    <message>
+        <source>Home Harbour</source>
+        <translation>Төрөлх боомт</translation>
+    </message>
+    <message>
+        <source>Mine Bay</source>
+        <translation>Минатай булан</translation>
+    </message>
+    <message>
+        <source>Thunder Rocks</source>
+        <translation>Аянгат хад</translation>
+    </message>
+    <message>
+        <source>The Misty Sea</source>
+        <translation>Манант тэнгис</translation>
+    </message>
+    <message>
+        <source>Admiral’s Fort</source>
+        <translation>Адмиралын цайз</translation>
+    </message>
+    <message>
+        <source>You are a real sailor now! Take my best shell. And the ship’s cat wants to come too.</source>
+        <translation>Та одоо жинхэнэ далайчин боллоо! Миний хамгийн гоё хясааг аваарай. Хөлгийн муур ч тантай явмаар байна гэнэ.</translation>
+    </message>
+    <message>
+        <source>What a battle! My spyglass is yours. And look, a seal is following you!</source>
+        <translation>Ямар гоё тулаан бэ! Дурангаа танд өгье. Хараач, таныг далайн хав дагаж байна!</translation>
+    </message>
+    <message>
+        <source>You stood the thunder. Take the ship’s bell, and take this noisy parrot too.</source>
+        <translation>Та аянгаас айсангүй. Хөлгийн хонхыг аваарай, энэ чимээтэй тотийг ч бас аваарай.</translation>
+    </message>
+    <message>
+        <source>You found your way through the mist. Keep my lantern. This little ghost is a friendly one.</source>
+        <translation>Та манан дундаас замаа оллоо. Дэнлүүгээ танд үлдээе. Энэ бяцхан сүнс сайхан сэтгэлтэй шүү.</translation>
+    </message>
+    <message>
+        <source>You came as a beginner, and you have faced the best. The key of my fort is yours, and so is the royal octopus. The whole sea salutes you!</source>
+        <translation>Та анхлан суралцагч болж ирээд шилдгүүдтэй тулалдлаа. Цайзын минь түлхүүр, хааны наймаалж хоёр одоо таных. Бүх тэнгис танд ёсолж байна!</translation>
+    </message>
+    <message>
+        <source>Today’s fleet</source>
+        <translation>Өнөөдрийн флот</translation>
+    </message>
+    <message>
+        <source>The fleet of %1</source>
+        <extracomment>%1 is a date.</extracomment>
+        <translation>%1 өдрийн флот</translation>
+    </message>
+    <message>
+        <source>Voyage</source>
+        <translation>Аялал</translation>
+    </message>
+    <message>
+        <source>Hide your fleet, and watch the search</source>
+        <translation>Флотоо нуугаад, хайхыг нь хараарай</translation>
+    </message>
+    <message>
+        <source>Solve the puzzle</source>
+        <translation>Тааврыг тайлаарай</translation>
+    </message>
+    <message>
+        <source>Fight to the end</source>
+        <translation>Дуустал нь тулалдаарай</translation>
+    </message>
+    <message>
+        <source>Sink every ship</source>
+        <translation>Бүх хөлгийг живүүлээрэй</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sink at least %n ship(s)</source>
+        <translation>
+            <numerusform>Дор хаяж %n хөлөг живүүлээрэй</numerusform>
+            <numerusform>Дор хаяж %n хөлөг живүүлээрэй</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win the battle</source>
+        <translation>Тулаанд ялаарай</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take at most %n move(s)</source>
+        <translation>
+            <numerusform>%n нүүдэлд багтаарай</numerusform>
+            <numerusform>%n нүүдэлд багтаарай</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take no more moves than %1 needs</source>
+        <extracomment>%1 is an opponent, as the subject. In Armenian it has its article.</extracomment>
+        <translation>%1 шиг цөөн нүүдлээр дуусгаарай</translation>
+    </message>
+    <message>
+        <source>Choose your shots as well as %1 does</source>
+        <extracomment>%1 is an opponent, as the subject. In Armenian it has its article.</extracomment>
+        <translation>%1 шиг сайн онилоорой</translation>
+    </message>
+    <message>
+        <source>Never fire where no ship can be</source>
+        <translation>Хөлөг байх боломжгүй газар бүү буудаарай</translation>
+    </message>
+    <message>
+        <source>Fire first where a ship must be</source>
+        <translation>Эхлээд хөлөг заавал байх нүдийг буудаарай</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last at least %n shot(s) on average</source>
+        <translation>
+            <numerusform>Дунджаар дор хаяж %n буудалт тэсээрэй</numerusform>
+            <numerusform>Дунджаар дор хаяж %n буудалт тэсээрэй</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take at most %n hint(s)</source>
+        <translation>
+            <numerusform>Ихдээ %n зөвлөгөө аваарай</numerusform>
+            <numerusform>Ихдээ %n зөвлөгөө аваарай</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take no hint</source>
+        <translation>Зөвлөгөө бүү аваарай</translation>
+    </message>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Далайн тулаан</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n буудалт</numerusform>
+            <numerusform>%n буудалт</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>seabattle::ActionBar</name>
     <message>
         <source>Peek at my fleet</source>
@@ -4339,6 +4859,54 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::ErrandPanel</name>
+    <message>
+        <source>Copied</source>
+        <translation>Хуулсан</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) out of three.</source>
+        <translation>
+            <numerusform>Гурваас %n од.</numerusform>
+            <numerusform>Гурваас %n од.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This time: %1. On average: %2.</source>
+        <extracomment>%1 and %2 are numbers of shots.</extracomment>
+        <translation>Энэ удаа: %1. Дунджаар: %2.</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Нүүдэл: %1</translation>
+    </message>
+    <message>
+        <source>Everyone hunts the same fleet today. Only your first try counts.</source>
+        <translation>Өнөөдөр бүгд нэг л флотыг хайна. Зөвхөн эхний оролдлого тооцогдоно.</translation>
+    </message>
+    <message>
+        <source>To the map</source>
+        <translation>Газрын зураг руу</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Нүүр хуудас</translation>
+    </message>
+    <message>
+        <source>Copy my result</source>
+        <translation>Дүнгээ хуулах</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Дахин оролдох</translation>
+    </message>
+    <message>
+        <source>Sail on</source>
+        <translation>Цааш аялах</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::FaceRow</name>
     <message>
         <source>Spiky hair</source>
@@ -4363,6 +4931,26 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A grandpa</source>
         <translation>Өвөө</translation>
+    </message>
+    <message>
+        <source>A cat</source>
+        <translation>Муур</translation>
+    </message>
+    <message>
+        <source>A seal</source>
+        <translation>Далайн хав</translation>
+    </message>
+    <message>
+        <source>A parrot</source>
+        <translation>Тоть</translation>
+    </message>
+    <message>
+        <source>A ghost</source>
+        <translation>Сүнс</translation>
+    </message>
+    <message>
+        <source>An octopus</source>
+        <translation>Наймаалж</translation>
     </message>
 </context>
 <context>
@@ -4794,6 +5382,25 @@ Please verify the correct file name was given.</source>
         <source>Skill</source>
         <extracomment>How well the shots were chosen.</extracomment>
         <translation>Ур чадвар</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::GiftDialog</name>
+    <message>
+        <source>You have sailed the whole voyage!</source>
+        <translation>Та бүх аяллыг тууллаа!</translation>
+    </message>
+    <message>
+        <source>Play with this face</source>
+        <translation>Энэ зургаар тоглох</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::GoalList</name>
+    <message>
+        <source>Star won: %1</source>
+        <extracomment>%1 is what a star is given for.</extracomment>
+        <translation>Од авсан: %1</translation>
     </message>
 </context>
 <context>
@@ -5753,6 +6360,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Puzzles</source>
         <translation>Таавар</translation>
+    </message>
+    <message>
+        <source>Voyage</source>
+        <translation>Аялал</translation>
     </message>
 </context>
 <context>
@@ -7110,6 +7721,28 @@ Please verify the correct file name was given.</source>
         <source>Puzzles solved</source>
         <translation>Тайлсан таавар</translation>
     </message>
+    <message>
+        <source>Voyage</source>
+        <translation>Аялал</translation>
+    </message>
+    <message>
+        <source>Every day</source>
+        <translation>Өдөр бүр</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n од</numerusform>
+            <numerusform>%n од</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n өдөр</numerusform>
+            <numerusform>%n өдөр</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>seabattle::TurnsAdvice</name>
@@ -7282,6 +7915,51 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Start</source>
         <translation>Эхлэх</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::VoyageMap</name>
+    <message numerus="yes">
+        <source>%n star(s) out of three.</source>
+        <translation>
+            <numerusform>Гурваас %n од.</numerusform>
+            <numerusform>Гурваас %n од.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::VoyagePage</name>
+    <message>
+        <source>The list of players could not be saved.</source>
+        <translation>Тоглогчдын жагсаалтыг хадгалж чадсангүй.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) out of three.</source>
+        <translation>
+            <numerusform>Гурваас %n од.</numerusform>
+            <numerusform>Гурваас %n од.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sail on</source>
+        <translation>Цааш аялах</translation>
+    </message>
+    <message>
+        <source>Your stars could not be saved.</source>
+        <translation>Таны одыг хадгалж чадсангүй.</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <extracomment>%1 is an island. This is its mission number %2, and it has %3.</extracomment>
+        <translation>%1 · %2/%3</translation>
+    </message>
+    <message>
+        <source>Set sail</source>
+        <translation>Хөдлөх</translation>
+    </message>
+    <message>
+        <source>Further on your way</source>
+        <translation>Энэ хараахан болоогүй</translation>
     </message>
 </context>
 <context>

@@ -40,6 +40,14 @@
         <source>Send the torpedo!</source>
         <translation>Пускайте торпеду!</translation>
     </message>
+    <message>
+        <source>Every ship is found!</source>
+        <translation>Все корабли найдены!</translation>
+    </message>
+    <message>
+        <source>Fire away! Nobody fires back.</source>
+        <translation>Стреляйте! В ответ никто не стреляет.</translation>
+    </message>
 </context>
 <context>
     <name>CellList</name>
@@ -312,6 +320,249 @@
     <message>
         <source>You did not sink it this time.</source>
         <translation>На этот раз вы не потопили флот.</translation>
+    </message>
+</context>
+<context>
+    <name>Character</name>
+    <message>
+        <source>This is my first voyage!</source>
+        <translation>Это моё первое плавание!</translation>
+    </message>
+    <message>
+        <source>You won last time. I have been practising!</source>
+        <translation>В прошлый раз победили вы. Я тренировался!</translation>
+    </message>
+    <message>
+        <source>I really won last time! Can I do it again?</source>
+        <translation>Я ведь тогда победил! Выйдет ли снова?</translation>
+    </message>
+    <message>
+        <source>I won? I won! Wait till I tell Mum!</source>
+        <translation>Я победил? Победил! Расскажу маме!</translation>
+    </message>
+    <message>
+        <source>Oh! Will you teach me to do that?</source>
+        <translation>Ух ты! Научите меня так?</translation>
+    </message>
+    <message>
+        <source>I hit it? I hit it!</source>
+        <translation>Я попал? Попал!</translation>
+    </message>
+    <message>
+        <source>Oops! Sorry about your ship.</source>
+        <translation>Ой! Простите за корабль.</translation>
+    </message>
+    <message>
+        <source>Glug, glug, glug…</source>
+        <translation>Буль-буль-буль…</translation>
+    </message>
+    <message>
+        <source>My sandwich was on that one!</source>
+        <translation>Там был мой бутерброд!</translation>
+    </message>
+    <message>
+        <source>Am I in trouble?</source>
+        <translation>Мне теперь попадёт?</translation>
+    </message>
+    <message>
+        <source>My feet are wet!</source>
+        <translation>У меня ноги промокли!</translation>
+    </message>
+    <message>
+        <source>Eek! What was that?</source>
+        <translation>Ай! Что это было?</translation>
+    </message>
+    <message>
+        <source>Let’s play! Good luck!</source>
+        <translation>Сыграем! Удачи!</translation>
+    </message>
+    <message>
+        <source>You beat me last time. Not today!</source>
+        <translation>В прошлый раз вы победили. Но не сегодня!</translation>
+    </message>
+    <message>
+        <source>I won last time. Catch me if you can!</source>
+        <translation>Прошлый бой за мной. Догоняйте!</translation>
+    </message>
+    <message>
+        <source>Hooray! Shall we play again?</source>
+        <translation>Ура! Сыграем ещё?</translation>
+    </message>
+    <message>
+        <source>What a game! I will get you next time!</source>
+        <translation>Вот это игра! Я ещё отыграюсь!</translation>
+    </message>
+    <message>
+        <source>Got one!</source>
+        <translation>Один есть!</translation>
+    </message>
+    <message>
+        <source>Splash! Down it goes!</source>
+        <translation>Плюх! И на дно!</translation>
+    </message>
+    <message>
+        <source>That was my favourite!</source>
+        <translation>Мой любимый корабль!</translation>
+    </message>
+    <message>
+        <source>To the lifeboats!</source>
+        <translation>Все в шлюпки!</translation>
+    </message>
+    <message>
+        <source>Hey, I had just washed that one!</source>
+        <translation>Эй, я его только отмыла!</translation>
+    </message>
+    <message>
+        <source>Mind my paint!</source>
+        <translation>Осторожно, окрашено!</translation>
+    </message>
+    <message>
+        <source>How did you know?</source>
+        <translation>Как вы догадались?</translation>
+    </message>
+    <message>
+        <source>Ready when you are.</source>
+        <translation>Можно начинать.</translation>
+    </message>
+    <message>
+        <source>You won last time. I have checked my charts.</source>
+        <translation>Прошлый бой за вами. Я сверил карты.</translation>
+    </message>
+    <message>
+        <source>Last time my plan worked. I have another.</source>
+        <translation>Прошлый мой план сработал. Есть и новый.</translation>
+    </message>
+    <message>
+        <source>All went to plan. Well played.</source>
+        <translation>Всё по плану. Хорошая игра.</translation>
+    </message>
+    <message>
+        <source>Your plan was better. I shall write it down.</source>
+        <translation>Ваш план лучше. Запишу его.</translation>
+    </message>
+    <message>
+        <source>Just as I worked out.</source>
+        <translation>Как я и рассчитал.</translation>
+    </message>
+    <message>
+        <source>One more to cross off.</source>
+        <translation>Ещё один вычёркиваем.</translation>
+    </message>
+    <message>
+        <source>That was not in my plan.</source>
+        <translation>Этого в плане не было.</translation>
+    </message>
+    <message>
+        <source>I must count again.</source>
+        <translation>Придётся пересчитать.</translation>
+    </message>
+    <message>
+        <source>One ship fewer. Noted.</source>
+        <translation>Минус корабль. Записал.</translation>
+    </message>
+    <message>
+        <source>A tidy shot.</source>
+        <translation>Точный выстрел.</translation>
+    </message>
+    <message>
+        <source>Hm. A small leak.</source>
+        <translation>Так. Небольшая течь.</translation>
+    </message>
+    <message>
+        <source>Welcome aboard.</source>
+        <translation>Добро пожаловать на борт.</translation>
+    </message>
+    <message>
+        <source>I have not forgotten your last win, my friend.</source>
+        <translation>Помню вашу прошлую победу, друг мой.</translation>
+    </message>
+    <message>
+        <source>The sea was kind to me last time. It may turn.</source>
+        <translation>Тогда море было за меня. Но оно переменчиво.</translation>
+    </message>
+    <message>
+        <source>A fine fight. Come, the kettle is on.</source>
+        <translation>Славный бой. Идёмте пить чай.</translation>
+    </message>
+    <message>
+        <source>Ho ho! Beaten fair and square!</source>
+        <translation>Ну и ну! Честная победа!</translation>
+    </message>
+    <message>
+        <source>An old sailor’s nose never lies.</source>
+        <translation>Чутьё старого моряка не подводит.</translation>
+    </message>
+    <message>
+        <source>Chin up! The wind will change.</source>
+        <translation>Выше нос! Ветер переменится.</translation>
+    </message>
+    <message>
+        <source>She was a good old ship.</source>
+        <translation>Славная была посудина.</translation>
+    </message>
+    <message>
+        <source>By my beard!</source>
+        <translation>Клянусь бородой!</translation>
+    </message>
+    <message>
+        <source>I have seen worse storms.</source>
+        <translation>Видал я бури и пострашнее.</translation>
+    </message>
+    <message>
+        <source>Good shot!</source>
+        <translation>Меткий выстрел!</translation>
+    </message>
+    <message>
+        <source>Steady, lads, steady!</source>
+        <translation>Спокойно, ребята!</translation>
+    </message>
+    <message>
+        <source>Show me what you can do.</source>
+        <translation>Покажите, что умеете.</translation>
+    </message>
+    <message>
+        <source>You defeated me last time. I have studied how.</source>
+        <translation>Вы меня одолели. Я изучил, как именно.</translation>
+    </message>
+    <message>
+        <source>Back again after our last battle? I admire that.</source>
+        <translation>Вернулись после прошлого боя? Уважаю.</translation>
+    </message>
+    <message>
+        <source>The day is mine. You fought with honour.</source>
+        <translation>Победа моя. Вы бились с честью.</translation>
+    </message>
+    <message>
+        <source>I salute you. Few have done that.</source>
+        <translation>Отдаю вам честь. Это мало кому удавалось.</translation>
+    </message>
+    <message>
+        <source>As I foresaw.</source>
+        <translation>Как я и предвидел.</translation>
+    </message>
+    <message>
+        <source>I thought you would choose that place.</source>
+        <translation>Я ждал его именно здесь.</translation>
+    </message>
+    <message>
+        <source>Remarkable.</source>
+        <translation>Поразительно.</translation>
+    </message>
+    <message>
+        <source>A worthy opponent at last.</source>
+        <translation>Наконец достойный соперник.</translation>
+    </message>
+    <message>
+        <source>You have my full attention.</source>
+        <translation>Теперь я весь внимание.</translation>
+    </message>
+    <message>
+        <source>A mere scratch.</source>
+        <translation>Всего лишь царапина.</translation>
+    </message>
+    <message>
+        <source>Interesting. Go on.</source>
+        <translation>Любопытно. Продолжайте.</translation>
     </message>
 </context>
 <context>
@@ -1240,6 +1491,209 @@
     </message>
 </context>
 <context>
+    <name>Missions</name>
+    <message>
+        <source>Fire!</source>
+        <translation>Огонь!</translation>
+    </message>
+    <message>
+        <source>Finish them off</source>
+        <translation>Добейте их</translation>
+    </message>
+    <message>
+        <source>Two ships are hit already. The rest of a ship lies right next to its hit.</source>
+        <translation>Два корабля уже ранены. Остальная часть корабля лежит рядом с попаданием.</translation>
+    </message>
+    <message>
+        <source>Count the cells</source>
+        <translation>Сосчитайте клетки</translation>
+    </message>
+    <message>
+        <source>No shooting here! The numbers tell how many ship cells each row and column has.</source>
+        <translation>Здесь не стреляют! Числа говорят, сколько клеток в строке или столбце занято кораблями.</translation>
+    </message>
+    <message>
+        <source>Ships never touch</source>
+        <translation>Корабли не касаются</translation>
+    </message>
+    <message>
+        <source>All round a sunk ship there is only water. Save your shots for the other cells.</source>
+        <translation>Вокруг потопленного корабля только вода. Берегите выстрелы для других клеток.</translation>
+    </message>
+    <message>
+        <source>A first battle</source>
+        <translation>Первый бой</translation>
+    </message>
+    <message>
+        <source>Now I fire back! Place your ships, and sink mine before I sink yours.</source>
+        <translation>Теперь и я стреляю! Расставьте корабли и потопите мои раньше, чем я ваши.</translation>
+    </message>
+    <message>
+        <source>Too small to hide in</source>
+        <translation>Тут не спрячешься</translation>
+    </message>
+    <message>
+        <source>Only a long ship is left. Skip the gaps where it cannot fit.</source>
+        <translation>Остался только длинный корабль. Пропускайте места, где он не поместится.</translation>
+    </message>
+    <message>
+        <source>Mind the mine</source>
+        <translation>Осторожно, мина</translation>
+    </message>
+    <message>
+        <source>Each of us hides a mine. Whoever hits it must show one cell of a ship!</source>
+        <translation>У каждого спрятана мина. Кто в неё попадёт, покажет одну клетку своего корабля!</translation>
+    </message>
+    <message>
+        <source>Listen for the boats</source>
+        <translation>Слушайте море</translation>
+    </message>
+    <message>
+        <source>Three little boats are hiding. The sonar tells how many steps away the nearest is.</source>
+        <translation>Спрятались три катера. Сонар скажет, сколько шагов до ближайшего.</translation>
+    </message>
+    <message>
+        <source>Hide and seek</source>
+        <translation>Прятки</translation>
+    </message>
+    <message>
+        <source>You hide, and I seek. Ships at the edge give less water away when they sink.</source>
+        <translation>Вы прячете, я ищу. Корабль у края открывает меньше воды, когда тонет.</translation>
+    </message>
+    <message>
+        <source>The minesweeper</source>
+        <translation>Тральщик</translation>
+    </message>
+    <message>
+        <source>Now we each have a minesweeper too. Whoever hits it must show one of their mines.</source>
+        <translation>Теперь у каждого есть ещё и тральщик. Кто в него попадёт, покажет одну свою мину.</translation>
+    </message>
+    <message>
+        <source>Cast a net</source>
+        <translation>Закиньте сеть</translation>
+    </message>
+    <message>
+        <source>Fire along slanting lines, four cells apart. A long ship cannot slip between them.</source>
+        <translation>Стреляйте по диагоналям, в каждую четвёртую клетку. Длинный корабль между ними не проскользнёт.</translation>
+    </message>
+    <message>
+        <source>The long ship first</source>
+        <translation>Сначала длинный</translation>
+    </message>
+    <message>
+        <source>The longest ship fits in few places. Find those first.</source>
+        <translation>Самый длинный корабль мало где помещается. Сначала найдите эти места.</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Борт к борту</translation>
+    </message>
+    <message>
+        <source>Here ships may touch, and a hit gives no extra shot. But I tell you which ship you hit.</source>
+        <translation>Здесь корабли могут касаться, а за попадание нет лишнего выстрела. Зато я скажу, какой корабль ранен.</translation>
+    </message>
+    <message>
+        <source>Bombs away</source>
+        <translation>Бросаем бомбы</translation>
+    </message>
+    <message>
+        <source>A bomb fires at several cells in one move. Drop it where the sea is wide open.</source>
+        <translation>Бомба бьёт по нескольким клеткам за один ход. Бросайте её туда, где море не тронуто.</translation>
+    </message>
+    <message>
+        <source>Thunder of guns</source>
+        <translation>Гром пушек</translation>
+    </message>
+    <message>
+        <source>We fire whole salvos. You hear which ships were hit, but not by which shot.</source>
+        <translation>Стреляем залпами. Вы узнаете, какие корабли ранены, но не узнаете, каким выстрелом.</translation>
+    </message>
+    <message>
+        <source>It must be here</source>
+        <translation>Он точно здесь</translation>
+    </message>
+    <message>
+        <source>One cell is sure to hold a ship, however the ships lie. Think, and fire there first.</source>
+        <translation>Есть клетка, где корабль окажется при любой расстановке. Подумайте и начните с неё.</translation>
+    </message>
+    <message>
+        <source>Under the water</source>
+        <translation>Под водой</translation>
+    </message>
+    <message>
+        <source>A submarine may hide right beside a ship. As it sinks, it fires back at the same cell.</source>
+        <translation>Подводная лодка может прятаться вплотную к кораблю. Когда она тонет, то стреляет в ответ по такой же клетке.</translation>
+    </message>
+    <message>
+        <source>Round the corner</source>
+        <translation>За поворотом</translation>
+    </message>
+    <message>
+        <source>These ships can be bent. After a hit, try every side.</source>
+        <translation>Эти корабли могут быть изогнуты. После попадания проверяйте все стороны.</translation>
+    </message>
+    <message>
+        <source>Perelman’s corner</source>
+        <translation>Угол Перельмана</translation>
+    </message>
+    <message>
+        <source>Pack the long ships into one corner. That leaves a wide sea for the little boats.</source>
+        <translation>Поставьте длинные корабли плотно в один угол. Тогда катерам останется широкое море.</translation>
+    </message>
+    <message>
+        <source>The ghost ship</source>
+        <translation>Корабль-призрак</translation>
+    </message>
+    <message>
+        <source>Each of us has one ghost ship. When it is hit, it may flee to another place!</source>
+        <translation>У каждого один корабль-призрак. Если его ранят, он может уплыть в другое место!</translation>
+    </message>
+    <message>
+        <source>Torpedo!</source>
+        <translation>Торпеда!</translation>
+    </message>
+    <message>
+        <source>A torpedo runs along a whole row or column until it hits. Choose a long, open one.</source>
+        <translation>Торпеда идёт по всей строке или столбцу, пока не попадёт. Выбирайте ряд, где мало стреляли.</translation>
+    </message>
+    <message>
+        <source>By thought alone</source>
+        <translation>Одним умом</translation>
+    </message>
+    <message>
+        <source>When nothing is plain, try each way in your head. Keep what they have in common.</source>
+        <translation>Если ничего не ясно, переберите варианты в уме. Отметьте то, что у них общее.</translation>
+    </message>
+    <message>
+        <source>The open sea</source>
+        <translation>Открытое море</translation>
+    </message>
+    <message>
+        <source>A great sea, and every weapon. Save the sonar for the smallest boats.</source>
+        <translation>Огромное море и всё оружие. Приберегите сонар для самых маленьких катеров.</translation>
+    </message>
+    <message>
+        <source>Every shot counts</source>
+        <translation>Дорог каждый выстрел</translation>
+    </message>
+    <message>
+        <source>I leave you a battle half fought. Fire where the ships have the most room.</source>
+        <translation>Оставляю вам бой на середине. Стреляйте туда, где кораблям просторнее всего.</translation>
+    </message>
+    <message>
+        <source>A fair fight</source>
+        <translation>Честный бой</translation>
+    </message>
+    <message>
+        <source>The classic rules, and no help for either of us. Show me all that you have learnt.</source>
+        <translation>Классические правила, и никому никаких подсказок. Покажите всё, чему научились.</translation>
+    </message>
+    <message>
+        <source>My ships are hiding. Click the cell in the frame!</source>
+        <translation>Мои корабли спрятались. Щёлкните по клетке в рамке!</translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message>
         <source>Classic</source>
@@ -1663,6 +2117,10 @@
             <numerusform>сонар: %n шага</numerusform>
             <numerusform>сонар: %n шагов</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The fleet of the day</source>
+        <translation>Флот дня</translation>
     </message>
 </context>
 <context>
@@ -3095,81 +3553,6 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
-    <name>Remarks</name>
-    <message>
-        <source>Let’s play! Good luck!</source>
-        <translation>Сыграем! Удачи!</translation>
-    </message>
-    <message>
-        <source>Ready when you are.</source>
-        <translation>Можно начинать.</translation>
-    </message>
-    <message>
-        <source>Welcome aboard.</source>
-        <translation>Добро пожаловать на борт.</translation>
-    </message>
-    <message>
-        <source>Show me what you can do.</source>
-        <translation>Покажите, что умеете.</translation>
-    </message>
-    <message>
-        <source>This is my first voyage!</source>
-        <translation>Это моё первое плавание!</translation>
-    </message>
-    <message>
-        <source>Good game! Shall we play again?</source>
-        <translation>Хорошая игра! Сыграем ещё?</translation>
-    </message>
-    <message>
-        <source>Well fought! You won fairly.</source>
-        <translation>Славный бой! Победа ваша.</translation>
-    </message>
-    <message>
-        <source>Got one!</source>
-        <translation>Один есть!</translation>
-    </message>
-    <message>
-        <source>That was lucky.</source>
-        <translation>Мне повезло.</translation>
-    </message>
-    <message>
-        <source>Don’t give up!</source>
-        <translation>Не сдавайтесь!</translation>
-    </message>
-    <message>
-        <source>Glug, glug, glug…</source>
-        <translation>Буль-буль-буль…</translation>
-    </message>
-    <message>
-        <source>That was my favourite!</source>
-        <translation>Мой любимый корабль!</translation>
-    </message>
-    <message>
-        <source>To the lifeboats!</source>
-        <translation>Все в шлюпки!</translation>
-    </message>
-    <message>
-        <source>You are good at this.</source>
-        <translation>У вас здорово получается.</translation>
-    </message>
-    <message>
-        <source>Mind my paint!</source>
-        <translation>Осторожно, окрашено!</translation>
-    </message>
-    <message>
-        <source>Good shot!</source>
-        <translation>Меткий выстрел!</translation>
-    </message>
-    <message>
-        <source>How did you know?</source>
-        <translation>Как вы догадались?</translation>
-    </message>
-    <message>
-        <source>My feet are wet!</source>
-        <translation>У меня ноги промокли!</translation>
-    </message>
-</context>
-<context>
     <name>RuleSet</name>
     <message>
         <source>This is not a file of Sea Battle rules.</source>
@@ -3783,6 +4166,148 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>VoyageText</name>
+    <message>
+        <source>Home Harbour</source>
+        <translation>Родная гавань</translation>
+    </message>
+    <message>
+        <source>Mine Bay</source>
+        <translation>Минная бухта</translation>
+    </message>
+    <message>
+        <source>Thunder Rocks</source>
+        <translation>Громовые скалы</translation>
+    </message>
+    <message>
+        <source>The Misty Sea</source>
+        <translation>Туманное море</translation>
+    </message>
+    <message>
+        <source>Admiral’s Fort</source>
+        <translation>Форт Адмирала</translation>
+    </message>
+    <message>
+        <source>You are a real sailor now! Take my best shell. And the ship’s cat wants to come too.</source>
+        <translation>Теперь вы настоящий моряк! Возьмите мою лучшую ракушку. И корабельный кот тоже просится с вами.</translation>
+    </message>
+    <message>
+        <source>What a battle! My spyglass is yours. And look, a seal is following you!</source>
+        <translation>Вот это бой! Моя подзорная труба теперь ваша. Смотрите, за вами плывёт тюлень!</translation>
+    </message>
+    <message>
+        <source>You stood the thunder. Take the ship’s bell, and take this noisy parrot too.</source>
+        <translation>Гром вас не испугал. Возьмите корабельный колокол, а заодно и этого шумного попугая.</translation>
+    </message>
+    <message>
+        <source>You found your way through the mist. Keep my lantern. This little ghost is a friendly one.</source>
+        <translation>Вы нашли дорогу в тумане. Оставьте себе мой фонарь. А это маленькое привидение — доброе.</translation>
+    </message>
+    <message>
+        <source>You came as a beginner, and you have faced the best. The key of my fort is yours, and so is the royal octopus. The whole sea salutes you!</source>
+        <translation>Вы пришли новичком, а сразились с лучшими. Ключ от моего форта теперь ваш, и королевский осьминог тоже. Всё море отдаёт вам честь!</translation>
+    </message>
+    <message>
+        <source>Today’s fleet</source>
+        <translation>Флот дня</translation>
+    </message>
+    <message>
+        <source>The fleet of %1</source>
+        <extracomment>%1 is a date.</extracomment>
+        <translation>Флот за %1</translation>
+    </message>
+    <message>
+        <source>Voyage</source>
+        <translation>Плавание</translation>
+    </message>
+    <message>
+        <source>Hide your fleet, and watch the search</source>
+        <translation>Спрячьте флот и посмотрите, как его ищут</translation>
+    </message>
+    <message>
+        <source>Solve the puzzle</source>
+        <translation>Решите головоломку</translation>
+    </message>
+    <message>
+        <source>Fight to the end</source>
+        <translation>Сражайтесь до конца</translation>
+    </message>
+    <message>
+        <source>Sink every ship</source>
+        <translation>Потопите все корабли</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sink at least %n ship(s)</source>
+        <translation>
+            <numerusform>Потопите хотя бы %n корабль</numerusform>
+            <numerusform>Потопите хотя бы %n корабля</numerusform>
+            <numerusform>Потопите хотя бы %n кораблей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Win the battle</source>
+        <translation>Победите в бою</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take at most %n move(s)</source>
+        <translation>
+            <numerusform>Уложитесь в %n ход</numerusform>
+            <numerusform>Уложитесь в %n хода</numerusform>
+            <numerusform>Уложитесь в %n ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take no more moves than %1 needs</source>
+        <extracomment>%1 is an opponent, as the subject. In Armenian it has its article.</extracomment>
+        <translation>Потратьте не больше ходов, чем %1</translation>
+    </message>
+    <message>
+        <source>Choose your shots as well as %1 does</source>
+        <extracomment>%1 is an opponent, as the subject. In Armenian it has its article.</extracomment>
+        <translation>Цельтесь не хуже, чем %1</translation>
+    </message>
+    <message>
+        <source>Never fire where no ship can be</source>
+        <translation>Не стреляйте туда, где корабля быть не может</translation>
+    </message>
+    <message>
+        <source>Fire first where a ship must be</source>
+        <translation>Первый выстрел — туда, где корабль есть наверняка</translation>
+    </message>
+    <message numerus="yes">
+        <source>Last at least %n shot(s) on average</source>
+        <translation>
+            <numerusform>Продержитесь в среднем %n выстрел</numerusform>
+            <numerusform>Продержитесь в среднем %n выстрела</numerusform>
+            <numerusform>Продержитесь в среднем %n выстрелов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take at most %n hint(s)</source>
+        <translation>
+            <numerusform>Возьмите не больше %n совета</numerusform>
+            <numerusform>Возьмите не больше %n советов</numerusform>
+            <numerusform>Возьмите не больше %n советов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take no hint</source>
+        <translation>Обойдитесь без советов</translation>
+    </message>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Морской бой</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n выстрел</numerusform>
+            <numerusform>%n выстрела</numerusform>
+            <numerusform>%n выстрелов</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>seabattle::ActionBar</name>
     <message>
         <source>Peek at my fleet</source>
@@ -4388,6 +4913,55 @@ Please verify the correct file name was given.</source>
     </message>
 </context>
 <context>
+    <name>seabattle::ErrandPanel</name>
+    <message>
+        <source>Copied</source>
+        <translation>Скопировано</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) out of three.</source>
+        <translation>
+            <numerusform>%n звезда из трёх.</numerusform>
+            <numerusform>%n звезды из трёх.</numerusform>
+            <numerusform>%n звёзд из трёх.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This time: %1. On average: %2.</source>
+        <extracomment>%1 and %2 are numbers of shots.</extracomment>
+        <translation>В этот раз: %1. В среднем: %2.</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <extracomment>%1 is a number.</extracomment>
+        <translation>Ходов: %1</translation>
+    </message>
+    <message>
+        <source>Everyone hunts the same fleet today. Only your first try counts.</source>
+        <translation>Сегодня все ищут один и тот же флот. В счёт идёт только первая попытка.</translation>
+    </message>
+    <message>
+        <source>To the map</source>
+        <translation>К карте</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>На главную</translation>
+    </message>
+    <message>
+        <source>Copy my result</source>
+        <translation>Копировать результат</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Sail on</source>
+        <translation>Плыть дальше</translation>
+    </message>
+</context>
+<context>
     <name>seabattle::FaceRow</name>
     <message>
         <source>Spiky hair</source>
@@ -4412,6 +4986,26 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A grandpa</source>
         <translation>Дедушка</translation>
+    </message>
+    <message>
+        <source>A cat</source>
+        <translation>Кот</translation>
+    </message>
+    <message>
+        <source>A seal</source>
+        <translation>Тюлень</translation>
+    </message>
+    <message>
+        <source>A parrot</source>
+        <translation>Попугай</translation>
+    </message>
+    <message>
+        <source>A ghost</source>
+        <translation>Привидение</translation>
+    </message>
+    <message>
+        <source>An octopus</source>
+        <translation>Осьминог</translation>
     </message>
 </context>
 <context>
@@ -4844,6 +5438,25 @@ Please verify the correct file name was given.</source>
         <source>Skill</source>
         <extracomment>How well the shots were chosen.</extracomment>
         <translation>Мастерство</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::GiftDialog</name>
+    <message>
+        <source>You have sailed the whole voyage!</source>
+        <translation>Вы прошли всё плавание!</translation>
+    </message>
+    <message>
+        <source>Play with this face</source>
+        <translation>Играть с этим портретом</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::GoalList</name>
+    <message>
+        <source>Star won: %1</source>
+        <extracomment>%1 is what a star is given for.</extracomment>
+        <translation>Звезда получена: %1</translation>
     </message>
 </context>
 <context>
@@ -5808,6 +6421,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Puzzles</source>
         <translation>Головоломки</translation>
+    </message>
+    <message>
+        <source>Voyage</source>
+        <translation>Плавание</translation>
     </message>
 </context>
 <context>
@@ -7181,6 +7798,30 @@ Please verify the correct file name was given.</source>
         <source>Puzzles solved</source>
         <translation>Решено головоломок</translation>
     </message>
+    <message>
+        <source>Voyage</source>
+        <translation>Плавание</translation>
+    </message>
+    <message>
+        <source>Every day</source>
+        <translation>Каждый день</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n звезда</numerusform>
+            <numerusform>%n звезды</numerusform>
+            <numerusform>%n звёзд</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n день</numerusform>
+            <numerusform>%n дня</numerusform>
+            <numerusform>%n дней</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>seabattle::TurnsAdvice</name>
@@ -7355,6 +7996,53 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Start</source>
         <translation>Начать</translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::VoyageMap</name>
+    <message numerus="yes">
+        <source>%n star(s) out of three.</source>
+        <translation>
+            <numerusform>%n звезда из трёх.</numerusform>
+            <numerusform>%n звезды из трёх.</numerusform>
+            <numerusform>%n звёзд из трёх.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>seabattle::VoyagePage</name>
+    <message>
+        <source>The list of players could not be saved.</source>
+        <translation>Не удалось сохранить список игроков.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) out of three.</source>
+        <translation>
+            <numerusform>%n звезда из трёх.</numerusform>
+            <numerusform>%n звезды из трёх.</numerusform>
+            <numerusform>%n звёзд из трёх.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sail on</source>
+        <translation>Плыть дальше</translation>
+    </message>
+    <message>
+        <source>Your stars could not be saved.</source>
+        <translation>Не удалось сохранить ваши звёзды.</translation>
+    </message>
+    <message>
+        <source>%1 · %2 of %3</source>
+        <extracomment>%1 is an island. This is its mission number %2, and it has %3.</extracomment>
+        <translation>%1 · %2 из %3</translation>
+    </message>
+    <message>
+        <source>Set sail</source>
+        <translation>В путь!</translation>
+    </message>
+    <message>
+        <source>Further on your way</source>
+        <translation>Это ещё впереди</translation>
     </message>
 </context>
 <context>

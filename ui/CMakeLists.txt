@@ -50,6 +50,8 @@ add_library(seabattle_parts STATIC
     text/rules_text.cpp
     text/spoken_text.cpp
     text/voice_text.cpp
+    text/character.cpp
+    text/voyage_text.cpp
     theme/art.cpp
     theme/design.cpp
     theme/faces.cpp
@@ -115,6 +117,8 @@ add_library(seabattle_ui STATIC
     ending/confetti.cpp
     ending/ending_card.cpp
     ending/ending_panel.cpp
+    ending/errand_panel.cpp
+    ending/goal_list.cpp
     ending/next_steps.cpp
     ending/tries_table.cpp
     game/curtain_screen.cpp
@@ -129,6 +133,7 @@ add_library(seabattle_ui STATIC
     guide/trial_runner.cpp
     history/game_list.cpp
     history/aim_meter.cpp
+    history/day_strip.cpp
     history/habits_page.cpp
     history/history_dialog.cpp
     history/history_reader.cpp
@@ -184,6 +189,10 @@ add_library(seabattle_ui STATIC
     puzzles/puzzle_tools.cpp
     puzzles/puzzle_words.cpp
     puzzles/puzzles_page.cpp
+    chart/gift_dialog.cpp
+    chart/sketch.cpp
+    chart/voyage_map.cpp
+    chart/voyage_page.cpp
     review/review_panel.cpp
     review/review_screen.cpp
     review/turn_slider.cpp

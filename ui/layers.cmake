@@ -2,8 +2,8 @@
 cmake_minimum_required(VERSION 3.21)
 set(layers
     theme text settings widgets board effects sound
-    menus ending paper placing guide history house_rules meeting print puzzles review battle game
-    start shell)
+    menus ending paper placing guide history house_rules meeting print puzzles chart review battle
+    game start shell)
 
 file(GLOB sources RELATIVE ${UI} ${UI}/*/*)
 foreach(source IN LISTS sources)

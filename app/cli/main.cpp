@@ -6,6 +6,7 @@
 #include "record/play_json.h"
 #include "record/saved_game.h"
 
+#include "cli/voyaging.h"
 #include <QCommandLineParser>
 #include <iostream>
 
@@ -48,6 +49,7 @@ int main(int argc, char* argv[]) {
         "  match A B    Play level A against level B, with sides swapped.\n"
         "  bench LEVEL  Count and time a level's shots against a way of placing.\n"
         "               LEVEL may be “likeliest”, which fires at the likeliest cell.\n"
+        "  voyage [ID…] Play missions with each level; print each star's chance.\n"
         "  bench odds   Time the odds of the empty board.\n"
         "  bench review Time and calibrate the reviews of seeded games.\n\n"
         "Levels: cabin-boy, cadet, mate, captain, admiral.");
@@ -76,10 +78,12 @@ int main(int argc, char* argv[]) {
             return runMeeting(parser);
         if (words.size() == 3 && words.front() == "match")
             return runMatch(parser);
+        if (words.value(0) == "voyage")
+            return runVoyage(parser);
         if (words.size() == 2 && words.front() == "bench")
             return runBench(parser);
         std::cerr
-            << "seabattle-cli: expected serve, replay FILE, review FILE, host, join INVITATION, match A B or bench LEVEL. See --help.\n";
+            << "seabattle-cli: expected serve, replay FILE, review FILE, host, join INVITATION, match A B, bench LEVEL or voyage. See --help.\n";
     } catch (const Refusal& refusal) {
         std::cerr << "seabattle-cli: " << refusal.message.toStdString() << '\n';
     }

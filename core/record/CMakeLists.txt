@@ -3,6 +3,7 @@ add_library(seabattle_record STATIC
     challenge.cpp
     code_letters.cpp
     envelope.cpp
+    errand.cpp
     event_json.cpp
     fleet_prose.cpp
     files.cpp

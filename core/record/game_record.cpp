@@ -39,6 +39,8 @@ GameRecord readPlay(const Field& field) {
 
 Game setUp(const GameRecord& record) {
     Game game(record.rules, record.first);
+    if (record.isHunt())
+        game.makeHunt();
     for (int player = 0; player < countOf(record.fleets); ++player) {
         if (record.onPaper[player])
             game.placeOnPaper();

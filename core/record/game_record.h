@@ -6,6 +6,7 @@
 #include "rules/game.h"
 #include "rules/level.h"
 
+#include "record/errand.h"
 #include <map>
 
 namespace seabattle {
@@ -114,7 +115,12 @@ struct GameRecord {
     Concession concession = Concession::GaveUp;
     bool forgiven = false;     ///< The false answers that an inspection found cost nothing.
     std::vector<Move> lastTry; ///< All the moves of the game that this one was taken up from.
+    std::optional<Errand> errand;
 
+    bool isHunt() const { return errand && errand->hunt; }
+    bool isDaily() const { return errand && errand->day.isValid(); }
+    /// The moves that nobody chose.
+    int givenMoves() const { return errand ? errand->given : 0; }
     /// Whether anything has yet to come from the other PC.
     bool linkIsOpen() const { return !link.isEmpty() && !link["closed"].toBool(); }
     /// Whether the link outlasts the game, so that the friend can be asked to play again.

@@ -28,4 +28,16 @@ GameTerms GameTerms::of(const std::array<Seat, 2>& seats, std::array<bool, 2> on
     return terms;
 }
 
+GameTerms GameTerms::of(const GameRecord& record) {
+    GameTerms terms = of(record.seats, record.onPaper, record.practice);
+    if (record.errand)
+        terms.help = terms.reviewInPlay = false;
+    if (record.isHunt()) {
+        terms.studied = terms.trophies = terms.review = false;
+        terms.history = record.isDaily();
+        terms.givingUp = !record.isDaily();
+    }
+    return terms;
+}
+
 } // namespace seabattle

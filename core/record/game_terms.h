@@ -8,9 +8,7 @@ namespace seabattle {
 struct GameTerms {
     static GameTerms of(const std::array<Seat, 2>& seats, std::array<bool, 2> onPaper,
                         bool practice);
-    static GameTerms of(const GameRecord& record) {
-        return of(record.seats, record.onPaper, record.practice);
-    }
+    static GameTerms of(const GameRecord& record);
 
     /// Whether a win earns a medal, and its shots a record.
     bool rewards(bool assisted) const { return trophies && !assisted; }
@@ -26,6 +24,9 @@ struct GameTerms {
     bool studied = false;  ///< Admiral makes a note of the person's fleet.
     bool trophies = false;
     bool counts = true; ///< Among a player's games and wins.
+    bool review = true;
+    bool history = true; ///< It is kept there.
+    bool givingUp = true;
 };
 
 } // namespace seabattle

@@ -52,6 +52,17 @@ bool seatsMakeSense(const GameRecord& record) {
     });
 }
 
+bool errandMakesSense(const GameRecord& record) {
+    const Rules& rules = record.rules;
+    if (!record.errand)
+        return true;
+    if (!record.seats[1].level || record.onPaper[0] || record.givenMoves() > countOf(record.moves))
+        return false;
+    return record.isHunt() ? rules.mines + rules.submarines == 0 && !rules.lastTurn &&
+                                 !rules.relocation && !rules.firesSalvos()
+                           : !record.isDaily() && record.givenMoves() == 0;
+}
+
 Foul readFoul(const Field& field) {
     Foul foul{field["player"].number(0, 1), field["kind"].word<Foul::Kind>(foulWords)};
     if (field["turn"].present())
@@ -177,6 +188,8 @@ QByteArray SavedGame::write(const GameRecord& record) {
         json["concession"] = wordFor(record.concession, concessionWords);
     if (record.foul)
         json["foul"] = toJson(*record.foul);
+    if (record.errand)
+        json["errand"] = toJson(*record.errand);
     if (!record.link.isEmpty())
         json["link"] = record.link;
     if (!record.salt.isEmpty())
@@ -214,6 +227,10 @@ GameRecord SavedGame::read(const QByteArray& text) {
         record.foul = readFoul(root["foul"]);
     if (!seatsMakeSense(record))
         root["players"].refuse();
+    if (root["errand"].present())
+        record.errand = Errand::read(root["errand"]);
+    if (!errandMakesSense(record))
+        root["errand"].refuse();
     readPair(root["inspected"], record.inspected, readSheet);
     record.salt = QByteArray::fromHex(root["salt"].optionalText().toLatin1());
     for (const auto& [key, flag] : flags)

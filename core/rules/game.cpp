@@ -241,6 +241,8 @@ void Game::demandDisclosure(bool mine) {
 }
 
 void Game::passTurn() {
+    if (m_hunt)
+        return;
     if (inLastTurn() && m_shooter != m_first)
         m_outcome = Outcome{m_first};
     m_shooter = opponentOf(m_shooter);

@@ -17,6 +17,9 @@ public:
     const std::optional<Outcome>& outcome() const { return m_outcome; }
     const std::vector<Turn>& turns() const { return m_turns; }
 
+    /// From now on the turn never passes. The rules must have no small pieces and no last turn.
+    void makeHunt() { m_hunt = true; }
+
     /// Takes the fleet of the player who must place: player 0, then player 1.
     /// Nothing changes on an error, here or in apply().
     [[nodiscard]] std::optional<FleetError> place(const Fleet& fleet);
@@ -64,6 +67,7 @@ private:
     std::vector<Turn> m_turns;
     int m_first;
     int m_shooter;
+    bool m_hunt = false;
     int m_lastSalvo = 0; ///< What the second player could fire before the first's latest turn.
     std::array<int, 2> m_turnsToSkip{};
     std::optional<Decision> m_interruption; ///< A disclosure or relocation that comes first.

@@ -56,7 +56,7 @@ std::optional<Challenge> challengeFrom(const GameRecord& finished) {
 }
 
 std::optional<int> challengersShotsIn(const GameRecord& record) {
-    if (record.challenge.isEmpty())
+    if (record.challenge.isEmpty() || record.errand)
         return {};
     return Attempt<int>::of([&] { return Challenge::read(record.challenge).shots; }).value;
 }

@@ -91,11 +91,34 @@ void GameHost::takeAs(const Challenge& challenge, const Seat& own) {
     load({record});
 }
 
+void GameHost::undertake(const Errand& errand, const Seat& own) {
+    listUnfinished(*this, [this, errand, own](const std::vector<UnfinishedGame>& games) {
+        const auto begun = std::ranges::find_if(games, [&](const UnfinishedGame& game) {
+            return game.errand && game.errand->isSameAs(errand) && game.seats.id(0) == own.id;
+        });
+        if (begun != games.end())
+            resume(begun->path);
+        else
+            beginErrand(errand, own);
+    });
+}
+
+void GameHost::beginErrand(const Errand& errand, const Seat& own) {
+    m_planner.run(
+        [errand, own](const std::stop_token& stop) { return recordFor(errand, own, stop); },
+        [this](const GameRecord& record) { load({record}); });
+}
+
 void GameHost::rematch() {
-    if (m_link != nullptr)
+    if (m_link != nullptr) {
         m_link->wishRematch(true);
-    else if (m_running != nullptr && perspective()->mayRematch())
-        load({rematchOf(m_running->session.record())});
+    } else if (m_running != nullptr && perspective()->mayRematch()) {
+        const GameRecord& record = m_running->session.record();
+        if (record.errand)
+            beginErrand(*record.errand, record.seats[0]);
+        else
+            load({rematchOf(record)});
+    }
 }
 
 void GameHost::rematchAgainst(Level level) {
@@ -105,7 +128,7 @@ void GameHost::rematchAgainst(Level level) {
 
 void GameHost::practise(int turn) {
     // From an unfinished game, it would be a way to see the hidden fleet.
-    if (m_running != nullptr && m_running->session.over() &&
+    if (m_running != nullptr && m_running->session.over() && perspective()->mayReview() &&
         turn < countOf(m_running->session.game().turns()))
         load({practiceFrom(m_running->session.record(), turn)});
 }
@@ -153,6 +176,7 @@ void GameHost::loadNow(const Source& source) {
 }
 
 void GameHost::begin(const Loaded& loaded, bool fromHistory) {
+    m_planner.cancel();
     drop(loaded.keepsLink);
     m_running = new Running(loaded, m_waitsForDrawing, this);
     GameSession& session = m_running->session;
@@ -273,6 +297,7 @@ void GameHost::flush(const std::function<void()>& done) {
 
 void GameHost::stop() {
     m_loader.cancel();
+    m_planner.cancel();
     if (m_running != nullptr)
         m_running->session.stop();
     if (m_link != nullptr)
@@ -283,9 +308,12 @@ void GameHost::stop() {
 
 void GameHost::leave() {
     m_loader.cancel();
+    m_planner.cancel();
     // A link that is open may still bring a friend.
     const bool unplayed =
-        m_running != nullptr && m_running->session.record().moves.empty() && m_link == nullptr;
+        m_running != nullptr &&
+        countOf(m_running->session.record().moves) == m_running->session.record().givenMoves() &&
+        m_link == nullptr;
     const QString autosave = unplayed ? m_running->autosavePath : QString();
     drop();
     if (unplayed)

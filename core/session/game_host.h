@@ -60,6 +60,8 @@ public:
     void join(const Invitation& invitation, const Offer& offer, const Seat& own);
     void take(const Challenge& challenge, const QString& name) { takeAs(challenge, {name}); }
     void takeAs(const Challenge& challenge, const Seat& own);
+    /// Begins the errand's mission or day, or goes on with this player's unfinished try at it.
+    void undertake(const Errand& errand, const Seat& own);
     /// With a friend at another PC, this offers one or accepts theirs.
     void rematch();
     void rematchAgainst(Level level);
@@ -122,6 +124,7 @@ private:
     using Loaded = detail::LoadedGame;
     struct Running;
 
+    void beginErrand(const Errand& errand, const Seat& own);
     void load(const Source& source);
     void loadNow(const Source& source);
     void drop(bool keepLink = false);
@@ -133,6 +136,7 @@ private:
     std::chrono::milliseconds m_pause{0};
     bool m_waitsForDrawing = false;
     LatestTask m_loader{Lane::Disk};
+    LatestTask m_planner{Lane::Brief};
     bool m_attended = true;
     std::unique_ptr<detail::PostOffice> m_post; ///< Made when letters are first collected.
     Running* m_running = nullptr;

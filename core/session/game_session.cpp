@@ -9,6 +9,7 @@ namespace seabattle {
 namespace {
 
 constexpr std::chrono::milliseconds longestSweepPause{110};
+constexpr std::chrono::milliseconds longestHuntPause{400};
 
 /// Whether all the turns of `before` but its latest, which may have grown, stand in `after`.
 bool goesOnFrom(const Game& before, const Game& after) {
@@ -76,9 +77,10 @@ void GameSession::resume() {
     if (!decision || m_held || player(decision->player).state() == Player::State::Deciding)
         return;
     const bool sweeping = !player(0).plannedShots().empty() || !player(1).plannedShots().empty();
+    const auto pause = m_record.isHunt() ? std::min(m_pause, longestHuntPause) : m_pause;
     Player& asked = player(decision->player);
     asked.ask({++m_questionId, asked.needsView() ? m_game.view(decision->player) : PlayerView(),
-               sweeping ? std::min(m_pause, longestSweepPause) : m_pause});
+               sweeping ? std::min(pause, longestSweepPause) : pause});
 }
 
 void GameSession::stop() {

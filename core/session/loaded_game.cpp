@@ -35,7 +35,7 @@ LoadedGame LoadedGame::from(const GameSource& source, const PlayerData& data,
         Field({}, "link").object();
     game.keepsLink = source.keepsLink;
     // A finished game from a file is in the history already, or is someone else's.
-    if (!over || !source.historyId.isEmpty())
+    if ((!over && GameTerms::of(record).history) || !source.historyId.isEmpty())
         game.files.keepIn(data.history(), source.historyId);
     game.claim = source.claim ? source.claim : Autosaves::claim(game.files.autosavePath());
     game.circumstances.challengersShots = challengersShotsIn(record);
@@ -49,6 +49,8 @@ LoadedGame LoadedGame::from(const GameSource& source, const PlayerData& data,
     }
     const Ledger ledger = home.ledger();
     ledger.roster.recognise(record.seats);
+    if (const PlayerId player = playerIn(record.seats, 0); record.errand && player.isPlayer())
+        game.files.noteDeedsIn(home.logbookOf(player));
     // Whoever took shots back has seen more, and has already paid for that.
     record.practice = record.practice || (!record.assisted && home.fleetIsKnown(record, ledger));
     game.circumstances.standings = standingsAmong(ledger.entries, home.history(), record);

@@ -5,6 +5,7 @@
 #include "session/seating.h"
 #include "tasks/fresh_seed.h"
 
+#include "voyage/setting_out.h"
 #include <QRandomGenerator>
 
 namespace seabattle {
@@ -71,6 +72,20 @@ Challenge challengeOfTheDay(QDate date) {
     challenge.shots = fireUntilSunk(challenge.rules, challenge.fleet,
                                     Gunner(challenge.rules, Level::Mate), random);
     return challenge;
+}
+
+GameRecord recordFor(const Errand& errand, const Seat& own, const std::stop_token& stop) {
+    const auto today =
+        errand.day.isValid() ? std::optional(challengeOfTheDay(errand.day)) : std::nullopt;
+    const GameRecord plan = today ? setOut(errand.day, today->fleet, stop)
+                                  : setOut(*findMission(errand.mission), freshSeed(), stop);
+    GameRecord record = newRecord(plan.rules, {own, plan.seats[1]}, plan.first);
+    record.fleets = plan.fleets;
+    record.moves = plan.moves;
+    record.errand = plan.errand;
+    // By its code, a second try is known for one.
+    record.challenge = today ? today->code() : QString();
+    return record;
 }
 
 GameRecord recordBefore(GameRecord record, int turn) {

@@ -4,6 +4,7 @@
 #include "record/challenge.h"
 
 #include <QDate>
+#include <stop_token>
 
 namespace seabattle {
 
@@ -26,6 +27,10 @@ GameRecord recordFor(const Challenge& challenge, const QString& name);
 /// A classic game against Cadet with the same hidden fleet for everyone on this date. The shots to
 /// beat are Mate's.
 Challenge challengeOfTheDay(QDate date);
+
+/// A fresh try at the errand's mission, which must exist, or at its day's hunt. Throws Cancelled if
+/// asked to stop.
+GameRecord recordFor(const Errand& errand, const Seat& own, const std::stop_token& stop);
 
 /// A game as it stood before one of its turns; with the number of its turns, the whole of it.
 GameRecord recordBefore(GameRecord record, int turn);

@@ -7,6 +7,7 @@
 #include "session/seating.h"
 #include "storage/standing.h"
 
+#include "voyage/missions.h"
 #include <memory>
 
 namespace seabattle {
@@ -73,7 +74,11 @@ struct Perspective {
     std::optional<LinkStatus> link; ///< While a friend at another PC is, or may be, in touch.
     bool drawing = false;           ///< The game waits until the fleets are drawn on paper.
     bool mayMend = false;           ///< An earlier answer from paper may be changed.
+    std::optional<Errand> errand;
+    std::optional<int> hunted; ///< In a hunt, the only board that is fired at.
 
+    /// Null unless it is one of the voyage's.
+    const Mission* mission() const { return errand ? findMission(errand->mission) : nullptr; }
     const Rules& rules() const { return view.rules; }
     const GameTerms& terms() const { return seats.terms(); }
     bool over() const { return view.outcome.has_value(); }
@@ -83,14 +88,16 @@ struct Perspective {
     /// Whether hints and odds are on offer.
     bool coached() const { return terms().help && underWay(); }
     /// Whether the person must be told that the computer's fleet is one that they know.
-    bool fleetIsKnown() const { return terms().help && !terms().counts && !over(); }
+    bool fleetIsKnown() const { return seats.againstComputer() && !terms().counts && !over(); }
     /// Between two PCs, a game can be given up only while the other PC owes nothing but its move.
     bool mayResign() const {
-        return underWay() && !drawing &&
+        return underWay() && !drawing && terms().givingUp &&
                (!link || link->hold == Hold::Nothing || link->hold == Hold::Flight);
     }
     /// Against a friend who is not here, help would be unfair, so it waits for the end.
-    bool mayReview() const { return over() || (underWay() && terms().reviewInPlay); }
+    bool mayReview() const {
+        return terms().review && (over() || (underWay() && terms().reviewInPlay));
+    }
     /// Between two people with a sheet, either may demand its check, or be caught in a foul.
     bool mayCallFoul() const { return underWay() && !drawing && terms().foulPlay; }
     /// The player whose sheet has been called for in mid-game, and is not yet checked.
@@ -108,6 +115,8 @@ struct Perspective {
         return link && link->farAway && link->presence != Presence::Here && !decision && !over();
     }
     bool mayRematch() const {
+        if (errand)
+            return mission() != nullptr && mission()->kind != Mission::Kind::Puzzle;
         return !terms().overLink ||
                (over() && link && (link->lasting || link->presence == Presence::Here));
     }

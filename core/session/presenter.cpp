@@ -13,7 +13,9 @@ std::vector<Action> actionsIn(const Perspective& now) {
     if (now.peeking)
         return {EndPeek};
     std::vector<Action> actions;
-    if (now.over())
+    if (now.over() && now.errand)
+        actions = now.mayReview() ? std::vector{Review} : std::vector<Action>();
+    else if (now.over())
         actions = {Rematch, Review, NewGame};
     else if (now.link && now.link->hold == Hold::Seal && now.link->presence != Presence::Connecting)
         actions = {StopWaiting};
@@ -86,7 +88,8 @@ void Presenter::derive() {
         .view = std::move(view),
         .seats = seats,
         .title = record.title,
-        .score = scoreAfter(record, m_session.over() ? m_session.game().outcome() : std::nullopt),
+        .score = scoreAfter(record, m_session.over() && !record.errand ? m_session.game().outcome()
+                                                                       : std::nullopt),
         .practice = record.practice,
         .assisted = record.assisted,
         .curtain = curtain(),
@@ -99,7 +102,9 @@ void Presenter::derive() {
         .challengersShots = m_circumstances.challengersShots,
         .link = m_link,
         .drawing = m_session.held() && seats.terms().mending && !m_session.over(),
-        .mayMend = m_session.canMend()};
+        .mayMend = m_session.canMend(),
+        .errand = record.errand,
+        .hunted = record.isHunt() ? std::optional(opponentOf(record.first)) : std::nullopt};
     if (now.view.player)
         now.standing = m_circumstances.standings[*now.view.player];
     m_deducer.follow(now.view);
@@ -149,7 +154,8 @@ void Presenter::setGuess(int board, Cell cell, std::optional<Guess> guess) {
 }
 
 void Presenter::resign(int player) {
-    if (m_session.seats().enteredHere(player) && (!m_link || m_perspective.mayResign()))
+    if (m_session.seats().enteredHere(player) && m_perspective.terms().givingUp &&
+        (!m_link || m_perspective.mayResign()))
         m_session.resign(player);
 }
 

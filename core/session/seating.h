@@ -33,7 +33,9 @@ public:
         }
     }
     explicit Seating(const GameRecord& record)
-        : Seating(record.seats, record.onPaper, record.practice) {}
+        : Seating(record.seats, record.onPaper, record.practice) {
+        m_terms = GameTerms::of(record);
+    }
 
     const GameTerms& terms() const { return m_terms; }
 

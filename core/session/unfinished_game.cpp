@@ -60,6 +60,7 @@ std::vector<UnfinishedGame> detail::unfinishedGamesIn(const PlayerData& data) {
         game.rules = RuleSet{record.title, record.rules};
         roster.recognise(record.seats);
         game.seats = Seating(record);
+        game.errand = record.errand;
         if (!record.link.isEmpty())
             problemOf([&] { describeLink(game, record); }); // Opening it names the damage.
         else if (const auto next = replay(record).pending())

@@ -48,6 +48,7 @@ struct UnfinishedGame {
     QString room;                       ///< Of a game between two PCs.
     int mover = 0;                      ///< The player whom it waits for.
     std::optional<FarAwayGame> farAway;
+    std::optional<Errand> errand;
 
     /// The game is over, and its file is kept for a rematch.
     bool isOnlyAFriend() const {

@@ -8,6 +8,7 @@ add_library(seabattle_storage STATIC
     history.cpp
     history_entry.cpp
     household.cpp
+    logbook.cpp
     player_store.cpp
     puzzle_store.cpp
     seen_fleets.cpp
@@ -16,4 +17,4 @@ add_library(seabattle_storage STATIC
     statistics.cpp
 )
 set_target_properties(seabattle_storage PROPERTIES AUTOMOC ON)
-target_link_libraries(seabattle_storage PUBLIC seabattle_engine seabattle_record seabattle_tasks)
+target_link_libraries(seabattle_storage PUBLIC seabattle_tasks seabattle_voyage)

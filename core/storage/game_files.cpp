@@ -4,6 +4,7 @@
 #include "record/saved_game.h"
 #include "storage/autosaves.h"
 
+#include "voyage/judging.h"
 #include <QDir>
 
 namespace seabattle {
@@ -40,6 +41,7 @@ GameFiles::Problems GameFiles::store(const GameRecord& record, bool over) {
     if (over) {
         const QString saving = problemOf([&] {
             noteSight();
+            noteDeed(record);
             // The autosave goes only once the history has the game, and the other PC has its end.
             keepFinished(record);
             if (record.linkIsOpen() || record.keepsFriend())
@@ -67,6 +69,17 @@ void GameFiles::keepFinished(const GameRecord& record) {
         m_history.reset();
     if (m_history)
         m_historyId = m_history->keep(withoutLink(record), m_historyId);
+}
+
+void GameFiles::noteDeed(const GameRecord& record) const {
+    if (!m_logbook || !record.errand || record.practice)
+        return;
+    const Judgement judgement =
+        judge(*record.errand, replay(record).view({}), record.seats[1].level.value());
+    if (!record.isDaily())
+        m_logbook->note(record.errand->mission, judgement.stars);
+    else if (judgement.stars.any())
+        m_logbook->note(record.errand->day, judgement.moves);
 }
 
 void GameFiles::noteFleet(const GameRecord& record) const {

@@ -2,6 +2,7 @@
 
 #include "storage/fleet_memory.h"
 #include "storage/history.h"
+#include "storage/logbook.h"
 #include "storage/seen_fleets.h"
 
 namespace seabattle {
@@ -26,6 +27,9 @@ public:
     void keepPlaceInList() { m_played = false; }
     /// What the person sees of the computer's fleet is noted there.
     void noteSightsIn(const SeenFleets& seen) { m_seen = seen; }
+    /// The stars of an errand go there.
+    void noteDeedsIn(const Logbook& logbook) { m_logbook = logbook; }
+
     /// The fleets that Admiral may study in this game. Damaged notes are left alone from then on.
     std::vector<Fleet> recallFleets(const GameRecord& record);
     /// Brings every file up to date with the record. It may be called again after a problem.
@@ -33,6 +37,7 @@ public:
 
 private:
     void keepFinished(const GameRecord& record);
+    void noteDeed(const GameRecord& record) const;
     void noteFleet(const GameRecord& record) const;
 
     QString m_autosavePath;
@@ -40,6 +45,7 @@ private:
     std::optional<History> m_history;
     QString m_historyId;
     std::optional<SeenFleets> m_seen;
+    std::optional<Logbook> m_logbook;
     bool m_played = true;
 };
 

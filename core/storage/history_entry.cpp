@@ -52,7 +52,9 @@ HistoryEntry HistoryEntry::beforePlay(const GameRecord& record) {
                        .assisted = record.assisted,
                        .practice = record.practice,
                        .weapons = record.rules.hasWeapons()};
-    if (const Preset* preset = presetOf(record.rules))
+    if (record.isDaily())
+        entry.rules = dailyRules;
+    else if (const Preset* preset = presetOf(record.rules))
         entry.rules = preset->id.c_str();
     else if (const Variant* variant = variantOf(record.rules))
         entry.rules = variant->id.c_str();
@@ -80,6 +82,8 @@ HistoryEntry HistoryEntry::of(const QString& id, const GameRecord& record) {
         for (const Cells& ship : record.inspected[player].value_or(record.fleets[player]).ships)
             side.decks.insert(side.decks.end(), ship.begin(), ship.end());
     }
+    if (record.isHunt())
+        entry.sides[record.first].decks.clear();
     return entry;
 }
 

@@ -23,6 +23,9 @@ struct HistoryEntry {
         friend bool operator==(const Side&, const Side&) = default;
     };
 
+    /// Stands for the rules in the hunt of a day.
+    static constexpr auto dailyRules = "daily";
+
     /// The record must be of a finished game.
     static HistoryEntry of(const QString& id, const GameRecord& record);
     /// Only what is known before the fleets are placed.
@@ -32,6 +35,7 @@ struct HistoryEntry {
     /// One line of the index, with its checksum and without a line end.
     QByteArray write() const;
 
+    bool isDaily() const { return rules == dailyRules; }
     QDateTime finished() const;
     /// A friend who was away is seated at another PC.
     std::array<Seat, 2> seats() const;

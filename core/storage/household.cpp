@@ -46,6 +46,7 @@ void Household::merge(const PlayerId& from, const Profile& into) const {
     players().keep(into);
     favouritesOf(from).files().moveAllTo(favouritesOf(into.id).files());
     puzzlesOf(from).moveAllTo(puzzlesOf(into.id));
+    logbookOf(from).files().moveAllTo(logbookOf(into.id).files());
     // Notes that are damaged must not keep the two apart.
     problemOf([&] { fleetMemory().merge(from, into.id, into.name); });
     players().retire(from, into.id);
@@ -72,6 +73,7 @@ void Household::remove(const PlayerId& player) const {
     eraseGamesOf(player);
     favouritesOf(player).files().removeAll();
     puzzlesOf(player).files().removeAll();
+    logbookOf(player).files().removeAll();
     fleetMemory().forgetPlayer(player);
     players().retire(player, PlayerId::guest());
 }

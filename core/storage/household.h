@@ -3,6 +3,7 @@
 #include "storage/favourites.h"
 #include "storage/fleet_memory.h"
 #include "storage/history.h"
+#include "storage/logbook.h"
 #include "storage/puzzle_store.h"
 #include "storage/seen_fleets.h"
 
@@ -36,6 +37,10 @@ public:
         return PuzzleStore(m_folder + "/puzzles/" + player.text());
     }
 
+    Logbook logbookOf(const PlayerId& player) const {
+        return Logbook(m_folder + "/logbooks/" + player.text());
+    }
+
     /// Whoever is in `known` or in the history, and has no file, becomes a player.
     Ledger ledger(const std::vector<Profile>& known = {}, const std::stop_token& stop = {}) const;
     /// Whether the person has seen more of the computer's fleet than this unfinished game shows.
@@ -45,7 +50,7 @@ public:
     void merge(const PlayerId& from, const Profile& into) const;
     /// A game against another player of this computer stays that player's.
     void eraseGamesOf(const PlayerId& player, const History::Progress& goOn = {}) const;
-    /// With their games, puzzles, favourites and Admiral's notes.
+    /// With their games, puzzles, stars, favourites and Admiral's notes.
     void remove(const PlayerId& player) const;
 
 private:

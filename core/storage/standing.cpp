@@ -39,6 +39,10 @@ std::array<Standing, 2> standingsAmong(const std::vector<HistoryEntry>& entries,
         std::vector<Played> games = gamesOf(entries, {.id = next.side().player});
         const auto medal = medalFor(next);
         standing.medalAtStake = medal && !trophiesOf(games).medals.contains(*medal);
+        for (const Played& game : games) {
+            if (game.opponent().level == next.opponent().level && !game.entry->isDaily())
+                standing.wonLast = game.entry->drawn ? std::nullopt : std::optional(game.won());
+        }
         // Games under one name can differ in the length of their ships.
         std::erase_if(games, [&](const Played& game) {
             const HistoryEntry& entry = *game.entry;

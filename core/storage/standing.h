@@ -14,6 +14,8 @@ struct Standing {
     std::optional<Fleet> lastFleet;
     /// Their earlier fleets that Admiral would go by in this game.
     std::vector<Fleet> studied;
+    /// Their latest game against this level, if it had a winner.
+    std::optional<bool> wonLast;
 };
 
 /// By player. The computer has none to speak of.

@@ -99,7 +99,7 @@ std::optional<double> recentAimIn(const std::vector<Played>& games) {
 Trophies trophiesOf(const std::vector<Played>& games) {
     Trophies trophies;
     for (const Played& game : games) {
-        if (kindOf(*game.entry) == GameKind::Practice)
+        if (kindOf(*game.entry) == GameKind::Practice || game.entry->isDaily())
             continue;
         ++trophies.games;
         trophies.wins += game.won() ? 1 : 0;

@@ -62,7 +62,7 @@ std::optional<Medal> medalFor(const Played& game);
 /// Whether its shots count towards a personal best: it is an unaided win against the computer.
 bool setsRecords(const Played& game);
 
-/// What one person has to show for their games. Practice counts for nothing.
+/// What one person has to show for their games. Practice counts for nothing, and a hunt is no win.
 struct Trophies {
     int games = 0;
     int wins = 0;

@@ -286,7 +286,8 @@ private Q_SLOTS:
         QVERIFY(saved.working.drawing() == Drawing({CellSet(cells("A1 A2")), {}}));
         QVERIFY(saved.seconds == 75 && saved.hints == 2 && saved.day == QDate(2027, 1, 1));
         QCOMPARE(PuzzleText::codeOf(saved.working.puzzle), "W334-2192-K442-1GVV-R7");
-        QCOMPARE(PuzzleText::codeOf(puzzleOfTheDay({2027, 1, 1}).working.puzzle), "CODE2");
+        QCOMPARE(PuzzleText::codeOf(puzzleOfTheDay({2027, 1, 1}).working.puzzle),
+                 "W77C-2210-HH2D-A2AG-B14G-J0DT-VWFD-PQME");
     }
 
     void aBestTimeNeedsNoHintAndCannotBePlayedAgain() {

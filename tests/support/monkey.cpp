@@ -274,6 +274,7 @@ void Monkey::openDoor() {
                                          {"battle", "allUnfinished"},
                                          {"battle", "moreVariants", "newRules"},
                                          {"trophies", "everyone"},
+                                         {"voyage", "setSail"},
                                          {"puzzles", "easy"},
                                          {"puzzles", "ownPuzzle"},
                                          {"friends", "inviteNearby", "thatIsMe"},

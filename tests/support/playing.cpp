@@ -129,6 +129,14 @@ void solveByHand(WindowDriver& driver) {
         driver.click(driver.pointOf(cell));
 }
 
+void setSail(WindowDriver& driver, const Mission& mission) {
+    finishBriefWork();
+    driver.click(QString("mission-") + mission.id);
+    driver.click("setSail");
+    if (!QTest::qWaitFor([&] { return driver.find("setSail") == nullptr; }, 60'000))
+        qFatal("the mission does not begin");
+}
+
 bool appears(WindowDriver& driver, const QString& widget) {
     return eventually([&] { return driver.find(widget) != nullptr; });
 }

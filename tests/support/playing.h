@@ -21,6 +21,9 @@ CellSet openPuzzle(WindowDriver& driver, const Puzzle& puzzle);
 /// Draws the ships that are still missing in the puzzle on the screen.
 void solveByHand(WindowDriver& driver);
 
+/// From the map, and waits for the mission to begin.
+void setSail(WindowDriver& driver, const Mission& mission);
+
 /// These two wait for it.
 bool appears(WindowDriver& driver, const QString& widget);
 bool says(WindowDriver& driver, const QString& caption, const QString& text);

@@ -64,16 +64,26 @@ void tourOfEndings(WindowDriver& driver, const Visit& take) {
     driver.click("moves");
     take("moves");
     driver.key(Qt::Key_F2);
-    driver.click("todaysFleet");
-    driver.click("ready");
-    take("todays-fleet");
-    driver.key(Qt::Key_F9);
-    driver.click("agree");
-    driver.key(Qt::Key_F2);
-    driver.click("todaysFleet");
-    take("known-fleet-placing");
-    driver.click("ready");
-    take("known-fleet");
+    for (const char* name : {"todays-fleet", "known-fleet"}) {
+        driver.click("todaysFleet");
+        waitFor([&] { return driver.find("goals") != nullptr; });
+        take(name);
+        playToTheEnd(driver);
+        finishBriefWork();
+        take(name + QString("-end"));
+        driver.key(Qt::Key_F2);
+    }
+    for (const bool known : {false, true}) {
+        driver.host().takeAs(challengeOfTheDay({2027, 1, 1}),
+                             driver.preferences().choices().ownSeat());
+        waitFor([&] { return driver.find("ready") != nullptr; });
+        take(known ? "known-fleet-placing" : "challenge-placing");
+        driver.click("ready");
+        take(known ? "challenge-again" : "challenge-taken");
+        driver.key(Qt::Key_F9);
+        driver.click("agree");
+        driver.key(Qt::Key_F2);
+    }
 }
 
 void tourOfGames(WindowDriver& driver, const Visit& take) {
@@ -176,6 +186,50 @@ void tourOfPuzzles(WindowDriver& driver, const Visit& take) {
     driver.key(Qt::Key_Return);
     waitFor([&] { return driver.find("savePdf") != nullptr; });
     take("print-puzzles");
+    driver.click("close");
+    driver.click("battle");
+}
+
+void tourOfVoyage(WindowDriver& driver, const Visit& take) {
+    const Logbook logbook =
+        driver.host().household().logbookOf(driver.preferences().choices().ownSeat().id);
+    const auto passUpTo = [&](int end) {
+        driver.click("battle");
+        for (int index = 0; index < end; ++index)
+            logbook.note(missions()[index].id, std::array{7, 3, 5, 1}[index % 4]);
+        driver.click("voyage");
+    };
+    driver.click("voyage");
+    take("voyage-start");
+    passUpTo(7);
+    waitFor([&] { return driver.find("farewell") != nullptr; });
+    take("gift");
+    driver.click("wearFace");
+    take("voyage");
+    passUpTo(countOf(missions()));
+    for (int island = 1; island < islandCount; ++island) {
+        waitFor([&] { return driver.find("farewell") != nullptr; });
+        take("gift" + QString::number(island));
+        driver.click("close");
+        passUpTo(0);
+    }
+    for (const Mission& mission : missions()) {
+        driver.click(QString("mission-") + mission.id);
+        take(QString("map-") + mission.id);
+    }
+    for (const QString id : {"first-shots", "sonar", "hiding", "cadet", "mate", "sure-cell"}) {
+        setSail(driver, *findMission(id));
+        if (driver.game().must(Must::Place))
+            decideByHand(driver, *driver.game().decision, 0);
+        take("mission-" + id);
+        playToTheEnd(driver);
+        finishLongWork(false);
+        finishBriefWork();
+        take("mission-" + id + "-end");
+        driver.key(Qt::Key_F2);
+    }
+    driver.click("player0");
+    take("faces");
     driver.click("close");
     driver.click("battle");
 }
@@ -384,9 +438,9 @@ void waitFor(const std::function<bool()>& done) {
 }
 
 void tour(WindowDriver& driver, const Visit& take) {
-    for (const auto part :
-         {tourOfBattleAndReview, tourOfEndings, tourOfGames, tourOfWeapons, tourOfPuzzles,
-          tourOfPresets, tourOfRules, tourOfPaper, tourOfCoach, tourOfFarAway, tourOfMeetings})
+    for (const auto part : {tourOfBattleAndReview, tourOfEndings, tourOfGames, tourOfWeapons,
+                            tourOfPuzzles, tourOfVoyage, tourOfPresets, tourOfRules, tourOfPaper,
+                            tourOfCoach, tourOfFarAway, tourOfMeetings})
         part(driver, take);
 }
 

@@ -8,6 +8,8 @@
 #include "widgets/dialogs.h"
 #include "widgets/typing.h"
 
+#include "engine/players/computer.h"
+#include "voyage/judging.h"
 #include <QShortcut>
 
 namespace seabattle {
@@ -101,6 +103,9 @@ void BattleScreen::connectPanel() {
     connect(&m_panel->nextSteps(), &NextSteps::opponentWanted, this, &BattleScreen::opponentWanted);
     connect(&m_panel->nextSteps(), &NextSteps::rematchWanted, this,
             [this] { act(Action::Rematch); });
+    connect(&m_panel->errand(), &ErrandPanel::judged, &banner(), &Banner::tell);
+    connect(&m_panel->errand(), &ErrandPanel::againWanted, this, [this] { act(Action::Rematch); });
+    connect(&m_panel->errand(), &ErrandPanel::leaveWanted, this, [this] { act(Action::NewGame); });
     connect(m_panel, &SidePanel::shipPointed, this, &BattleScreen::pointAt);
     connect(m_panel, &SidePanel::lit, this, &BattleScreen::light);
     connect(m_panel, &SidePanel::lineChosen, this, &BattleScreen::offerMending);
@@ -269,13 +274,12 @@ void BattleScreen::showAll() {
         side(board).board->setGrid(m_game.rules(), m_labels, choices.lettersAtSide);
         side(board).showFleet(m_game.view, m_game.deduced, m_game.seats,
                               faceOf(m_game.seats, board));
-        if (const auto level = m_game.seats.level(board))
-            side(board).nameplate->setRemark(
-                choices.remarks ? Remarks::of(m_game.view.turns, m_game.view.outcome, board, *level)
-                                : QString());
+        if (m_game.seats.level(board))
+            side(board).nameplate->setRemark(choices.remarks ? remarkOf(board) : QString());
     }
-    if (m_game.over() && !m_game.view.outcome->drawn && !m_game.sheetDemanded() &&
-        m_game.seats.isPerson(m_game.view.outcome->winner))
+    if (m_game.errand ? passes(*m_game.errand, m_game.view)
+                      : m_game.over() && !m_game.view.outcome->drawn && !m_game.sheetDemanded() &&
+                            m_game.seats.isPerson(m_game.view.outcome->winner))
         m_confetti->scatter(choices.animated());
     else
         m_confetti->hide();
@@ -283,6 +287,14 @@ void BattleScreen::showAll() {
     showBoards();
     showControls();
     arrange();
+}
+
+QString BattleScreen::remarkOf(int player) const {
+    // A greeting and a last word are for a battle.
+    if (m_game.hunted && (m_game.over() || countOf(m_game.view.turns) == m_game.errand->given))
+        return {};
+    return Remarks::of(m_game.view.turns, m_game.view.outcome, player, *m_game.seats.level(player),
+                       m_game.standing.wonLast);
 }
 
 void BattleScreen::showStory() {
@@ -310,6 +322,8 @@ void BattleScreen::showBoards() {
         if (m_game.coached() && board != m_game.seats.you())
             m_panel->coach().draw(picture, marked[board]);
         side(board).board->setMode(m_input.markChoices(picture, board));
+        if (m_game.hunted == board)
+            markHunt(picture);
         std::function<Sight(Cell)> sights;
         if (m_input.weapons().weapon() && board == m_input.activeBoard())
             sights = [this](Cell cell) { return m_input.weapons().sightAt(cell); };
@@ -318,6 +332,21 @@ void BattleScreen::showBoards() {
                          (m_game.must(Must::Answer) && board == m_game.decision->player);
         m_effects->withhold(picture, board);
         side(board).board->setPicture(picture);
+    }
+}
+
+void BattleScreen::markHunt(BoardPicture& picture) const {
+    const PlayerView& view = m_game.view;
+    // The turn never passes, so the latest run of shots would be all of them.
+    picture.marks[Mark::LastShot] &= countOf(view.turns) > m_game.errand->given
+                                         ? cellsOf(view.turns.back(), *m_game.hunted)
+                                         : CellSet();
+    if (const Mission* mission = m_game.mission(); mission != nullptr && mission->guided &&
+                                                   view.rules == mission->rules &&
+                                                   m_game.must(Must::Fire)) {
+        Random random(1);
+        picture.marks[Mark::Choice] =
+            CellSet(aim(view.rules, Level::Captain, view.eventsOn(1), 1, random));
     }
 }
 
@@ -332,7 +361,7 @@ void BattleScreen::showControls() {
     const bool needsButton = m_game.over() || m_game.peeking || m_game.must(Must::Relocate) ||
                              !m_game.failure.isEmpty() ||
                              contains(m_game.actions, Action::StopWaiting);
-    m_fireControl->setVisible(!needsButton && !answering);
+    m_fireControl->setVisible(!needsButton && !answering && m_game.hunted != 0);
     m_fireControl->setLabels(m_labels);
     const int shooter =
         m_game.must(Must::Fire) ? m_game.decision->player : m_game.seats.you().value_or(0);
@@ -353,8 +382,11 @@ void BattleScreen::showControls() {
         m_fireControl->expectShot(m_game.must(Must::Fire));
 
     // The keyboard follows the game, but is left alone while the same board is the target.
-    QWidget* target = m_focused == side(0).board ? m_focused : side(1).board;
-    if (m_game.over() && m_game.mayRematch())
+    QWidget* target =
+        m_focused == side(0).board ? m_focused : side(m_game.hunted.value_or(1)).board;
+    if (m_game.over() && m_game.errand)
+        target = &m_panel->errand().buttons();
+    else if (m_game.over() && m_game.mayRematch())
         target = &m_panel->nextSteps();
     else if (needsButton)
         target = m_actions;
@@ -375,8 +407,12 @@ void BattleScreen::resizeEvent(QResizeEvent* /*event*/) {
 void BattleScreen::arrange() {
     m_panel->ending().setLow(height() < theme::zoomed(640));
     const int left = m_game.seats.left();
-    Bar bar =
-        m_panel->showsFleet() ? arrangeAroundTarget(*m_panel, left) : arrangeBoards(*m_panel, left);
+    Bar bar;
+    if (m_game.hunted)
+        bar = arrangeAlone(*m_panel, *m_game.hunted);
+    else
+        bar = m_panel->showsFleet() ? arrangeAroundTarget(*m_panel, left)
+                                    : arrangeBoards(*m_panel, left);
     m_effects->raise();
     m_effects->setGeometry(0, 0, m_panel->showsFleet() ? width() : m_panel->x(), height());
     m_confetti->setGeometry(0, 0, m_panel->x(),

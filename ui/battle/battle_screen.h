@@ -51,8 +51,10 @@ private:
     void pointAt(int board, int piece);
     void offerMending(const LogLine& line);
     void showAll();
+    QString remarkOf(int player) const;
     void showStory();
     void showBoards();
+    void markHunt(BoardPicture& picture) const;
     void showControls();
     void arrange();
     /// In the right part of the bar, which they share with the Fire button.

@@ -84,6 +84,24 @@ BattleStory::BattleStory(const Perspective& game, const Labels& labels, const QS
         log = PaperText::findings(view, narrator, labels);
     if (log.empty())
         log = narrator.log();
+    if (game.hunted)
+        tellOfHunt(game);
+}
+
+void BattleStory::tellOfHunt(const Perspective& game) {
+    const int given = game.errand->given;
+    std::erase_if(log, [given](const LogLine& line) { return line.turn < given; });
+    if (game.over() && !game.view.outcome->resigned) {
+        headline = tr("Every ship is found!");
+        news.clear();
+    } else if (game.must(Must::Fire) && countOf(game.view.turns) == given) {
+        headline = tr("Fire away! Nobody fires back.");
+        news = FireControl::advice(game.rules());
+    } else {
+        return;
+    }
+    spokenHeadline.clear();
+    newsIsLoud = false;
 }
 
 void BattleStory::tellOfWeapon(Weapon weapon, const QString& advice) {
@@ -135,7 +153,7 @@ QString BattleStory::newsOf(const Perspective& game, const Narrator& narrator,
     if (game.challengersShots && view.player && view.outcome)
         return ChallengeText::comparison(*game.challengersShots, view);
     if (!view.turns.empty() || !game.decision || game.seats.byVoice(game.decision->player))
-        return narrator.news();
+        return game.hunted == 0 && !game.over() ? narrator.lastAccount() : narrator.news();
     return game.must(Must::Fire) ? FireControl::advice(view.rules) : QString();
 }
 

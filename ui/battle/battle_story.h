@@ -25,6 +25,7 @@ public:
     std::vector<LogLine> log;
 
 private:
+    void tellOfHunt(const Perspective& game);
     void tellOfLink(const Perspective& game, const Narrator& narrator);
     void tellOfVoice(const Perspective& game, const Narrator& narrator, const Labels& labels);
     static QString newsOf(const Perspective& game, const Narrator& narrator, const QString& hint);

@@ -7,6 +7,7 @@
 #include "text/rules_text.h"
 #include "theme/art.h"
 
+#include "text/voyage_text.h"
 #include <QVBoxLayout>
 
 namespace seabattle {
@@ -15,6 +16,7 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
     : Margin(parent),
       m_title(plainLabel(this, 18, theme::Role::Ink, true)),
       m_brief(plainLabel(this, 13, theme::Role::Pencil)),
+      m_errand(new ErrandPanel(this)),
       m_buttons(new QWidget(this)),
       m_rules(new Button("rules", this)),
       m_moves(new Button("moves", this, Button::Kind::Choice)),
@@ -49,6 +51,7 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
     column->setSpacing(5);
     column->addWidget(m_title);
     column->addWidget(m_brief);
+    column->addWidget(m_errand);
     auto* buttons = new QHBoxLayout(m_buttons);
     buttons->setContentsMargins({});
     for (Button* button : {&m_coach->opener(), m_moves, m_rules}) {
@@ -75,6 +78,7 @@ SidePanel::SidePanel(const Rules& rules, QWidget* parent)
     column->addWidget(m_mending);
     column->addWidget(m_score);
     column->addWidget(m_next);
+    column->addWidget(&m_errand->buttons());
     column->addWidget(m_fairPlay, 0, Qt::AlignLeft);
 
     connect(m_fairPlay, &Button::clicked, this, &SidePanel::fairPlayWanted);
@@ -96,7 +100,8 @@ void SidePanel::showGame(const Perspective& game, const std::vector<LogLine>& lo
                                                                      : view.turns.back().player);
     m_deduced = game.deduced;
     const Rules& rules = view.rules;
-    m_staysOpen = game.over() || game.terms().mending || game.challengersShots ||
+    m_onErrand = game.errand.has_value();
+    m_staysOpen = game.over() || m_onErrand || game.terms().mending || game.challengersShots ||
                   game.fleetIsKnown() || rules.report == Report::Summary;
     m_showsFleet = rules.report == Report::Summary && game.seats.you() && !game.over() &&
                    !game.terms().mending;
@@ -110,8 +115,9 @@ void SidePanel::showGame(const Perspective& game, const std::vector<LogLine>& lo
     m_mending->setText(tr("Click an answer to change it."));
     m_names = {Names::ofPlayer(game.seats, 0), Names::ofPlayer(game.seats, 1)};
     //: A noun: a game that does not count.
-    m_title->setText(Names::ofGame(view.rules, game.title) +
-                     (game.practice ? " · " + tr("Practice") : QString()));
+    m_title->setText(
+        (game.errand ? VoyageText::titleOf(*game.errand) : Names::ofGame(view.rules, game.title)) +
+        (game.practice ? " · " + tr("Practice") : QString()));
     m_practice->setText(
         tr("You have seen this fleet before, so this game earns no medal or record."));
     m_practice->setVisible(game.fleetIsKnown());
@@ -121,6 +127,7 @@ void SidePanel::showGame(const Perspective& game, const std::vector<LogLine>& lo
     m_moves->setText(tr("Moves"));
     m_ending->showGame(game, labels);
     m_next->showGame(game);
+    m_errand->showGame(game);
     m_log->setColours({colourOfPlayer(game.seats, 0), colourOfPlayer(game.seats, 1)});
     m_log->showLines(log, m_names);
     m_log->setAccessibleName(tr("The moves so far"));
@@ -131,7 +138,7 @@ void SidePanel::showGame(const Perspective& game, const std::vector<LogLine>& lo
     showSummary(game);
     showHitsBy(m_salvoPlayer);
     m_fairPlay->setText(tr("Fair play"));
-    m_fairPlay->setVisible(!game.seals.isEmpty() || game.terms().overLink);
+    m_fairPlay->setVisible(!m_onErrand && (!game.seals.isEmpty() || game.terms().overLink));
     chooseMiddle();
 }
 
@@ -140,14 +147,15 @@ void SidePanel::chooseMiddle() {
     const bool salvos = m_view.rules.report == Report::Summary;
     const bool idle = !over && !m_answering;
     // A margin that is open anyway shows the moves, unless the salvos need its room.
-    const bool unasked = idle && m_staysOpen && !salvos;
+    const bool unasked = idle && m_staysOpen && !salvos && !m_onErrand;
     const bool moves = m_moves->isChecked() || unasked;
     m_moves->setVisible(!unasked && (!m_answering || m_mayMend));
     m_pad->setVisible(m_answering && !moves);
     m_mending->setVisible(moves && m_mayMend && !over);
     m_endingRoom->setVisible(over && !moves);
-    m_brief->setVisible(idle && !salvos);
-    m_summary->setVisible(moves && over);
+    m_brief->setVisible(idle && !salvos && !m_onErrand);
+    m_summary->setVisible(moves && over && !m_onErrand);
+    m_errand->setVisible(m_onErrand && !moves);
     m_log->setVisible(moves);
     m_filler->setVisible(idle && !moves && !salvos);
 
@@ -165,6 +173,7 @@ void SidePanel::chooseMiddle() {
 }
 
 void SidePanel::showWhatFits() {
+    m_errand->setLow(height() < theme::zoomed(640));
     m_title->setVisible(!m_showsFleet && (!m_view.outcome || height() > theme::zoomed(520)));
     m_salvoHint->setVisible(!m_salvos->isHidden() && m_log->isHidden() && m_coach->isHidden() &&
                             height() > theme::zoomed(640));

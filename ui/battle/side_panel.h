@@ -5,6 +5,7 @@
 #include "battle/log_table.h"
 #include "battle/ship_hits_table.h"
 #include "ending/ending_panel.h"
+#include "ending/errand_panel.h"
 #include "ending/next_steps.h"
 #include "paper/answer_pad.h"
 #include "session/perspective.h"
@@ -36,6 +37,7 @@ public:
     AnswerPad& answerPad() const { return *m_pad; }
     CoachBar& coach() const { return *m_coach; }
     EndingPanel& ending() const { return *m_ending; }
+    ErrandPanel& errand() const { return *m_errand; }
     NextSteps& nextSteps() const { return *m_next; }
 
 Q_SIGNALS:
@@ -65,9 +67,11 @@ private:
     bool m_answering = false;
     bool m_mayMend = false;
     bool m_showsFleet = false;
+    bool m_onErrand = false;
     bool m_staysOpen = false; ///< This game needs it at every turn.
     QLabel* m_title;
     QLabel* m_brief;
+    ErrandPanel* m_errand;
     QWidget* m_buttons;
     Button* m_rules;
     Button* m_moves;

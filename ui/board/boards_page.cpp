@@ -56,6 +56,34 @@ BoardsPage::Bar BoardsPage::arrangeAroundTarget(QWidget& panel, int leftBoard) {
     return {{spare, barTop, end - spare, barHeight}, {middle, barTop, end - middle, barHeight}};
 }
 
+BoardsPage::Bar BoardsPage::arrangeAlone(QWidget& panel, int board) {
+    const int barHeight = usualBarHeight();
+    const int pageWidth = placePanel(panel, 0);
+    const BoardGeometry& grid = m_sides[board].board->grid();
+    const int column = FleetSide::columnWidth();
+    const int room = height() - Banner::usualHeight() - barHeight - 24;
+    const int cell = std::clamp(
+        std::min((pageWidth - column - 40) / (grid.across() + 1), room / (grid.down() + 1)), 8,
+        theme::zoomed(96));
+    const QPoint corner((pageWidth - column - 12 - (grid.across() - 1) * cell) / 2,
+                        4 + Banner::usualHeight() + cell + (room - (grid.down() + 1) * cell) / 3);
+    const QPoint end = corner + QPoint(grid.across(), grid.down()) * cell;
+    m_sides[board].placeBeside(
+        corner, cell,
+        {end.x() + 12, Banner::usualHeight() + 4, column, end.y() - Banner::usualHeight()});
+    m_sides[board].stock->hide();
+    const FleetSide& hunter = m_sides[opponentOf(board)];
+    for (QWidget* part : std::initializer_list<QWidget*>{hunter.board, hunter.nameplate,
+                                                         hunter.roster, hunter.stock})
+        part->hide();
+    hunter.nameplate->setGeometry(0, end.y(), column, barHeight); // The shells come from there.
+    m_banner->setGeometry(8, 4, pageWidth - 16, Banner::usualHeight());
+    setRuling(corner, cell);
+    const int right = std::min(pageWidth - 12, std::max(end.x() + column, pageWidth * 3 / 4));
+    const QRect bar(12, end.y() + 12, right - 12, barHeight);
+    return {bar, bar.adjusted(bar.width() - theme::zoomed(380), 0, 0, 0)};
+}
+
 BoardsPage::Bar BoardsPage::arrangeBoards(QWidget& panel, int leftBoard) {
     using theme::zoomed;
     const int barHeight = usualBarHeight();

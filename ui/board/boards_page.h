@@ -27,6 +27,9 @@ protected:
     /// its roster.
     Bar arrangeAroundTarget(QWidget& panel, int leftBoard);
 
+    /// One board alone, with its owner beside it.
+    Bar arrangeAlone(QWidget& panel, int board);
+
 private:
     int usualBarHeight() const;
     /// Returns the width that is left.

@@ -7,6 +7,8 @@
 #include "theme/art.h"
 #include "widgets/picture.h"
 
+#include "text/voyage_text.h"
+#include "voyage/judging.h"
 #include <QBoxLayout>
 
 namespace seabattle {
@@ -63,7 +65,8 @@ EndingPanel::EndingPanel(QWidget* parent)
 }
 
 void EndingPanel::setLow(bool low) {
-    m_card->setLow(low);
+    m_low = low;
+    showCard();
     m_medal->setFixedHeight(theme::zoomed(low ? 40 : 66));
     theme::sizeText(*m_lesson, low ? 13 : 15);
 }
@@ -71,6 +74,7 @@ void EndingPanel::setLow(bool low) {
 void EndingPanel::showGame(const Perspective& game, const Labels& labels) {
     const bool sameEnd = game.view.outcome == m_game.view.outcome;
     m_game = game.over() ? game : Perspective();
+    m_game.view.turns = turnsToJudge(m_game.errand, m_game.view.turns);
     m_labels = labels;
     if (!sameEnd) {
         m_findings = {};
@@ -99,7 +103,7 @@ void EndingPanel::findStars() {
             return debriefOf(view.rules, view.turns, player, stop);
         },
         [this](const Debrief& debrief) {
-            m_findings.stars = debrief.stars;
+            m_findings.stars = m_game.errand ? std::nullopt : debrief.stars;
             showFindings();
             Q_EMIT found(m_card->wordsForStars() + ' ' +
                          (m_medal->isHidden() ? QString() : m_medalText->text()));
@@ -140,11 +144,22 @@ QString EndingPanel::shotsLine(bool counts) const {
                      .arg(*best);
 }
 
+void EndingPanel::showCard() {
+    if (!m_game.over())
+        return;
+    const Outcome& outcome = *m_game.view.outcome;
+    // An errand has stars of its own, and counts its own moves.
+    m_card->setLow(m_low || m_game.errand);
+    m_card->setVisible(!m_game.errand || (!m_low && m_game.hunted != 0));
+    m_card->showResult(rated() == outcome.victor(), outcome.drawn && outcome.counts(),
+                       m_game.errand ? std::nullopt : m_findings.stars);
+    m_shots->setVisible(!m_game.errand);
+}
+
 void EndingPanel::showFindings() {
-    const bool won = rated() == m_game.view.outcome->victor();
-    const bool counts = won && m_game.terms().rewards(m_game.assisted);
-    m_card->showResult(won, m_game.view.outcome->drawn && m_game.view.outcome->counts(),
-                       m_findings.stars);
+    const bool counts =
+        rated() == m_game.view.outcome->victor() && m_game.terms().rewards(m_game.assisted);
+    showCard();
     m_shots->setText(shotsLine(counts));
     m_medal->setVisible(counts && m_game.standing.medalAtStake);
     m_medalText->setText(tr("A new medal!"));
@@ -161,15 +176,22 @@ void EndingPanel::showTip() {
         //: %1 is the name of the player who is spoken to.
         m_lessonTitle->setText(tr("%1, here is a tip").arg(Names::ofPlayer(m_game.seats, pupil())));
     else
-        m_lessonTitle->setText(aboutShots && debrief.stars.value_or(3) < 3 ? tr("For one more star")
-                                                                           : tr("A tip"));
-    m_lesson->setText(tip ? CoachText::of(*tip, m_labels) + ' ' + CoachText::costOf(*tip)
-                          : CoachText::praiseOf(debrief));
+        m_lessonTitle->setText(aboutShots && !m_game.errand && debrief.stars.value_or(3) < 3
+                                   ? tr("For one more star")
+                                   : tr("A tip"));
+    // A mission's stars have terms of their own, and one that is failed always brings some advice.
+    const bool failed = m_game.mission() != nullptr && !passes(*m_game.errand, m_game.view);
+    if (tip)
+        m_lesson->setText(CoachText::of(*tip, m_labels) + ' ' + CoachText::costOf(*tip));
+    else
+        m_lesson->setText(failed ? VoyageText::briefOf(*m_game.mission())
+                                 : CoachText::praiseOf(debrief));
     m_showMe->setText(tr("Show me"));
-    const bool hasWord = tip || debrief.skill;
+    const bool hasWord =
+        tip || (m_game.errand ? failed && m_findings.pupils : debrief.skill.has_value());
     m_lessonTitle->setVisible(tip || (hasWord && !m_game.seats.you()));
     m_lesson->setVisible(hasWord);
-    m_showMe->setVisible(aboutShots);
+    m_showMe->setVisible(aboutShots && m_game.mayReview());
 }
 
 } // namespace seabattle

@@ -40,10 +40,12 @@ private:
     void findShots();
     void findStars();
     void findTip(const Debrief& ofRated);
+    void showCard();
     void showTip();
     void showFindings();
     QString shotsLine(bool counts) const;
 
+    bool m_low = false;
     Perspective m_game;
     Labels m_labels;
     Findings m_findings;

@@ -37,8 +37,8 @@ NextSteps::NextSteps(QWidget* parent)
 void NextSteps::showGame(const Perspective& game) {
     if (isHidden())
         m_again->ignoreKeysBriefly();
-    setVisible(game.over());
-    if (!game.over())
+    setVisible(game.over() && !game.errand);
+    if (isHidden())
         return;
     const auto you = game.seats.you();
     const bool won = game.view.outcome->victor() == you;

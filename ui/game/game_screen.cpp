@@ -140,7 +140,7 @@ void GameScreen::openSheet(int player) {
 }
 
 void GameScreen::openReview() {
-    if (m_review != nullptr)
+    if (m_review != nullptr || !m_game.terms().review)
         return;
     close(std::exchange(m_placing, nullptr));
     m_commands.markAssisted();

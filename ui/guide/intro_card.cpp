@@ -20,7 +20,7 @@ bool IntroCard::hasPlayed(const Perspective& game) {
 }
 
 IntroCard* IntroCard::offer(const Perspective& game, Preferences& preferences, QWidget* screen) {
-    if (hasPlayed(game))
+    if (hasPlayed(game) || game.hunted)
         return nullptr;
     Lessons lessons;
     const auto add = [&](Topic topic, const QString& word) {

@@ -55,11 +55,13 @@ void TrophiesPage::showPerson() {
     std::erase_if(m_games,
                   [](const Played& game) { return kindOf(*game.entry) == GameKind::Practice; });
     m_shelf->showGames(setup.nameOf(shown()), setup.faceOf(shown()), m_games);
-    m_puzzleReader.run(
-        [files = m_reader.household().puzzlesOf(shown().id)](const std::stop_token&) {
-            return files.readAll();
+    m_deedReader.run(
+        [home = m_reader.household(), id = shown().id](const std::stop_token&) {
+            return std::pair(home.logbookOf(id).read(), home.puzzlesOf(id).readAll());
         },
-        [this](const std::vector<SavedPuzzle>& puzzles) { m_shelf->showPuzzles(puzzles); });
+        [this](const std::pair<Progress, std::vector<SavedPuzzle>>& deeds) {
+            m_shelf->showDeeds(deeds.first, deeds.second);
+        });
     showAim();
 }
 

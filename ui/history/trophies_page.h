@@ -35,7 +35,7 @@ private:
     HistoryReader m_reader;
     std::optional<Profile> m_other; ///< Shown in place of the present player.
     std::vector<Played> m_games;
-    LatestTask m_puzzleReader{Lane::Disk};
+    LatestTask m_deedReader{Lane::Disk};
     TrophyShelf* m_shelf;
     Button* m_myGames;
     Button* m_everyone;

@@ -71,7 +71,9 @@ void TrophyShelf::showGames(const QString& name, const QString& face,
     describe();
 }
 
-void TrophyShelf::showPuzzles(const std::vector<SavedPuzzle>& puzzles) {
+void TrophyShelf::showDeeds(const Progress& progress, const std::vector<SavedPuzzle>& puzzles) {
+    m_progress = progress;
+    m_days = DayStrip::of(progress, puzzles);
     QStringList counts;
     for (const Difficulty difficulty : allDifficulties)
         counts << Names::of(difficulty) + ": " +
@@ -90,7 +92,8 @@ void TrophyShelf::describe() {
         told << shelf.name + ": " + tr("%n medal(s)", nullptr, countOf(shelf.medals)) +
                     (shelf.best.isEmpty() ? QString()
                                           : ", " + tr("Fewest shots") + ": " + shelf.best);
-    told << tr("Puzzles solved") + ". " + m_puzzles;
+    told << tr("Voyage") + ": " + starsLine() << tr("Puzzles solved") + ". " + m_puzzles
+         << tr("Every day") + ": " + daysLine();
     setAccessibleName(m_name + ": " + m_totals);
     setAccessibleDescription(told.join('\n'));
     update();
@@ -142,7 +145,7 @@ void TrophyShelf::drawPerson(QPainter& painter) const {
 }
 
 void TrophyShelf::drawShelves(QPainter& painter, const QRect& card) const {
-    const int rowHeight = card.height() / (countOf(m_shelves) + 2);
+    const int rowHeight = card.height() / (countOf(m_shelves) + 4);
     const int nameWidth = card.width() * 29 / 100;
     const int step = card.width() * 11 / 100;
     const double side = std::min(rowHeight - 8, step - 4);
@@ -174,6 +177,16 @@ void TrophyShelf::drawShelves(QPainter& painter, const QRect& card) const {
         drawFitted(painter, shelf.best, endOf(row), theme::textFont(18), theme::text,
                    Qt::AlignRight);
     }
+    nextShelf(tr("Voyage"));
+    for (int island = 0; island < islandCount; ++island) {
+        painter.setOpacity(m_progress.hasIsland(island) ? 1 : 0.13);
+        drawArt(painter, keepsakeArt(island), centreOf(levelsByStrength[island], row), side);
+    }
+    painter.setOpacity(1);
+    drawFitted(painter, starsLine(), endOf(row), theme::textFont(18), theme::text, Qt::AlignRight);
+    nextShelf(tr("Every day"));
+    m_days.draw(painter, {row.left() + nameWidth, row.top(), 5 * step, row.height()});
+    drawFitted(painter, daysLine(), endOf(row), theme::textFont(18), theme::text, Qt::AlignRight);
     nextShelf(tr("Puzzles solved"));
     drawFitted(painter, m_puzzles, row.adjusted(nameWidth, 0, 0, 0), theme::textFont(18),
                theme::text);

@@ -3,7 +3,7 @@
 #include "storage/statistics.h"
 
 #include "history/aim_meter.h"
-#include "storage/puzzle_store.h"
+#include "history/day_strip.h"
 #include <QWidget>
 
 namespace seabattle {
@@ -18,7 +18,7 @@ public:
 
     void showGames(const QString& name, const QString& face, const std::vector<Played>& games);
 
-    void showPuzzles(const std::vector<SavedPuzzle>& puzzles);
+    void showDeeds(const Progress& progress, const std::vector<SavedPuzzle>& puzzles);
 
     bool isFilled() const { return !m_shelves.empty(); }
     AimMeter& aim() const { return *m_aim; }
@@ -39,6 +39,8 @@ private:
 
     static Shelf shelfOf(const QString& presetId, std::vector<Played> games);
     void describe();
+    QString starsLine() const { return tr("%n star(s)", nullptr, m_progress.starCount()); }
+    QString daysLine() const { return tr("%n day(s)", nullptr, m_days.dayCount()); }
     QRect personsCard() const;
     void drawPerson(QPainter& painter) const;
     void drawShelves(QPainter& painter, const QRect& card) const;
@@ -49,6 +51,8 @@ private:
     QString m_face;
     QString m_totals;
     std::vector<Shelf> m_shelves;
+    Progress m_progress;
+    DayStrip m_days;
     QString m_puzzles; ///< How many of each difficulty are solved.
 };
 

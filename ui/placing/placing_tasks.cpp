@@ -1,6 +1,7 @@
 #include "placing/placing_tasks.h"
 
 #include "text/names.h"
+#include "text/voyage_text.h"
 
 namespace seabattle {
 
@@ -19,7 +20,7 @@ PlacingScreen::Task PlacingTasks::fleet(const Perspective& game, const QString& 
         .rules = game.rules(),
         .draft = *game.draft,
         .headline = headline,
-        .title = game.title,
+        .title = game.errand ? VoyageText::titleOf(*game.errand) : game.title,
         .secret = game.terms().curtain,
         .opposition = {seats.level(opponentOf(player)), game.standing.studied}};
     // Where two share the screen, a seat with no name is anybody's.

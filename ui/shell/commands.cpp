@@ -6,7 +6,6 @@
 #include "paper/foul_dialog.h"
 #include "print/print_dialog.h"
 #include "session/finished_games.h"
-#include "session/new_games.h"
 #include "start/challenge_dialog.h"
 #include "widgets/dialogs.h"
 #include "widgets/file_chooser.h"
@@ -88,7 +87,7 @@ void Commands::rematchAgainst(Level level) {
 }
 
 void Commands::playTodaysFleet() {
-    m_host.takeAs(challengeOfTheDay(QDate::currentDate()), m_preferences.choices().ownSeat());
+    m_host.undertake({.day = QDate::currentDate()}, m_preferences.choices().ownSeat());
 }
 
 void Commands::practise(int turn) {

@@ -96,7 +96,7 @@ void MainWindow::connectHome() {
     connect(start, &StartScreen::variantsWanted, &m_commands, &Commands::chooseVariant);
     connect(start, &StartScreen::learnWanted, &m_commands, &Commands::learn);
     connect(m_home, &HomeScreen::puzzleSolved, this, [this] { m_speaker.play(Sound::Victory); });
-    connect(&m_host, &GameHost::began, m_home, &HomeScreen::closePuzzle);
+
     connect(&m_commands, &Commands::homeWanted, m_home, &HomeScreen::closePuzzle);
     connect(m_home, &HomeScreen::gamesWanted, &m_commands, &Commands::showGamesOf);
     connect(m_home, &HomeScreen::challengeWanted, &m_commands, &Commands::showChallenge);
@@ -141,6 +141,7 @@ void MainWindow::showGame(bool inReview) {
     connect(&m_commands, &Commands::reviewWanted, m_game, &GameScreen::openReview);
     m_screens->setCurrentIndex(m_screens->addWidget(m_game));
     drop(last);
+    m_home->awaitReturnFrom(*m_host.perspective());
     m_game->setFocus();
     m_linkBar->begin();
     if (inReview)

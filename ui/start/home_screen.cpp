@@ -6,6 +6,7 @@
 #include "start/start_screen.h"
 #include "theme/theme.h"
 
+#include "chart/voyage_page.h"
 #include "puzzles/puzzles_page.h"
 #include <QStackedWidget>
 #include <QVBoxLayout>
@@ -45,6 +46,13 @@ HomeScreen::HomeScreen(Preferences& preferences, GameHost& host, QWidget* parent
 QWidget* HomeScreen::pageOf(Place place) {
     switch (place) {
     case Place::Battle: break;
+    case Place::Voyage:
+        if (m_voyage == nullptr) {
+            m_voyage = new VoyagePage(m_host, m_players.preferences(), this);
+            connect(m_voyage, &VoyagePage::opened, this, &HomeScreen::openPuzzle);
+            m_pages->addWidget(m_voyage);
+        }
+        return m_voyage;
     case Place::Puzzles:
         if (m_puzzles == nullptr) {
             m_puzzles = new PuzzlesPage(m_players.household(), m_players.preferences(), this);
@@ -98,6 +106,15 @@ void HomeScreen::openPuzzle(PuzzleScreen* screen) {
         last->deleteLater();
     setFocusProxy(screen);
     setFocus();
+}
+
+void HomeScreen::awaitReturnFrom(const Perspective& game) {
+    if (game.mission() != nullptr)
+        goTo(Place::Voyage);
+    else if (m_place == Place::Voyage)
+        goTo(Place::Battle);
+    else
+        closePuzzle();
 }
 
 void HomeScreen::closePuzzle() {

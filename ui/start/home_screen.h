@@ -13,6 +13,7 @@ class PuzzleScreen;
 class PuzzlesPage;
 class StartScreen;
 class TrophiesPage;
+class VoyagePage;
 
 /// What the window shows with no game: a page for each place, under the row of places.
 class HomeScreen : public Page {
@@ -27,6 +28,8 @@ public:
     /// Goes to Friends, and asks whether to join with this link.
     void proposeInvitation(const QString& invitation);
 
+    /// Turns to the place that a game which has begun will come back to.
+    void awaitReturnFrom(const Perspective& game);
     /// Goes back from a puzzle to the place that it was opened from.
     void closePuzzle();
 
@@ -57,6 +60,7 @@ private:
     StartScreen* m_start;
     Place m_place = Place::Battle;
     PuzzleScreen* m_puzzle = nullptr;
+    VoyagePage* m_voyage = nullptr;
     PuzzlesPage* m_puzzles = nullptr;
     FriendsPage* m_friends = nullptr;
     TrophiesPage* m_trophies = nullptr;

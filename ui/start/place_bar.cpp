@@ -27,6 +27,7 @@ PlaceBar::PlaceBar(SeatedPlayers& players, QWidget* parent)
       m_preferences(players.preferences()),
       m_title(new Caption("gameTitle", this, 32, true, Qt::AlignLeft)),
       m_places{new Button("battle", this, Button::Kind::Choice),
+               new Button("voyage", this, Button::Kind::Choice),
                new Button("puzzles", this, Button::Kind::Choice),
                new Button("friends", this, Button::Kind::Choice),
                new Button("trophies", this, Button::Kind::Choice)},
@@ -42,7 +43,8 @@ PlaceBar::PlaceBar(SeatedPlayers& players, QWidget* parent)
     for (int index = 0; index < countOf(m_places); ++index) {
         Button* button = m_places[index];
         button->setFlat(true);
-        button->setIcon(iconOfArt(std::array{"sight", "puzzle", "envelope", "cup"}[index]));
+        button->setIcon(
+            iconOfArt(std::array{"sight", "compass", "puzzle", "envelope", "cup"}[index]));
 
         row->addWidget(button);
         connect(button, &Button::clicked, this,
@@ -85,7 +87,7 @@ void PlaceBar::retranslate() {
     m_title->setText(tr("Sea Battle"));
     const std::array names{
         //: The page where a game is chosen. It must differ from the button "Play".
-        tr("Battle"), tr("Puzzles"),
+        tr("Battle"), tr("Voyage"), tr("Puzzles"),
         //: %1 is the number of friends who wait for the player.
         m_friendsWaiting > 0 ? tr("Friends (%1)").arg(m_friendsWaiting) : tr("Friends"),
         tr("Trophies")};
@@ -98,17 +100,28 @@ void PlaceBar::retranslate() {
 }
 
 void PlaceBar::fitTitle() {
-    const int wanted = QFontMetrics(theme::textFont(32, true)).horizontalAdvance(m_title->text());
-    m_title->setFixedWidth(std::min(wanted + 16, width() / 5));
-    for (Button* button : m_places) {
-        theme::sizeText(*button, width() < theme::zoomed(1100) ? 16 : 19);
-        button->setIconSize(QSize(4, 4) * height() / 9);
-
-        button->setMinimumWidth(button->sizeHint().width() +
-                                std::max(0, width() - theme::zoomed(960)) / 12);
-    }
     const int side = std::max(10, (width() - theme::zoomed(1290)) / 2);
     layout()->setContentsMargins(side, 3, side, 5);
+    const int wanted = QFontMetrics(theme::textFont(32, true)).horizontalAdvance(m_title->text());
+    m_title->setFixedWidth(std::min(wanted + 16, width() / 5));
+    const auto spareWith = [&](int pixels, int icon) {
+        int spare = width() - 2 * side - theme::zoomed(190) - m_language->sizeHint().width() - 70;
+        for (Button* button : m_places) {
+            theme::sizeText(*button, pixels);
+            button->setIconSize({icon, icon});
+            spare -= button->sizeHint().width();
+        }
+        return spare;
+    };
+    // Where room is short, the title gives way first, and then the pictures.
+    int spare = spareWith(width() < theme::zoomed(1300) ? 16 : 18, height() * 4 / 9);
+    m_title->setVisible(spare >= m_title->width());
+    spare -= m_title->isHidden() ? 0 : m_title->width();
+    if (spare < 0)
+        spare = spareWith(15, 0);
+    for (Button* button : m_places)
+        button->setMinimumWidth(button->sizeHint().width() +
+                                std::clamp(spare / 8, 0, theme::zoomed(24)));
 }
 
 void PlaceBar::paintEvent(QPaintEvent* /*event*/) {

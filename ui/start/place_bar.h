@@ -6,7 +6,7 @@
 
 namespace seabattle {
 
-enum class Place { Battle, Puzzles, Friends, Trophies };
+enum class Place { Battle, Voyage, Puzzles, Friends, Trophies };
 
 /// The top of the home screen: the title, the places, who is playing, and the language.
 class PlaceBar : public QWidget {
@@ -33,7 +33,7 @@ private:
 
     Preferences& m_preferences;
     Caption* m_title;
-    std::array<Button*, 4> m_places; ///< By Place.
+    std::array<Button*, 5> m_places; ///< By Place.
     PlayerChip* m_player;
     Button* m_language;
     int m_friendsWaiting = 0;

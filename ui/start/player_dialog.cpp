@@ -54,6 +54,14 @@ PlayerDialog::PlayerDialog(int seat, Preferences& preferences, Household househo
         showCommands();
     });
 
+    runTask(
+        Lane::Disk, *this, [book = m_household.logbookOf(present().id)] { return book.read(); },
+        [this](const Progress& progress) {
+            for (int island = 0; island < islandCount; ++island) {
+                if (progress.hasIsland(island))
+                    m_faces->addFaceOf(island);
+            }
+        });
     // Another running copy may have added someone, or named this player.
     m_take->setEnabled(false);
     runTask(

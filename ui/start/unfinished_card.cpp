@@ -3,6 +3,7 @@
 #include "start/friend_card.h"
 #include "text/link_text.h"
 #include "text/names.h"
+#include "text/voyage_text.h"
 #include "theme/faces.h"
 
 namespace seabattle {
@@ -32,8 +33,10 @@ void UnfinishedCard::showGame(const UnfinishedGame& game) {
         players.prepend(Names::ofPlayer(game.seats, left) + " – ");
     const QDateTime time =
         game.farAway && game.farAway->since.isValid() ? game.farAway->since : game.saved;
-    QStringList words{players, Names::ofGame(game.rules->rules, game.rules->name), whoseMove(game),
-                      LinkText::when(time)};
+    QStringList words{players,
+                      game.errand ? VoyageText::titleOf(*game.errand)
+                                  : Names::ofGame(game.rules->rules, game.rules->name),
+                      whoseMove(game), LinkText::when(time)};
     if (game.callsPlayer())
         words.swapItemsAt(1, 2);
     setWords(words.first(2).join(" · "), words.last(2).join(" · "));

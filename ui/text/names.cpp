@@ -214,6 +214,8 @@ QString Names::ofAim(const Cells& aim, const Labels& labels) {
 }
 
 QString Names::ofRules(const QString& id) {
+    if (id == HistoryEntry::dailyRules)
+        return tr("The fleet of the day");
     if (const Preset* preset = findPreset(id.toStdString()))
         return of(*preset);
     const auto variant = std::ranges::find(variants(), id.toStdString(), &Variant::id);

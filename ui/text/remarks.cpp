@@ -1,4 +1,5 @@
 #include "text/remarks.h"
+#include "text/character.h"
 
 namespace seabattle {
 
@@ -30,30 +31,24 @@ Mood Remarks::moodOf(const std::vector<Turn>& turns, const std::optional<Outcome
     return turns.back().player == player ? Mood::Glad : Mood::Worried;
 }
 
-QString Remarks::greeting(Level level) {
-    return std::array{tr("Let’s play! Good luck!"), tr("Ready when you are."),
-                      tr("Welcome aboard."), tr("Show me what you can do."),
-                      tr("This is my first voyage!")}[static_cast<int>(level)];
-}
-
 QString Remarks::of(const std::vector<Turn>& turns, const std::optional<Outcome>& outcome,
-                    int player, Level level) {
+                    int player, Level level, std::optional<bool> personWon) {
+    const Character character = Character::of(level);
+    if (outcome && outcome->drawn)
+        return {};
     if (outcome)
-        return outcome->victor() != opponentOf(player) ? tr("Good game! Shall we play again?")
-                                                       : tr("Well fought! You won fairly.");
+        return outcome->winner == player ? character.winning : character.losing;
+    if (turns.empty() && personWon)
+        return *personWon ? character.afterLosing : character.afterWinning;
     if (turns.empty())
-        return greeting(level);
+        return character.greeting;
     const Damage damage = damageIn(turns.back());
     const bool mine = turns.back().player == player;
     QStringList choices;
-    if (damage == Damage::Sinking && mine)
-        choices = {tr("Got one!"), tr("That was lucky."), tr("Don’t give up!")};
-    else if (damage == Damage::Sinking)
-        choices = {tr("Glug, glug, glug…"), tr("That was my favourite!"), tr("To the lifeboats!"),
-                   tr("You are good at this.")};
+    if (damage == Damage::Sinking)
+        choices = mine ? character.sinking : character.sunk;
     else if (damage == Damage::Hit && !mine)
-        choices = {tr("Mind my paint!"), tr("Good shot!"), tr("How did you know?"),
-                   tr("My feet are wet!")};
+        choices = character.hit;
     // It speaks at every other such moment, and each game begins elsewhere in the list.
     const auto earlier = std::count_if(turns.begin(), turns.end() - 1, [&](const Turn& turn) {
         return turn.player == turns.back().player && damageIn(turn) == damage;

@@ -14,6 +14,9 @@ void drawArt(QPainter& painter, const QString& name, const QRectF& box);
 void drawArt(QPainter& painter, const QString& name, QPointF centre, double side);
 QIcon iconOfArt(const QString& name);
 QString weaponArt(Weapon weapon);
+inline QString keepsakeArt(int island) {
+    return "keepsake-" + QString::number(island);
+}
 /// The picture of the medal for beating a level.
 QString medalArt(Level level);
 /// A medal, or the empty place where it will hang.

@@ -12,7 +12,8 @@ QString faceOf(Level level) {
 
 bool isFace(const QString& name) {
     const auto isIt = [&name](const char* face) { return name == face; };
-    return std::ranges::any_of(peoplesFaces, isIt) || std::ranges::any_of(levelWords, isIt);
+    return std::ranges::any_of(peoplesFaces, isIt) || std::ranges::any_of(islandsFaces, isIt) ||
+           std::ranges::any_of(levelWords, isIt);
 }
 
 QString faceOf(const Seating& seats, int player) {

@@ -16,6 +16,8 @@ QString faceOf(Level level);
 inline constexpr auto peoplesFaces =
     std::array{"first", "second", "braids", "pirate", "granny", "grandpa"};
 
+/// Each island of the voyage gives one.
+inline constexpr auto islandsFaces = std::array{"cat", "seal", "parrot", "ghost", "octopus"};
 /// Whether there is a face of this name, a person's or a level's.
 bool isFace(const QString& name);
 QString faceOf(const Seating& seats, int player);

@@ -13,8 +13,13 @@ public:
 
     const QString& face() const { return m_face; }
     void choose(const QString& face);
+    /// In a second row, for which the first shrinks.
+    void addFaceOf(int island);
 
 private:
+    void add(const char* face, const QString& look, int row, int column);
+
+    int m_pixels;
     QString m_face;
     std::vector<Button*> m_buttons;
 };

@@ -59,36 +59,57 @@ bool offersAWayOn(WindowDriver& driver) {
         return true;
     const auto decision = driver.personsDecision();
     if (!decision)
-        return !driver.session().over() || usable("rematch");
+        return !driver.session().over() || usable("rematch") || usable("goOn");
     if (decision->must == Must::Answer && usable("log"))
         return usable("moves");
     if (decision->must == Must::Fire)
-        return usable("board0") && usable("board1");
+        return (usable("board0") || driver.game().hunted) && usable("board1");
     return usable(std::array{"ready", "fire", "fire", "fire", "stay",
                              "answerPad"}[static_cast<int>(decision->must)]);
 }
 
 /// Every page and dialog but those that need a second PC, by its class; and the parts of the battle
 /// page that come and go, by their names.
-const QStringList placesToMeet{"BattleScreen",     "RelayNotice",
-                               "RelayOptions",     "ChallengeDialog",
-                               "CurtainScreen",    "DrawingScreen",
-                               "FairPlayDialog",   "FavouritesDialog",
-                               "FoulDialog",       "GuideDialog",
-                               "HistoryDialog",    "JoinDialog",
-                               "FriendsPage",      "TrophiesPage",
-                               "LeagueDialog",     "ThemeDialog",
-                               "UnfinishedDialog", "MendDialog",
-                               "OptionsDialog",    "PlacingScreen",
-                               "PlayerDialog",     "PrintDialog",
-                               "RatingDialog",     "ReviewScreen",
-                               "RulesEditor",      "SheetScreen",
-                               "ShipNamesDialog",  "StartScreen",
-                               "VariantsDialog",   "VoiceDialog",
-                               "WaitingDialog",    "PuzzlesPage",
-                               "PuzzleScreen",     "OwnPuzzleDialog",
-                               "answerPad",        "endPeek",
-                               "rematch",          "stay"};
+const QStringList placesToMeet{"BattleScreen",
+                               "RelayNotice",
+                               "RelayOptions",
+                               "ChallengeDialog",
+                               "CurtainScreen",
+                               "DrawingScreen",
+                               "FairPlayDialog",
+                               "FavouritesDialog",
+                               "FoulDialog",
+                               "GuideDialog",
+                               "HistoryDialog",
+                               "JoinDialog",
+                               "FriendsPage",
+                               "TrophiesPage",
+                               "LeagueDialog",
+                               "ThemeDialog",
+                               "UnfinishedDialog",
+                               "MendDialog",
+                               "OptionsDialog",
+                               "PlacingScreen",
+                               "PlayerDialog",
+                               "PrintDialog",
+                               "RatingDialog",
+                               "ReviewScreen",
+                               "RulesEditor",
+                               "SheetScreen",
+                               "ShipNamesDialog",
+                               "StartScreen",
+                               "VariantsDialog",
+                               "VoiceDialog",
+                               "WaitingDialog",
+                               "VoyagePage",
+                               "goals",
+                               "PuzzlesPage",
+                               "PuzzleScreen",
+                               "OwnPuzzleDialog",
+                               "answerPad",
+                               "endPeek",
+                               "rematch",
+                               "stay"};
 
 QStringList placesIn(WindowDriver& driver) {
     QStringList places;

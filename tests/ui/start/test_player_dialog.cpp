@@ -120,19 +120,6 @@ private Q_SLOTS:
         QCOMPARE(driver.tableText("results", 0, static_cast<int>(Level::Mate)), "won 1 of 1");
     }
 
-    void todaysFleetASecondTimeSaysThatItIsPractice() {
-        WindowDriver driver;
-        for (const bool again : {false, true}) {
-            driver.click("todaysFleet");
-            QCOMPARE(driver.text("headline").contains("practice"), again);
-            driver.click("ready");
-            QCOMPARE(driver.find("practice") != nullptr, again);
-            driver.key(Qt::Key_F9);
-            driver.click("agree");
-            driver.key(Qt::Key_F2);
-        }
-    }
-
     void nothingOfOnePlayersFleetIsLeftForTheOther() {
         WindowDriver driver;
         driver.click("opponent5");

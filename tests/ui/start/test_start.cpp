@@ -1,4 +1,5 @@
 #include "session/new_games.h"
+#include "support/playing.h"
 #include "support/window_driver.h"
 #include "theme/theme.h"
 
@@ -160,11 +161,10 @@ private Q_SLOTS:
         WindowDriver driver;
         const QDate before = QDate::currentDate();
         driver.click("todaysFleet");
-        driver.click("ready");
+        QVERIFY(appears(driver, "goals"));
         QVERIFY(contains(std::array{challengeOfTheDay(before).fleet,
                                     challengeOfTheDay(QDate::currentDate()).fleet},
-                         driver.session().record().fleets[0]));
-        QVERIFY(driver.text("target").startsWith("The score to beat is "));
+                         driver.session().record().fleets[1]));
     }
 
     void backLeadsFromPlacingToTheStart() {
@@ -200,7 +200,7 @@ private Q_SLOTS:
         } while (reached.back() != "play" && reached.size() < 50);
         QCOMPARE(
             reached.join(' '),
-            "resume allUnfinished battle puzzles friends trophies player0 language learn todaysFleet "
+            "resume allUnfinished battle voyage puzzles friends trophies player0 language learn todaysFleet "
             "moreVariants classic milton-bradley salvo mines flying-dutchman opponent4 "
             "opponent0 opponent1 opponent2 opponent3 opponent5 size0 size1 size2 withWeapons options play");
     }
