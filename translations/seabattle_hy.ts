@@ -46,7 +46,11 @@
     </message>
     <message>
         <source>Fire away! Nobody fires back.</source>
-        <translation>Կրակի՛ր։ Քեզ ոչ ոք չի կրակի։</translation>
+        <translation>Կրակի՛ր։ Քեզ վրա ոչ ոք չի կրակի։</translation>
+    </message>
+    <message>
+        <source>The search is over.</source>
+        <translation>Որոնումն ավարտվեց։</translation>
     </message>
 </context>
 <context>
@@ -219,7 +223,7 @@
     </message>
     <message>
         <source>touches another ship</source>
-        <translation>կպչում է ուրիշ նավի</translation>
+        <translation>հպվում է ուրիշ նավի</translation>
     </message>
     <message>
         <source>the fleet has no such ship left</source>
@@ -434,7 +438,7 @@
     </message>
     <message>
         <source>Your plan was better. I shall write it down.</source>
-        <translation>Քո պլանն ավելի լավն էր։ Կգրեմ այն։</translation>
+        <translation>Քո պլանն ավելի լավն էր։ Գրի կառնեմ։</translation>
     </message>
     <message>
         <source>Just as I worked out.</source>
@@ -462,7 +466,7 @@
     </message>
     <message>
         <source>Hm. A small leak.</source>
-        <translation>Այսպես։ Փոքր անցք է։</translation>
+        <translation>Հըմ։ Փոքր ճեղք է։</translation>
     </message>
     <message>
         <source>Welcome aboard.</source>
@@ -474,14 +478,14 @@
     </message>
     <message>
         <source>The sea was kind to me last time. It may turn.</source>
-        <translation>Անցյալ անգամ ծովն իմ կողմից էր։ Տեսնենք՝ հիմա։</translation>
+        <translation>Անցյալ անգամ ծովն իմ կողմն էր։ Տեսնենք՝ հիմա։</translation>
     </message>
     <message>
         <source>A fine fight. Come, the kettle is on.</source>
         <translation>Լավ մարտ էր։ Արի թեյ խմենք։</translation>
     </message>
     <message>
-        <source>Ho ho! Beaten fair and square!</source>
+        <source>Ho ho! You beat me fair and square!</source>
         <translation>Ա՛յ քեզ բան։ Ազնիվ հաղթեցիր։</translation>
     </message>
     <message>
@@ -550,7 +554,7 @@
     </message>
     <message>
         <source>You have my full attention.</source>
-        <translation>Հիմա ամբողջ ուշադրությունս քոնն է։</translation>
+        <translation>Հիմա արդեն շատ ուշադիր եմ։</translation>
     </message>
     <message>
         <source>A mere scratch.</source>
@@ -773,32 +777,32 @@
         <source>Drop a bomb on %1: in one move it tries %n cell(s) where a ship can be.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>
-            <numerusform>Ռումբը գցիր %1 վանդակին․ մեկ քայլով այն կստուգի %n վանդակ, որտեղ կարող է նավ լինել։</numerusform>
-            <numerusform>Ռումբը գցիր %1 վանդակին․ մեկ քայլով այն կստուգի %n վանդակ, որտեղ կարող է նավ լինել։</numerusform>
+            <numerusform>Ռումբը գցիր %1 վանդակին. մեկ քայլով այն կստուգի %n վանդակ, որտեղ կարող է նավ լինել։</numerusform>
+            <numerusform>Ռումբը գցիր %1 վանդակին. մեկ քայլով այն կստուգի %n վանդակ, որտեղ կարող է նավ լինել։</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Send a torpedo %1: its way has %n cell(s) where a ship can be.</source>
         <extracomment>%1 is where it starts and ends, such as A5→J5.</extracomment>
         <translation>
-            <numerusform>Տորպեդն արձակիր %1 ուղղությամբ․ նրա ճանապարհին կա %n վանդակ, որտեղ կարող է նավ լինել։</numerusform>
-            <numerusform>Տորպեդն արձակիր %1 ուղղությամբ․ նրա ճանապարհին կա %n վանդակ, որտեղ կարող է նավ լինել։</numerusform>
+            <numerusform>Տորպեդն արձակիր %1 ուղղությամբ. նրա ճանապարհին կա %n վանդակ, որտեղ կարող է նավ լինել։</numerusform>
+            <numerusform>Տորպեդն արձակիր %1 ուղղությամբ. նրա ճանապարհին կա %n վանդակ, որտեղ կարող է նավ լինել։</numerusform>
         </translation>
     </message>
     <message>
         <source>Use a sonar at %1: it will tell you more than a shot.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
-        <translation>Սոնարը դիր %1 վանդակին․ այն ավելի շատ բան կասի, քան կրակոցը։</translation>
+        <translation>Սոնարը դիր %1 վանդակին. այն ավելի շատ բան կասի, քան կրակոցը։</translation>
     </message>
     <message>
         <source>Use a sonar at %1: it will tell you more than a shot, whose best chance is %2.</source>
         <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
-        <translation>Սոնարը դիր %1 վանդակին․ այն ավելի շատ բան կասի, քան կրակոցը։ Լավագույն կրակոցի շանսը %2 է։</translation>
+        <translation>Սոնարը դիր %1 վանդակին. այն ավելի շատ բան կասի, քան կրակոցը։ Լավագույն կրակոցի հավանականությունը %2 է։</translation>
     </message>
     <message>
         <source>Try %1: the sonar heard a ship on this ring (%2 chance).</source>
         <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
-        <translation>Փորձիր %1 վանդակը․ սոնարն այս օղակի վրա նավ է լսել (շանսը՝ %2)։</translation>
+        <translation>Փորձիր %1 վանդակը. սոնարն այս օղակի վրա նավ է լսել (հավանականությունը՝ %2)։</translation>
     </message>
     <message>
         <source>After a sonar, fire along its green ring. There were better cells than %1.</source>
@@ -808,7 +812,7 @@
     <message>
         <source>No ship could be at %1: the sonar at %2 heard nothing so near.</source>
         <extracomment>%1 and %2 are cells, such as B7.</extracomment>
-        <translation>%1 վանդակում նավ չէր կարող լինել․ %2 վանդակի սոնարն այդքան մոտ ոչինչ չէր լսել։</translation>
+        <translation>%1 վանդակում նավ չէր կարող լինել. %2 վանդակի սոնարն այդքան մոտ ոչինչ չէր լսել։</translation>
     </message>
     <message>
         <source>This weapon was well spent.</source>
@@ -820,12 +824,12 @@
     </message>
     <message>
         <source>Captain would have kept this weapon for later.</source>
-        <translation>Կապիտանն այս զենքը կպահեր հետոյի համար։</translation>
+        <translation>Նավապետն այս զենքը դեռ կպահեր։</translation>
     </message>
     <message>
         <source>Captain would have aimed it better: %1.</source>
         <extracomment>%1 is a cell, or where a torpedo starts and ends.</extracomment>
-        <translation>Կապիտանն ավելի լավ նշան կբռներ՝ %1։</translation>
+        <translation>Նավապետն ավելի լավ նշան կբռներ՝ %1։</translation>
     </message>
 </context>
 <context>
@@ -1248,7 +1252,7 @@
         <translation>Սոնարը, ինչպես %1 վանդակում, ասում է, թե քանի քայլ կա մինչև ամենամոտ նավը։ Այդ նավը կանաչ օղակի վրա է, իսկ կապույտ ջուրը դատարկ է։</translation>
     </message>
     <message>
-        <source>Take a weapon under the board, click a cell to aim, and click again to use it. A weapon always ends your turn.</source>
+        <source>Take a weapon from under the board, click a cell to aim, and click again to use it. A weapon always ends your turn.</source>
         <translation>Զենքը վերցրու խաղադաշտի տակից, սեղմիր վանդակին՝ նշան բռնելու, և նորից՝ օգտագործելու համար։ Զենքից հետո քո հերթը միշտ ավարտվում է։</translation>
     </message>
     <message>
@@ -1490,7 +1494,7 @@
     </message>
     <message>
         <source>Two ships are hit already. The rest of a ship lies right next to its hit.</source>
-        <translation>Երկու նավ արդեն խոցված է։ Նավի մնացած մասը հենց խոցման կողքին է։</translation>
+        <translation>Երկու նավ արդեն խոցված է։ Շարունակիր կրակել խոցված վանդակների կողքին։</translation>
     </message>
     <message>
         <source>Count the cells</source>
@@ -1502,7 +1506,7 @@
     </message>
     <message>
         <source>Ships never touch</source>
-        <translation>Նավերն իրար չեն կպչում</translation>
+        <translation>Նավերն իրար չեն հպվում</translation>
     </message>
     <message>
         <source>All round a sunk ship there is only water. Save your shots for the other cells.</source>
@@ -1526,27 +1530,23 @@
     </message>
     <message>
         <source>Mind the mine</source>
-        <translation>Զգույշ, ական է</translation>
+        <translation>Զգո՛ւյշ, ական է</translation>
     </message>
     <message>
         <source>Each of us hides a mine. Whoever hits it must show one cell of a ship!</source>
-        <translation>Երկուսս էլ մեկական ական ենք թաքցնում։ Ով դիպչի դրան, ցույց է տալիս իր նավի մի վանդակը։</translation>
+        <translation>Երկուսս էլ մեկական ական ենք թաքցնում։ Ով ականին դիպչի, ցույց կտա իր նավի մեկ վանդակը։</translation>
     </message>
     <message>
         <source>Listen for the boats</source>
         <translation>Լսիր ծովը</translation>
     </message>
     <message>
-        <source>Three little boats are hiding. The sonar tells how many steps away the nearest is.</source>
-        <translation>Երեք նավակ է թաքնվել։ Սոնարն ասում է, թե քանի քայլ հեռու է ամենամոտը։</translation>
-    </message>
-    <message>
         <source>Hide and seek</source>
         <translation>Պահմտոցի</translation>
     </message>
     <message>
-        <source>You hide, and I seek. Ships at the edge give less water away when they sink.</source>
-        <translation>Դու թաքցնում ես, ես՝ փնտրում։ Եզրին դրված նավը խորտակվելիս ավելի քիչ ջուր է բացում։</translation>
+        <source>You hide, and I seek. Ships at the edge show fewer empty cells when they sink.</source>
+        <translation>Թաքցրու նավերդ, իսկ ես կփնտրեմ։ Եզրին դրված նավի շուրջը քիչ վանդակ է բացվում։</translation>
     </message>
     <message>
         <source>The minesweeper</source>
@@ -1561,12 +1561,12 @@
         <translation>Ցանց գցիր</translation>
     </message>
     <message>
-        <source>Fire along slanting lines, four cells apart. A long ship cannot slip between them.</source>
-        <translation>Կրակիր անկյունագծերով՝ ամեն չորրորդ վանդակին։ Երկար նավը դրանց արանքով չի անցնի։</translation>
+        <source>Fire along every fourth slanting line. A long ship cannot slip between them.</source>
+        <translation>Կրակիր ամեն չորրորդ թեք գծով։ Երկար նավը դրանց արանքով չի անցնի։</translation>
     </message>
     <message>
         <source>The long ship first</source>
-        <translation>Նախ՝ երկար նավը</translation>
+        <translation>Նախ երկար նավը</translation>
     </message>
     <message>
         <source>The longest ship fits in few places. Find those first.</source>
@@ -1578,7 +1578,7 @@
     </message>
     <message>
         <source>Here ships may touch, and a hit gives no extra shot. But I tell you which ship you hit.</source>
-        <translation>Այստեղ նավերը կարող են կպչել իրար, իսկ խոցումը լրացուցիչ կրակոց չի տալիս։ Բայց ես կասեմ, թե որ նավին դիպար։</translation>
+        <translation>Այստեղ նավերը կարող են հպվել իրար, իսկ խոցումը լրացուցիչ կրակոց չի տալիս։ Բայց ես կասեմ, թե որ նավին դիպար։</translation>
     </message>
     <message>
         <source>Bombs away</source>
@@ -1602,7 +1602,7 @@
     </message>
     <message>
         <source>One cell is sure to hold a ship, however the ships lie. Think, and fire there first.</source>
-        <translation>Մի վանդակ կա, որտեղ հաստատ նավ է, ինչպես էլ դրված լինեն նավերը։ Մտածիր և առաջինը կրակիր այնտեղ։</translation>
+        <translation>Մի վանդակ կա, որտեղ հաստատ նավ է, ինչպես էլ դրված լինեն նավերը։ Մտածիր և նախ կրակիր այնտեղ։</translation>
     </message>
     <message>
         <source>Under the water</source>
@@ -1679,6 +1679,10 @@
     <message>
         <source>My ships are hiding. Click the cell in the frame!</source>
         <translation>Իմ նավերը թաքնվել են։ Սեղմիր շրջանակով վանդակը։</translation>
+    </message>
+    <message>
+        <source>Three little boats are hiding. Take the sonar from under the board: it tells how far the nearest is.</source>
+        <translation>Երեք նավակ է թաքնվել։ Վերցրու սոնարը, այն կասի, թե քանի վանդակ հեռու է ամենամոտը։</translation>
     </message>
 </context>
 <context>
@@ -2098,8 +2102,8 @@
     <message numerus="yes">
         <source>sonar: %n step(s)</source>
         <translation>
-            <numerusform>սոնար՝ %n քայլ</numerusform>
-            <numerusform>սոնար՝ %n քայլ</numerusform>
+            <numerusform>սոնար, %n քայլ</numerusform>
+            <numerusform>սոնար, %n քայլ</numerusform>
         </translation>
     </message>
     <message>
@@ -2604,12 +2608,12 @@
     <message>
         <source>That cannot be: it does not fit with your answer to the sonar at %1.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
-        <translation>Այդպես չի կարող լինել․ դա չի համընկնում %1 վանդակի սոնարին տված քո պատասխանի հետ։</translation>
+        <translation>Այդպես չի կարող լինել. դա չի համընկնում %1 վանդակի սոնարին տված քո պատասխանի հետ։</translation>
     </message>
     <message>
         <source>That cannot be: count the steps from %1 again.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
-        <translation>Այդպես չի կարող լինել․ նորից հաշվիր քայլերը %1 վանդակից։</translation>
+        <translation>Այդպես չի կարող լինել. նորից հաշվիր քայլերը %1 վանդակից։</translation>
     </message>
 </context>
 <context>
@@ -2736,7 +2740,7 @@
     </message>
     <message>
         <source>The numbers count the ship cells in each row and column. Ships are straight, and never touch, not even at a corner. Each puzzle hides these ships:</source>
-        <translation>Թվերը ցույց են տալիս, թե յուրաքանչյուր տողում և սյունակում քանի վանդակ են զբաղեցնում նավերը։ Նավերն ուղիղ են և իրար չեն կպչում, նույնիսկ անկյունով։ Ամեն գլուխկոտրուկում թաքնված են այս նավերը՝</translation>
+        <translation>Թվերը ցույց են տալիս, թե յուրաքանչյուր տողում և սյունակում քանի վանդակ են զբաղեցնում նավերը։ Նավերն ուղիղ են և իրար չեն հպվում, նույնիսկ անկյունով։ Ամեն գլուխկոտրուկում թաքնված են այս նավերը՝</translation>
     </message>
     <message>
         <source>Find the whole fleet</source>
@@ -2776,7 +2780,7 @@
     <message>
         <source>Type only numbers here, and not “%1”.</source>
         <extracomment>%1 is what was typed.</extracomment>
-        <translation>Այստեղ գրիր միայն թվեր, իսկ «%1» նշանը թիվ չէ։</translation>
+        <translation>Այստեղ գրիր միայն թվեր, իսկ «%1» գրածդ թիվ չէ։</translation>
     </message>
 </context>
 <context>
@@ -2810,11 +2814,11 @@
     </message>
     <message>
         <source>Look at the bright rows together.</source>
-        <translation>Նայիր ընդգծված տողերին միասին։</translation>
+        <translation>Նայիր վառ տողերին միասին։</translation>
     </message>
     <message>
         <source>Look at the bright columns together.</source>
-        <translation>Նայիր ընդգծված սյունակներին միասին։</translation>
+        <translation>Նայիր վառ սյունակներին միասին։</translation>
     </message>
     <message numerus="yes">
         <source>Where can a ship of %n cell(s) go?</source>
@@ -2838,7 +2842,7 @@
     </message>
     <message>
         <source>Ships are straight and never touch. So there is water at the corners of every ship cell.</source>
-        <translation>Նավերն ուղիղ են և իրար չեն կպչում։ Ուրեմն նավի ամեն վանդակի անկյուններում ջուր է։</translation>
+        <translation>Նավերն ուղիղ են և իրար չեն հպվում։ Ուրեմն նավի ամեն վանդակի անկյուններում ջուր է։</translation>
     </message>
     <message>
         <source>This is the end of a ship. The ship goes on from its flat side, and the other sides are water.</source>
@@ -2847,8 +2851,8 @@
     <message numerus="yes">
         <source>It needs %n more ship cell(s), and has just that many blank cells.</source>
         <translation>
-            <numerusform>Այնտեղ պետք է նավի ևս %n վանդակ, և հենց այդքան էլ դատարկ վանդակ է մնացել։</numerusform>
-            <numerusform>Այնտեղ պետք է նավի ևս %n վանդակ, և հենց այդքան էլ դատարկ վանդակ է մնացել։</numerusform>
+            <numerusform>Այնտեղ պետք է նավի ևս %n վանդակ, և հենց այդքան էլ չնշված վանդակ է մնացել։</numerusform>
+            <numerusform>Այնտեղ պետք է նավի ևս %n վանդակ, և հենց այդքան էլ չնշված վանդակ է մնացել։</numerusform>
         </translation>
     </message>
     <message>
@@ -2860,15 +2864,15 @@
         <translation>Քառակուսի մասը նավի մեջտեղն է։ Այս նավն ուղղահայաց չի տեղավորվում, ուրեմն հորիզոնական է։</translation>
     </message>
     <message>
-        <source>No longer ship is left to find, so this one is whole.</source>
+        <source>No bigger ship is left to find, so this one is whole.</source>
         <translation>Ավելի երկար նավ չի մնացել, ուրեմն սա արդեն ամբողջական է։</translation>
     </message>
     <message numerus="yes">
         <source>It needs %n more ship cell(s). A ship at %1 would turn too many of its blank cells into water.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>
-            <numerusform>Այնտեղ պետք է նավի ևս %n վանդակ։ Եթե %1 վանդակում նավ լիներ, չափազանց շատ դատարկ վանդակներ ջուր կդառնային։</numerusform>
-            <numerusform>Այնտեղ պետք է նավի ևս %n վանդակ։ Եթե %1 վանդակում նավ լիներ, չափազանց շատ դատարկ վանդակներ ջուր կդառնային։</numerusform>
+            <numerusform>Այնտեղ պետք է նավի ևս %n վանդակ։ Եթե %1 վանդակում նավ լիներ, չափազանց շատ չնշված վանդակներ ջուր կդառնային։</numerusform>
+            <numerusform>Այնտեղ պետք է նավի ևս %n վանդակ։ Եթե %1 վանդակում նավ լիներ, չափազանց շատ չնշված վանդակներ ջուր կդառնային։</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2938,7 +2942,7 @@
     </message>
     <message>
         <source>None of the ships that are left fits through the bright cells.</source>
-        <translation>Մնացած նավերից ոչ մեկը չի տեղավորվում ընդգծված վանդակներում։</translation>
+        <translation>Մնացած նավերից ոչ մեկը չի տեղավորվում վառ վանդակներում։</translation>
     </message>
     <message>
         <source>Suppose that there is a ship at %1.</source>
@@ -2983,7 +2987,7 @@
     <message>
         <source>Two ships touch at %1.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
-        <translation>%1 վանդակում երկու նավ կպչում են իրար։</translation>
+        <translation>%1 վանդակում երկու նավ հպվում են իրար։</translation>
     </message>
     <message>
         <source>The ship at %1 is one too many for the fleet.</source>
@@ -3023,7 +3027,7 @@
     <message>
         <source>This puzzle has more than one answer: %1 can be a ship or water. Is a piece missing?</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
-        <translation>Այս գլուխկոտրուկը մի քանի լուծում ունի․ %1 վանդակում կարող է լինել և՛ նավ, և՛ ջուր։ Գուցե մի մա՞ս է պակասում։</translation>
+        <translation>Այս գլուխկոտրուկը մի քանի լուծում ունի. %1 վանդակում կարող է լինել և՛ նավ, և՛ ջուր։ Գուցե մի մա՞ս է պակասում։</translation>
     </message>
     <message>
         <source>This puzzle has no answer.</source>
@@ -3510,12 +3514,12 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Move %1 does not send the torpedo from one end of a row or column to the other.</source>
         <extracomment>%1 is the number of a move.</extracomment>
-        <translation>Քայլ %1․ տորպեդը չի գնում տողի կամ սյունակի մի ծայրից մյուսը։</translation>
+        <translation>Քայլ %1. տորպեդը չի գնում տողի կամ սյունակի մի ծայրից մյուսը։</translation>
     </message>
     <message>
         <source>Move %1 uses a weapon that the player does not have.</source>
         <extracomment>%1 is the number of a move.</extracomment>
-        <translation>Քայլ %1․ օգտագործված է զենք, որը խաղացողը չունի։</translation>
+        <translation>Քայլ %1. օգտագործված է զենք, որը խաղացողը չունի։</translation>
     </message>
 </context>
 <context>
@@ -4154,7 +4158,7 @@ Please verify the correct file name was given.</source>
         <translation>Ի՜նչ մարտ էր։ Իմ հեռադիտակը քոնն է։ Տես, քո հետևից մի փոկ է լողում։</translation>
     </message>
     <message>
-        <source>You stood the thunder. Take the ship’s bell, and take this noisy parrot too.</source>
+        <source>You braved the thunder. Take the ship’s bell, and take this noisy parrot too.</source>
         <translation>Որոտից չվախեցար։ Վերցրու նավի զանգը, այս աղմկոտ թութակին էլ հետը։</translation>
     </message>
     <message>
@@ -4208,14 +4212,14 @@ Please verify the correct file name was given.</source>
     <message numerus="yes">
         <source>Take at most %n move(s)</source>
         <translation>
-            <numerusform>Արա առավելագույնը %n քայլ</numerusform>
-            <numerusform>Արա առավելագույնը %n քայլ</numerusform>
+            <numerusform>Արա ամենաշատը %n քայլ</numerusform>
+            <numerusform>Արա ամենաշատը %n քայլ</numerusform>
         </translation>
     </message>
     <message>
         <source>Take no more moves than %1 needs</source>
         <extracomment>%1 is an opponent, as the subject. In Armenian it has its article.</extracomment>
-        <translation>Արա ոչ ավելի շատ քայլ, քան %1</translation>
+        <translation>Ավելի շատ քայլ մի՛ արա, քան %1</translation>
     </message>
     <message>
         <source>Choose your shots as well as %1 does</source>
@@ -4224,17 +4228,17 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Never fire where no ship can be</source>
-        <translation>Մի կրակիր այնտեղ, որտեղ նավ լինել չի կարող</translation>
+        <translation>Մի՛ կրակիր այնտեղ, որտեղ նավ լինել չի կարող</translation>
     </message>
     <message>
         <source>Fire first where a ship must be</source>
-        <translation>Առաջինը կրակիր այնտեղ, որտեղ հաստատ նավ կա</translation>
+        <translation>Նախ կրակիր այնտեղ, որտեղ հաստատ նավ կա</translation>
     </message>
     <message numerus="yes">
         <source>Last at least %n shot(s) on average</source>
         <translation>
-            <numerusform>Դիմացիր միջինում առնվազն %n կրակոց</numerusform>
-            <numerusform>Դիմացիր միջինում առնվազն %n կրակոց</numerusform>
+            <numerusform>Դիմացիր միջինում առնվազն %n կրակոցի</numerusform>
+            <numerusform>Դիմացիր միջինում առնվազն %n կրակոցի</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4246,7 +4250,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Take no hint</source>
-        <translation>Հուշում մի վերցրու</translation>
+        <translation>Հուշում մի՛ վերցրու</translation>
     </message>
     <message>
         <source>Sea Battle</source>
@@ -4872,11 +4876,6 @@ Please verify the correct file name was given.</source>
         </translation>
     </message>
     <message>
-        <source>This time: %1. On average: %2.</source>
-        <extracomment>%1 and %2 are numbers of shots.</extracomment>
-        <translation>Այս անգամ՝ %1։ Միջինում՝ %2։</translation>
-    </message>
-    <message>
         <source>Moves: %1</source>
         <extracomment>%1 is a number.</extracomment>
         <translation>Քայլեր՝ %1</translation>
@@ -4904,6 +4903,15 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Sail on</source>
         <translation>Առա՛ջ</translation>
+    </message>
+    <message>
+        <source>Shots this time: %1. On average, in many searches: %2.</source>
+        <extracomment>%1 and %2 are numbers of shots.</extracomment>
+        <translation>Այս անգամ՝ %1 կրակոց։ Շատ որոնումների միջինը՝ %2։</translation>
+    </message>
+    <message>
+        <source>You still have a star, so you can sail on.</source>
+        <translation>Միևնույն է, աստղ ունես և կարող ես առաջ գնալ։</translation>
     </message>
 </context>
 <context>
@@ -5909,7 +5917,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>A sonar: the nearest ship is this many steps away, on the green ring</source>
-        <translation>Սոնար․ այսքան քայլ կա մինչև ամենամոտ նավը, որը կանաչ օղակի վրա է</translation>
+        <translation>Սոնար. այսքան քայլ կա մինչև ամենամոտ նավը, որը կանաչ օղակի վրա է</translation>
     </message>
     <message>
         <source>The sonar heard no ship here</source>
@@ -6701,11 +6709,11 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Ships must be straight and must not touch, not even at a corner.</source>
-        <translation>Նավերը պետք է ուղիղ լինեն և իրար չկպչեն, նույնիսկ անկյունով։</translation>
+        <translation>Նավերը պետք է ուղիղ լինեն և իրար չհպվեն, նույնիսկ անկյունով։</translation>
     </message>
     <message>
         <source>The fleet has no ship left like the one in red.</source>
-        <translation>Կարմիրի նման նավ նավատորմում չի մնացել։</translation>
+        <translation>Կարմրի նման նավ նավատորմում չի մնացել։</translation>
     </message>
     <message>
         <source>The numbers count the ship cells in each row and column.</source>
@@ -6809,7 +6817,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>The puzzle cannot be saved.</source>
-        <translation>Չի հաջողվում պահպանել գլուխկոտրուկը։</translation>
+        <translation>Չի հաջողվում պահել գլուխկոտրուկը։</translation>
     </message>
     <message>
         <source>The same for everyone, and new every day.</source>
@@ -6837,7 +6845,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Count, and keep the ships apart.</source>
-        <translation>Հաշվիր և նավերն իրար մի կպցրու։</translation>
+        <translation>Հաշվիր և նավերն իրար մի՛ կպցրու։</translation>
     </message>
     <message>
         <source>Find where the long ships fit.</source>
@@ -7946,7 +7954,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Your stars could not be saved.</source>
-        <translation>Չհաջողվեց պահպանել քո աստղերը։</translation>
+        <translation>Չհաջողվեց պահել քո աստղերը։</translation>
     </message>
     <message>
         <source>%1 · %2 of %3</source>
@@ -7955,10 +7963,10 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Set sail</source>
-        <translation>Ճանապա՛րհ ընկնել</translation>
+        <translation>Սկսե՛լ</translation>
     </message>
     <message>
-        <source>Further on your way</source>
+        <source>Not open yet</source>
         <translation>Սա դեռ առջևում է</translation>
     </message>
 </context>
@@ -8022,7 +8030,7 @@ Please verify the correct file name was given.</source>
         <translation>Ռումբը %1 վանդակի վերևում է։ Գցելու համար նորից ընտրիր այդ վանդակը։</translation>
     </message>
     <message>
-        <source>The torpedo will run %1. Choose it again to send it, or press Space to turn it.</source>
+        <source>The torpedo will run %1. Choose the cell again to send it, or press Space to turn it.</source>
         <extracomment>%1 is where it starts and ends, such as A5→J5.</extracomment>
         <translation>Տորպեդը կգնա %1։ Նորից ընտրիր՝ արձակելու, կամ սեղմիր բացատը՝ պտտելու համար։</translation>
     </message>

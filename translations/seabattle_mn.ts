@@ -48,6 +48,10 @@
         <source>Fire away! Nobody fires back.</source>
         <translation>Буудаарай! Хэн ч хариу буудахгүй.</translation>
     </message>
+    <message>
+        <source>The search is over.</source>
+        <translation>Хайлт дууслаа.</translation>
+    </message>
 </context>
 <context>
     <name>CellList</name>
@@ -219,7 +223,7 @@
     </message>
     <message>
         <source>touches another ship</source>
-        <translation>өөр хөлөгт шүргэж байна</translation>
+        <translation>өөр хөлөгтэй шүргэлцэж байна</translation>
     </message>
     <message>
         <source>the fleet has no such ship left</source>
@@ -346,7 +350,7 @@
     </message>
     <message>
         <source>Oops! Sorry about your ship.</source>
-        <translation>Өө! Хөлгийг тань живүүлчихлээ.</translation>
+        <translation>Өө, живүүлчихлээ! Уучлаарай.</translation>
     </message>
     <message>
         <source>Glug, glug, glug…</source>
@@ -374,7 +378,7 @@
     </message>
     <message>
         <source>You beat me last time. Not today!</source>
-        <translation>Өнгөрсөн удаа та намайг ялсан. Өнөөдөр үгүй!</translation>
+        <translation>Өнгөрсөн удаа та намайг ялсан. Өнөөдөр ялагдахгүй!</translation>
     </message>
     <message>
         <source>I won last time. Catch me if you can!</source>
@@ -386,7 +390,7 @@
     </message>
     <message>
         <source>What a game! I will get you next time!</source>
-        <translation>Ямар гоё тоглоом бэ! Дараа би ялна!</translation>
+        <translation>Ямар гоё тоглолт вэ! Дараа би ялна!</translation>
     </message>
     <message>
         <source>Got one!</source>
@@ -422,7 +426,7 @@
     </message>
     <message>
         <source>You won last time. I have checked my charts.</source>
-        <translation>Өнгөрсөн удаа та ялсан. Би зургаа шалгасан.</translation>
+        <translation>Өнгөрсөн удаа та ялсан. Би газрын зургаа шалгасан.</translation>
     </message>
     <message>
         <source>Last time my plan worked. I have another.</source>
@@ -481,7 +485,7 @@
         <translation>Сайхан тулалдлаа. Алив, цай ууцгаая.</translation>
     </message>
     <message>
-        <source>Ho ho! Beaten fair and square!</source>
+        <source>Ho ho! You beat me fair and square!</source>
         <translation>Хөөх! Та шударгаар яллаа!</translation>
     </message>
     <message>
@@ -546,11 +550,11 @@
     </message>
     <message>
         <source>A worthy opponent at last.</source>
-        <translation>Ашгүй нэг зохистой өрсөлдөгч.</translation>
+        <translation>Ашгүй, чадалтай өрсөлдөгч таарлаа.</translation>
     </message>
     <message>
         <source>You have my full attention.</source>
-        <translation>Одоо би бүрэн анхаарлаа.</translation>
+        <translation>Одоо сайн анхаарах хэрэгтэй нь.</translation>
     </message>
     <message>
         <source>A mere scratch.</source>
@@ -558,7 +562,7 @@
     </message>
     <message>
         <source>Interesting. Go on.</source>
-        <translation>Сонирхолтой юм. Үргэлжлүүл.</translation>
+        <translation>Сонирхолтой юм. Үргэлжлүүлээрэй.</translation>
     </message>
 </context>
 <context>
@@ -798,7 +802,7 @@
     <message>
         <source>Try %1: the sonar heard a ship on this ring (%2 chance).</source>
         <extracomment>%1 is a cell, such as B7. %2 is a percentage.</extracomment>
-        <translation>%1 нүдийг үзээрэй: сонар энэ цагираг дээр хөлөг сонссон (магадлал %2).</translation>
+        <translation>%1 нүд рүү буудаад үзээрэй: сонар энэ цагираг дээр хөлөг сонссон (магадлал %2).</translation>
     </message>
     <message>
         <source>After a sonar, fire along its green ring. There were better cells than %1.</source>
@@ -1248,7 +1252,7 @@
         <translation>Сонар (%1 нүдэнд байна) хамгийн ойрын хөлөг хэдэн алхмын цаана байгааг хэлнэ. Тэр хөлөг ногоон цагираг дээр бий, харин цэнхэр ус хоосон.</translation>
     </message>
     <message>
-        <source>Take a weapon under the board, click a cell to aim, and click again to use it. A weapon always ends your turn.</source>
+        <source>Take a weapon from under the board, click a cell to aim, and click again to use it. A weapon always ends your turn.</source>
         <translation>Талбайн доороос зэвсэг аваад, нүдэн дээр дарж онилоод, дахин дарж хэрэглээрэй. Зэвсэг хэрэглэвэл таны ээлж үргэлж дуусна.</translation>
     </message>
     <message>
@@ -1526,7 +1530,7 @@
     </message>
     <message>
         <source>Mind the mine</source>
-        <translation>Минаас болгоомжил</translation>
+        <translation>Минанаас болгоомжил</translation>
     </message>
     <message>
         <source>Each of us hides a mine. Whoever hits it must show one cell of a ship!</source>
@@ -1537,16 +1541,12 @@
         <translation>Завийг чагна</translation>
     </message>
     <message>
-        <source>Three little boats are hiding. The sonar tells how many steps away the nearest is.</source>
-        <translation>Гурван жижиг завь нуугдсан. Сонар хамгийн ойрынх нь хэдэн алхмын зайд байгааг хэлнэ.</translation>
-    </message>
-    <message>
         <source>Hide and seek</source>
         <translation>Нуугдаж тоглоё</translation>
     </message>
     <message>
-        <source>You hide, and I seek. Ships at the edge give less water away when they sink.</source>
-        <translation>Та нууна, би хайна. Захад байгаа хөлөг живэхдээ бага ус ил гаргадаг.</translation>
+        <source>You hide, and I seek. Ships at the edge show fewer empty cells when they sink.</source>
+        <translation>Та нууна, би хайна. Захын хөлөг живэхэд цөөн хоосон нүд ил гардаг.</translation>
     </message>
     <message>
         <source>The minesweeper</source>
@@ -1554,15 +1554,15 @@
     </message>
     <message>
         <source>Now we each have a minesweeper too. Whoever hits it must show one of their mines.</source>
-        <translation>Одоо бидэнд мина шүүрдэгч бас бий. Түүнийг оносон хүн нэг минаа харуулна.</translation>
+        <translation>Одоо бидэнд мина шүүрдэгч бас бий. Түүнийг оносон хүн нэг минагаа харуулна.</translation>
     </message>
     <message>
         <source>Cast a net</source>
         <translation>Тор тавь</translation>
     </message>
     <message>
-        <source>Fire along slanting lines, four cells apart. A long ship cannot slip between them.</source>
-        <translation>Ташуу шугамаар, дөрөв дэх нүд бүрийг буудаарай. Урт хөлөг завсраар нь гарч чадахгүй.</translation>
+        <source>Fire along every fourth slanting line. A long ship cannot slip between them.</source>
+        <translation>Дөрөв дэх ташуу шугам бүрээр буудаарай. Урт хөлөг завсраар нь гарч чадахгүй.</translation>
     </message>
     <message>
         <source>The long ship first</source>
@@ -1594,7 +1594,7 @@
     </message>
     <message>
         <source>We fire whole salvos. You hear which ships were hit, but not by which shot.</source>
-        <translation>Бид зэрэг буудна. Аль хөлөг оногдсоныг мэдэх ч аль сумаар оносноо мэдэхгүй.</translation>
+        <translation>Олон нүд рүү зэрэг буудна. Аль хөлөг оногдсоныг мэдэх ч аль сумаар оносноо мэдэхгүй.</translation>
     </message>
     <message>
         <source>It must be here</source>
@@ -1630,11 +1630,11 @@
     </message>
     <message>
         <source>The ghost ship</source>
-        <translation>Сүнсэн хөлөг</translation>
+        <translation>Сүнстэй хөлөг</translation>
     </message>
     <message>
         <source>Each of us has one ghost ship. When it is hit, it may flee to another place!</source>
-        <translation>Бидэнд нэг нэг сүнсэн хөлөг бий. Оногдвол өөр газар зугтаж чадна!</translation>
+        <translation>Бидэнд нэг нэг сүнстэй хөлөг бий. Оногдвол өөр газар зугтаж чадна!</translation>
     </message>
     <message>
         <source>Torpedo!</source>
@@ -1666,7 +1666,7 @@
     </message>
     <message>
         <source>I leave you a battle half fought. Fire where the ships have the most room.</source>
-        <translation>Дундаа орсон тулааныг танд үлдээе. Хөлгүүдэд хамгийн зайтай газрыг буудаарай.</translation>
+        <translation>Дундаа орсон тулааныг танд үлдээе. Хөлөг багтах зай ихтэй газар руу буудаарай.</translation>
     </message>
     <message>
         <source>A fair fight</source>
@@ -1679,6 +1679,10 @@
     <message>
         <source>My ships are hiding. Click the cell in the frame!</source>
         <translation>Миний хөлгүүд нуугдсан. Хүрээтэй нүдийг товшоорой!</translation>
+    </message>
+    <message>
+        <source>Three little boats are hiding. Take the sonar from under the board: it tells how far the nearest is.</source>
+        <translation>Гурван жижиг завь нуугдсан. Талбайн доороос сонараа аваарай: ойрынх нь хэр холыг хэлнэ.</translation>
     </message>
 </context>
 <context>
@@ -2397,12 +2401,12 @@
     <message>
         <source>A bomb strikes %1. What is there?</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
-        <translation>Бөмбөг %1 нүдэнд туслаа. Тэнд юу байна?</translation>
+        <translation>Бөмбөг %1 нүдэнд туслаа. Тэнд юу байна вэ?</translation>
     </message>
     <message>
         <source>A torpedo reaches %1. What is there?</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
-        <translation>Торпедо %1 нүдэнд хүрлээ. Тэнд юу байна?</translation>
+        <translation>Торпедо %1 нүдэнд хүрлээ. Тэнд юу байна вэ?</translation>
     </message>
     <message>
         <source>A ship is right under the sonar!</source>
@@ -2604,12 +2608,12 @@
     <message>
         <source>That cannot be: it does not fit with your answer to the sonar at %1.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
-        <translation>Тийм байж болохгүй: энэ нь %1 нүдний сонарт өгсөн таны хариутай таарахгүй байна.</translation>
+        <translation>Ийм байх боломжгүй: энэ нь %1 нүдний сонарт өгсөн таны хариутай таарахгүй байна.</translation>
     </message>
     <message>
         <source>That cannot be: count the steps from %1 again.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
-        <translation>Тийм байж болохгүй: %1 нүднээс алхмаа дахин тоолоорой.</translation>
+        <translation>Ийм байх боломжгүй: %1 нүднээс алхмаа дахин тоолоорой.</translation>
     </message>
 </context>
 <context>
@@ -2736,7 +2740,7 @@
     </message>
     <message>
         <source>The numbers count the ship cells in each row and column. Ships are straight, and never touch, not even at a corner. Each puzzle hides these ships:</source>
-        <translation>Тоонууд нь мөр, багана бүрд хөлөгтэй нүд хэд байгааг заана. Хөлгүүд шулуун бөгөөд булангаараа ч шүргэлцэхгүй. Таавар бүрд эдгээр хөлөг нуугдсан:</translation>
+        <translation>Тоонууд нь мөр, багана бүрд хөлөгтэй нүд хэд байгааг заана. Хөлгүүд шулуун бөгөөд өнцгөөрөө ч шүргэлцэхгүй. Таавар бүрд эдгээр хөлөг нуугдсан:</translation>
     </message>
     <message>
         <source>Find the whole fleet</source>
@@ -2838,7 +2842,7 @@
     </message>
     <message>
         <source>Ships are straight and never touch. So there is water at the corners of every ship cell.</source>
-        <translation>Хөлгүүд шулуун бөгөөд шүргэлцдэггүй. Тиймээс хөлөгтэй нүд бүрийн буланд ус байна.</translation>
+        <translation>Хөлгүүд шулуун бөгөөд шүргэлцдэггүй. Тиймээс хөлөгтэй нүд бүрийн өнцөгт ус байна.</translation>
     </message>
     <message>
         <source>This is the end of a ship. The ship goes on from its flat side, and the other sides are water.</source>
@@ -2847,8 +2851,8 @@
     <message numerus="yes">
         <source>It needs %n more ship cell(s), and has just that many blank cells.</source>
         <translation>
-            <numerusform>Энд хөлөгтэй нүд дахиад %n хэрэгтэй. Хоосон нүд ч яг төдий үлджээ.</numerusform>
-            <numerusform>Энд хөлөгтэй нүд дахиад %n хэрэгтэй. Хоосон нүд ч яг төдий үлджээ.</numerusform>
+            <numerusform>Энд хөлөгтэй нүд дахиад %n хэрэгтэй. Тэмдэглээгүй нүд ч яг төдий үлджээ.</numerusform>
+            <numerusform>Энд хөлөгтэй нүд дахиад %n хэрэгтэй. Тэмдэглээгүй нүд ч яг төдий үлджээ.</numerusform>
         </translation>
     </message>
     <message>
@@ -2860,15 +2864,15 @@
         <translation>Дөрвөлжин дүрс бол хөлгийн дунд хэсэг. Энэ хөлөг босоогоор багтахгүй тул хэвтээ байна.</translation>
     </message>
     <message>
-        <source>No longer ship is left to find, so this one is whole.</source>
+        <source>No bigger ship is left to find, so this one is whole.</source>
         <translation>Үүнээс урт хөлөг үлдээгүй тул энэ нь бүтэн болжээ.</translation>
     </message>
     <message numerus="yes">
         <source>It needs %n more ship cell(s). A ship at %1 would turn too many of its blank cells into water.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>
-            <numerusform>Энд хөлөгтэй нүд дахиад %n хэрэгтэй. %1 нүдэнд хөлөг байвал хэт олон хоосон нүд ус болно.</numerusform>
-            <numerusform>Энд хөлөгтэй нүд дахиад %n хэрэгтэй. %1 нүдэнд хөлөг байвал хэт олон хоосон нүд ус болно.</numerusform>
+            <numerusform>Энд хөлөгтэй нүд дахиад %n хэрэгтэй. %1 нүдэнд хөлөг байвал хэт олон тэмдэглээгүй нүд ус болно.</numerusform>
+            <numerusform>Энд хөлөгтэй нүд дахиад %n хэрэгтэй. %1 нүдэнд хөлөг байвал хэт олон тэмдэглээгүй нүд ус болно.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3510,12 +3514,12 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Move %1 does not send the torpedo from one end of a row or column to the other.</source>
         <extracomment>%1 is the number of a move.</extracomment>
-        <translation>Нүүдэл %1: торпедо мөр эсвэл баганын нэг захаас нөгөө зах руу явахгүй байна.</translation>
+        <translation>%1-р нүүдэл: торпедо мөр эсвэл баганын нэг захаас нөгөө зах руу явахгүй байна.</translation>
     </message>
     <message>
         <source>Move %1 uses a weapon that the player does not have.</source>
         <extracomment>%1 is the number of a move.</extracomment>
-        <translation>Нүүдэл %1: тоглогчид байхгүй зэвсгийг хэрэглэсэн байна.</translation>
+        <translation>%1-р нүүдэл: тоглогчид байхгүй зэвсгийг хэрэглэсэн байна.</translation>
     </message>
 </context>
 <context>
@@ -4108,12 +4112,12 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Call out “Sonar at %1”. What number does %2 answer?</source>
         <extracomment>%1 is a cell, such as B7. %2 is a name, as the subject.</extracomment>
-        <translation>«Сонар, %1» гэж хэлээрэй. %2 ямар тоо хэлж байна?</translation>
+        <translation>«Сонар, %1» гэж хэлээрэй. %2 ямар тоо хэлж байна вэ?</translation>
     </message>
     <message>
         <source>What does %1 answer for %2?</source>
         <extracomment>%1 is a name, as the subject. %2 is a cell, such as B7.</extracomment>
-        <translation>%1 %2 нүдэнд юу гэж хариулж байна?</translation>
+        <translation>%1 %2 нүдэнд юу гэж хариулж байна вэ?</translation>
     </message>
     <message numerus="yes">
         <source>%n step(s)</source>
@@ -4154,7 +4158,7 @@ Please verify the correct file name was given.</source>
         <translation>Ямар гоё тулаан бэ! Дурангаа танд өгье. Хараач, таныг далайн хав дагаж байна!</translation>
     </message>
     <message>
-        <source>You stood the thunder. Take the ship’s bell, and take this noisy parrot too.</source>
+        <source>You braved the thunder. Take the ship’s bell, and take this noisy parrot too.</source>
         <translation>Та аянгаас айсангүй. Хөлгийн хонхыг аваарай, энэ чимээтэй тотийг ч бас аваарай.</translation>
     </message>
     <message>
@@ -4872,11 +4876,6 @@ Please verify the correct file name was given.</source>
         </translation>
     </message>
     <message>
-        <source>This time: %1. On average: %2.</source>
-        <extracomment>%1 and %2 are numbers of shots.</extracomment>
-        <translation>Энэ удаа: %1. Дунджаар: %2.</translation>
-    </message>
-    <message>
         <source>Moves: %1</source>
         <extracomment>%1 is a number.</extracomment>
         <translation>Нүүдэл: %1</translation>
@@ -4895,7 +4894,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Copy my result</source>
-        <translation>Дүнгээ хуулах</translation>
+        <translation>Үр дүнгээ хуулах</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -4904,6 +4903,15 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Sail on</source>
         <translation>Цааш аялах</translation>
+    </message>
+    <message>
+        <source>Shots this time: %1. On average, in many searches: %2.</source>
+        <extracomment>%1 and %2 are numbers of shots.</extracomment>
+        <translation>Энэ удаад %1 буудалт. Олон хайлтын дундаж: %2.</translation>
+    </message>
+    <message>
+        <source>You still have a star, so you can sail on.</source>
+        <translation>Та од авсан тул цааш аялж болно.</translation>
     </message>
 </context>
 <context>
@@ -6674,7 +6682,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>That cannot be!</source>
-        <translation>Ийм байж болохгүй!</translation>
+        <translation>Ийм байх боломжгүй!</translation>
     </message>
 </context>
 <context>
@@ -6701,7 +6709,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Ships must be straight and must not touch, not even at a corner.</source>
-        <translation>Хөлгүүд шулуун байх ба булангаараа ч шүргэлцэх ёсгүй.</translation>
+        <translation>Хөлгүүд шулуун байх ёстой, өнцгөөрөө ч шүргэлцэж болохгүй.</translation>
     </message>
     <message>
         <source>The fleet has no ship left like the one in red.</source>
@@ -7958,7 +7966,7 @@ Please verify the correct file name was given.</source>
         <translation>Хөдлөх</translation>
     </message>
     <message>
-        <source>Further on your way</source>
+        <source>Not open yet</source>
         <translation>Энэ хараахан болоогүй</translation>
     </message>
 </context>
@@ -8022,9 +8030,9 @@ Please verify the correct file name was given.</source>
         <translation>Бөмбөг %1 нүдний дээр байна. Хаяхын тулд тэр нүдийг дахин сонгоорой.</translation>
     </message>
     <message>
-        <source>The torpedo will run %1. Choose it again to send it, or press Space to turn it.</source>
+        <source>The torpedo will run %1. Choose the cell again to send it, or press Space to turn it.</source>
         <extracomment>%1 is where it starts and ends, such as A5→J5.</extracomment>
-        <translation>Торпедо %1 чиглэлд явна. Харвахын тулд дахин сонгоорой, эргүүлэхийн тулд зай авах товч дараарай.</translation>
+        <translation>Торпедо %1 чиглэлд явна. Харвахын тулд дахин сонгоорой, эргүүлэхийн тулд зайн товч дараарай.</translation>
     </message>
     <message>
         <source>There is nothing left to hit there. Aim somewhere else.</source>

@@ -48,6 +48,10 @@
         <source>Fire away! Nobody fires back.</source>
         <translation>Стреляйте! В ответ никто не стреляет.</translation>
     </message>
+    <message>
+        <source>The search is over.</source>
+        <translation>Поиск окончен.</translation>
+    </message>
 </context>
 <context>
     <name>CellList</name>
@@ -485,7 +489,7 @@
         <translation>Славный бой. Идёмте пить чай.</translation>
     </message>
     <message>
-        <source>Ho ho! Beaten fair and square!</source>
+        <source>Ho ho! You beat me fair and square!</source>
         <translation>Ну и ну! Честная победа!</translation>
     </message>
     <message>
@@ -1260,7 +1264,7 @@
         <translation>Сонар, как в клетке %1, говорит, сколько шагов до ближайшего корабля. Этот корабль — на зелёном кольце, а в голубой воде пусто.</translation>
     </message>
     <message>
-        <source>Take a weapon under the board, click a cell to aim, and click again to use it. A weapon always ends your turn.</source>
+        <source>Take a weapon from under the board, click a cell to aim, and click again to use it. A weapon always ends your turn.</source>
         <translation>Возьмите оружие под полем, щёлкните по клетке, чтобы прицелиться, и ещё раз, чтобы его применить. После оружия ход всегда переходит.</translation>
     </message>
     <message>
@@ -1549,16 +1553,12 @@
         <translation>Слушайте море</translation>
     </message>
     <message>
-        <source>Three little boats are hiding. The sonar tells how many steps away the nearest is.</source>
-        <translation>Спрятались три катера. Сонар скажет, сколько шагов до ближайшего.</translation>
-    </message>
-    <message>
         <source>Hide and seek</source>
         <translation>Прятки</translation>
     </message>
     <message>
-        <source>You hide, and I seek. Ships at the edge give less water away when they sink.</source>
-        <translation>Вы прячете, я ищу. Корабль у края открывает меньше воды, когда тонет.</translation>
+        <source>You hide, and I seek. Ships at the edge show fewer empty cells when they sink.</source>
+        <translation>Вы прячете, я ищу. Когда тонет корабль у края, вокруг открывается меньше клеток.</translation>
     </message>
     <message>
         <source>The minesweeper</source>
@@ -1573,8 +1573,8 @@
         <translation>Закиньте сеть</translation>
     </message>
     <message>
-        <source>Fire along slanting lines, four cells apart. A long ship cannot slip between them.</source>
-        <translation>Стреляйте по диагоналям, в каждую четвёртую клетку. Длинный корабль между ними не проскользнёт.</translation>
+        <source>Fire along every fourth slanting line. A long ship cannot slip between them.</source>
+        <translation>Стреляйте по каждой четвёртой диагонали. Длинный корабль между ними не проскользнёт.</translation>
     </message>
     <message>
         <source>The long ship first</source>
@@ -1622,7 +1622,7 @@
     </message>
     <message>
         <source>A submarine may hide right beside a ship. As it sinks, it fires back at the same cell.</source>
-        <translation>Подводная лодка может прятаться вплотную к кораблю. Когда она тонет, то стреляет в ответ по такой же клетке.</translation>
+        <translation>Подводная лодка может прятаться вплотную к кораблю. Когда она тонет, то стреляет в ответ по той же клетке.</translation>
     </message>
     <message>
         <source>Round the corner</source>
@@ -1658,7 +1658,7 @@
     </message>
     <message>
         <source>By thought alone</source>
-        <translation>Одним умом</translation>
+        <translation>Силой мысли</translation>
     </message>
     <message>
         <source>When nothing is plain, try each way in your head. Keep what they have in common.</source>
@@ -1691,6 +1691,10 @@
     <message>
         <source>My ships are hiding. Click the cell in the frame!</source>
         <translation>Мои корабли спрятались. Щёлкните по клетке в рамке!</translation>
+    </message>
+    <message>
+        <source>Three little boats are hiding. Take the sonar from under the board: it tells how far the nearest is.</source>
+        <translation>Спрятались три катера. Возьмите сонар под полем: он скажет, далеко ли ближайший.</translation>
     </message>
 </context>
 <context>
@@ -2870,9 +2874,9 @@
     <message numerus="yes">
         <source>It needs %n more ship cell(s), and has just that many blank cells.</source>
         <translation>
-            <numerusform>Здесь нужна ещё %n клетка с кораблём, и пустых осталось ровно столько же.</numerusform>
-            <numerusform>Здесь нужны ещё %n клетки с кораблями, и пустых осталось ровно столько же.</numerusform>
-            <numerusform>Здесь нужно ещё %n клеток с кораблями, и пустых осталось ровно столько же.</numerusform>
+            <numerusform>Здесь нужна ещё %n клетка с кораблём, и неотмеченных осталось ровно столько же.</numerusform>
+            <numerusform>Здесь нужны ещё %n клетки с кораблями, и неотмеченных осталось ровно столько же.</numerusform>
+            <numerusform>Здесь нужно ещё %n клеток с кораблями, и неотмеченных осталось ровно столько же.</numerusform>
         </translation>
     </message>
     <message>
@@ -2884,16 +2888,16 @@
         <translation>Квадрат — это середина корабля. Сверху вниз он не помещается, значит, стоит слева направо.</translation>
     </message>
     <message>
-        <source>No longer ship is left to find, so this one is whole.</source>
+        <source>No bigger ship is left to find, so this one is whole.</source>
         <translation>Кораблей длиннее не осталось, значит, этот уже целый.</translation>
     </message>
     <message numerus="yes">
         <source>It needs %n more ship cell(s). A ship at %1 would turn too many of its blank cells into water.</source>
         <extracomment>%1 is a cell, such as B7.</extracomment>
         <translation>
-            <numerusform>Здесь нужна ещё %n клетка с кораблём. Корабль на %1 превратил бы в воду слишком много пустых клеток.</numerusform>
-            <numerusform>Здесь нужны ещё %n клетки с кораблями. Корабль на %1 превратил бы в воду слишком много пустых клеток.</numerusform>
-            <numerusform>Здесь нужно ещё %n клеток с кораблями. Корабль на %1 превратил бы в воду слишком много пустых клеток.</numerusform>
+            <numerusform>Здесь нужна ещё %n клетка с кораблём. Корабль на %1 превратил бы в воду слишком много неотмеченных клеток.</numerusform>
+            <numerusform>Здесь нужны ещё %n клетки с кораблями. Корабль на %1 превратил бы в воду слишком много неотмеченных клеток.</numerusform>
+            <numerusform>Здесь нужно ещё %n клеток с кораблями. Корабль на %1 превратил бы в воду слишком много неотмеченных клеток.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2915,17 +2919,17 @@
     <message numerus="yes">
         <source>They need %n more ship cell(s). The columns have just that many that fit nowhere else, so there is room for no others.</source>
         <translation>
-            <numerusform>Им нужна ещё %n клетка с кораблём. Ровно столько столбцам больше некуда поставить, так что другим места нет.</numerusform>
-            <numerusform>Им нужны ещё %n клетки с кораблями. Ровно столько столбцам больше некуда поставить, так что другим места нет.</numerusform>
-            <numerusform>Им нужно ещё %n клеток с кораблями. Ровно столько столбцам больше некуда поставить, так что другим места нет.</numerusform>
+            <numerusform>Им нужна ещё %n клетка с кораблём. У столбцов ровно столько клеток помещается только здесь, так что другим места нет.</numerusform>
+            <numerusform>Им нужны ещё %n клетки с кораблями. У столбцов ровно столько клеток помещается только здесь, так что другим места нет.</numerusform>
+            <numerusform>Им нужно ещё %n клеток с кораблями. У столбцов ровно столько клеток помещается только здесь, так что другим места нет.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>They need %n more ship cell(s). The rows have just that many that fit nowhere else, so there is room for no others.</source>
         <translation>
-            <numerusform>Им нужна ещё %n клетка с кораблём. Ровно столько строкам больше некуда поставить, так что другим места нет.</numerusform>
-            <numerusform>Им нужны ещё %n клетки с кораблями. Ровно столько строкам больше некуда поставить, так что другим места нет.</numerusform>
-            <numerusform>Им нужно ещё %n клеток с кораблями. Ровно столько строкам больше некуда поставить, так что другим места нет.</numerusform>
+            <numerusform>Им нужна ещё %n клетка с кораблём. У строк ровно столько клеток помещается только здесь, так что другим места нет.</numerusform>
+            <numerusform>Им нужны ещё %n клетки с кораблями. У строк ровно столько клеток помещается только здесь, так что другим места нет.</numerusform>
+            <numerusform>Им нужно ещё %n клеток с кораблями. У строк ровно столько клеток помещается только здесь, так что другим места нет.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3539,7 +3543,7 @@ Please verify the correct file name was given.</source>
     </message>
     <message>
         <source>Bombs and torpedoes cannot be used against a ship that flees.</source>
-        <translation>Бомбы и торпеды нельзя применять против корабля, который убегает.</translation>
+        <translation>Бомбы и торпеды нельзя применять против корабля, который может уплыть.</translation>
     </message>
     <message>
         <source>Move %1 does not send the torpedo from one end of a row or column to the other.</source>
@@ -4196,7 +4200,7 @@ Please verify the correct file name was given.</source>
         <translation>Вот это бой! Моя подзорная труба теперь ваша. Смотрите, за вами плывёт тюлень!</translation>
     </message>
     <message>
-        <source>You stood the thunder. Take the ship’s bell, and take this noisy parrot too.</source>
+        <source>You braved the thunder. Take the ship’s bell, and take this noisy parrot too.</source>
         <translation>Гром вас не испугал. Возьмите корабельный колокол, а заодно и этого шумного попугая.</translation>
     </message>
     <message>
@@ -4927,11 +4931,6 @@ Please verify the correct file name was given.</source>
         </translation>
     </message>
     <message>
-        <source>This time: %1. On average: %2.</source>
-        <extracomment>%1 and %2 are numbers of shots.</extracomment>
-        <translation>В этот раз: %1. В среднем: %2.</translation>
-    </message>
-    <message>
         <source>Moves: %1</source>
         <extracomment>%1 is a number.</extracomment>
         <translation>Ходов: %1</translation>
@@ -4959,6 +4958,15 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Sail on</source>
         <translation>Плыть дальше</translation>
+    </message>
+    <message>
+        <source>Shots this time: %1. On average, in many searches: %2.</source>
+        <extracomment>%1 and %2 are numbers of shots.</extracomment>
+        <translation>Выстрелов в этот раз: %1. В среднем за много поисков: %2.</translation>
+    </message>
+    <message>
+        <source>You still have a star, so you can sail on.</source>
+        <translation>Звезда у вас всё равно есть, можно плыть дальше.</translation>
     </message>
 </context>
 <context>
@@ -8041,7 +8049,7 @@ Please verify the correct file name was given.</source>
         <translation>В путь!</translation>
     </message>
     <message>
-        <source>Further on your way</source>
+        <source>Not open yet</source>
         <translation>Это ещё впереди</translation>
     </message>
 </context>
@@ -8105,9 +8113,9 @@ Please verify the correct file name was given.</source>
         <translation>Бомба над клеткой %1. Выберите её ещё раз, чтобы бросить.</translation>
     </message>
     <message>
-        <source>The torpedo will run %1. Choose it again to send it, or press Space to turn it.</source>
+        <source>The torpedo will run %1. Choose the cell again to send it, or press Space to turn it.</source>
         <extracomment>%1 is where it starts and ends, such as A5→J5.</extracomment>
-        <translation>Торпеда пойдёт %1. Выберите её ещё раз для пуска или нажмите пробел, чтобы повернуть.</translation>
+        <translation>Торпеда пойдёт %1. Для пуска выберите клетку ещё раз, для поворота нажмите пробел.</translation>
     </message>
     <message>
         <source>There is nothing left to hit there. Aim somewhere else.</source>

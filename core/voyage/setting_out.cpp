@@ -2,6 +2,7 @@
 
 #include "engine/odds/effort.h"
 #include "engine/odds/odds.h"
+#include "engine/players/computer.h"
 #include "engine/players/gunner.h"
 
 namespace seabattle {
@@ -76,6 +77,11 @@ Fleet anyFleet(const Rules& rules, Random& random) {
 
 } // namespace
 
+Cell guideTo(const Rules& rules, const Events& seen) {
+    Random random(1);
+    return aim(rules, Level::Captain, seen, 1, random).front();
+}
+
 GameRecord setOut(const Mission& mission, std::uint64_t seed, const std::stop_token& stop) {
     using enum Mission::Kind;
     Random random(seed);
@@ -87,6 +93,9 @@ GameRecord setOut(const Mission& mission, std::uint64_t seed, const std::stop_to
             Errand{.mission = mission.id, .goals = mission.goals, .hunt = mission.kind != Duel}};
     if (mission.kind == Hunt || mission.kind == Position) {
         record.fleets = {anyFleet(record.rules, random), anyFleet(record.rules, random)};
+        // A child's very first shot should hit.
+        while (mission.guided && !contains(decksOf(record.fleets[1]), guideTo(record.rules, {})))
+            record.fleets[1] = anyFleet(record.rules, random);
         playOpening(record, mission.opening, random);
         setPars(record, random, stop);
     }

@@ -134,7 +134,7 @@ QStringList doubledStopsIn(QWidget& top) {
 
 QString englishIn(QWidget& window) {
     static const QRegularExpression keys(
-        "Enter|Delete|Ctrl|Esc|Shift|Tab|Backspace|English|seabattle\\S*|SHA|PDF|Letter|\\b[0-9a-f]{6}\\b|^[0-9A-Z-]+$");
+        "Enter|Page (Up|Down)|Delete|Ctrl|Esc|Shift|Tab|Backspace|English|seabattle\\S*|SHA|PDF|Letter|\\b[0-9a-f]{6}\\b|^[0-9A-Z-]+$");
     static const QRegularExpression word("[A-Za-z]{2}");
     for (const QString& text : visibleTexts(window)) {
         if (QString(text).remove(keys).contains(word))

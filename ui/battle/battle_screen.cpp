@@ -8,8 +8,7 @@
 #include "widgets/dialogs.h"
 #include "widgets/typing.h"
 
-#include "engine/players/computer.h"
-#include "voyage/judging.h"
+#include "voyage/setting_out.h"
 #include <QShortcut>
 
 namespace seabattle {
@@ -277,9 +276,8 @@ void BattleScreen::showAll() {
         if (m_game.seats.level(board))
             side(board).nameplate->setRemark(choices.remarks ? remarkOf(board) : QString());
     }
-    if (m_game.errand ? passes(*m_game.errand, m_game.view)
-                      : m_game.over() && !m_game.view.outcome->drawn && !m_game.sheetDemanded() &&
-                            m_game.seats.isPerson(m_game.view.outcome->winner))
+    if (m_game.over() && !m_game.view.outcome->drawn && !m_game.sheetDemanded() &&
+        m_game.seats.isPerson(m_game.view.outcome->winner))
         m_confetti->scatter(choices.animated());
     else
         m_confetti->hide();
@@ -343,11 +341,8 @@ void BattleScreen::markHunt(BoardPicture& picture) const {
                                          : CellSet();
     if (const Mission* mission = m_game.mission(); mission != nullptr && mission->guided &&
                                                    view.rules == mission->rules &&
-                                                   m_game.must(Must::Fire)) {
-        Random random(1);
-        picture.marks[Mark::Choice] =
-            CellSet(aim(view.rules, Level::Captain, view.eventsOn(1), 1, random));
-    }
+                                                   m_game.must(Must::Fire))
+        picture.marks[Mark::Choice] = CellSet({guideTo(view.rules, view.eventsOn(1))});
 }
 
 void BattleScreen::showControls() {

@@ -92,7 +92,7 @@ void BattleStory::tellOfHunt(const Perspective& game) {
     const int given = game.errand->given;
     std::erase_if(log, [given](const LogLine& line) { return line.turn < given; });
     if (game.over() && !game.view.outcome->resigned) {
-        headline = tr("Every ship is found!");
+        headline = game.hunted == 0 ? tr("The search is over.") : tr("Every ship is found!");
         news.clear();
     } else if (game.must(Must::Fire) && countOf(game.view.turns) == given) {
         headline = tr("Fire away! Nobody fires back.");

@@ -46,7 +46,7 @@ QString WeaponAiming::advice() const {
         //: %1 is a cell, such as B7.
         tr("The bomb is over %1. Choose that cell again to drop it."),
         //: %1 is where it starts and ends, such as A5→J5.
-        tr("The torpedo will run %1. Choose it again to send it, or press Space to turn it.")}
+        tr("The torpedo will run %1. Choose the cell again to send it, or press Space to turn it.")}
         [index]
             .arg(Names::ofAim(m_held->aim, m_labels));
 }

@@ -32,13 +32,31 @@ WeaponBar::WeaponBar(const Rules& rules, QWidget* parent) : QWidget(parent) {
 }
 
 void WeaponBar::showStock(const Stock& left, std::optional<Weapon> taken, bool usable) {
+    m_left = left;
     for (const auto& [weapon, card] : m_cards) {
-        //: A noun: a plain shot, with no weapon.
-        const QString name = weapon ? Names::of(*weapon) : tr("Shot");
-        card->setWords(name, weapon ? tr("%n left", "of a weapon", left[*weapon]) : QString());
-        card->setToolTip(name + " (Page Up, Page Down)");
         card->setChecked(usable && weapon == taken);
         card->setEnabled(usable && (!weapon || left[*weapon] > 0));
+    }
+    showWords();
+}
+
+void WeaponBar::showWords() {
+    for (const bool brief : {false, true}) {
+        for (const auto& [weapon, card] : m_cards) {
+            //: A noun: a plain shot, with no weapon.
+            const QString name = weapon ? Names::of(*weapon) : tr("Shot");
+            const QString left = weapon ? tr("%n left", "of a weapon", m_left[*weapon]) : QString();
+            if (brief)
+                card->setWords(weapon ? QString::number(m_left[*weapon]) : "∞", {});
+            else
+                card->setWords(name, left);
+            if (const QString told = weapon ? name + ", " + left : name;
+                told != card->accessibleName())
+                card->setAccessibleName(told);
+            card->setToolTip(name + " (Page Up, Page Down)");
+        }
+        if (std::ranges::all_of(m_cards, [](const auto& card) { return card.second->fits(); }))
+            break;
     }
 }
 

@@ -19,7 +19,14 @@ public:
 Q_SIGNALS:
     void taken(std::optional<seabattle::Weapon> weapon);
 
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { showWords(); }
+
 private:
+    /// Where they do not fit, a picture and a number must do.
+    void showWords();
+
+    Stock m_left;
     std::vector<std::pair<std::optional<Weapon>, RowCard*>> m_cards;
 };
 

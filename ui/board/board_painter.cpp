@@ -102,6 +102,24 @@ void drawFlames(QPainter& painter, const BoardPicture& picture, const BoardGeome
                    [](QPainter& artist) { drawArt(artist, "flame", {0.66, 0.4}, 0.95); }));
 }
 
+void drawMarks(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry,
+               bool underFigures) {
+    for (const auto& [mark, cells] : picture.marks) {
+        if (cells.empty() || (mark < Mark::Miss) != underFigures)
+            continue;
+        const QPixmap pixmap = markSprite(painter, mark, geometry.cellSize);
+        for (const Cell cell : cells.cells()) {
+            if (mark == Mark::Water && picture.given.contains(cell))
+                continue;
+            const QPoint corner = geometry.rectOf(cell).topLeft();
+            if (mark == Mark::Maybe && picture.salvoNumbers.contains(cell))
+                drawDoubt(painter, picture.salvoNumbers.at(cell), corner, geometry.cellSize);
+            else
+                painter.drawPixmap(corner, pixmap);
+        }
+    }
+}
+
 } // namespace
 
 void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeometry& geometry) {
@@ -128,26 +146,10 @@ void drawBoard(QPainter& painter, const BoardPicture& picture, const BoardGeomet
     drawFrame(painter, QRectF(geometry.grid()).translated(0.5, 0.5),
               std::clamp(size / 15.0, 1.5, 3.0));
 
-    const auto drawMarks = [&](bool underFigures) {
-        for (const auto& [mark, cells] : picture.marks) {
-            if (cells.empty() || (mark < Mark::Miss) != underFigures)
-                continue;
-            const QPixmap pixmap = markSprite(painter, mark, size);
-            for (const Cell cell : cells.cells()) {
-                if (mark == Mark::Water && picture.given.contains(cell))
-                    continue;
-                const QPoint corner = geometry.rectOf(cell).topLeft();
-                if (mark == Mark::Maybe && picture.salvoNumbers.contains(cell))
-                    drawDoubt(painter, picture.salvoNumbers.at(cell), corner, size);
-                else
-                    painter.drawPixmap(corner, pixmap);
-            }
-        }
-    };
-    drawMarks(true);
+    drawMarks(painter, picture, geometry, true);
     for (const Figure& figure : picture.figures)
         drawOnBoard(painter, figure, geometry);
-    drawMarks(false);
+    drawMarks(painter, picture, geometry, false);
     if (!theme::design().pegs)
         drawFlames(painter, picture, geometry);
     for (const auto& [cell, tag] : picture.tags)

@@ -100,16 +100,20 @@ void VoyagePage::setSail() {
 }
 
 void VoyagePage::openPuzzle(const Mission& mission, const Puzzle& puzzle) {
-    const auto praise = [&mission](const SavedPuzzle& now) {
-        const auto stars = static_cast<int>(judgePuzzle(mission.goals, now.hints).count());
-        return QString("★").repeated(stars) + QString("☆").repeated(3 - stars) + '\n' +
-               tr("%n star(s) out of three.", nullptr, stars);
+    const auto starsOf = [&mission](const SavedPuzzle& now) {
+        return static_cast<int>(judgePuzzle(mission.goals, now.hints).count());
     };
-    auto* screen =
-        new PuzzleScreen({{puzzle}, mission.difficulty},
-                         {[&mission](const SavedPuzzle&) { return VoyageText::titleOf(mission); },
-                          praise, [](const SavedPuzzle&) { return tr("Sail on"); }},
-                         m_preferences, this);
+    // The title shows what hints have left to win.
+    const auto title = [&mission, starsOf](const SavedPuzzle& now) {
+        return VoyageText::titleOf(mission) + "  " + QString("★").repeated(starsOf(now)) +
+               QString("☆").repeated(3 - starsOf(now));
+    };
+    const auto praise = [starsOf](const SavedPuzzle& now) {
+        return tr("%n star(s) out of three.", nullptr, starsOf(now));
+    };
+    auto* screen = new PuzzleScreen(
+        {{puzzle}, mission.difficulty},
+        {title, praise, [](const SavedPuzzle&) { return tr("Sail on"); }}, m_preferences, this);
     connect(screen, &PuzzleScreen::nextWanted, screen, &PuzzleScreen::backWanted);
     connect(screen, &PuzzleScreen::solved, this, [this, screen, &mission, book = logbook()] {
         runTask(
@@ -139,7 +143,7 @@ void VoyagePage::retranslate() {
     m_card->say({}, VoyageText::briefOf(mission));
     showSketch(*m_sketch, mission, m_preferences.choices());
     m_goals->showGoals(mission.goals, mission.kind, m_progress.starsOf(mission));
-    m_sail->setText(open ? tr("Set sail") : tr("Further on your way"));
+    m_sail->setText(open ? tr("Set sail") : tr("Not open yet"));
     m_sail->setAccessibleDescription(m_title->text() + '\n' + VoyageText::briefOf(mission));
     m_sail->setEnabled(open);
 }
@@ -153,11 +157,11 @@ void VoyagePage::resizeEvent(QResizeEvent* /*event*/) {
     const bool low = height() < theme::zoomed(520);
     // The shares of the height, in hundredths.
     const std::array<std::pair<QWidget*, int>, 6> parts{{{m_where, low ? 5 : 4},
-                                                         {m_title, low ? 9 : 7},
-                                                         {m_card, low ? 24 : 20},
-                                                         {m_sketch, low ? 26 : 37},
-                                                         {m_goals, low ? 24 : 21},
-                                                         {m_sail, low ? 12 : 11}}};
+                                                         {m_title, low ? 8 : 7},
+                                                         {m_card, low ? 26 : 20},
+                                                         {m_sketch, low ? 20 : 37},
+                                                         {m_goals, low ? 30 : 21},
+                                                         {m_sail, 11}}};
     int top = gap;
     for (const auto& [part, share] : parts) {
         part->setGeometry(gap + 12, top, wide - 2 * gap - 18, room * share / 100);

@@ -179,8 +179,10 @@ void EndingPanel::showTip() {
         m_lessonTitle->setText(aboutShots && !m_game.errand && debrief.stars.value_or(3) < 3
                                    ? tr("For one more star")
                                    : tr("A tip"));
-    // A mission's stars have terms of their own, and one that is failed always brings some advice.
-    const bool failed = m_game.mission() != nullptr && !passes(*m_game.errand, m_game.view);
+    // A mission's stars have terms of their own, and a failure or a fleet that was found always
+    // brings advice.
+    const bool failed =
+        m_game.mission() != nullptr && (m_game.hunted == 0 || !passes(*m_game.errand, m_game.view));
     if (tip)
         m_lesson->setText(CoachText::of(*tip, m_labels) + ' ' + CoachText::costOf(*tip));
     else

@@ -85,11 +85,13 @@ void ErrandPanel::showGame(const Perspective& game) {
 QString ErrandPanel::progress() const {
     if (m_judgement && m_judgement->lasts)
         //: %1 and %2 are numbers of shots.
-        return tr("This time: %1. On average: %2.")
+        return tr("Shots this time: %1. On average, in many searches: %2.")
             .arg(m_judgement->moves)
             .arg(*m_judgement->lasts);
     if (!m_game.hunted)
-        return {};
+        return passes(*m_game.errand, m_game.view) && m_game.view.outcome->victor() != 0
+                   ? tr("You still have a star, so you can sail on.")
+                   : QString();
     //: %1 is a number.
     return tr("Moves: %1").arg(movesOf(opponentOf(*m_game.hunted), *m_game.errand, m_game.view));
 }
@@ -109,7 +111,7 @@ void ErrandPanel::showState() {
                        mission != nullptr ? mission->kind : Mission::Kind::Hunt,
                        m_judgement.value_or(Judgement()).stars);
     m_progress->setText(progress());
-    m_progress->setVisible(m_game.hunted.has_value());
+    m_progress->setVisible(!m_progress->text().isEmpty() && (m_game.hunted || !m_low));
     const QString leave = mission != nullptr ? tr("To the map") : tr("Home");
     m_main->setVisible(over);
     m_buttons->setFocusProxy(m_main);

@@ -15,7 +15,7 @@ public:
     void showGoals(const Goals& goals, Mission::Kind kind, Stars earned);
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override { return {100, 90}; }
+    QSize minimumSizeHint() const override { return {100, 111}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

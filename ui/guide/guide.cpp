@@ -174,7 +174,7 @@ GuidePage Guide::weapons(const Labels& labels) {
         tr("A sonar, as at %1, tells how many steps away the nearest ship is. That ship is on the green ring, and the blue water is empty.")
             .arg(labels.name(echo.cell)),
         RulesText::of(Weapon::Bomb) + ' ' + RulesText::of(Weapon::Torpedo),
-        tr("Take a weapon under the board, click a cell to aim, and click again to use it. A weapon always ends your turn."),
+        tr("Take a weapon from under the board, click a cell to aim, and click again to use it. A weapon always ends your turn."),
         tr("Keep your sonars for the last, small ships!")};
     return page;
 }

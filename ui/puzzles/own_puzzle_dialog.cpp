@@ -162,8 +162,8 @@ void OwnPuzzleDialog::showPuzzle(const Puzzle& puzzle, const CellSet& lit) {
 
 void OwnPuzzleDialog::placeBoard() {
     const BoardGeometry& grid = m_board->grid();
-    const int cell = std::clamp(std::min((m_room->width() - 6) / (grid.width + 2),
-                                         (m_room->height() - 6) / (grid.height + 2)),
+    const int cell = std::clamp(std::min((m_room->width() - 12) / (grid.width + 2),
+                                         (m_room->height() - 12) / (grid.height + 2)),
                                 6, 56);
     m_board->placeGrid(m_room->rect().center() - QPoint(grid.width, grid.height) * cell / 2, cell);
 }

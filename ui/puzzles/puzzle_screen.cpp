@@ -174,6 +174,7 @@ void PuzzleScreen::showClock() {
 void PuzzleScreen::showFleet(const BoardPicture& picture) {
     const Rules rules = m_puzzle.working.puzzle.board();
     std::vector<int> found;
+    found.reserve(picture.figures.size());
     for (const Figure& figure : picture.figures)
         found.push_back(countOf(figure.cells));
     std::vector<PieceTray::Item> items;

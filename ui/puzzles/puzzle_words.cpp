@@ -78,7 +78,7 @@ QString PuzzleWords::easyReasonOf(const PuzzleStep& step) {
         return step.line.axis == Line::Row
                    ? tr("A square piece is the middle of a ship. This one has no room to lie across, so it lies up and down.")
                    : tr("A square piece is the middle of a ship. This one has no room to lie up and down, so it lies across.");
-    return tr("No longer ship is left to find, so this one is whole.");
+    return tr("No bigger ship is left to find, so this one is whole.");
 }
 
 QString PuzzleWords::hardReasonOf(const PuzzleStep& step, const Labels& labels) {

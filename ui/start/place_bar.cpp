@@ -107,6 +107,7 @@ void PlaceBar::fitTitle() {
     const auto spareWith = [&](int pixels, int icon) {
         int spare = width() - 2 * side - theme::zoomed(190) - m_language->sizeHint().width() - 70;
         for (Button* button : m_places) {
+            button->ensurePolished();
             theme::sizeText(*button, pixels);
             button->setIconSize({icon, icon});
             spare -= button->sizeHint().width();

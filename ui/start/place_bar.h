@@ -24,6 +24,7 @@ Q_SIGNALS:
 protected:
     void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { fitTitle(); }
     void resizeEvent(QResizeEvent* /*event*/) override { fitTitle(); }
 
 private:

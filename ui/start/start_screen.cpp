@@ -149,7 +149,7 @@ void StartScreen::retranslate() {
     //: The grid of cells.
     m_sizes->setAccessibleName(tr("Board"));
     m_variant->setAccessibleName(tr("Rules"));
-    m_weapons->setText(tr("With weapons"));
+    m_weapons->setAccessibleName(tr("With weapons"));
     m_options->setText(tr("Options…"));
     //: A button that starts the game.
     m_play->setText(tr("Play"));
@@ -198,6 +198,9 @@ void StartScreen::showSizes(const Setup& setup) {
     m_sizes->setVisible(!setup.variant);
     m_variant->setChoices({Names::ofGame(setup.ruleSet().rules, setup.ruleSet().name)}, 0);
     m_variant->setVisible(setup.variant.has_value());
+    // In a narrow window, the second player needs the room of its words.
+    m_weapons->setText(width() < theme::zoomed(1200) && !setup.level ? QString()
+                                                                     : m_weapons->accessibleName());
 }
 
 void StartScreen::resizeEvent(QResizeEvent* /*event*/) {
@@ -209,7 +212,7 @@ void StartScreen::resizeEvent(QResizeEvent* /*event*/) {
     layout()->setSpacing(std::min(3 + spare / 28, zoomed(14)));
     showSizes(m_preferences.choices().setup);
     theme::sizeText(*m_weapons, width() < zoomed(1200) ? 14 : 17);
-    m_play->setFixedSize(std::min(zoomed(240), width() / 5),
+    m_play->setFixedSize(std::min(zoomed(240), width() / (width() < zoomed(1000) ? 6 : 5)),
                          zoomed(54) + std::min(spare / 20, zoomed(10)));
     m_unfinished->setFixedHeight(m_play->height());
     for (Button* size : m_sizes->findChildren<Button*>())

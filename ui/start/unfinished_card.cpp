@@ -33,9 +33,12 @@ void UnfinishedCard::showGame(const UnfinishedGame& game) {
         players.prepend(Names::ofPlayer(game.seats, left) + " – ");
     const QDateTime time =
         game.farAway && game.farAway->since.isValid() ? game.farAway->since : game.saved;
+    // The card has no room to tell of weapons.
+    Rules rules = game.rules->rules;
+    rules.sonars = rules.bombs = rules.torpedoes = 0;
     QStringList words{players,
                       game.errand ? VoyageText::titleOf(*game.errand)
-                                  : Names::ofGame(game.rules->rules, game.rules->name),
+                                  : Names::ofGame(rules, game.rules->name),
                       whoseMove(game), LinkText::when(time)};
     if (game.callsPlayer())
         words.swapItemsAt(1, 2);

@@ -40,7 +40,7 @@ Character Character::of(Level level) {
             tr("I have not forgotten your last win, my friend."),
             tr("The sea was kind to me last time. It may turn."),
             tr("A fine fight. Come, the kettle is on."),
-            tr("Ho ho! Beaten fair and square!"),
+            tr("Ho ho! You beat me fair and square!"),
             {tr("An old sailor’s nose never lies."), tr("Chin up! The wind will change.")},
             {tr("She was a good old ship."), tr("By my beard!"), tr("I have seen worse storms.")},
             {tr("Good shot!"), tr("Steady, lads, steady!")}};

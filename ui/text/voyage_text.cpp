@@ -13,7 +13,7 @@ QString VoyageText::farewellOf(int island) {
     return std::array{
         tr("You are a real sailor now! Take my best shell. And the ship’s cat wants to come too."),
         tr("What a battle! My spyglass is yours. And look, a seal is following you!"),
-        tr("You stood the thunder. Take the ship’s bell, and take this noisy parrot too."),
+        tr("You braved the thunder. Take the ship’s bell, and take this noisy parrot too."),
         tr("You found your way through the mist. Keep my lantern. This little ghost is a friendly one."),
         tr("You came as a beginner, and you have faced the best. The key of my fort is yours, and so is the royal octopus. The whole sea salutes you!")}
         [island];

@@ -39,25 +39,13 @@ public:
                 seen[board].push_back(event);
                 continue;
             }
-            const auto* shot = shotOf(event);
             const auto counted =
                 chosen.size() <= 1 ? exactChanceOf(rules, seen[board], cellsOf(event).front(), stop)
                                    : std::nullopt;
             const auto odds = counted ? std::nullopt : oddsBefore(event);
             if (shots.empty())
                 whenChosen = odds;
-            for (const Cell cell : cellsOf(event))
-                shots.push_back({.turn = index,
-                                 .board = board,
-                                 .cell = cell,
-                                 .dying = shot != nullptr && shot->dying,
-                                 .chance = odds ? odds->chance[cell] : counted.value_or(0),
-                                 .exact = counted || (odds && odds->layouts),
-                                 .believable = !odds || odds->believable(),
-                                 .carried = used && !isDyingShot(event)});
-            // Where the odds cannot tell, nobody was lucky or unlucky.
-            if (odds && !odds->believable())
-                unforeseen[opponentOf(board)] += hitsIn(event);
+            addShots(event, index, odds, counted, used.has_value());
             seen[board].push_back(event);
         }
         if (used)
@@ -80,6 +68,23 @@ private:
         const auto below =
             std::ranges::count_if(gradeFloors, [&](double floor) { return worth < floor; });
         return static_cast<Grade>(static_cast<int>(Grade::Best) + below);
+    }
+
+    /// The chance is `counted` for its one cell, or else is in `odds`.
+    void addShots(const Event& event, int turn, const std::optional<Odds>& odds,
+                  std::optional<double> counted, bool byWeapon) {
+        for (const Cell cell : cellsOf(event))
+            shots.push_back({.turn = turn,
+                             .board = boardOf(event),
+                             .cell = cell,
+                             .dying = isDyingShot(event),
+                             .chance = odds ? odds->chance[cell] : counted.value_or(0),
+                             .exact = counted || (odds && odds->layouts),
+                             .believable = !odds || odds->believable(),
+                             .carried = byWeapon && !isDyingShot(event)});
+        // Where the odds cannot tell, nobody was lucky or unlucky.
+        if (odds && !odds->believable())
+            unforeseen[opponentOf(boardOf(event))] += hitsIn(event);
     }
 
     void gradeWeapon(const Rules& rules, const Events& known, const Event& use, int turn) {

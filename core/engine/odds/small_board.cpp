@@ -221,6 +221,7 @@ std::optional<Sample> sampleSmallBoard(const PieceGroups& pieces, double goal) {
     Sample sample{Estimate(rules)};
     Estimate& estimate = sample.estimate;
     std::vector<Mask> rings;
+    rings.reserve(pieces.rings.size());
     for (const CellSet& ring : pieces.rings)
         rings.push_back(MaskBoard(rules).of(ring));
     Random random(0);

@@ -97,6 +97,7 @@ WeaponScales::Use WeaponScales::bestOf(Weapon weapon) {
         return uses.front();
     uses.resize(std::min(countOf(uses), sonarsCompared));
     std::vector<double> scores;
+    scores.reserve(uses.size());
     for (const Use& use : uses)
         scores.push_back(use.worth / m_price +
                          m_tuning.lookAhead * forecast().chanceAfterSonar(use.aim.front()));

@@ -40,6 +40,8 @@ private Q_SLOTS:
         QVERIFY(!driver.find("setSail")->isEnabled());
         setSail(driver, missions().front());
         QVERIFY(driver.find("board0") == nullptr);
+        QVERIFY(contains(decksOf(driver.session().record().fleets[1]),
+                         *driver.board("board1").picture().marks.at(Mark::Choice).nth(0)));
         while (!driver.game().over())
             driver.click(driver.pointOf(
                 *driver.board("board1").picture().marks.at(Mark::Choice).nth(0), "board1"));

@@ -87,7 +87,9 @@ private Q_SLOTS:
                  language == "language-en" ? missedByTab(driver, top) : QStringList())
                 faults << screen + ": Tab misses " + control;
         });
-        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+        for (const QString& fault : faults)
+            qWarning().noquote() << fault;
+        QVERIFY(faults.isEmpty());
     }
 
     void labelsFollowTheLanguageUnlessChosen() {
