@@ -38,7 +38,9 @@ private Q_SLOTS:
         const GameRecord placing = SavedGame::load(dataPath("version1/placing.seabattle"));
         QCOMPARE(placing.draft.value().sketch, cells("C3 D4"));
         QCOMPARE(replay(placing).pending(), (Decision{1, Must::Place}));
-        for (const GameRecord& sample : {record, placing})
+        const GameRecord armed = SavedGame::load(dataPath("version1/weapons.seabattle"));
+        QCOMPARE(replay(armed).turns().back().events.size(), 4U);
+        for (const GameRecord& sample : {record, placing, armed})
             QVERIFY(SavedGame::read(SavedGame::write(sample)) == sample);
     }
 

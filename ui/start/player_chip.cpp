@@ -34,8 +34,6 @@ void PlayerChip::retranslate() {
     if (seats.name(m_seat).isEmpty() && won.wins == 0)
         about = tr("Choose a name and a face");
     setWords(Names::ofPlayer(seats, m_seat), about);
-    if (m_seat == 1 && !fits())
-        setWords(Names::ofPlayer(seats, m_seat), {});
     setPicture([this, face = faceOf(seats, m_seat)](QPainter& painter, const QRectF& box) {
         drawFace(painter, face, underMouse() ? Mood::Glad : Mood::Calm, box);
     });

@@ -15,9 +15,6 @@ public:
     void retranslate();
     QSize sizeHint() const override;
 
-protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { retranslate(); }
-
 private:
     int m_seat;
     const SeatedPlayers& m_players;

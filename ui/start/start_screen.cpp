@@ -180,6 +180,8 @@ void StartScreen::showSetup() {
 }
 
 void StartScreen::showSizes(const Setup& setup) {
+    // In a narrow window, the second player needs the room of some words.
+    const bool tight = width() < theme::zoomed(1200) && !setup.level;
     QStringList sizes;
     for (const int size : presetSizes) {
         const Rules rules = setup.rulesAt(size);
@@ -188,7 +190,7 @@ void StartScreen::showSizes(const Setup& setup) {
             //: %1 is the size of a board, such as 20×20: the one that the game is usually played
             //: on.
             sizes.back() = tr("%1, traditional").arg(sizes.back());
-        if (rules.relocation && !setup.weapons)
+        if (rules.relocation && !setup.weapons && !tight)
             sizes.back() +=
                 '\n' + tr("about %n shot(s) each", nullptr, expectedDutchmanShots(rules));
     }
@@ -198,9 +200,7 @@ void StartScreen::showSizes(const Setup& setup) {
     m_sizes->setVisible(!setup.variant);
     m_variant->setChoices({Names::ofGame(setup.ruleSet().rules, setup.ruleSet().name)}, 0);
     m_variant->setVisible(setup.variant.has_value());
-    // In a narrow window, the second player needs the room of its words.
-    m_weapons->setText(width() < theme::zoomed(1200) && !setup.level ? QString()
-                                                                     : m_weapons->accessibleName());
+    m_weapons->setText(tight ? QString() : m_weapons->accessibleName());
 }
 
 void StartScreen::resizeEvent(QResizeEvent* /*event*/) {
