@@ -91,6 +91,7 @@ seabattle_add_tests(core
     ui/text/test_translations
     voyage/test_voyage
 )
+get_directory_property(core_tests TESTS)
 seabattle_add_tests(ui
     ui/battle/test_battle
     ui/battle/test_weapon_play
@@ -165,11 +166,10 @@ set_tests_properties(${long} PROPERTIES LABELS long)
 # The longest start first, so that no core waits at the end.
 set_tests_properties(test_languages test_monkey test_paper_games PROPERTIES COST 100)
 
-# Under the sanitizers the long ones would take half an hour, so only a few are kept.
-get_directory_property(sanitized TESTS)
-list(REMOVE_ITEM sanitized ${long} test_audio_devices test_feel_on_screen test_placing_scaled
-    test_translations test_windows)
-list(APPEND sanitized test_far_away test_monkey test_peer)
+# The sanitizers are slow to build and to run, so the monkey stands for all the window's tests.
+set(sanitized ${core_tests})
+list(REMOVE_ITEM sanitized ${long} test_odds test_protocol test_translations)
+list(APPEND sanitized test_monkey test_peer)
 set_property(TEST ${sanitized} APPEND PROPERTY LABELS sanitized)
 add_custom_target(sanitized)
 list(REMOVE_ITEM sanitized test_peer)
