@@ -26,15 +26,6 @@ bool yieldsTo(Difficulty difficulty, const Puzzle& puzzle) {
     return provedIn(puzzle, difficulty).decided().size() == puzzle.board().area();
 }
 
-Puzzle countsOfFleet(const Rules& board, const CellSet& ships) {
-    Puzzle puzzle{board.ships, Puzzle::Counts(board.height, 0), Puzzle::Counts(board.width, 0)};
-    for (const Cell cell : ships.cells()) {
-        ++*puzzle.rows[cell.row];
-        ++*puzzle.columns[cell.column];
-    }
-    return puzzle;
-}
-
 /// Gives cells away where the techniques get stuck. Parts of ships are more fun than water.
 void giveUntilSolved(Puzzle& puzzle, const CellSet& ships, Difficulty difficulty, Random& random) {
     for (Drawing known = provedIn(puzzle, difficulty);;
@@ -62,6 +53,15 @@ void takeBackSpareGivens(Puzzle& puzzle, Difficulty difficulty, Random& random,
 }
 
 } // namespace
+
+Puzzle countsOfFleet(const Rules& board, const CellSet& ships) {
+    Puzzle puzzle{board.ships, Puzzle::Counts(board.height, 0), Puzzle::Counts(board.width, 0)};
+    for (const Cell cell : ships.cells()) {
+        ++*puzzle.rows[cell.row];
+        ++*puzzle.columns[cell.column];
+    }
+    return puzzle;
+}
 
 std::vector<int> puzzleFleet(int size) {
     if (size < 8)

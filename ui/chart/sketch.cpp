@@ -1,6 +1,7 @@
 #include "chart/sketch.h"
 
 #include "board/puzzle_painter.h"
+#include "puzzle/maker.h"
 #include "rules/weapons.h"
 
 namespace seabattle {
@@ -9,19 +10,15 @@ namespace {
 
 using Signs = std::map<char, Cells>;
 
-BoardPicture puzzleOfSketch(const Rules& board, const Signs& signs) {
-    Puzzle puzzle{{}, Puzzle::Counts(board.height, 0), Puzzle::Counts(board.width, 0)};
+BoardPicture puzzleOfSketch(Rules board, const Signs& signs) {
+    board.ships.clear();
     for (const auto& [sign, cells] : signs) {
-        if (sign == '.')
-            continue;
-        puzzle.ships.push_back(countOf(cells));
-        for (const Cell cell : cells) {
-            ++*puzzle.rows[cell.row];
-            ++*puzzle.columns[cell.column];
-        }
+        if (sign != '.')
+            board.ships.push_back(countOf(cells));
     }
     const CellSet water(signs.at('.'));
-    return pictureOf(puzzle, {CellSet::wholeBoard(board) - water, water});
+    const CellSet ships = CellSet::wholeBoard(board) - water;
+    return pictureOf(countsOfFleet(board, ships), {ships, water});
 }
 
 void addSign(BoardPicture& picture, const Rules& board, char sign, const Cells& cells) {

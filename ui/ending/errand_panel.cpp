@@ -9,6 +9,14 @@
 
 namespace seabattle {
 
+namespace {
+
+bool isFailedMission(const Perspective& game) {
+    return game.over() && game.mayRematch() && !passes(*game.errand, game.view);
+}
+
+} // namespace
+
 ErrandPanel::ErrandPanel(QWidget* parent)
     : QWidget(parent),
       m_brief(plainLabel(this, 15, theme::Role::Text)),
@@ -35,21 +43,18 @@ ErrandPanel::ErrandPanel(QWidget* parent)
     hide();
     m_buttons->hide();
 
-    const auto retryLeads = [this] {
-        return m_game.over() && m_game.mayRematch() && !passes(*m_game.errand, m_game.view);
-    };
-    connect(m_main, &Button::clicked, this, [this, retryLeads] {
-        if (retryLeads())
+    connect(m_main, &Button::clicked, this, [this] {
+        if (isFailedMission(m_game))
             Q_EMIT againWanted();
         else
             Q_EMIT leaveWanted();
     });
-    connect(m_other, &Button::clicked, this, [this, retryLeads] {
+    connect(m_other, &Button::clicked, this, [this] {
         if (m_game.errand->day.isValid() && m_judgement) {
             QGuiApplication::clipboard()->setText(
                 VoyageText::resultOf(*m_game.errand, m_game.view, m_judgement->stars));
             m_other->setText(tr("Copied"));
-        } else if (m_game.over() && m_game.mayRematch() && !retryLeads()) {
+        } else if (m_game.over() && m_game.mayRematch() && !isFailedMission(m_game)) {
             Q_EMIT againWanted();
         } else {
             Q_EMIT leaveWanted();
@@ -99,7 +104,7 @@ QString ErrandPanel::progress() const {
 void ErrandPanel::showState() {
     const Mission* mission = m_game.mission();
     const bool over = m_game.over();
-    const bool failed = over && m_game.mayRematch() && !passes(*m_game.errand, m_game.view);
+    const bool failed = isFailedMission(m_game);
     m_brief->setText(mission != nullptr
                          ? VoyageText::briefOf(*mission)
                          : tr("Everyone hunts the same fleet today. Only your first try counts."));
