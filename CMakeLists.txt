@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(SeaBattle VERSION 1.0.0 LANGUAGES CXX)
+project(SeaBattle VERSION 1.1.0 LANGUAGES CXX)
 
 option(SEABATTLE_WERROR "Treat compiler warnings as errors" $ENV{SEABATTLE_WERROR})
 option(SEABATTLE_FUZZ "Build the libFuzzer program; needs Clang" OFF)
@@ -36,7 +36,7 @@ endif()
 # Most of a file's compile time goes into headers, so several files are compiled as one. Names in
 # anonymous namespaces must therefore differ across a library.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 20 CACHE STRING "")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 42 CACHE STRING "")
 
 if(SEABATTLE_ENGINE_ONLY)
     add_subdirectory(core/rules)
@@ -48,12 +48,8 @@ if(SEABATTLE_ENGINE_ONLY)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets PrintSupport Svg)
-find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus TextToSpeech)
-if(CMAKE_CROSSCOMPILING)
-    find_package(Qt6LinguistTools REQUIRED PATHS ${QT_HOST_PATH_CMAKE_DIR} NO_CMAKE_FIND_ROOT_PATH)
-else()
-    find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
-endif()
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS DBus)
+find_package(PkgConfig REQUIRED)
 
 add_subdirectory(core)
 include(translations/translations.cmake)

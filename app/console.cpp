@@ -1,14 +1,16 @@
 #include "console.h"
 
+#include <cstdio>
 #include <cstdlib>
 #include <iostream>
 
 #ifdef _WIN32
-#include <cstdio>
 #include <fcntl.h>
 #include <initializer_list>
 #include <io.h>
 #include <windows.h>
+#else
+#include <unistd.h>
 #endif
 
 namespace seabattle {
@@ -24,6 +26,14 @@ void usePlainStreams() {
         _setmode(_fileno(stream), _O_BINARY);
     SetConsoleOutputCP(CP_UTF8);
 #endif
+}
+
+bool errorsGoToATerminal() {
+    return isatty(fileno(stderr)) != 0;
+}
+
+void tellAside(const QString& sentence) {
+    std::cerr << (QCoreApplication::applicationName() + ": " + sentence).toStdString() << '\n';
 }
 
 void exitSaying(const QString& text, int status) {

@@ -9,6 +9,14 @@ add_subdirectory(link)
 add_subdirectory(session)
 add_subdirectory(compat)
 
+# Reading these takes longer than compiling much of the code that uses them.
+target_precompile_headers(seabattle_record PRIVATE
+    <algorithm> <chrono> <functional> <map> <ranges> <thread> <variant> <QCoreApplication> <QDateTime>
+    <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QTimer>)
+foreach(library link session storage voyage)
+    target_precompile_headers(seabattle_${library} REUSE_FROM seabattle_record)
+endforeach()
+
 # These spend their time in Qt and on the disk, and build sooner when barely optimised.
 if(NOT MSVC)
     foreach(library link record session storage tasks voyage)

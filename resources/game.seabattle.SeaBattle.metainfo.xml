@@ -26,6 +26,7 @@
     <content_attribute id="social-chat">intense</content_attribute>
   </content_rating>
   <releases>
+    <release version="1.1.0" date="2026-12-30"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>

@@ -1,6 +1,12 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
+# There are many programs to link, and mold is several times quicker than the usual linker.
+find_program(SEABATTLE_MOLD mold)
+if(SEABATTLE_MOLD AND NOT CMAKE_CROSSCOMPILING)
+    add_link_options(-fuse-ld=mold)
+endif()
+
 add_subdirectory(portable)
 
 add_library(seabattle_core_testing STATIC fuzz/parsers.cpp support/loopback.cpp support/pupils.cpp
@@ -9,14 +15,14 @@ target_include_directories(seabattle_core_testing PUBLIC ${CMAKE_CURRENT_SOURCE_
 target_link_libraries(seabattle_core_testing PUBLIC seabattle_protocol seabattle_session Qt6::Test)
 target_compile_definitions(seabattle_core_testing PUBLIC
     SEABATTLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_precompile_headers(seabattle_core_testing PRIVATE <QtTest>)
+target_precompile_headers(seabattle_core_testing PRIVATE <QtTest> support/samples.h)
 
-add_library(seabattle_ui_testing STATIC 
+add_library(seabattle_ui_testing STATIC
     support/monkey.cpp support/playing.cpp support/screen_faults.cpp support/tour.cpp
     support/tour_of_friends.cpp support/window_driver.cpp)
 target_link_libraries(seabattle_ui_testing PUBLIC seabattle_core_testing seabattle_ui)
-target_precompile_headers(seabattle_ui_testing PRIVATE 
-    <QtTest> <QAbstractItemView> <QLabel> <QMainWindow> <QPainter> <QPushButton>)
+target_precompile_headers(seabattle_ui_testing PRIVATE
+    <QtTest> <QAbstractItemView> <QLabel> <QPainter> <QPushButton> support/playing.h)
 
 # Makes a program of one source file; `kind` is core or ui.
 function(seabattle_add_program kind path)
@@ -33,7 +39,7 @@ endfunction()
 
 set(environment SEABATTLE_LOOPBACK=1
     QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en CUPS_SERVER=/no/printers
-    PULSE_SERVER=unix:/no/sound QTEST_FUNCTION_TIMEOUT=1800000 QT_FORCE_STDERR_LOGGING=1)
+    SDL_AUDIODRIVER=none QTEST_FUNCTION_TIMEOUT=1800000 QT_FORCE_STDERR_LOGGING=1)
 if(WIN32)
     list(APPEND environment QT_QPA_FONTDIR=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/fonts)
 endif()
@@ -119,7 +125,7 @@ seabattle_add_tests(ui
 )
 
 target_compile_definitions(seabattle_core_testing PUBLIC
-    SEABATTLE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>"
+    SEABATTLE_LUPDATE="${SEABATTLE_LUPDATE}"
     SEABATTLE_LUPDATE_ARGUMENTS="$<JOIN:${SEABATTLE_LUPDATE_ARGUMENTS}, >")
 
 # They are compiled as other people's programs are.
@@ -147,13 +153,14 @@ if(WIN32)
     add_test(NAME test_feel_on_screen COMMAND test_feel menusHaveTheGamesOwnFont)
 else()
     set(cli $<TARGET_FILE:seabattle-cli>)
-    find_package(Qt6 REQUIRED COMPONENTS Multimedia)
-    add_executable(test_audio_devices ui/sound/test_audio_devices.cpp)
-    target_link_libraries(test_audio_devices PRIVATE seabattle_audio Qt6::Multimedia Qt6::Test)
-    target_compile_options(test_audio_devices PRIVATE -O0)
-    set_target_properties(test_audio_devices PROPERTIES UNITY_BUILD OFF)
-    add_test(NAME test_audio_devices COMMAND test_audio_devices)
-    set_tests_properties(test_audio_devices PROPERTIES LABELS sound)
+    seabattle_add_tests(core ui/sound/test_audio_devices)
+    seabattle_add_program(core bench/bench_sound)
+    set(tools bench_sound)
+    foreach(program test_audio_devices bench_sound)
+        target_sources(${program} PRIVATE support/sound_server.cpp)
+        target_link_libraries(${program} PRIVATE seabattle_audio)
+    endforeach()
+    set_tests_properties(test_audio_devices PROPERTIES LABELS long)
 endif()
 
 # A second program, written from the manual alone, that plays fair and cheats in every way.
@@ -163,6 +170,10 @@ add_test(NAME test_peer COMMAND ${outside} ${CMAKE_CURRENT_SOURCE_DIR}/outside/t
 set(long test_debrief test_far_away test_fleet_rating test_house_rules test_languages test_monkey
     test_paper test_paper_games test_peer test_relays test_review test_sailing test_two_programs test_whole_games)
 set_tests_properties(${long} PROPERTIES LABELS long)
+get_directory_property(quick TESTS)
+list(REMOVE_ITEM quick ${long} test_audio_devices test_feel_on_screen test_placing_scaled test_windows)
+add_custom_target(quick_tests)
+add_dependencies(quick_tests ${quick} test_signature seabattle seabattle-cli)
 # The longest start first, so that no core waits at the end.
 set_tests_properties(test_languages test_monkey test_paper_games PROPERTIES COST 100)
 
@@ -185,7 +196,7 @@ seabattle_add_program(ui bench/bench_window)
 seabattle_add_program(ui bench/screenshots)
 
 seabattle_add_program(ui bench/film)
-set(tools bench_coach bench_limits bench_link bench_puzzles bench_waits bench_window film
+list(APPEND tools bench_coach bench_limits bench_link bench_puzzles bench_waits bench_window film
     screenshots tune_captain)
 set_target_properties(${tools} PROPERTIES EXCLUDE_FROM_ALL ON)
 add_custom_target(tools DEPENDS ${tools})

@@ -1,3 +1,8 @@
+# Their CMake package would ask for Designer and the rest of Qt's tools.
+set(qt_programs ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${QT_HOST_PATH}/${QT6_HOST_INFO_BINDIR})
+find_program(SEABATTLE_LRELEASE lrelease HINTS ${qt_programs} REQUIRED)
+find_program(SEABATTLE_LUPDATE lupdate HINTS ${qt_programs} REQUIRED)
+
 # Compiles the catalogues into a target's resources. English is here for its plural forms alone.
 function(seabattle_add_translations target)
     set(compiled)
@@ -6,7 +11,7 @@ function(seabattle_add_translations target)
         set(output ${CMAKE_CURRENT_BINARY_DIR}/seabattle_${language}.qm)
         add_custom_command(
             OUTPUT ${output}
-            COMMAND Qt6::lrelease -silent ${catalogue} -qm ${output}
+            COMMAND ${SEABATTLE_LRELEASE} -silent ${catalogue} -qm ${output}
             DEPENDS ${catalogue}
         )
         list(APPEND compiled ${output})
@@ -19,8 +24,8 @@ endfunction()
 set(SEABATTLE_LUPDATE_ARGUMENTS -silent -locations none -no-obsolete -I core -I ui core ui)
 
 add_custom_target(update-translations
-    COMMAND Qt6::lupdate ${SEABATTLE_LUPDATE_ARGUMENTS} -ts translations/seabattle_ru.ts
+    COMMAND ${SEABATTLE_LUPDATE} ${SEABATTLE_LUPDATE_ARGUMENTS} -ts translations/seabattle_ru.ts
             translations/seabattle_hy.ts translations/seabattle_mn.ts
-    COMMAND Qt6::lupdate ${SEABATTLE_LUPDATE_ARGUMENTS} -pluralonly -ts translations/seabattle_en.ts
+    COMMAND ${SEABATTLE_LUPDATE} ${SEABATTLE_LUPDATE_ARGUMENTS} -pluralonly -ts translations/seabattle_en.ts
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
 )

@@ -1,16 +1,9 @@
 # A library of its own, so that its test needs nothing else.
-add_library(seabattle_audio STATIC sound/plain_wav.cpp)
+find_package(SDL2 2.0.18 REQUIRED CONFIG)
+add_library(seabattle_audio STATIC sound/audio_output.cpp)
 target_include_directories(seabattle_audio PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(seabattle_audio PUBLIC QT_NO_KEYWORDS)
-target_link_libraries(seabattle_audio PUBLIC Qt6::Core)
-if(WIN32)
-    target_sources(seabattle_audio PRIVATE sound/audio_output_windows.cpp)
-    target_link_libraries(seabattle_audio PRIVATE winmm)
-else()
-    find_package(Qt6 REQUIRED COMPONENTS Multimedia)
-    target_sources(seabattle_audio PRIVATE sound/audio_output.cpp)
-    target_link_libraries(seabattle_audio PRIVATE Qt6::Multimedia)
-endif()
+target_link_libraries(seabattle_audio PUBLIC Qt6::Core PRIVATE SDL2::SDL2)
 
 # What the screens share.
 add_library(seabattle_parts STATIC
@@ -51,6 +44,7 @@ add_library(seabattle_parts STATIC
     text/spoken_text.cpp
     text/voice_text.cpp
     text/character.cpp
+    text/ship_names.cpp
     text/voyage_text.cpp
     theme/art.cpp
     theme/design.cpp
@@ -90,9 +84,10 @@ add_library(seabattle_parts STATIC
 )
 target_link_libraries(seabattle_parts
     PUBLIC seabattle_audio seabattle_session Qt6::Widgets PRIVATE Qt6::Svg)
-if(TARGET Qt6::TextToSpeech)
-    target_link_libraries(seabattle_parts PRIVATE Qt6::TextToSpeech)
-    target_compile_definitions(seabattle_parts PRIVATE SEABATTLE_SPEECH)
+pkg_check_modules(Speech QUIET IMPORTED_TARGET GLOBAL speech-dispatcher)
+if(Speech_FOUND)
+    target_link_libraries(seabattle_parts PRIVATE PkgConfig::Speech)
+    target_compile_definitions(seabattle_parts PUBLIC SEABATTLE_SPEECH)
 endif()
 seabattle_add_translations(seabattle_parts)
 seabattle_add_resources(seabattle_parts)
@@ -100,6 +95,7 @@ seabattle_add_resources(seabattle_parts)
 add_library(seabattle_ui STATIC
     battle/action_bar.cpp
     battle/aiming.cpp
+    battle/battle_bar.cpp
     battle/battle_input.cpp
     battle/battle_marks.cpp
     battle/battle_screen.cpp
@@ -217,11 +213,19 @@ add_library(seabattle_ui STATIC
     start/unfinished_dialog.cpp
     start/unfinished_row.cpp
 )
-target_link_libraries(seabattle_ui PUBLIC seabattle_parts PRIVATE Qt6::PrintSupport)
+target_link_libraries(seabattle_ui PUBLIC seabattle_parts PRIVATE Qt6::PrintSupport Qt6::Svg)
 if(UNIX)
     find_package(Cups REQUIRED)
     target_link_libraries(seabattle_ui PRIVATE Cups::Cups)
 endif()
+
+# Reading these takes longer than compiling the code that uses them.
+target_precompile_headers(seabattle_parts PRIVATE
+    <algorithm> <chrono> <functional> <map> <ranges> <thread> <variant>
+    <QAbstractTableModel> <QAccessible> <QApplication> <QBoxLayout> <QComboBox> <QDateTime> <QDialog>
+    <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QKeyEvent> <QLabel> <QMenu> <QPainter>
+    <QPainterPath> <QPushButton> <QTableView> <QTimer>)
+target_precompile_headers(seabattle_ui REUSE_FROM seabattle_parts)
 
 foreach(library seabattle_parts seabattle_ui)
     set_target_properties(${library} PROPERTIES AUTOMOC ON)

@@ -3,6 +3,7 @@
 #include "record/saved_game.h"
 #include "session/computer_player.h"
 
+#include "console.h"
 #include <QElapsedTimer>
 #include <iostream>
 
@@ -37,10 +38,6 @@ QByteArray resultLine(const GameSession& session, int side) {
 }
 
 } // namespace
-
-void tellAside(const QString& sentence) {
-    std::cerr << "seabattle-cli: " << sentence.toStdString() << '\n';
-}
 
 LinkedComputer::LinkedComputer(const GameRecord& record, Level level, QString path,
                                std::chrono::milliseconds pause)

@@ -6,9 +6,6 @@
 
 namespace seabattle {
 
-/// Says something on standard error.
-void tellAside(const QString& sentence);
-
 /// A computer level that plays one game against another PC, with no window.
 class LinkedComputer : public QObject {
 public:

@@ -22,8 +22,7 @@ int printFile(const QString& path, const std::function<QByteArray(const GameReco
         std::cout << report(SavedGame::load(path)).constData();
         return 0;
     } catch (const Refusal& refusal) {
-        std::cerr << "seabattle-cli: " << path.toStdString() << ": "
-                  << refusal.message.toStdString() << " (" << refusal.code.toStdString() << ")\n";
+        tellAside(path + ": " + refusal.message + " (" + refusal.code + ')');
         return 1;
     }
 }
@@ -82,10 +81,10 @@ int main(int argc, char* argv[]) {
             return runVoyage(parser);
         if (words.size() == 2 && words.front() == "bench")
             return runBench(parser);
-        std::cerr
-            << "seabattle-cli: expected serve, replay FILE, review FILE, host, join INVITATION, match A B, bench LEVEL or voyage. See --help.\n";
+        tellAside(
+            "expected serve, replay FILE, review FILE, host, join INVITATION, match A B, bench LEVEL or voyage. See --help.");
     } catch (const Refusal& refusal) {
-        std::cerr << "seabattle-cli: " << refusal.message.toStdString() << '\n';
+        tellAside(refusal.message);
     }
     return usageError;
 }

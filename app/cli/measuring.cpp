@@ -8,6 +8,7 @@
 #include "record/play_json.h"
 #include "record/rules_json.h"
 
+#include "console.h"
 #include <QCommandLineParser>
 #include <QElapsedTimer>
 #include <iostream>
@@ -44,7 +45,7 @@ void playWithProgress(int games, const std::function<void(int)>& play) {
     int drawn = -1;
     playGames(games, play, [&](int done) {
         const int filled = static_cast<int>(std::int64_t{done} * width / games);
-        if (std::exchange(drawn, filled) != filled)
+        if (std::exchange(drawn, filled) != filled && errorsGoToATerminal())
             std::cerr << "\r[" << std::string(filled, '#') << std::string(width - filled, ' ')
                       << "] " << done << '/' << games << (done == games ? "\n" : "");
     });

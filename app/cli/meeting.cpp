@@ -9,6 +9,7 @@
 #include "session/new_games.h"
 #include "storage/autosaves.h"
 
+#include "console.h"
 #include <QCommandLineParser>
 #include <QFileInfo>
 #include <iostream>

@@ -9,7 +9,7 @@ namespace seabattle {
 // The command line's options, read and checked as the protocol's fields are.
 
 Field numberOption(const QCommandLineParser& parser, const QString& name);
-/// From --preset, --size and --rules.
+/// From --preset, --size, --weapons and --rules.
 Rules rulesOption(const QCommandLineParser& parser);
 
 } // namespace seabattle

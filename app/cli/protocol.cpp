@@ -97,7 +97,7 @@ QJsonObject answerAim(const Field& request) {
 
 QJsonObject answerOdds(const Field& request) {
     const Rules rules = readRules(request["rules"]);
-    const bool exact = request["exact"].present() && request["exact"].flag();
+    const bool exact = request["exact"].optionalFlag();
     const auto odds = oddsOf(rules, readSeen(request["seen"], rules),
                              exact ? OddsEffort::ForExact : OddsEffort::Usual);
     if (!odds)

@@ -20,9 +20,7 @@ QJsonValue tipToJson(const std::optional<Tip>& tip) {
     if (!tip)
         return {};
     QJsonObject json{{"kind", wordFor(tip->kind, tipWords)}, {"shots", tip->shots}};
-    QJsonArray turns;
-    std::ranges::copy(tip->turns, std::back_inserter(turns));
-    json["turns"] = turns;
+    json["turns"] = toJson(tip->turns);
     if (!tip->turns.empty())
         json["cell"] = toJson(tip->cell);
     return json;

@@ -1,12 +1,12 @@
 #include "desktop/printing.h"
 
+#include "console.h"
 #include "print/sheets.h"
 #include "record/files.h"
 #include "record/rules_json.h"
 #include "rules/variants.h"
 #include "settings/preferences.h"
 #include <QCommandLineParser>
-#include <iostream>
 
 namespace seabattle {
 
@@ -78,7 +78,7 @@ int printSheets(const QCommandLineParser& parser) {
                      Sheets(set, labels, choices.lettersAtSide).pdf(options));
         return 0;
     } catch (const Refusal& refusal) {
-        std::cerr << "seabattle: " << refusal.message.toStdString() << '\n';
+        tellAside(refusal.message);
         return 1;
     }
 }

@@ -1,4 +1,3 @@
-find_package(PkgConfig REQUIRED)
 pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET GLOBAL libsodium)
 pkg_check_modules(Mosquitto REQUIRED IMPORTED_TARGET GLOBAL libmosquitto>=2.0)
 

@@ -7,7 +7,7 @@
 namespace seabattle {
 
 /// Keeps this PC's copy of a game in step with the friend's. The owner hears changed(), saves,
-/// and calls kept(). Nothing is sent while a new key or the end of the game is on no disk.
+/// and calls kept(). A new key, or the end of the game, is not sent before that.
 class Link : public QObject, public LinkCommands {
     Q_OBJECT
 

@@ -8,10 +8,6 @@ bool isOpen(const Sea& sea, Cell cell) {
     return cell.column >= 0 && (sea.open({Line::Row, cell.row}) >> cell.column & 1U) != 0;
 }
 
-bool isDeck(const Sea& sea, Cell cell) {
-    return cell.column >= 0 && (sea.ship({Line::Row, cell.row}) >> cell.column & 1U) != 0;
-}
-
 /// Those that are open.
 CellSet openAmong(const Sea& sea, Cell from, std::initializer_list<Cell> steps) {
     CellSet cells;
@@ -87,10 +83,10 @@ Reasoner::Found Reasoner::middle(Cell cell) const {
         const Cell along = axis == Line::Row ? Cell{0, 1} : Cell{1, 0};
         const Cell across{along.column, along.row};
         const auto blocks = [this](Cell next) {
-            return !isOpen(m_sea, next) && !isDeck(m_sea, next);
+            return !isOpen(m_sea, next) && !m_sea.isDeck(next);
         };
         const int lacking =
-            2 - (isDeck(m_sea, cell + along) ? 1 : 0) - (isDeck(m_sea, cell - along) ? 1 : 0);
+            2 - (m_sea.isDeck(cell + along) ? 1 : 0) - (m_sea.isDeck(cell - along) ? 1 : 0);
         const Line line = Line::through(cell, axis);
         if (blocks(cell + along) || blocks(cell - along) || m_sea.need(line) < lacking)
             return PuzzleStep{.proved = {openAmong(m_sea, cell, {across, Cell() - across}),

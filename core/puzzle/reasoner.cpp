@@ -76,7 +76,7 @@ std::optional<PuzzleStep> Reasoner::find(Technique rule, int focus) {
     const Cell cell = cellAt(focus);
     const bool onShip =
         rule == Corners || rule == End || rule == Middle || rule == WholeShip || rule == GoesOn;
-    if (onShip && (m_sea.ship({Line::Row, cell.row}) >> cell.column & 1U) == 0)
+    if (onShip && !m_sea.isDeck(cell))
         return {};
     Found step = [&]() -> Found {
         switch (rule) {
@@ -102,8 +102,7 @@ std::optional<PuzzleStep> Reasoner::find(Technique rule, int focus) {
     }();
     if (!step)
         return {};
-    const CellSet open =
-        CellSet::wholeBoard(m_sea.clues().puzzle.board()) - m_sea.drawing().decided();
+    const CellSet open = m_sea.openCells();
     step->proved = {step->proved.ship & open, step->proved.water & open};
     step->rule = rule;
     step->focus = focus;

@@ -64,6 +64,12 @@ public:
 
     const Clues& clues() const { return *m_clues; }
     Drawing drawing() const;
+    CellSet openCells() const {
+        return CellSet::wholeBoard(m_clues->puzzle.board()) - drawing().decided();
+    }
+    bool isDeck(Cell cell) const {
+        return cell.column >= 0 && (ship({Line::Row, cell.row}) >> cell.column & 1U) != 0;
+    }
     LineBits ship(Line line) const { return m_ship[line]; }
     LineBits open(Line line) const { return m_open[line]; }
     /// The open cells that the lines across still have a ship cell for.

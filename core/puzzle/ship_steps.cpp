@@ -60,8 +60,7 @@ Reasoner::Found Reasoner::commonCells(int length) {
 }
 
 Reasoner::Found Reasoner::noShipFits() {
-    const CellSet empty = CellSet::wholeBoard(m_sea.clues().puzzle.board()) -
-                          m_sea.drawing().decided() - survey().reach;
+    const CellSet empty = m_sea.openCells() - survey().reach;
     return empty.empty()
                ? Found()
                : PuzzleStep{.proved = {.water = empty}, .lit = empty, .cell = *empty.nth(0)};

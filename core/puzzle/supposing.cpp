@@ -64,8 +64,7 @@ std::optional<PuzzleStep> Supposer::findBy(const Effort& effort, const Sea& sea,
     const auto length = [](const PuzzleStep& step) { return countOf(step.chain); };
     const bool quick = effort.hardest == Technique::Crowding && !nested;
     std::vector<PuzzleStep> found;
-    for (const Cell cell :
-         (CellSet::wholeBoard(sea.clues().puzzle.board()) - sea.drawing().decided()).cells()) {
+    for (const Cell cell : sea.openCells().cells()) {
         const bool enough = countOf(found) == effort.candidates;
         if (enough && !quick)
             break;

@@ -1,5 +1,6 @@
 #include "record/cell_list.h"
 
+#include "record/unicode_pattern.h"
 #include <QRegularExpression>
 
 namespace seabattle {
@@ -15,16 +16,11 @@ struct Written {
     QString text;
 };
 
-QRegularExpression unicodePattern(const QString& pattern) {
-    return QRegularExpression(pattern, QRegularExpression::UseUnicodePropertiesOption |
-                                           QRegularExpression::MultilineOption);
-}
-
 /// Without the numbers, bullets and names that begin the lines of a list.
 QString withoutHeadings(const QString& text) {
-    static const auto heading =
-        unicodePattern(R"(^\h*(?:\d+[.)]\h+|[\p{Pd}•*]\h+)?(?:\p{L}{3}[\p{L}\h]*\d*\h*:)?)");
-    static const auto invisible = unicodePattern(R"(\p{Cf})");
+    static const auto heading = detail::unicodePattern(
+        R"(^\h*(?:\d+[.)]\h+|[\p{Pd}•*]\h+)?(?:\p{L}{3}[\p{L}\h]*\d*\h*:)?)");
+    static const auto invisible = detail::unicodePattern(R"(\p{Cf})");
     return text.normalized(QString::NormalizationForm_KC)
         .remove(invisible)
         .replace('\r', '\n')
@@ -33,11 +29,11 @@ QString withoutHeadings(const QString& text) {
 
 std::vector<Written> writtenIn(const QString& text) {
     static const auto letterFirst =
-        unicodePattern(R"((?:(?<letter>\p{L})[\p{Pd}\h]?)?(?<number>[0-9]{1,6}))");
+        detail::unicodePattern(R"((?:(?<letter>\p{L})[\p{Pd}\h]?)?(?<number>[0-9]{1,6}))");
     static const auto numberFirst =
-        unicodePattern(R"((?<number>[0-9]{1,6})[\p{Pd}\h]?(?<letter>\p{L}))");
-    static const auto letterOrDigit = unicodePattern(R"([\p{L}\p{N}]+)");
-    static const auto range = unicodePattern(R"(\A\h*(?:\p{Pd}|−|:|\.{2,3})\h*\z)");
+        detail::unicodePattern(R"((?<number>[0-9]{1,6})[\p{Pd}\h]?(?<letter>\p{L}))");
+    static const auto letterOrDigit = detail::unicodePattern(R"([\p{L}\p{N}]+)");
+    static const auto range = detail::unicodePattern(R"(\A\h*(?:\p{Pd}|−|:|\.{2,3})\h*\z)");
     const auto refuse = [](const QString& word) {
         //: %1 is what was typed.
         throw Refusal::badRequest(

@@ -119,6 +119,8 @@ QString Challenge::code() const {
     // A code has room for four levels.
     if (level == Level::CabinBoy)
         copy.level = Level::Cadet;
+    // With sonars, there can be more shots than the code has room for.
+    copy.shots = std::min(shots, rules.area());
     codeChallenge(coder, copy);
     return detail::codeOf(coder.bits());
 }

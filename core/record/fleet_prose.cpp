@@ -1,5 +1,6 @@
 #include "record/fleet_prose.h"
 
+#include "record/unicode_pattern.h"
 #include <QRegularExpression>
 #include <QSet>
 
@@ -7,15 +8,10 @@ namespace seabattle::detail {
 
 namespace {
 
-QRegularExpression prosePattern(const char* text) {
-    return QRegularExpression(text, QRegularExpression::UseUnicodePropertiesOption |
-                                        QRegularExpression::MultilineOption);
-}
-
 /// A row of a grid repeats its signs, and the letters along a board are all capitals or all spaced.
 bool hasWord(const QString& line) {
-    static const auto letters = prosePattern(R"(\p{L}{3,})");
-    static const auto run = prosePattern(R"((.)\1\1)");
+    static const auto letters = detail::unicodePattern(R"(\p{L}{3,})");
+    static const auto run = detail::unicodePattern(R"((.)\1\1)");
     const auto matches = letters.globalMatch(line);
     for (const auto& match : matches) {
         const QString word = match.captured();
@@ -29,10 +25,10 @@ bool hasWord(const QString& line) {
 } // namespace
 
 QString withoutProse(const QString& text) {
-    static const auto lineEnd = prosePattern("\r\n?|\n");
-    static const auto fence = prosePattern(R"(^\W*```)");
-    static const auto cell = prosePattern(R"((?<!\p{L})\p{L}[\p{Pd}\h]?\d)");
-    static const auto prose = prosePattern(
+    static const auto lineEnd = detail::unicodePattern("\r\n?|\n");
+    static const auto fence = detail::unicodePattern(R"(^\W*```)");
+    static const auto cell = detail::unicodePattern(R"((?<!\p{L})\p{L}[\p{Pd}\h]?\d)");
+    static const auto prose = detail::unicodePattern(
         R"(^[^:]*\p{L}{3}[^:]*:|\((?:[^()\p{L}]|\p{L}{2,})*\)|(?:(?<![\p{L}\d])\d+\p{Pd})?\p{L}{2,}(?!\d))");
     QStringList lines;
     for (QString line : text.split(lineEnd)) {
@@ -44,7 +40,8 @@ QString withoutProse(const QString& text) {
 }
 
 QString withEndsJoined(const QString& text) {
-    static const auto ends = prosePattern(R"(^(\W*\p{L}\p{Pd}?\d+)[\h,;]+(\p{L}\p{Pd}?\d+\W*?)$)");
+    static const auto ends =
+        detail::unicodePattern(R"(^(\W*\p{L}\p{Pd}?\d+)[\h,;]+(\p{L}\p{Pd}?\d+\W*?)$)");
     return QString(text).replace(ends, R"(\1-\2)");
 }
 

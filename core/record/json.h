@@ -50,6 +50,12 @@ public:
         return static_cast<Enum>(indexIn(words));
     }
 
+    /// Checks that this object is a file of that format, in no later version.
+    void expectFormat(const char* format, int version) const {
+        (*this)["format"].word<int>(std::array{format});
+        (*this)["version"].number(1, version);
+    }
+
     /// Throws for a value of the right type that makes no sense here.
     [[noreturn]] void refuse() const;
 

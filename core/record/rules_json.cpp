@@ -79,8 +79,9 @@ Rules readOptions(const Field& field) {
 } // namespace
 
 bool isRulesOption(const QString& key) {
-    static const QJsonObject known = toJson(Rules{.lastTurn = true, .sonars = 1});
-    return known.contains(key) || key == "preset" || key == "size";
+    const auto isKey = [&key](const auto& option) { return key == option.first; };
+    return std::ranges::any_of(numberOptions, isKey) || std::ranges::any_of(flagOptions, isKey) ||
+           key == "preset" || key == "size" || toJson(Rules()).contains(key);
 }
 
 Rules readRules(const Field& field) {

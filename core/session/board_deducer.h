@@ -17,7 +17,7 @@ public:
     const std::vector<DeducedBoard>& boards() const { return m_boards; }
 
 Q_SIGNALS:
-    /// Or salvos are worked out.
+    /// A sunk ship's place is found, or a salvo's hits are worked out.
     void wreckLocated();
 
 private:

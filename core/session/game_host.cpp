@@ -92,15 +92,17 @@ void GameHost::takeAs(const Challenge& challenge, const Seat& own) {
 }
 
 void GameHost::undertake(const Errand& errand, const Seat& own) {
-    listUnfinished(*this, [this, errand, own](const std::vector<UnfinishedGame>& games) {
-        const auto begun = std::ranges::find_if(games, [&](const UnfinishedGame& game) {
-            return game.errand && game.errand->isSameAs(errand) && game.seats.id(0) == own.id;
+    m_errandFinder.run(
+        [data = *m_data](const std::stop_token&) { return detail::unfinishedGamesIn(data); },
+        [this, errand, own](const std::vector<UnfinishedGame>& games) {
+            const auto begun = std::ranges::find_if(games, [&](const UnfinishedGame& game) {
+                return game.errand && game.errand->isSameAs(errand) && game.seats.id(0) == own.id;
+            });
+            if (begun != games.end())
+                resume(begun->path);
+            else
+                beginErrand(errand, own);
         });
-        if (begun != games.end())
-            resume(begun->path);
-        else
-            beginErrand(errand, own);
-    });
 }
 
 void GameHost::beginErrand(const Errand& errand, const Seat& own) {
@@ -176,6 +178,7 @@ void GameHost::loadNow(const Source& source) {
 }
 
 void GameHost::begin(const Loaded& loaded, bool fromHistory) {
+    m_errandFinder.cancel();
     m_planner.cancel();
     drop(loaded.keepsLink);
     m_running = new Running(loaded, m_waitsForDrawing, this);
@@ -215,7 +218,7 @@ void GameHost::beginLink() {
                   .claim = next.keepsFriend() ? m_running->claim.lock() : nullptr});
         });
     }
-    // The keys must be on the disk before anything is sent with them.
+    // The keys are given to the disk before anything is sent with them.
     keeper->keep(session.record(), session.over());
     m_running->linked = std::make_unique<LinkedSession>(
         session, *m_link, [keeper](const std::function<void()>& done) { keeper->flush(done); });
@@ -297,6 +300,7 @@ void GameHost::flush(const std::function<void()>& done) {
 
 void GameHost::stop() {
     m_loader.cancel();
+    m_errandFinder.cancel();
     m_planner.cancel();
     if (m_running != nullptr)
         m_running->session.stop();
@@ -308,6 +312,7 @@ void GameHost::stop() {
 
 void GameHost::leave() {
     m_loader.cancel();
+    m_errandFinder.cancel();
     m_planner.cancel();
     // A link that is open may still bring a friend.
     const bool unplayed =

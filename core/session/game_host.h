@@ -10,7 +10,7 @@
 #include "storage/household.h"
 #include "tasks/latest_task.h"
 
-// The unfinished games hold both fleets, so to a widget data() is a closed box.
+// The unfinished games hold hidden fleets, so to a widget data() is a closed box.
 #ifndef SEABATTLE_SCREEN
 #include "storage/player_data.h"
 #endif
@@ -136,6 +136,7 @@ private:
     std::chrono::milliseconds m_pause{0};
     bool m_waitsForDrawing = false;
     LatestTask m_loader{Lane::Disk};
+    LatestTask m_errandFinder{Lane::Disk};
     LatestTask m_planner{Lane::Brief};
     bool m_attended = true;
     std::unique_ptr<detail::PostOffice> m_post; ///< Made when letters are first collected.

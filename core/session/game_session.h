@@ -21,7 +21,7 @@ using Players = std::array<std::unique_ptr<Player>, 2>;
 Players playersFor(const GameRecord& record, const std::vector<Fleet>& past = {});
 
 /// One running game. It asks the players for decisions, judges their replies, and says what
-/// happened. It holds both fleets, so no widget is ever given it.
+/// happened. It holds hidden fleets, so no widget is ever given it.
 class GameSession : public QObject {
     Q_OBJECT
 
@@ -51,7 +51,7 @@ public:
     void trustPaper() { m_trustsPaper = true; }
 
     /// Goes on with a record that did not come of this session's own moves: a game between two PCs
-    /// that is restored, has drawn its lot, or is checked at its end.
+    /// whose log has changed in any way but by the next move.
     void catchUp(GameRecord record, bool held);
     /// The same, where no move has changed. `link` is given if that has.
     void noteLink(const std::optional<QJsonObject>& link, bool held);

@@ -5,20 +5,10 @@
 #include "session/seating.h"
 #include "tasks/fresh_seed.h"
 
+#include "link/crypto.h"
 #include "voyage/setting_out.h"
-#include <QRandomGenerator>
 
 namespace seabattle {
-
-namespace {
-
-QByteArray freshSalt() {
-    std::array<quint32, 8> words{};
-    QRandomGenerator::system()->generate(words.begin(), words.end());
-    return {reinterpret_cast<const char*>(words.data()), sizeof(words)};
-}
-
-} // namespace
 
 GameRecord newRecord(const Rules& rules, const std::array<Seat, 2>& seats,
                      std::optional<int> first) {
@@ -28,7 +18,7 @@ GameRecord newRecord(const Rules& rules, const std::array<Seat, 2>& seats,
             .placingSeed = freshSeed(),
             .aimingSeed = freshSeed(),
             .onPaper = {seats[0].where != Whereabouts::Here, seats[1].where != Whereabouts::Here},
-            .salt = seats[0].level || seats[1].level ? freshSalt() : QByteArray()};
+            .salt = seats[0].level || seats[1].level ? crypto::randomBytes(32) : QByteArray()};
 }
 
 GameRecord linkedRecord(const RuleSet& rules, const Seat& own, const Seat& other,

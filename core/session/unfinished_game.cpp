@@ -61,10 +61,13 @@ std::vector<UnfinishedGame> detail::unfinishedGamesIn(const PlayerData& data) {
         roster.recognise(record.seats);
         game.seats = Seating(record);
         game.errand = record.errand;
-        if (!record.link.isEmpty())
-            problemOf([&] { describeLink(game, record); }); // Opening it names the damage.
-        else if (const auto next = replay(record).pending())
-            game.mover = next->player;
+        // If the game is damaged, opening it names the damage.
+        problemOf([&] {
+            if (!record.link.isEmpty())
+                describeLink(game, record);
+            else if (const auto next = replay(record).pending())
+                game.mover = next->player;
+        });
     }
     return games;
 }

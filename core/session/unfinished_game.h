@@ -40,6 +40,10 @@ struct FarAwayGame {
 
 /// What Home may know of a game that was left unfinished.
 struct UnfinishedGame {
+    QDateTime lastMoved() const {
+        return farAway && farAway->since.isValid() ? farAway->since : saved;
+    }
+
     QString path;
     QDateTime saved;
     std::optional<RuleSet> rules; ///< None if the file is damaged.

@@ -7,6 +7,7 @@ add_library(seabattle_storage STATIC
     game_keeper.cpp
     history.cpp
     history_entry.cpp
+    history_export.cpp
     household.cpp
     logbook.cpp
     player_store.cpp

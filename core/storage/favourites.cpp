@@ -30,8 +30,7 @@ std::vector<Favourites::Entry> Favourites::fitting(const Rules& rules, int* dama
     for (const QString& path : m_store.paths()) {
         try {
             const Field root = Field::parse(Files::read(path));
-            root["format"].word<int>(std::array{layoutFormat});
-            root["version"].number(1, layoutVersion);
+            root.expectFormat(layoutFormat, layoutVersion);
             const Fleet fleet = inOrderOf(rules, readFleet(root["fleet"]));
             if (!checkFleet(rules, fleet))
                 entries.push_back({path, root["name"].text(), fleet});

@@ -23,8 +23,7 @@ std::vector<Field> FleetMemory::gamesOf(const PlayerId& player) const {
     if (!QFile::exists(pathOf(player)))
         return {};
     const Field root = Field::parse(Files::read(pathOf(player)));
-    root["format"].word<int>(std::array{format});
-    root["version"].number(1, version);
+    root.expectFormat(format, version);
     return root["games"].list();
 }
 

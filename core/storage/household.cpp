@@ -10,7 +10,7 @@ Ledger Household::ledger(const std::vector<Profile>& known, const std::stop_toke
     for (const Profile& player : known)
         players().adopt(player, roster);
     std::for_each(entries.rbegin(), entries.rend(), [&](const HistoryEntry& entry) {
-        // A friend's side of a practice game was once played under their name.
+        // A practice game may have a friend's name on a seat here, so it makes no player.
         for (const HistoryEntry::Side& side : entry.sides) {
             if (side.isPersonHere() && !entry.practice)
                 players().adopt({side.name, {}, side.player}, roster);

@@ -11,8 +11,7 @@ constexpr auto deedFormat = "seabattle-deed";
 constexpr int deedVersion = 1;
 
 void readDeed(const Field& deed, Progress& progress) {
-    deed["format"].word<int>(std::array{deedFormat});
-    deed["version"].number(1, deedVersion);
+    deed.expectFormat(deedFormat, deedVersion);
     if (deed["day"].present())
         progress.shots.emplace(QDate::fromString(deed["day"].text(), Qt::ISODate),
                                deed["shots"].number());

@@ -59,8 +59,7 @@ Roster PlayerStore::read() const {
     for (const QString& path : FileStore(m_folder, ".json").paths()) {
         problemOf([&] {
             const Field root = Field::parse(Files::read(path));
-            root["format"].word<int>(std::array{playerFormat});
-            root["version"].number(1, playerVersion);
+            root.expectFormat(playerFormat, playerVersion);
             const PlayerId id = PlayerId::from(QFileInfo(path).baseName());
             if (id.isPlayer() && root["heir"].present())
                 roster.heirs[id] = PlayerId::read(root["heir"]);

@@ -33,8 +33,7 @@ std::optional<SavedPuzzle> puzzleAt(const QString& path) {
 SavedPuzzle SavedPuzzle::read(const QByteArray& text) {
     constexpr int most = 1'000'000'000;
     const Field root = Field::parse(text);
-    root["format"].word<int>(std::array{puzzleFormat});
-    root["version"].number(1, version);
+    root.expectFormat(puzzleFormat, version);
     Working working{PuzzleText::read(root["puzzle"])};
     for (const Field& stroke : root["strokes"].list())
         working.strokes.push_back(readStroke(stroke, working.puzzle));

@@ -36,8 +36,7 @@ std::vector<SeenFleets::Sight> SeenFleets::read(const QString& path) {
     std::vector<Sight> sights;
     problemOf([&] {
         const Field root = Field::parse(Files::read(path));
-        root["format"].word<int>(std::array{seenFormat});
-        root["version"].number(1, seenVersion);
+        root.expectFormat(seenFormat, seenVersion);
         for (const Field& sight : root["seen"].list())
             sights.push_back(
                 {PlayerId::read(sight["player"]), sight["game"].seed(), sight["moves"].number()});

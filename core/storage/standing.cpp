@@ -3,8 +3,6 @@
 #include "record/saved_game.h"
 #include "storage/statistics.h"
 
-#include <numeric>
-
 namespace seabattle {
 
 namespace {
@@ -29,7 +27,7 @@ std::array<Standing, 2> standingsIn(const History& history, const GameRecord& re
 std::array<Standing, 2> standingsAmong(const std::vector<HistoryEntry>& entries,
                                        const History& history, const GameRecord& record) {
     const HistoryEntry now = HistoryEntry::beforePlay(record);
-    const int decks = std::reduce(record.rules.ships.begin(), record.rules.ships.end());
+    const int decks = record.rules.decks();
     std::array<Standing, 2> standings;
     for (const int player : {0, 1}) {
         if (!now.sides[player].isPersonHere())

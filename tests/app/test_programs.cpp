@@ -2,6 +2,9 @@
 #include "support/samples.h"
 
 #include <QtTest>
+#ifdef Q_OS_LINUX
+#include <fcntl.h>
+#endif
 
 using namespace seabattle;
 using namespace seabattle::testing;
@@ -93,11 +96,25 @@ private Q_SLOTS:
         QVERIFY(replies[2].startsWith("{\"rules\""));
     }
 
+#ifdef Q_OS_LINUX
+    void progressIsDrawnOnATerminal() {
+        QFile terminal;
+        QVERIFY(terminal.open(posix_openpt(O_RDWR | O_NOCTTY),
+                              QIODevice::ReadOnly | QIODevice::Unbuffered, QFile::AutoCloseHandle));
+        QCOMPARE(unlockpt(terminal.handle()), 0);
+        QProcess match;
+        match.setStandardErrorFile(ptsname(terminal.handle()));
+        start(match, "seabattle-cli", {"match", "mate", "cadet", "--games", "4"});
+        QVERIFY(match.waitForFinished(-1));
+        QVERIFY(terminal.readLine().contains("4/4"));
+    }
+#endif
+
     void matchAndBenchReportFigures() {
         const QStringList match{"match", "captain", "cadet", "--preset",
                                 "salvo", "--games", "20",    "--json"};
         const Run played = run("seabattle-cli", match);
-        QVERIFY(played.errors.contains("20/20"));
+        QCOMPARE(played.errors, "");
         QCOMPARE(run("seabattle-cli", match).out, played.out);
         const QJsonArray wins = QJsonDocument::fromJson(played.out)["wins"].toArray();
         QCOMPARE(wins[0].toInt() + wins[1].toInt(), 20);

@@ -142,7 +142,8 @@ class TestDesktop(unittest.TestCase):
                       {"player": 1, "answer": [{"shot": "J9", "result": "miss"}]}],
         }
         path = self.desk.write("game.seabattle", json.dumps(game))
-        for language, words in (("en", "B, 1."), ("ru", "бэ, 1."), ("hy", "բեն, 1.")):
+        for voice, words in (("en-US", "B, 1."), ("ru", "бэ, 1."), ("hy", "բեն, 1.")):
+            language = voice[:2]
             with self.subTest(language):
                 settings = f"language={language}\n[sound]\nmuted=true\ncallsAloud=true\n"
                 program = self.desk.start_game(PROGRAM, settings, str(path))
@@ -151,9 +152,14 @@ class TestDesktop(unittest.TestCase):
                 def log() -> str:
                     return self.desk.read("speech-dispatcher.log")[start:]
 
-                wait_for(f"a voice for {language}", lambda: f"LANGUAGE {language}-" in log())
+                wait_for(f"a voice for {language}", lambda: f"LANGUAGE {voice}" in log())
                 self.desk.press("Right", "Right", "Return")
                 wait_for(words, lambda: words in log())
+                self.desk.press("1")
+                if language == "en":
+                    # This is said only once the server has reported the end of the call.
+                    self.desk.press("F9", "Left", "space")
+                    wait_for("the ending", lambda: "wins" in log())
                 program.kill()
 
     def start_cups(self) -> Path:
@@ -190,7 +196,12 @@ class TestDesktop(unittest.TestCase):
 
     def test_a_wide_sheet_is_printed_whole_and_a_refusal_is_told(self) -> None:
         paper = self.start_cups()
-        game = self.desk.start_game(PROGRAM, "language=en\n[sizes]\nclassic=20\n")
+        # An instance, which is a printer with saved options. Root's are kept with the server's.
+        for folder in (".cups", "cups"):
+            self.desk.write(f"{folder}/lpoptions", "Dest plain/tray job-priority=70\n")
+        self.desk.environment["CUPS_SERVERROOT"] = f"{self.desk.home}/cups"
+        settings = "language=en\n[sizes]\nclassic=20\n[print]\nprinter=plain/tray\n"
+        game = self.desk.start_game(PROGRAM, settings)
 
         def print_sheets() -> None:
             self.desk.press("ctrl+p")
@@ -203,7 +214,11 @@ class TestDesktop(unittest.TestCase):
         # Two sheets, each with two grids that go up to column T and row 20.
         self.assertEqual(words.split().count("T"), 4)
         self.assertRegex(output_of(self.desk, "pdfinfo", str(paper)), r"595\S* x 84\d")
-        wait_for("the dialog to close", lambda: self.windows(game) == 1)
+        self.assertIn("printer=plain/tray", self.desk.read("seabattle/settings.ini"))
+        time.sleep(0.5)
+        self.assertEqual(self.windows(game), 2, "It says where the sheets went.")
+        self.desk.press("Return")
+        wait_for("the message to close", lambda: self.windows(game) == 1)
         output_of(self.desk, "/usr/sbin/cupsreject", "plain")
         print_sheets()
         wait_for("the complaint", lambda: self.windows(game) == 3)

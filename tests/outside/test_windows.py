@@ -156,8 +156,11 @@ class Packages(Case):
             output(WINE, folder / "seabattle.exe", "--print-sheets", sheets, "--language", language)
             self.assertIn(font.encode(), sheets.read_bytes())
             sheets.unlink()
-        for name in ("qt6-base", "libsodium", "mosquitto", "fonts-noto-core", "texts/LGPL-3"):
+        for name in ("qt6-base", "libsdl2", "libsodium", "mosquitto", "fonts-noto-core",
+                     "texts/LGPL-3"):
             self.assertTrue((folder / f"licences/{name}.txt").is_file(), name)
+        self.assertEqual((folder / "licences/scripts/libraries").read_bytes(),
+                         (ROOT / "packaging/windows/libraries").read_bytes())
 
     def test_the_zip_runs_from_any_folder(self) -> None:
         with zipfile.ZipFile(newest("seabattle-*-windows.zip")) as archive:

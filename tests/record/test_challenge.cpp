@@ -46,6 +46,12 @@ private Q_SLOTS:
         QCOMPARE(challenge.code(), expected["code"].text());
     }
 
+    void moreShotsThanCellsStillMakeACode() {
+        Challenge challenge = houseChallenge();
+        challenge.shots = challenge.rules.area() + 3;
+        QCOMPARE(Challenge::read(challenge.code()).shots, challenge.rules.area());
+    }
+
     void releasedCodesStillOpen() {
         const Challenge classic{{}, classicFleet(), Level::Captain, true, 48};
         QCOMPARE(classic.code() + houseChallenge().code(), QString(classicCode) + houseCode);

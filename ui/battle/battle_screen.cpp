@@ -3,7 +3,6 @@
 #include "battle/battle_story.h"
 #include "battle/fair_play_dialog.h"
 #include "paper/mend_dialog.h"
-#include "text/names.h"
 #include "text/remarks.h"
 #include "widgets/dialogs.h"
 #include "widgets/typing.h"
@@ -21,9 +20,7 @@ BattleScreen::BattleScreen(Perspective game, GameCommands& commands, const Prefe
       m_preferences(preferences),
       m_input(m_game, commands),
       m_marks(m_game, preferences),
-      m_actions(new ActionBar(m_game.terms().help, this)),
-      m_weaponBar(new WeaponBar(m_game.rules(), this)),
-      m_fireControl(new FireControl(this)),
+      m_bar(m_game, m_input, this),
       m_panel(new SidePanel(m_game.rules(), this)),
       m_effects(new EffectsLayer([this](const Effect& effect) { return stageOf(effect); }, this)),
       m_confetti(new Confetti(this)),
@@ -40,7 +37,7 @@ BattleScreen::BattleScreen(Perspective game, GameCommands& commands, const Prefe
     connectPanel();
     connectFireControl();
     connectWeapons();
-    connect(m_actions, &ActionBar::triggered, this, &BattleScreen::act);
+    connect(&m_bar.actions(), &ActionBar::triggered, this, &BattleScreen::act);
     connect(&m_input, &BattleInput::warned, &banner(), &Banner::setWarning);
     connect(&m_input, &BattleInput::choicesChanged, this, [this] {
         if (m_game.must(Must::Fire))
@@ -65,7 +62,7 @@ void BattleScreen::connectBoard(int board) {
         if (m_game.must(Must::Answer))
             m_panel->answerPad().type(key);
         else
-            m_fireControl->type(typesLetterOrDigit(key) ? key.text() : asDigit(key));
+            m_bar.fire().type(typesLetterOrDigit(key) ? key.text() : asDigit(key));
     });
     connect(side(board).roster, &PieceTray::pointed, this,
             [this, board](int piece) { pointAt(board, piece); });
@@ -114,21 +111,9 @@ void BattleScreen::offerMending(const LogLine& line) {
     if (!m_game.mayMend || line.cells.empty() || !m_game.seats.onPaper(line.board) ||
         findChild<MendDialog*>() != nullptr)
         return;
-    // Of several sonars on one cell, only the latest can be mended.
-    const auto isRepeated = [&](const Event& event) {
-        return std::any_of(m_game.view.turns.begin() + line.turn + 1, m_game.view.turns.end(),
-                           [&](const Turn& later) {
-                               const Event& first = later.events.front();
-                               return weaponOf(event) && weaponOf(first) == weaponOf(event) &&
-                                      boardOf(first) == line.board && cellsOf(first) == line.cells;
-                           });
-    };
-    for (const Event& event : m_game.view.turns[line.turn].events) {
-        if (boardOf(event) == line.board && cellsOf(event) == line.cells && isAnswer(event) &&
-            !isRepeated(event))
-            connect(new MendDialog(m_game.view, event, m_labels, this), &MendDialog::answered, this,
-                    [this](const Event& answer) { m_commands.mend(answer); });
-    }
+    if (const auto slip = MendDialog::slipAt(m_game.view, line))
+        connect(new MendDialog(m_game, *slip, m_labels, this), &MendDialog::answered, this,
+                [this](const Event& answer) { m_commands.mend(answer); });
 }
 
 void BattleScreen::light(int board, const CellSet& cells) {
@@ -142,31 +127,31 @@ void BattleScreen::pointAt(int board, int piece) {
 }
 
 void BattleScreen::connectFireControl() {
-    connect(m_fireControl, &FireControl::cellTyped, &m_input, &BattleInput::type);
-    connect(m_fireControl, &FireControl::listTyped, this, [this](const Cells& cells) {
+    connect(&m_bar.fire(), &FireControl::cellTyped, &m_input, &BattleInput::type);
+    connect(&m_bar.fire(), &FireControl::listTyped, this, [this](const Cells& cells) {
         if (m_input.aiming().pickAll(cells))
-            m_fireControl->clear();
+            m_bar.fire().clear();
     });
-    connect(m_fireControl, &FireControl::fireWanted, this, [this] {
+    connect(&m_bar.fire(), &FireControl::fireWanted, this, [this] {
         if (const auto board = m_input.activeBoard())
             m_input.fire(side(*board).board->pointed());
     });
-    connect(m_fireControl, &FireControl::warned, &banner(), &Banner::setWarning);
-    connect(m_fireControl, &FireControl::dismissed, this, &BattleScreen::showStory);
-    connect(m_fireControl, &FireControl::arrowPressed, this, [this] {
+    connect(&m_bar.fire(), &FireControl::warned, &banner(), &Banner::setWarning);
+    connect(&m_bar.fire(), &FireControl::dismissed, this, &BattleScreen::showStory);
+    connect(&m_bar.fire(), &FireControl::arrowPressed, this, [this] {
         if (const auto board = m_input.activeBoard())
             side(*board).board->setFocus(Qt::TabFocusReason);
     });
     auto* fireKeys = new QShortcut(this);
     fireKeys->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
-    connect(fireKeys, &QShortcut::activated, m_fireControl, &FireControl::submit);
+    connect(fireKeys, &QShortcut::activated, &m_bar.fire(), &FireControl::submit);
 }
 
 void BattleScreen::connectWeapons() {
     if (!m_game.rules().hasWeapons())
         return;
-    connect(m_fireControl, &FireControl::blankChanged, this, &BattleScreen::arrange);
-    connect(m_weaponBar, &WeaponBar::taken, this, [this](std::optional<Weapon> weapon) {
+    connect(&m_bar.fire(), &FireControl::blankChanged, this, &BattleScreen::arrange);
+    connect(&m_bar.weapons(), &WeaponBar::taken, this, [this](std::optional<Weapon> weapon) {
         if (m_game.must(Must::Fire))
             m_input.weapons().take(weapon);
         setFocus();
@@ -214,7 +199,7 @@ void BattleScreen::follow(const Perspective& game, const GameEvents& events) {
             side(board).board->awaitNewPlayer();
     }
     if (newViewer || handedOver)
-        m_fireControl->clear();
+        m_bar.fire().clear();
 
     if (const auto* refusal = std::get_if<ReplyRefused>(&events.front()))
         m_input.explain(*refusal);
@@ -346,35 +331,10 @@ void BattleScreen::markHunt(BoardPicture& picture) const {
 }
 
 void BattleScreen::showControls() {
-    const bool typing = m_fireControl->isAncestorOf(window()->focusWidget());
+    const bool typing = m_bar.fire().isAncestorOf(window()->focusWidget());
     const bool answering = m_game.must(Must::Answer);
-    if (contains(m_game.actions, Action::Inspect) && contains(m_game.actions, Action::InspectOther))
-        m_actions->setSheetOwners(
-            {Names::ofPlayer(m_game.seats, 0), Names::ofPlayer(m_game.seats, 1)});
-    m_actions->offer(m_game.actions);
-
-    const bool needsButton = m_game.over() || m_game.peeking || m_game.must(Must::Relocate) ||
-                             !m_game.failure.isEmpty() ||
-                             contains(m_game.actions, Action::StopWaiting);
-    m_fireControl->setVisible(!needsButton && !answering && m_game.hunted != 0);
-    m_fireControl->setLabels(m_labels);
-    const int shooter =
-        m_game.must(Must::Fire) ? m_game.decision->player : m_game.seats.you().value_or(0);
-    m_weaponBar->setVisible(m_game.rules().hasWeapons() && !m_fireControl->isHidden() &&
-                            (m_game.must(Must::Fire) || !m_game.decision));
-    m_weaponBar->showStock(m_game.deduced[opponentOf(shooter)].evidence.tally.weaponsLeft,
-                           m_input.weapons().weapon(), m_game.must(Must::Fire));
-    if (const auto& held = m_input.weapons().held())
-        m_fireControl->expectWeapon(held->weapon);
-    else if (m_game.decision && m_game.decision->discloses())
-        m_fireControl->expectDisclosure();
-    else if (m_game.must(Must::Fire) && m_game.rules().firesSalvos())
-        m_fireControl->expectSalvo(countOf(m_input.aiming().picks()),
-                                   m_input.aiming().picksNeeded());
-    else if (m_game.must(Must::Fire) && !m_input.aiming().picks().empty())
-        m_fireControl->expectConfirmation(m_input.aiming().picks().front());
-    else
-        m_fireControl->expectShot(m_game.must(Must::Fire));
+    m_bar.show(m_labels);
+    const bool needsButton = m_bar.needsButton();
 
     // The keyboard follows the game, but is left alone while the same board is the target.
     QWidget* target =
@@ -384,7 +344,7 @@ void BattleScreen::showControls() {
     else if (m_game.over() && m_game.mayRematch())
         target = &m_panel->nextSteps();
     else if (needsButton)
-        target = m_actions;
+        target = &m_bar.actions();
     else if (answering)
         target = &m_panel->answerPad();
     else if (const auto board = m_input.activeBoard())
@@ -412,43 +372,7 @@ void BattleScreen::arrange() {
     m_effects->setGeometry(0, 0, m_panel->showsFleet() ? width() : m_panel->x(), height());
     m_confetti->setGeometry(0, 0, m_panel->x(),
                             std::min(side(0).nameplate->y(), side(1).nameplate->y()));
-    if (!m_weaponBar->isHidden())
-        bar.right.setLeft(std::max(bar.right.right() - theme::zoomed(500),
-                                   bar.whole.center().x() - theme::zoomed(40)));
-    QWidget* buttons = m_panel->buttonsOutside();
-    if (buttons != nullptr) {
-        const int wide =
-            buttons->sizeHint().width() + theme::zoomed(height() >= theme::zoomed(700) ? 130 : 30);
-        buttons->setGeometry({bar.whole.topLeft(), QSize(wide, bar.whole.height())});
-        bar.whole.setLeft(buttons->geometry().right() + 12);
-        bar.right.setLeft(
-            std::max(bar.right.left(),
-                     bar.whole.left() + (m_game.actions.empty() ? 0 : theme::zoomed(190))));
-    }
-    const bool alone = m_fireControl->isHidden() && !m_game.must(Must::Answer);
-    // For two people, the controls stand under the board that is fired at.
-    if (!m_game.seats.you() && m_input.activeBoard() == m_game.seats.left() && !alone &&
-        buttons == nullptr) {
-        bar.right.moveLeft(bar.whole.left());
-        bar.whole.setLeft(bar.right.right() + 8);
-    } else if (!alone) {
-        bar.whole.setRight(bar.right.left() - 8);
-    }
-    placeWeapons(bar.right);
-    m_fireControl->setGeometry(bar.right);
-    m_actions->setGeometry(bar.whole);
-    m_actions->setCentred(alone);
-}
-
-void BattleScreen::placeWeapons(QRect& room) {
-    if (m_weaponBar->isHidden())
-        return;
-    m_weaponBar->setGeometry(room);
-    m_weaponBar->raise();
-    if (m_fireControl->isBlank())
-        return;
-    m_weaponBar->resize(m_weaponBar->leastWidth(), room.height());
-    room.setLeft(m_weaponBar->geometry().right() + 6);
+    m_bar.place(bar.whole, bar.right, m_panel->buttonsOutside());
 }
 
 void BattleScreen::act(Action action) {

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "battle/action_bar.h"
+#include "battle/battle_bar.h"
 #include "battle/battle_input.h"
 #include "battle/battle_marks.h"
-#include "battle/fire_control.h"
 #include "battle/side_panel.h"
-#include "battle/weapon_bar.h"
 #include "board/boards_page.h"
 #include "effects/effects_layer.h"
 #include "ending/confetti.h"
@@ -57,8 +55,6 @@ private:
     void markHunt(BoardPicture& picture) const;
     void showControls();
     void arrange();
-    /// In the right part of the bar, which they share with the Fire button.
-    void placeWeapons(QRect& room);
     void act(Action action);
     void pointToAnswers();
 
@@ -68,9 +64,7 @@ private:
     Labels m_labels;
     BattleInput m_input;
     BattleMarks m_marks;
-    ActionBar* m_actions;
-    WeaponBar* m_weaponBar;
-    FireControl* m_fireControl;
+    BattleBar m_bar;
     SidePanel* m_panel;
     EffectsLayer* m_effects;
     Confetti* m_confetti;

@@ -1,7 +1,6 @@
 #include "battle/fair_play_dialog.h"
 
 #include "text/link_text.h"
-#include "theme/art.h"
 
 #include <QFontDatabase>
 #include <QPlainTextEdit>
@@ -37,8 +36,7 @@ FairPlayDialog::FairPlayDialog(const Perspective& game, const QStringList& seals
 }
 
 void FairPlayDialog::addVerdict(const QString& text, bool fair) {
-    addHeading([](QPainter& painter, const QRectF& box) { drawArt(painter, "envelope", box); },
-               text, fair ? theme::Role::GreenPen : theme::Role::RedPen)
+    addHeading(artOf("envelope"), text, fair ? theme::Role::GreenPen : theme::Role::RedPen)
         ->setObjectName("verdict");
 }
 

@@ -1,4 +1,5 @@
 #include "board/cell_words.h"
+#include "text/coach_text.h"
 #include "text/names.h"
 
 namespace seabattle {
@@ -108,7 +109,7 @@ QString CellWords::of(const BoardPicture& picture, const Labels& labels, Cell ce
         //: %1 is the number of a salvo: the first, the second, and so on.
         words << tr("salvo %1").arg(salvo->second);
     if (const auto odds = picture.odds.find(cell); odds != picture.odds.end())
-        words << QString::number(qRound(100 * odds->second)) + '%';
+        words << CoachText::percent(odds->second, true);
     if (picture.preview && contains(picture.preview->cells, cell))
         words << of(*picture.preview);
     if (words.isEmpty())

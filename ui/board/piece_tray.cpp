@@ -21,6 +21,10 @@ QFont labelFont() {
     return theme::textFont(12);
 }
 
+QFont lengthFont(int cellSize) {
+    return theme::font(std::max(11, cellSize * 3 / 5), true);
+}
+
 Figure figureOf(const PieceTray::Item& item) {
     return item.shape.empty() ? sideView(item.kind, item.decks, item.look, item.shipClass)
                               : Figure{item.kind, item.shape, item.look, item.shipClass};
@@ -96,7 +100,7 @@ void PieceTray::arrange() {
     const bool tagged =
         !m_items.empty() && !m_items.front().tag.isEmpty() && m_items.size() <= mostLabelled;
     if (!tagged || (!fitsDownTo(Labelling::Names, smallestLabelledCell) &&
-                    !fitsDownTo(Labelling::Tags, smallestLabelledCell - 5)))
+                    (m_showsLengths || !fitsDownTo(Labelling::Tags, smallestLabelledCell - 5))))
         fitsDownTo(Labelling::None, smallestCell);
     m_drawn.discard();
     update();
@@ -104,6 +108,14 @@ void PieceTray::arrange() {
 
 QString PieceTray::labelOf(const Item& item) const {
     return std::array{item.name, item.tag, QString()}[static_cast<int>(m_labelling)];
+}
+
+int PieceTray::indentOf(const Item& item) const {
+    return m_showsLengths && item.kind == PieceKind::Ship
+               ? QFontMetrics(lengthFont(m_cellSize))
+                         .horizontalAdvance(QString::number(item.decks)) +
+                     4
+               : 0;
 }
 
 bool PieceTray::arrangeAt(int cellSize, const std::vector<QSize>& labels) {
@@ -121,8 +133,9 @@ bool PieceTray::arrangeAt(int cellSize, const std::vector<QSize>& labels) {
             size = {std::max(size.width(), label.width()), size.height() + label.height()};
         else if (m_labelling == Labelling::Tags)
             size = {size.width() + label.width() + 2, std::max(size.height(), label.height())};
-        if (next.x() > inset && next.x() + size.width() > width() - inset)
+        if (next.x() > inset && next.x() + indentOf(item) + size.width() > width() - inset)
             next = {inset, next.y() + std::exchange(rowHeight, 0) + cellSize / 5};
+        next.rx() += indentOf(item);
         rowHeight = std::max(rowHeight, size.height());
         m_rects.emplace_back(next, size);
         fits = fits && rect().contains(m_rects.back().adjusted(0, 0, inset, inset));
@@ -172,6 +185,18 @@ void PieceTray::paintEvent(QPaintEvent* /*event*/) {
     m_drawn.paint(painter, *this, Qt::transparent, [this](QPainter& artist) { draw(artist); });
 }
 
+void PieceTray::drawLength(QPainter& painter, const Item& item, QPointF corner) const {
+    painter.save();
+    painter.translate(corner);
+    painter.setFont(lengthFont(m_cellSize));
+    if (const int indent = indentOf(item); indent > 0)
+        painter.drawText(QRect(-indent, 0, indent, m_cellSize), Qt::AlignVCenter | Qt::TextDontClip,
+                         QString::number(item.decks));
+    painter.scale(m_cellSize, m_cellSize);
+    sketchCellsOfPiece(painter, item.decks);
+    painter.restore();
+}
+
 void PieceTray::draw(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     for (int i = 0; i < countOf(m_items); ++i) {
@@ -187,6 +212,8 @@ void PieceTray::draw(QPainter& painter) const {
                                                  : (Qt::AlignRight | Qt::AlignVCenter).toInt()),
                          labelOf(item));
 
+        if (m_showsLengths)
+            drawLength(painter, item, box.topLeft());
         painter.setOpacity(item.found ? 0.35 : sunk ? 0.6 : 1);
         drawFigure(painter, figureOf(item), box.topLeft(), cell);
         painter.setOpacity(1);

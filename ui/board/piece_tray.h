@@ -33,6 +33,8 @@ public:
     void setItems(std::vector<Item> items);
     const std::vector<Item>& items() const { return m_items; }
     void setLargestCell(int cellSize);
+    /// Before any items are set: each piece lies on its cells, and a ship has its length before it.
+    void showLengths() { m_showsLengths = true; }
     /// The item that the keyboard is on, shown while the tray has the focus.
     void setCurrent(std::optional<int> index);
     std::optional<int> current() const { return m_current; }
@@ -59,6 +61,9 @@ private:
     enum class Labelling { Names, Tags, None };
 
     QString labelOf(const Item& item) const;
+    /// The room for the length.
+    int indentOf(const Item& item) const;
+    void drawLength(QPainter& painter, const Item& item, QPointF corner) const;
     void draw(QPainter& painter) const;
     void describe();
     void arrange();
@@ -69,6 +74,7 @@ private:
     int m_largestCell = 24;
     int m_cellSize = 24;
     Labelling m_labelling = Labelling::None;
+    bool m_showsLengths = false;
     std::optional<int> m_current;
     Layer m_drawn;
 };

@@ -18,22 +18,23 @@ void StillBoard::setBoard(const Rules& rules, const Labels& labels, BoardPicture
 
 void StillBoard::paintEvent(QPaintEvent* /*event*/) {
     const int edges = m_picture.counts[Line::Row].empty() ? 1 : 2;
-    const int cell = std::clamp(std::min((width() - 4) / (m_geometry.width + edges),
-                                         (height() - 4) / (m_geometry.height + edges)),
+    const int cell = std::clamp(std::min((width() - 4) / (m_geometry.across() + edges),
+                                         (height() - 4) / (m_geometry.down() + edges)),
                                 4, 56);
     m_geometry.cellSize = cell;
-    m_geometry.origin = {(width() - (m_geometry.width + edges - 2) * cell - 4) / 2, cell};
+    m_geometry.origin = {(width() - (m_geometry.across() + edges - 2) * cell - 4) / 2, cell};
     QPainter painter(this);
     drawSquares(painter, m_geometry.grid(), m_geometry.origin, cell);
     drawLabels(painter, m_labels, m_geometry, {});
     drawBoard(painter, m_picture, m_geometry);
 }
 
-BoardPicture pictureOf(const Layout& layout) {
+BoardPicture pictureOf(const Rules& rules, const Layout& layout) {
     BoardPicture picture;
-    for (const Piece& piece : layout) {
-        if (piece.placed())
-            picture.figures.push_back({piece.kind, piece.cells});
+    for (int index = 0; index < countOf(layout); ++index) {
+        if (const Piece& piece = layout[index]; piece.placed())
+            picture.figures.push_back(
+                {piece.kind, piece.cells, Look::Afloat, classOfPiece(rules, index)});
     }
     return picture;
 }

@@ -13,6 +13,8 @@ public:
     explicit StillBoard(QWidget* parent);
 
     void setBoard(const Rules& rules, const Labels& labels, BoardPicture picture);
+    /// With the letters at the side.
+    void setTransposed(bool transposed) { m_geometry.transposed = transposed; }
     const BoardPicture& picture() const { return m_picture; }
 
     QSize sizeHint() const override { return {260, 260}; }
@@ -28,6 +30,6 @@ private:
 };
 
 /// A fleet with no shot fired at it.
-BoardPicture pictureOf(const Layout& layout);
+BoardPicture pictureOf(const Rules& rules, const Layout& layout);
 
 } // namespace seabattle

@@ -39,7 +39,7 @@ GiftDialog::GiftDialog(int island, bool animated, QWidget* parent)
     openAt({700, 400});
     auto* confetti = new Confetti(this);
     confetti->setGeometry(0, 0, width(), height() / 4);
-    confetti->hide();
+
     confetti->scatter(animated);
     confetti->lower();
 }

@@ -75,15 +75,8 @@ void VoyagePage::giveGift() {
 void VoyagePage::wear(const QString& face) {
     Profile player = m_preferences.choices().setup.players[0];
     player.face = face;
-    runTask(
-        Lane::Disk, *this,
-        [home = m_host.household(), player] {
-            return problemOf([&] { home.players().keep(player); });
-        },
-        [this](const QString& problem) {
-            if (!problem.isEmpty())
-                Dialogs::complain(window(), tr("The list of players could not be saved."), problem);
-        });
+    Dialogs::attempt(*window(), tr("The list of players could not be saved."),
+                     [home = m_host.household(), player] { home.players().keep(player); });
     m_preferences.change([&player](Choices& choices) { choices.setup.seat(player, 0); });
 }
 
@@ -116,14 +109,10 @@ void VoyagePage::openPuzzle(const Mission& mission, const Puzzle& puzzle) {
         {title, praise, [](const SavedPuzzle&) { return tr("Sail on"); }}, m_preferences, this);
     connect(screen, &PuzzleScreen::nextWanted, screen, &PuzzleScreen::backWanted);
     connect(screen, &PuzzleScreen::solved, this, [this, screen, &mission, book = logbook()] {
-        runTask(
-            Lane::Disk, *this,
+        Dialogs::attempt(
+            *window(), tr("Your stars could not be saved."),
             [book, &mission, stars = judgePuzzle(mission.goals, screen->puzzle().hints)] {
-                return problemOf([&] { book.note(mission.id, stars); });
-            },
-            [this](const QString& problem) {
-                if (!problem.isEmpty())
-                    Dialogs::complain(window(), tr("Your stars could not be saved."), problem);
+                book.note(mission.id, stars);
             });
     });
     Q_EMIT opened(screen);

@@ -79,7 +79,7 @@ KeyTable::KeyTable(QWidget* parent) : QWidget(parent) {
 
     heading(tr("Everywhere"));
     row(tr("Go to the next button"), "—", "Tab");
-    row(tr("Hear the last call again"), "—", "Ctrl+F7");
+    row(tr("Have the screen reader say the news again"), "—", "Ctrl+F7");
     row(tr("Open the menus"), click, "F10");
     row(tr("Full screen"), "—", "F11");
 }

@@ -91,7 +91,7 @@ GuidePage Tactics::hiding() {
     GuidePage page;
     Random random(4);
     const Layout layout = placeFleet(page.board, Style::Perelman, random).layout;
-    page.picture = pictureOf(layout);
+    page.picture = pictureOf(page.board, layout);
     page.picture.marks[Mark::Border] = waterGivenAway(page.board, layout);
     page.points = {
         tr("Two kinds of ship are in the most danger. The battleship is so big that it is soon found. A boat of one cell sinks at the very first hit."),
@@ -108,7 +108,7 @@ void Tactics::measure(Topic topic, TrialRunner& runner,
     if (topic == Topic::Diagonals)
         runner.start(
             {seriesOf(Style::Uniform, Level::Cadet), seriesOf(Style::Uniform, Level::Mate)}, 1000,
-            100, [=](const TrialRunner::Results& results, bool) {
+            100, [=](const TrialRunner::Results& results) {
                 //: %1 and %2 are average numbers of shots.
                 report(
                     tr("Average shots to sink a whole fleet: %1 if you fire anywhere, and %2 along the lines.")
@@ -118,7 +118,7 @@ void Tactics::measure(Topic topic, TrialRunner& runner,
     else if (topic == Topic::Hiding)
         runner.start(
             {seriesOf(Style::Uniform, Level::Captain), seriesOf(Style::Perelman, Level::Captain)},
-            100, 20, [=](const TrialRunner::Results& results, bool) {
+            100, 20, [=](const TrialRunner::Results& results) {
                 //: %1 and %2 are average numbers of shots.
                 report(
                     tr("Average shots that Captain needs: %1 for a random fleet, and %2 for one hidden like this.")

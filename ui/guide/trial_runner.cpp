@@ -5,7 +5,7 @@
 namespace seabattle {
 
 void TrialRunner::start(const std::array<Series, 2>& series, int trials, int batch,
-                        const std::function<void(const Results&, bool)>& report) {
+                        const std::function<void(const Results&)>& report) {
     m_series = series;
     m_trials = trials;
     m_batch = batch;
@@ -27,10 +27,9 @@ void TrialRunner::playBatch() {
         },
         [this](const Results& results) {
             m_results = results;
-            const bool all = countOf(results[0]) == m_trials;
-            if (!all)
+            if (countOf(results[0]) < m_trials)
                 playBatch();
-            m_report(results, all);
+            m_report(results);
         });
 }
 

@@ -11,9 +11,9 @@ public:
     using Series = std::function<Trial(int number, const std::stop_token&)>;
     using Results = std::array<std::vector<Trial>, 2>;
 
-    /// `report` is told the results so far, and whether they are all.
+    /// `report` is told the results so far.
     void start(const std::array<Series, 2>& series, int trials, int batch,
-               const std::function<void(const Results&, bool)>& report);
+               const std::function<void(const Results&)>& report);
 
     void cancel() { m_worker.cancel(); }
 
@@ -23,7 +23,7 @@ private:
     std::array<Series, 2> m_series;
     int m_trials = 0;
     int m_batch = 1;
-    std::function<void(const Results&, bool)> m_report;
+    std::function<void(const Results&)> m_report;
     Results m_results;
     LatestTask m_worker;
 };

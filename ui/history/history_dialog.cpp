@@ -181,8 +181,8 @@ void HistoryDialog::fillIn() {
 void HistoryDialog::openGame() {
     const QString id = m_list->at(std::max(m_listView->currentIndex().row(), 0)).entry->id;
     //: %1 is the name of a file or a folder.
-    attempt(
-        tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(m_history.pathOf(id))),
+    Dialogs::attempt(
+        *this, tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(m_history.pathOf(id))),
         [history = m_history, id] { history.open(id); },
         [this, id](bool readable) {
             if (readable) {

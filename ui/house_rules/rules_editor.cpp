@@ -37,8 +37,8 @@ RulesEditor::RulesEditor(const RuleSet& start, const Preferences& preferences,
         [this, keep] {
             const auto path = std::make_shared<QString>();
             m_keep->setEnabled(false);
-            attempt(
-                tr("The rules could not be kept."),
+            Dialogs::attempt(
+                *this, tr("The rules could not be kept."),
                 [keep, path, set = entered()] {
                     // The verdict on the last change may not have come yet.
                     if (const auto error = checkRules(set.rules))

@@ -35,7 +35,7 @@ void RulesPreview::showRules(const Rules& rules, bool playable) {
                 .layout;
         },
         [this, rules, labels](const Layout& layout) {
-            m_board->setBoard(rules, labels, pictureOf(layout));
+            m_board->setBoard(rules, labels, pictureOf(rules, layout));
         });
 }
 

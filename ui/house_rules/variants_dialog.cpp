@@ -156,17 +156,17 @@ void VariantsDialog::remove() {
     //: %1 is the name of a fleet or of a set of rules.
     Dialogs::confirm(this, tr("Delete “%1” forever?").arg(m_list->currentItem()->text()),
                      tr("Delete"), [this, path = current().path] {
-                         attempt(
-                             tr("It could not be deleted."), [path] { FileStore::remove(path); },
-                             [this](bool) { reload(); });
+                         Dialogs::attempt(
+                             *this, tr("It could not be deleted."),
+                             [path] { FileStore::remove(path); }, [this](bool) { reload(); });
                      });
 }
 
 void VariantsDialog::importFrom(const QString& path) {
     const auto kept = std::make_shared<QString>();
     //: %1 is the name of a file or a folder.
-    attempt(
-        tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)),
+    Dialogs::attempt(
+        *this, tr("“%1” could not be opened.").arg(QDir::toNativeSeparators(path)),
         [path, kept, store = m_store] {
             RuleSet set = RuleSet::read(Files::read(path));
             if (set.name.isEmpty())

@@ -1,6 +1,5 @@
 #include "meeting/check_pictures.h"
 
-#include "theme/art.h"
 #include "widgets/controls.h"
 #include "widgets/picture.h"
 #include <QGridLayout>
@@ -24,12 +23,7 @@ QWidget* checkPictures(const QString& checkNumber, QWidget* parent) {
     auto* grid = new QGridLayout(whole);
     const QStringList names = picturesFor(checkNumber);
     for (int index = 0; index < names.size(); ++index) {
-        auto* picture = new Picture(
-            {76, 76},
-            [name = names[index]](QPainter& painter, const QRectF& box) {
-                drawArt(painter, name, box);
-            },
-            whole);
+        auto* picture = new Picture({76, 76}, artOf(names[index]), whole);
         picture->setFixedSize(picture->sizeHint());
         grid->addWidget(picture, 0, index);
     }

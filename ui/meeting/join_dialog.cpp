@@ -2,7 +2,6 @@
 
 #include "meeting/offer_dialog.h"
 #include "text/link_text.h"
-#include "theme/art.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -22,9 +21,7 @@ JoinDialog::JoinDialog(bool nearby, GameHost& host, const Preferences& preferenc
     });
     const QString heading = nearby ? tr("Whose game do you want to join?")
                                    : tr("Join with the link that your friend sent.");
-    addHeading([nearby](QPainter& painter,
-                        const QRectF& box) { drawArt(painter, nearby ? "house" : "globe", box); },
-               heading);
+    addHeading(artOf(nearby ? "house" : "globe"), heading);
     if (nearby) {
         addList();
         m_list->setAccessibleName(heading);

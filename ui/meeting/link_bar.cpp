@@ -14,7 +14,7 @@ LinkBar::LinkBar(GameHost& host, Preferences& preferences, QMenuBar& menu)
       m_host(host),
       m_preferences(preferences),
       m_menu(menu),
-      m_prompts(new LinkPrompts(host, preferences, *window())),
+      m_prompts(new LinkPrompts(host, *window())),
       m_state(new Caption("linkState", this, 15, true, Qt::AlignRight)),
       m_more(new Button("linkDetails", this)),
       m_end(new Button("endWithFriend", this)),

@@ -3,6 +3,7 @@
 #include "meeting/chat_bubble.h"
 #include "meeting/chat_dialog.h"
 #include "meeting/link_prompts.h"
+#include "settings/preferences.h"
 #include "widgets/announcer.h"
 #include "widgets/caption.h"
 

@@ -13,10 +13,7 @@ FriendsQuestion::FriendsQuestion(const QString& face, const QString& question,
                                  const QString& detail, const QString& yes,
                                  const QString& checkNumber, QWidget* parent)
     : GameDialog(tr("A friend at another PC"), parent) {
-    addHeading(
-        [face](QPainter& painter, const QRectF& box) { drawFace(painter, face, Mood::Glad, box); },
-        question)
-        ->setObjectName("question");
+    addHeading(portraitOf(face, Mood::Glad), question)->setObjectName("question");
     addText(detail, 14, theme::Role::Pencil)->setObjectName("detail");
     if (!checkNumber.isEmpty())
         column().addWidget(checkPictures(checkNumber, this), 0, Qt::AlignHCenter);
@@ -38,8 +35,8 @@ void FriendsQuestion::keyPressEvent(QKeyEvent* event) {
         GameDialog::keyPressEvent(event);
 }
 
-LinkPrompts::LinkPrompts(GameHost& host, const Preferences& preferences, QWidget& window)
-    : QObject(&window), m_host(host), m_preferences(preferences), m_window(window) {
+LinkPrompts::LinkPrompts(GameHost& host, QWidget& window)
+    : QObject(&window), m_host(host), m_window(window) {
     m_later.setSingleShot(true);
     connect(&m_later, &QTimer::timeout, this, &LinkPrompts::askWhenFree);
 }

@@ -2,7 +2,6 @@
 
 #include "meeting/waiting_dialog.h"
 #include "session/game_host.h"
-#include "settings/preferences.h"
 
 #include <QPointer>
 
@@ -29,7 +28,7 @@ class LinkPrompts : public QObject {
     Q_OBJECT
 
 public:
-    LinkPrompts(GameHost& host, const Preferences& preferences, QWidget& window);
+    LinkPrompts(GameHost& host, QWidget& window);
 
     /// Forgets the last game.
     void reset();
@@ -45,7 +44,7 @@ private:
     void ask(FriendsQuestion* question, void (LinkCommands::*answer)(bool));
 
     GameHost& m_host;
-    const Preferences& m_preferences;
+
     QWidget& m_window;
     LinkStatus m_last;
     QPointer<WaitingDialog> m_waiting;

@@ -8,12 +8,9 @@ OfferDialog::OfferDialog(const Invitation& invitation, const Offer& offer, GameH
                          const Preferences& preferences, QWidget* parent)
     : GameDialog(tr("An invitation"), parent) {
     const Seating seats({offer.host, Seat()});
-    addHeading(
-        [face = faceOf(seats, 0)](QPainter& painter, const QRectF& box) {
-            drawFace(painter, face, Mood::Glad, box);
-        },
-        //: %1 is a player's name, as the subject. In Armenian it has its article.
-        tr("%1 invites you to play!").arg(Names::asSubject(seats, 0)))
+    addHeading(portraitOf(faceOf(seats, 0), Mood::Glad),
+               //: %1 is a player's name, as the subject. In Armenian it has its article.
+               tr("%1 invites you to play!").arg(Names::asSubject(seats, 0)))
         ->setObjectName("inviter");
     addText(Names::ofGame(offer.rules.rules, offer.rules.name), 17, theme::Role::RedPen, true)
         ->setObjectName("offeredGame");

@@ -1,7 +1,6 @@
 #include "meeting/relay_dialogs.h"
 
 #include "text/link_text.h"
-#include "theme/art.h"
 #include <QCheckBox>
 #include <QFile>
 
@@ -17,8 +16,7 @@ std::vector<Endpoint> relaysInUse(const Choices& choices) {
 
 RelayNotice::RelayNotice(const std::vector<Endpoint>& relays, QWidget* parent)
     : GameDialog(tr("Over the internet"), parent) {
-    addHeading([](QPainter& painter, const QRectF& box) { drawArt(painter, "globe", box); },
-               windowTitle());
+    addHeading(artOf("globe"), windowTitle());
     addText(LinkText::aboutRelays(), 16, theme::Role::Text);
     QStringList hosts;
     for (const Endpoint& relay : relays)

@@ -1,6 +1,5 @@
 #include "meeting/voice_dialog.h"
 
-#include "theme/art.h"
 #include "widgets/choice_row.h"
 #include "widgets/face_row.h"
 
@@ -9,8 +8,7 @@ namespace seabattle {
 VoiceDialog::VoiceDialog(GameHost& host, Preferences& preferences, QWidget* parent)
     : GameDialog(tr("By voice"), parent) {
     const RuleSet rules = preferences.choices().setup.ruleSet();
-    addHeading([](QPainter& painter, const QRectF& box) { drawArt(painter, "speech", box); },
-               Names::ofGame(rules.rules, rules.name));
+    addHeading(artOf("speech"), Names::ofGame(rules.rules, rules.name));
     const Labels labels = preferences.labelsFor(rules.rules);
     //: %1 is the first cell of the board, such as A1, and %2 the last.
     addText(

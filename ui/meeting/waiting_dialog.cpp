@@ -2,17 +2,15 @@
 
 #include "meeting/check_pictures.h"
 #include "text/link_text.h"
-#include "theme/art.h"
 
 namespace seabattle {
 
 WaitingDialog::WaitingDialog(const Perspective& game, QWidget* parent)
     : GameDialog(tr("A friend at another PC"), parent) {
     const LinkStatus& link = *game.link;
-    addHeading([art = link.nearby ? "house" : "globe"](
-                   QPainter& painter, const QRectF& box) { drawArt(painter, art, box); },
-               link.nearby || link.invitation.isEmpty() ? LinkText::state(game)
-                                                        : tr("Send this link to your friend."));
+    addHeading(artOf(link.nearby ? "house" : "globe"), link.nearby || link.invitation.isEmpty()
+                                                           ? LinkText::state(game)
+                                                           : tr("Send this link to your friend."));
     if (link.presence == Presence::Knocking) {
         addText(tr("Your friend’s screen should show the same four pictures."), 15,
                 theme::Role::Text);

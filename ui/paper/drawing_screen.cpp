@@ -20,6 +20,7 @@ DrawingScreen::DrawingScreen(const Perspective& game, const Preferences& prefere
       m_back(new Button("back", &margin())),
       m_ready(new Button("drawn", &margin(), Button::Kind::Primary)) {
     board().setFocusPolicy(Qt::NoFocus);
+    m_fleet->showLengths();
     auto* column = new QVBoxLayout(&margin());
     column->setContentsMargins(18, 10, 14, 10);
     column->addWidget(m_title);
@@ -42,7 +43,8 @@ DrawingScreen::DrawingScreen(const Perspective& game, const Preferences& prefere
 void DrawingScreen::retranslate() {
     banner().setHeadline(m_forTwo ? tr("Each of you, draw your fleet on a sheet.")
                                   : tr("Draw your fleet on a sheet of paper."));
-    banner().setNews(tr("Copy this grid with its letters, or print it."));
+    banner().setNews(tr("Copy this grid with its letters, or print it.") + ' ' +
+                     tr("The number beside a ship tells how many cells it has."));
     board().setGrid(m_rules, m_preferences.labelsFor(m_rules),
                     m_preferences.choices().lettersAtSide);
     m_title->setText(Names::ofGame(m_rules, m_gameTitle));

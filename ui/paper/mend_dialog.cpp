@@ -6,14 +6,17 @@
 
 namespace seabattle {
 
-MendDialog::MendDialog(const PlayerView& view, const Event& slip, const Labels& labels,
+MendDialog::MendDialog(const Perspective& game, const Event& slip, const Labels& labels,
                        QWidget* parent)
     : GameDialog(tr("Change an answer"), parent) {
     addText(tr("What is the right answer? The later moves stay, as far as they still fit."));
+    const PlayerView& view = game.view;
     Events earlier = view.eventsOn(boardOf(slip));
     earlier.erase(std::ranges::find(earlier, slip), earlier.end());
 
     auto* pad = new AnswerPad(view.rules, this);
+    if (game.terms().calledAloud)
+        pad->listenToFriend();
     pad->ask({.player = boardOf(slip),
               .must = Must::Answer,
               .called = cellsOf(slip),
@@ -27,6 +30,26 @@ MendDialog::MendDialog(const PlayerView& view, const Event& slip, const Labels& 
     });
     pad->setFocus();
     openAt({380, 440});
+}
+
+std::optional<Event> MendDialog::slipAt(const PlayerView& view, const LogLine& line) {
+    const auto isOnLine = [&line](const Event& event) {
+        return boardOf(event) == line.board && cellsOf(event) == line.cells;
+    };
+    // Of several sonars on one cell, only the latest can be mended.
+    const auto isRepeated = [&](const Event& event) {
+        return weaponOf(event) &&
+               std::any_of(view.turns.begin() + line.turn + 1, view.turns.end(),
+                           [&](const Turn& later) {
+                               return weaponOf(later.events.front()) == weaponOf(event) &&
+                                      isOnLine(later.events.front());
+                           });
+    };
+    for (const Event& event : view.turns[line.turn].events) {
+        if (isOnLine(event) && isAnswer(event) && !isRepeated(event))
+            return event;
+    }
+    return {};
 }
 
 void MendDialog::tellOfDropped(QWidget* parent, const std::array<Cells, 2>& dropped,

@@ -3,6 +3,7 @@
 #include "rules/shapes.h"
 #include "widgets/dialogs.h"
 
+#include "board/still_board.h"
 #include <QBoxLayout>
 #include <QKeyEvent>
 
@@ -56,7 +57,7 @@ SheetScreen::SheetScreen(const Perspective& game, int player, const Preferences&
     });
     connect(m_back, &Button::clicked, this, &SheetScreen::goBack);
     connect(m_ready, &Button::clicked, this, &SheetScreen::finish);
-    giveKey(*m_ready, Qt::CTRL | Qt::Key_Return);
+    giveCtrlEnter(*m_ready);
     connect(&preferences, &Preferences::boardLookChanged, this, &SheetScreen::retranslate);
     SheetScreen::retranslate();
 }
@@ -175,13 +176,8 @@ void SheetScreen::showSheet(const std::optional<Fleet>& fleet) {
     // Until the ships are worked out, the last ones stay, so that nothing flickers.
     if (!fleet)
         return;
-    BoardPicture picture{.showsFleet = true};
-    const Layout layout = toLayout(*fleet);
-    for (int index = 0; index < countOf(layout); ++index) {
-        if (const Piece& piece = layout[index]; piece.placed())
-            picture.figures.push_back(
-                {piece.kind, piece.cells, Look::Afloat, classOfPiece(m_rules, index)});
-    }
+    BoardPicture picture = pictureOf(m_rules, toLayout(*fleet));
+    picture.showsFleet = true;
     board().setPicture(picture);
 }
 

@@ -9,16 +9,17 @@
 
 namespace seabattle {
 
-FavouritesDialog::FavouritesDialog(Favourites favourites, const Rules& rules, const Labels& labels,
-                                   Layout current, QWidget* parent)
+FavouritesDialog::FavouritesDialog(Favourites favourites, const Rules& rules,
+                                   const Choices& choices, Layout current, QWidget* parent)
     : GameDialog(tr("Favourite fleets"), parent),
       m_favourites(std::move(favourites)),
       m_rules(rules),
-      m_labels(labels),
+      m_labels(choices.labelsFor(rules)),
       m_current(std::move(current)),
       m_list(new QListWidget(this)),
       m_board(new StillBoard(this)),
       m_name(new QLineEdit(this)) {
+    m_board->setTransposed(choices.lettersAtSide);
     m_list->setObjectName("layouts");
     m_name->setObjectName("layoutName");
     limitLength(*m_name, longestTitle);
@@ -86,7 +87,7 @@ void FavouritesDialog::showEntries(int damaged) {
 void FavouritesDialog::showEntry() {
     const int row = m_list->currentRow();
     m_board->setBoard(m_rules, m_labels,
-                      pictureOf(row >= 0 ? toLayout(m_entries[row].fleet) : m_current));
+                      pictureOf(m_rules, row >= 0 ? toLayout(m_entries[row].fleet) : m_current));
     m_use->setEnabled(row >= 0);
     m_remove->setEnabled(row >= 0);
 }
@@ -94,8 +95,8 @@ void FavouritesDialog::showEntry() {
 void FavouritesDialog::keep() {
     const QString name = m_name->text().simplified();
     m_keep->setEnabled(false);
-    attempt(
-        tr("The fleet could not be kept."),
+    Dialogs::attempt(
+        *this, tr("The fleet could not be kept."),
         [favourites = m_favourites, fleet = toFleet(m_current),
          //: %1 is its number in a list.
          title = name.isEmpty() ? tr("Fleet %1").arg(m_entries.size() + 1) : name] {
@@ -118,9 +119,9 @@ void FavouritesDialog::remove() {
     //: %1 is the name of a fleet or of a set of rules.
     Dialogs::confirm(this, tr("Delete “%1” forever?").arg(entry.name), tr("Delete"),
                      [this, path = entry.path] {
-                         attempt(
-                             tr("It could not be deleted."), [path] { FileStore::remove(path); },
-                             [this](bool) { reload(); });
+                         Dialogs::attempt(
+                             *this, tr("It could not be deleted."),
+                             [path] { FileStore::remove(path); }, [this](bool) { reload(); });
                      });
 }
 

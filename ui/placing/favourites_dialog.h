@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/still_board.h"
+#include "settings/choices.h"
 #include "storage/favourites.h"
 #include "widgets/game_dialog.h"
 
@@ -14,7 +15,7 @@ class FavouritesDialog : public GameDialog {
     Q_OBJECT
 
 public:
-    FavouritesDialog(Favourites favourites, const Rules& rules, const Labels& labels,
+    FavouritesDialog(Favourites favourites, const Rules& rules, const Choices& choices,
                      Layout current, QWidget* parent);
 
 Q_SIGNALS:

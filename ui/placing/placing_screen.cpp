@@ -104,7 +104,7 @@ void PlacingScreen::buildMenu() {
     m_menu->setObjectName("moreMenu");
     m_rate = addRareTool("rate", {Qt::SHIFT | Qt::Key_F5}, [this] {
         connect(new RatingDialog(m_editor.rules(), m_editor.draft().layout, m_task.opposition,
-                                 m_preferences.labelsFor(m_editor.rules()), this),
+                                 m_preferences.choices(), this),
                 &RatingDialog::chosen, &m_editor, &FleetEditor::lay);
     });
     m_favourites = addRareTool("favourites", {Qt::Key_F8}, [this] { openFavourites(); });
@@ -158,9 +158,7 @@ void PlacingScreen::buildMargin() {
     theme::sizeText(*m_ready, 20);
     ignoreSecondClickOn(*m_ready);
     connect(m_ready, &Button::clicked, this, &PlacingScreen::finish);
-    auto* readyKeys = new QShortcut(this);
-    readyKeys->setKeys({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter});
-    connect(readyKeys, &QShortcut::activated, m_ready, &Button::click);
+    giveCtrlEnter(*m_ready);
     m_picker->setVisible(m_task.rules.shapes != Shapes::Straight);
 
     auto* column = new QVBoxLayout(&margin());
@@ -307,7 +305,7 @@ void PlacingScreen::showShapes() {
 void PlacingScreen::openFavourites() {
     m_editor.cancelCarry();
     const Rules& rules = m_editor.rules();
-    connect(new FavouritesDialog(*m_task.favourites, rules, m_preferences.labelsFor(rules),
+    connect(new FavouritesDialog(*m_task.favourites, rules, m_preferences.choices(),
                                  m_editor.draft().layout, this),
             &FavouritesDialog::chosen, &m_editor, &FleetEditor::lay);
 }

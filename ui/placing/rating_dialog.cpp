@@ -11,11 +11,11 @@
 
 namespace seabattle {
 
-RatingDialog::RatingDialog(Rules rules, const Layout& layout, Opposition opposition, Labels labels,
-                           QWidget* parent)
+RatingDialog::RatingDialog(Rules rules, const Layout& layout, Opposition opposition,
+                           const Choices& choices, QWidget* parent)
     : GameDialog(tr("Rate my fleet"), parent),
       m_rules(std::move(rules)),
-      m_labels(std::move(labels)),
+      m_labels(choices.labelsFor(m_rules)),
       m_board(new StillBoard(this)),
       m_starRow(new Picture(
           {240, 84},
@@ -27,6 +27,7 @@ RatingDialog::RatingDialog(Rules rules, const Layout& layout, Opposition opposit
       m_figures(plainLabel(this, 15, theme::Role::Pencil)),
       m_tip(plainLabel(this, 16, theme::Role::Text)),
       m_progress(new QProgressBar(this)) {
+    m_board->setTransposed(choices.lettersAtSide);
     m_verdict->setObjectName("rating");
     m_verdict->setAlignment(Qt::AlignCenter);
     m_tip->setObjectName("tip");
@@ -86,7 +87,7 @@ void RatingDialog::clear(const QString& news) {
 void RatingDialog::rate(const Layout& layout) {
     m_layout = layout;
     clear(tr("Trying it out…"));
-    BoardPicture picture = pictureOf(layout);
+    BoardPicture picture = pictureOf(m_rules, layout);
     picture.marks[Mark::Border] = waterGivenAway(m_rules, layout);
     m_board->setBoard(m_rules, m_labels, picture);
     m_improve->setEnabled(m_searchers != nullptr);

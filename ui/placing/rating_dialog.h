@@ -3,6 +3,7 @@
 #include "board/still_board.h"
 #include "engine/coach/fleet_rating.h"
 #include "record/labels.h"
+#include "settings/choices.h"
 #include "tasks/latest_task.h"
 #include "widgets/game_dialog.h"
 
@@ -15,7 +16,7 @@ class RatingDialog : public GameDialog {
     Q_OBJECT
 
 public:
-    RatingDialog(Rules rules, const Layout& layout, Opposition opposition, Labels labels,
+    RatingDialog(Rules rules, const Layout& layout, Opposition opposition, const Choices& choices,
                  QWidget* parent);
 
 Q_SIGNALS:

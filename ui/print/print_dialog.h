@@ -22,9 +22,12 @@ private:
     QLayout* buildOptions();
     PrintOptions options() const;
     void showPreview();
+    void remember();
+    void savePdf();
     void print();
 
     std::unique_ptr<Printout> m_sheets;
+    Preferences& m_preferences;
     QComboBox* m_printers;
     QComboBox* m_size;
     QSpinBox* m_players;

@@ -5,6 +5,7 @@
 #ifdef Q_OS_UNIX
 #include <QTemporaryFile>
 #include <cups/cups.h>
+#include <span>
 #else
 #include <QPrinter>
 #include <QPrinterInfo>
@@ -19,13 +20,25 @@ void PrintJob::send(const Printout& sheets, const PrintOptions& options, const Q
                     QObject& receiver, const std::function<void(const QString&)>& done) {
     runTask(
         Lane::Brief, receiver,
-        [pdf = sheets.pdf(options), options, name = printer.toUtf8()] {
+        [pdf = sheets.pdf(options), options, name = printer.section('/', 0, 0).toUtf8(),
+         instance = printer.section('/', 1).toUtf8()] {
             QTemporaryFile file;
             if (!file.open() || file.write(pdf) != pdf.size() || !file.flush())
                 return file.errorString();
             cups_option_t* wishes = nullptr;
-            int count = cupsAddOption(
-                CUPS_MEDIA, options.size == QPageSize::Letter ? "Letter" : "A4", 0, &wishes);
+            int count = 0;
+            // "name/instance" is a printer with options that the user has saved, such as a tray.
+            if (cups_dest_t* saved =
+                    cupsGetNamedDest(CUPS_HTTP_DEFAULT, name.constData(),
+                                     instance.isEmpty() ? nullptr : instance.constData())) {
+                for (const cups_option_t& option : std::span(saved->options, saved->num_options))
+                    count = cupsAddOption(option.name, option.value, count, &wishes);
+                cupsFreeDests(1, saved);
+            }
+            count = cupsAddOption(CUPS_MEDIA, options.size == QPageSize::Letter ? "Letter" : "A4",
+                                  count, &wishes);
+            // The PDF already has a sheet for each player.
+            count = cupsAddOption(CUPS_COPIES, "1", count, &wishes);
             // Each player needs a sheet of their own.
             count = cupsAddOption(CUPS_SIDES, CUPS_SIDES_ONE_SIDED, count, &wishes);
             if (options.blackAndWhite)

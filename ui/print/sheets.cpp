@@ -99,27 +99,37 @@ Sheets::Block Sheets::fleets(int width) const {
     const Layout layout = emptyLayout(rules);
     const bool named = rules.report != Report::Outline;
     const int half = (width - gapBetweenGrids) / 2;
-    const int cell = rules.decks() <= 24 ? 58 : 38;
-    const int rowHeight = cell + (named ? 34 : 6);
+    const int cell = rules.decks() <= 24 ? 50 : 38;
+    const int rowHeight = cell + (named ? 36 : 12);
+    // A ship's length stands before it.
+    const auto indentOf = [cell](const Piece& piece) {
+        return piece.kind == PieceKind::Ship ? cell * (piece.decks > 9 ? 9 : 6) / 10 : 0;
+    };
     std::vector<QRect> boxes;
-    QPoint next(cell, 0);
+    QPoint next(cell / 2, 0);
     for (const Piece& piece : layout) {
-        const int room = std::max(piece.decks * cell, named ? 150 : 0);
-        if (next.x() + room > half)
-            next = {cell, next.y() + rowHeight};
+        const int room = std::max(piece.decks * cell, named ? 140 : 0);
+        if (next.x() + indentOf(piece) + room > half)
+            next = {cell / 2, next.y() + rowHeight};
+        next.rx() += indentOf(piece);
         boxes.emplace_back(next, QSize(room, rowHeight));
-        next.rx() += room + cell / 3;
+        next.rx() += room + cell / 4;
     }
     return {next.y() + rowHeight, [=](QPainter& painter) {
                 for (const int left : {0, half + gapBetweenGrids}) {
                     for (int i = 0; i < countOf(layout); ++i) {
                         const QRect box = boxes[i].translated(left, 0);
                         if (named)
-                            writeFitted(painter, box.adjusted(0, cell - 6, 0, 0), Qt::AlignTop,
+                            writeFitted(painter, box.adjusted(0, cell, 0, 0), Qt::AlignTop,
                                         Names::ofPiece(rules, i), 24);
+                        if (const int indent = indentOf(layout[i]); indent > 0)
+                            write(painter, QRect(box.x() - indent, box.y(), indent, cell),
+                                  Qt::AlignCenter, QString::number(layout[i].decks), cell * 2 / 3,
+                                  true);
                         painter.save();
                         painter.translate(box.topLeft());
                         painter.scale(cell, cell);
+                        sketchCellsOfPiece(painter, layout[i].decks);
                         sketchFigure(painter, sideView(layout[i].kind, layout[i].decks,
                                                        Look::Afloat, classOfPiece(rules, i)));
                         painter.restore();
@@ -128,13 +138,18 @@ Sheets::Block Sheets::fleets(int width) const {
             }};
 }
 
-Sheets::Block Sheets::rulesInBrief(int width, bool marksOnly) const {
+Sheets::Block Sheets::rulesInBrief(int width, bool halfPage) const {
     const bool narrow = width < 2200;
-    const int size = narrow && !marksOnly ? 30 : 25;
-    QStringList text = marksOnly ? QStringList() : RulesText::inBrief(m_set.rules);
-    text << tr("Mark a miss with a dot and a hit with a cross, and cross off each sunk ship.") +
-                ' ' + RulesText::twoColours();
-    const QString joined = text.join(narrow ? '\n' : ' ');
+    const int size = narrow && !halfPage ? 30 : 25;
+    QStringList text =
+        halfPage ? QStringList(RulesText::placing(m_set.rules)) : RulesText::inBrief(m_set.rules);
+    // A salvo's report does not say which shots hit.
+    text
+        << (m_set.rules.report == Report::Summary
+                ? RulesText::twoColours()
+                : tr("Mark a miss with a dot and a hit with a cross, and cross off each sunk ship.") +
+                      ' ' + RulesText::twoColours());
+    const QString joined = text.join(narrow && !halfPage ? '\n' : ' ');
     // A line to spare, as a printer may break lines a little differently.
     const int height = QFontMetrics(theme::font(size))
                            .boundingRect(0, 0, width, 0, Qt::TextWordWrap, joined)
@@ -146,9 +161,9 @@ Sheets::Block Sheets::rulesInBrief(int width, bool marksOnly) const {
             }};
 }
 
-std::vector<Sheets::Block> Sheets::salvoTable(int width) const {
+std::vector<Sheets::Block> Sheets::salvoTable(int width, int rowHeight) const {
     constexpr int nameWidth = 300;
-    constexpr QSize cell{55, 55};
+    const QSize cell{55, rowHeight};
     constexpr int mostRows = 15;
     const Rules& rules = m_set.rules;
     const int columns = (width - nameWidth) / cell.width();
@@ -191,10 +206,16 @@ std::vector<Sheets::Page> Sheets::pagesOfOneSheet(const PrintOptions& options) c
         QSize(2 * marginWidth, options.twoToAPage ? 3 * marginWidth / 2 : 2 * marginWidth);
     const Block top = heading(room.width());
     const Block pieces = fleets(room.width());
+    const std::vector<Block> table = m_set.rules.report == Report::Summary
+                                         ? salvoTable(room.width(), options.twoToAPage ? 44 : 55)
+                                         : std::vector<Block>();
+    // Half a page has room for the rules or for a short table, but not for both.
+    const bool tableForRules = options.twoToAPage && table.size() == 2;
     const Block text = rulesInBrief(room.width(), options.twoToAPage);
+    const int below =
+        tableForRules ? table[0].height + gapBetweenBlocks + table[1].height : text.height;
     // The grids give way to keep these on one page, but only so far.
-    const int left =
-        room.height() - top.height - pieces.height - text.height - 3 * gapBetweenBlocks;
+    const int left = room.height() - top.height - pieces.height - below - 3 * gapBetweenBlocks;
     std::vector<Page> pages{{top}};
     int used = top.height;
     const auto add = [&](const Block& block, int heightAfter = 0) {
@@ -209,18 +230,16 @@ std::vector<Sheets::Page> Sheets::pagesOfOneSheet(const PrintOptions& options) c
     const Block large =
         grids(room.width(), std::max(left, room.height() * (options.twoToAPage ? 3 : 4) / 6));
     // A second game takes the spare half of a page, if that leaves the cells nearly as large.
-    const bool twoGames = !options.twoToAPage && m_set.rules.report != Report::Summary &&
-                          smaller.height > large.height * 4 / 5;
+    const bool twoGames =
+        !options.twoToAPage && table.empty() && smaller.height > large.height * 4 / 5;
     for (int game = 0; game < (twoGames ? 2 : 1); ++game) {
         add(twoGames ? smaller : large);
         add(pieces);
     }
-    add(text);
-    if (m_set.rules.report == Report::Summary) {
-        const std::vector<Block> table = salvoTable(room.width());
-        for (int i = 0; i < countOf(table); ++i)
-            add(table[i], i == 0 ? table[1].height + gapBetweenBlocks : 0);
-    }
+    if (!tableForRules)
+        add(text);
+    for (int i = 0; i < countOf(table); ++i)
+        add(table[i], i == 0 ? table[1].height + gapBetweenBlocks : 0);
     return pages;
 }
 

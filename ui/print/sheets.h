@@ -37,8 +37,8 @@ private:
     Block heading(int width) const;
     Block grids(int width, int mostHeight) const;
     Block fleets(int width) const;
-    Block rulesInBrief(int width, bool marksOnly) const;
-    std::vector<Block> salvoTable(int width) const;
+    Block rulesInBrief(int width, bool halfPage) const;
+    std::vector<Block> salvoTable(int width, int rowHeight) const;
 
     RuleSet m_set;
     Labels m_labels;

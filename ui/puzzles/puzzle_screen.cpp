@@ -66,7 +66,6 @@ PuzzleScreen::PuzzleScreen(SavedPuzzle puzzle, Wording wording, Preferences& pre
     });
     connect(&m_clock, &PuzzleClock::ticked, this, &PuzzleScreen::showClock);
     connect(&preferences, &Preferences::boardLookChanged, this, &PuzzleScreen::showPuzzle);
-    m_confetti->hide();
     showPuzzle();
 }
 

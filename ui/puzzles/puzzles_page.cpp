@@ -18,14 +18,6 @@
 
 namespace seabattle {
 
-namespace {
-
-Picture::Draw artOf(const char* name) {
-    return [name](QPainter& painter, const QRectF& box) { drawArt(painter, name, box); };
-}
-
-} // namespace
-
 PuzzlesPage::PuzzlesPage(Household household, Preferences& preferences, QWidget* parent)
     : Page(parent), m_household(std::move(household)), m_preferences(preferences) {
     m_today = addCard("todaysPuzzle", artOf("calendar"), [this] {

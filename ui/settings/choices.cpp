@@ -20,8 +20,6 @@ RuleSet Setup::ruleSet() const {
 }
 
 std::array<Seat, 2> Setup::seats() const {
-    if (meetsFriend())
-        return {players[0].seat(), Seat{.where = Whereabouts::AtAnotherPc}};
     return {players[0].seat(), level ? Seat{.level = level} : players[1].seat()};
 }
 

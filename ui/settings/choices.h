@@ -28,12 +28,10 @@ struct Setup {
     std::optional<int> first = 0;   ///< None for the lot.
     std::optional<RuleSet> variant; ///< Chosen instead of the preset.
     bool onPaper = false;
-    bool friendIsAway = false; ///< With no level: the friend is at another PC.
 
-    bool weapons =
-        false; ///< The usual ones, wherever the rules allow them and have none of their own.
+    /// The usual ones, wherever the rules allow them and have none of their own.
+    bool weapons = false;
 
-    bool meetsFriend() const { return !level && friendIsAway; }
     int size() const { return sizes.contains(preset) ? sizes.at(preset) : preset->defaultSize; }
     Rules rulesAt(int boardSize) const;
     RuleSet ruleSet() const;
@@ -51,6 +49,17 @@ struct Setup {
     friend bool operator==(const Setup&, const Setup&) = default;
 };
 
+/// The print dialog's choices, as they were last used.
+struct PrintChoices {
+    static constexpr int mostPlayers = 60;
+
+    QString printer; ///< Empty for the system's default.
+    QString paper;   ///< Empty for the country's usual size.
+    int players = 2;
+    bool twoToAPage = false;
+    bool blackAndWhite = false;
+};
+
 /// Everything that the player can set.
 struct Choices {
     QString language;                 ///< Empty to follow the system.
@@ -66,7 +75,7 @@ struct Choices {
     Style style = Style::Uniform;
     Setup setup;
     std::vector<Profile> listedPlayers; ///< By settings with no ids. It is only read.
-    QStringList taught; ///< A preset's id and a player's, for each card that they have seen.
+    QStringList taught; ///< A card's id and a player's, for each card that they have seen.
     QString folder;     ///< Of the last file that was opened or saved.
     QByteArray windowGeometry;
     TextSize textSize = TextSize::Normal;
@@ -80,6 +89,7 @@ struct Choices {
     ShipNames shipNames; ///< The players' own, for starships.
     QString broker;      ///< The player's own relays, in place of the public ones.
     Profile voiceFriend{{}, peoplesFaces[1]}; ///< The last who played by voice.
+    PrintChoices printing;
     bool puzzleClock = true;
     int puzzleSize = 6;
     bool chatMuted = false;

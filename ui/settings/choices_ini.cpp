@@ -102,6 +102,20 @@ ShipNames shipNamesIn(const QVariantMap& values, const QString& group) {
     return names;
 }
 
+constexpr std::array flagKeys{
+    std::pair{"labels/atSide", &Choices::lettersAtSide},
+    std::pair{"markBorder", &Choices::markBorder},
+    std::pair{"workOutSalvos", &Choices::workOutSalvos},
+    std::pair{"reducedMotion", &Choices::reducedMotion},
+    std::pair{"remarks", &Choices::remarks},
+    std::pair{"puzzleClock", &Choices::puzzleClock},
+    std::pair{"confirmShots", &Choices::confirmShots},
+    std::pair{"sound/muted", &Choices::muted},
+    std::pair{"sound/callsAloud", &Choices::callsAloud},
+    std::pair{"friends/relaysExplained", &Choices::relaysExplained},
+    std::pair{"friends/collect", &Choices::collectsLetters},
+    std::pair{"friends/chatMuted", &Choices::chatMuted},
+};
 constexpr std::array shipNameGroups{std::pair{"starships/", &Choices::shipNames},
                                     std::pair{"ships/", &Choices::seaShipNames}};
 
@@ -115,23 +129,14 @@ QVariantMap valuesOf(const Choices& choices) {
         {"language", c.language},
         {"labels/alphabet", c.alphabet ? wordFor(*c.alphabet, alphabetWords) : "language"},
         {"labels/word", c.word},
-        {"labels/atSide", c.lettersAtSide},
-        {"markBorder", c.markBorder},
-        {"workOutSalvos", c.workOutSalvos},
         {"theme", c.theme ? wordFor(*c.theme, themeWords()) : "system"},
-        {"reducedMotion", c.reducedMotion},
-        {"remarks", c.remarks},
-        {"puzzleClock", c.puzzleClock},
         {"puzzleSize", c.puzzleSize},
-        {"confirmShots", c.confirmShots},
         {"folder", c.folder},
         {"taught", c.taught.join('\n')},
         {"textSize", wordFor(c.textSize, textSizeWords)},
         {"start/player1", textOf(setup.players[0])},
         {"start/player2", textOf(setup.players[1])},
         {"sound/volume", c.volume},
-        {"sound/muted", c.muted},
-        {"sound/callsAloud", c.callsAloud},
         {"pace", wordFor(c.pace, paceWords)},
         {"shuffleStyle", wordFor(c.style, styleWords)},
         {"windowGeometry", c.windowGeometry},
@@ -144,14 +149,17 @@ QVariantMap valuesOf(const Choices& choices) {
          setup.variant ? QString::fromUtf8(setup.variant->write().trimmed()) : QString()},
         {"start/onPaper", setup.onPaper},
         {"start/weapons", setup.weapons},
-        {"start/friendIsAway", setup.friendIsAway},
+        {"print/printer", c.printing.printer},
+        {"print/paper", c.printing.paper},
+        {"print/players", c.printing.players},
+        {"print/twoToAPage", c.printing.twoToAPage},
+        {"print/blackAndWhite", c.printing.blackAndWhite},
         {"friends/broker", c.broker},
         {"friends/voiceName", c.voiceFriend.name},
         {"friends/voiceFace", c.voiceFriend.face},
-        {"friends/chatMuted", c.chatMuted},
-        {"friends/relaysExplained", c.relaysExplained},
-        {"friends/collect", c.collectsLetters},
     };
+    for (const auto& [key, flag] : flagKeys)
+        values[key] = c.*flag;
     for (const auto& [preset, size] : setup.sizes)
         values[sizeKey(*preset)] = size;
     for (const auto& [group, names] : shipNameGroups) {
@@ -167,33 +175,36 @@ QVariantMap valuesOf(const Choices& choices) {
 Choices choicesFrom(const QVariantMap& values) {
     const auto value = [&values](const QString& key) { return values.value(key); };
     Choices c;
+    for (const auto& [key, flag] : flagKeys) {
+        if (const QString word = value(key).toString(); word == "true" || word == "false")
+            c.*flag = word == "true";
+    }
     c.language = value("language").toString();
     c.alphabet = meaningOf<Alphabet>(value("labels/alphabet"), alphabetWords);
     if (const QString word = asLabelWord(value("labels/word").toString()); !checkLabelWord(word))
         c.word = word;
-    c.lettersAtSide = value("labels/atSide").toString() == "true";
-    c.markBorder = value("markBorder").toString() != "false";
-    c.workOutSalvos = value("workOutSalvos").toString() != "false";
     c.pace = meaningOf<Pace>(value("pace"), paceWords).value_or(c.pace);
     c.style = meaningOf<Style>(value("shuffleStyle"), styleWords).value_or(c.style);
     c.windowGeometry = value("windowGeometry").toByteArray();
     c.theme = meaningOf<theme::Theme>(value("theme"), themeWords());
-    c.reducedMotion = value("reducedMotion").toString() == "true";
     if (const int volume = value("sound/volume").toInt(); volume > 0 && volume <= 100)
         c.volume = volume;
-    c.remarks = value("remarks").toString() != "false";
     if (const int size = value("puzzleSize").toInt(); contains(puzzleSizes, size))
         c.puzzleSize = size;
-    c.puzzleClock = value("puzzleClock").toString() != "false";
     c.textSize = meaningOf<TextSize>(value("textSize"), textSizeWords).value_or(c.textSize);
-    c.confirmShots = value("confirmShots").toString() == "true";
     c.folder = value("folder").toString();
     c.taught = taughtIn(value("taught"));
     c.listedPlayers = profilesIn(value("players"));
-    c.muted = value("sound/muted").toString() == "true";
     for (const auto& [group, names] : shipNameGroups)
         c.*names = shipNamesIn(values, group);
-    c.callsAloud = value("sound/callsAloud").toString() == "true";
+
+    c.printing = {.printer = value("print/printer").toString(),
+                  .paper = value("print/paper").toString(),
+                  .twoToAPage = value("print/twoToAPage").toString() == "true",
+                  .blackAndWhite = value("print/blackAndWhite").toString() == "true"};
+    if (const int players = value("print/players").toInt();
+        players > 0 && players <= PrintChoices::mostPlayers)
+        c.printing.players = players;
 
     Setup& setup = c.setup;
     if (const Preset* preset = findPreset(value("start/preset").toString().toStdString()))
@@ -214,12 +225,8 @@ Choices choicesFrom(const QVariantMap& values) {
     setup.variant = ruleSetIn(value("start/variant"));
     setup.onPaper = value("start/onPaper").toString() == "true";
     setup.weapons = value("start/weapons").toString() == "true";
-    setup.friendIsAway = value("start/friendIsAway").toString() == "true";
-    c.relaysExplained = value("friends/relaysExplained").toString() == "true";
-    c.collectsLetters = value("friends/collect").toString() != "false";
     c.broker = value("friends/broker").toString();
     c.voiceFriend = {value("friends/voiceName").toString(), faceIn(value("friends/voiceFace"), 1)};
-    c.chatMuted = value("friends/chatMuted").toString() == "true";
     return c;
 }
 

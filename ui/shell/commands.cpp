@@ -47,17 +47,20 @@ void Commands::leaveThen(const std::function<void()>& leave) {
 }
 
 void Commands::onceSent(const std::function<void()>& leave, int tenthsLeft) {
-    if (!m_host.hasUnsent())
+    m_waitForSending.stop();
+    m_waitForSending.disconnect(this);
+    if (!m_host.hasUnsent()) {
         leave();
-    else if (tenthsLeft > 0)
-        m_waitForSending.run([](const std::stop_token&) { return true; },
-                             [this, leave, tenthsLeft](bool) { onceSent(leave, tenthsLeft - 1); },
-                             std::chrono::milliseconds(100));
-    else
+    } else if (tenthsLeft > 0) {
+        m_waitForSending.callOnTimeout(
+            this, [this, leave, tenthsLeft] { onceSent(leave, tenthsLeft - 1); });
+        m_waitForSending.start(100);
+    } else {
         Dialogs::confirm(
             &m_window,
             tr("Your last move has not been sent to your friend yet. It is saved, but can be sent only while Sea Battle is open. Leave now?"),
             tr("Leave"), leave);
+    }
 }
 
 void Commands::play() {
@@ -224,7 +227,7 @@ void Commands::learn() {
 }
 
 void Commands::showRules() {
-    Dialogs::showRules(&m_window, rulesInForce().rules);
+    Dialogs::showRules(&m_window, rulesInForce());
 }
 
 void Commands::showKeys() {

@@ -56,7 +56,7 @@ private:
     Preferences& m_preferences;
     QWidget& m_window;
     LatestTask m_coder{Lane::Brief};
-    LatestTask m_waitForSending{Lane::Brief};
+    QTimer m_waitForSending;
 };
 
 } // namespace seabattle

@@ -172,6 +172,7 @@ void MainWindow::follow(const GameEvents& events) {
     const Perspective& game = *m_host.perspective();
     m_game->follow(game, events);
     keepLetters(false);
+    m_speaker.setUnderVoice(m_caller.speaks());
     if (!game.sheetDemanded())
         m_speaker.follow(events, game.seats.you());
     m_caller.follow(events, game);

@@ -1,20 +1,15 @@
-// Each sound is played by a short-lived copy of this program, which stops short of main().
-// A thread would not do. Qt 6.4 misses a change of the default device, and waits for ever on a
-// device that has gone; a thread stuck there keeps the whole program from exiting.
-
 #include "sound/audio_output.h"
 
-#include "sound/plain_wav.h"
-
-#include <QAudioDevice>
-#include <QAudioSink>
-#include <QBuffer>
-#include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QFile>
-#include <QMediaDevices>
-#include <QProcess>
-#include <cstdlib>
+#include <QtMath>
+#include <condition_variable>
+#include <mutex>
 #include <thread>
+#include <vector>
+
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
 
 namespace seabattle {
 
@@ -22,95 +17,150 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// Marks a process as a player of the sound on its standard input, and holds the volume.
-constexpr const char* audioPlayerVariable = "SEABATTLE_PLAY_AT_VOLUME";
-constexpr int noAudioDeviceStatus = 3;
-
-/// Leaves by _Exit, since Qt's clean-up can hang on the sound server too.
-[[noreturn]] void runAudioPlayer(float volume) {
-    QFile input;
-    auto wav =
-        PlainWav::read(input.open(stdin, QIODevice::ReadOnly) ? input.readAll() : QByteArray());
-    if (!wav)
-        std::_Exit(EXIT_FAILURE);
-    QAudioFormat format;
-    format.setSampleFormat(QAudioFormat::Int16);
-    format.setChannelCount(wav->channels);
-    format.setSampleRate(wav->sampleRate);
-    // The sink falls idle on taking the last sample, so silence must push the sound's end out.
-    QByteArray& samples = wav->samples.append(format.bytesForDuration(500'000), '\0');
-
-    // A player that is stuck ends itself, even if the game is no longer there to do it.
-    const std::chrono::microseconds length(format.durationForBytes(samples.size()));
-    std::thread([length] {
-        std::this_thread::sleep_for(length + 4s);
-        std::_Exit(EXIT_FAILURE);
-    }).detach();
-
-    int argumentCount = 0;
-    char* noArguments = nullptr;
-    const QCoreApplication application(argumentCount, &noArguments);
-    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    if (device.isNull())
-        std::_Exit(noAudioDeviceStatus);
-
-    QBuffer source(&samples);
-    source.open(QIODevice::ReadOnly);
-    QAudioSink sink(device, format);
-    sink.setBufferSize(format.bytesForDuration(200'000));
-    sink.setVolume(volume);
-    QObject::connect(&sink, &QAudioSink::stateChanged, &sink, [&source](QAudio::State state) {
-        if (state == QAudio::StoppedState || (state == QAudio::IdleState && source.atEnd()))
-            std::_Exit(EXIT_SUCCESS);
-    });
-    sink.start(&source);
-    std::_Exit(QCoreApplication::exec());
-}
-
-void becomeAudioPlayerIfAsked() {
-    if (qEnvironmentVariableIsSet(audioPlayerVariable))
-        runAudioPlayer(qgetenv(audioPlayerVariable).toFloat());
-}
+constexpr int samplesPerSecond = 44'100;
+/// 12 ms. Most of the delay before a sound is heard is this buffer.
+constexpr int samplesPerBuffer = 512;
+constexpr std::size_t mostSoundsAtOnce = 12;
+/// The device stays open this long after a sound, since the next one often follows.
+constexpr auto lingerTime = 2s;
+/// A sound that a slow device has kept waiting for longer no longer belongs to its picture.
+constexpr auto latestStart = 1s;
 
 } // namespace
 
-// Before main(), so that every program that can start a player can also be one.
-Q_CONSTRUCTOR_FUNCTION(becomeAudioPlayerIfAsked)
+struct SoundClip {
+    /// Empty if the file is not in the mixer's format.
+    static SoundClip read(const QString& path);
+
+    std::shared_ptr<Uint8> samples;
+    Uint32 length = 0; ///< In bytes, as is `played`.
+    Uint32 played = 0;
+    int volume = SDL_MIX_MAXVOLUME;
+    QDeadlineTimer due{latestStart};
+};
+
+SoundClip SoundClip::read(const QString& path) {
+    QFile file(path);
+    const QByteArray wav = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    SDL_AudioSpec format{};
+    Uint8* samples = nullptr;
+    Uint32 length = 0;
+    if (SDL_LoadWAV_RW(SDL_RWFromConstMem(wav.constData(), static_cast<int>(wav.size())), SDL_TRUE,
+                       &format, &samples, &length) == nullptr)
+        return {};
+    const bool fits =
+        format.freq == samplesPerSecond && format.format == AUDIO_S16LSB && format.channels == 1;
+    return {{samples, SDL_FreeWAV}, fits ? length : 0};
+}
+
+/// Has the device open, on a thread of its own, only while there is something to hear. Any call
+/// to a sound server can hang, so that thread shares the mixer and may be left behind.
+class AudioOutput::Mixer : public std::enable_shared_from_this<Mixer> {
+public:
+    void add(SoundClip clip) {
+        const std::scoped_lock lock(m_mutex);
+        if (!m_retry.hasExpired())
+            return;
+        if (m_clips.size() >= mostSoundsAtOnce)
+            m_clips.erase(m_clips.begin());
+        m_clips.push_back(std::move(clip));
+        if (!std::exchange(m_running, true))
+            std::thread([self = shared_from_this()] { self->run(); }).detach();
+    }
+
+    void stop() {
+        std::unique_lock lock(m_mutex);
+        m_stopping = true;
+        m_changed.notify_all();
+        m_changed.wait_for(lock, 500ms, [this] { return !m_running; });
+    }
+
+private:
+    void run() {
+        std::unique_lock lock(m_mutex);
+        while (!m_clips.empty() && !m_stopping) {
+            lock.unlock();
+            const bool played = playUntilQuiet();
+            lock.lock();
+            if (!played) {
+                // This spares a computer with no device a try for every sound.
+                m_clips.clear();
+                m_retry.setRemainingTime(1s);
+            }
+        }
+        m_running = false;
+        m_changed.notify_all();
+    }
+
+    /// False if there is no device, or if it is lost.
+    bool playUntilQuiet() {
+        // SDL's state belongs to the whole program.
+        static std::mutex library;
+        const std::scoped_lock only(library);
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+        SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Sea Battle");
+        SDL_SetMainReady();
+        const SDL_AudioSpec format{
+            .freq = samplesPerSecond,
+            .format = AUDIO_S16LSB,
+            .channels = 1,
+            .samples = samplesPerBuffer,
+            .callback = [](void* self, Uint8* buffer,
+                           int length) { static_cast<Mixer*>(self)->fill(buffer, length); },
+            .userdata = this};
+        // With no name, the device is the default one, and SDL follows it when it changes.
+        const SDL_AudioDeviceID device = SDL_Init(SDL_INIT_AUDIO) == 0
+                                             ? SDL_OpenAudioDevice(nullptr, 0, &format, nullptr, 0)
+                                             : 0;
+        SDL_PauseAudioDevice(device, 0);
+        const auto works = [device] {
+            return SDL_GetAudioDeviceStatus(device) == SDL_AUDIO_PLAYING;
+        };
+        for (QDeadlineTimer quiet(lingerTime); works() && !quiet.hasExpired();) {
+            std::unique_lock lock(m_mutex);
+            if (m_changed.wait_for(lock, 100ms, [this] { return m_stopping; }))
+                break;
+            if (!m_clips.empty())
+                quiet.setRemainingTime(lingerTime);
+        }
+        const bool worked = works();
+        SDL_Quit();
+        return worked;
+    }
+
+    void fill(Uint8* buffer, Uint32 length) {
+        SDL_memset(buffer, 0, length);
+        const std::scoped_lock lock(m_mutex);
+        std::erase_if(m_clips, [](const SoundClip& clip) {
+            return clip.played == clip.length || (clip.played == 0 && clip.due.hasExpired());
+        });
+        for (SoundClip& clip : m_clips) {
+            const Uint32 part = std::min(length, clip.length - clip.played);
+            SDL_MixAudioFormat(buffer, clip.samples.get() + clip.played, AUDIO_S16LSB, part,
+                               clip.volume);
+            clip.played += part;
+        }
+    }
+
+    std::mutex m_mutex;
+    std::condition_variable m_changed;
+    std::vector<SoundClip> m_clips;
+    QDeadlineTimer m_retry;
+    bool m_running = false;
+    bool m_stopping = false;
+};
+
+AudioOutput::AudioOutput() : m_mixer(std::make_shared<Mixer>()) {}
 
 AudioOutput::~AudioOutput() {
-    const auto players = m_players.findChildren<QProcess*>();
-    for (QProcess* player : players)
-        player->kill();
-    for (QProcess* player : players)
-        player->waitForFinished();
+    m_mixer->stop();
 }
 
 void AudioOutput::play(const QString& wavPath, float volume) {
-    QFile wav(wavPath);
-    if (!m_retry.hasExpired() || m_players.children().size() >= mostAtOnce ||
-        !wav.open(QIODevice::ReadOnly))
-        return;
-
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert(audioPlayerVariable, QString::number(volume));
-    // PulseAudio keeps a volume for each name, and Qt's own name differs in every process.
-    environment.insert("PULSE_PROP_OVERRIDE", "application.name='Sea Battle'");
-
-    auto* player = new QProcess(&m_players);
-    player->setProcessEnvironment(environment);
-    player->setStandardOutputFile(QProcess::nullDevice());
-    player->setStandardErrorFile(QProcess::nullDevice());
-    QObject::connect(player, &QProcess::stateChanged, player, [player](auto state) {
-        if (state == QProcess::NotRunning)
-            player->deleteLater();
-    });
-    QObject::connect(player, &QProcess::finished, player, [this](int status) {
-        if (status == noAudioDeviceStatus)
-            m_retry.setRemainingTime(1s);
-    });
-    player->start(QCoreApplication::applicationFilePath(), {});
-    player->write(wav.readAll());
-    player->closeWriteChannel();
+    SoundClip clip = SoundClip::read(wavPath);
+    clip.volume = qCeil(volume * SDL_MIX_MAXVOLUME);
+    if (clip.length > 0)
+        m_mixer->add(std::move(clip));
 }
 
 } // namespace seabattle

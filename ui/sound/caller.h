@@ -19,6 +19,8 @@ public:
     void follow(const GameEvents& events, const Perspective& game);
     /// Drops what has not been said.
     void hush() { Q_EMIT hushed(); }
+    /// Whether it is turned on and has a voice.
+    bool speaks() const { return m_preferences.choices().callsAloud && m_hasVoice; }
     /// Why it stays silent although it is turned on; usually empty.
     QString problem() const;
 

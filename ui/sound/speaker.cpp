@@ -90,10 +90,11 @@ void Speaker::playNext() {
 
 void Speaker::play(Sound sound) {
     const Choices& choices = m_preferences.choices();
-    if (choices.muted)
+    if (choices.muted || (m_underVoice && (sound == Sound::Shot || sound == Sound::Salvo)))
         return;
     Q_EMIT sounded(sound);
-    m_output.play(":/sounds/" + fileOf(sound) + ".wav", static_cast<float>(choices.volume) / 100);
+    const float volume = static_cast<float>(choices.volume) / 100;
+    m_output.play(":/sounds/" + fileOf(sound) + ".wav", m_underVoice ? volume / 4 : volume);
 }
 
 } // namespace seabattle

@@ -34,6 +34,9 @@ public:
     /// Drops the sounds that have not begun.
     void hush() { m_queue.clear(); }
     void play(Sound sound);
+    /// Under a voice the guns are silent, since they would cover a cell's letter, and the rest is
+    /// soft.
+    void setUnderVoice(bool under) { m_underVoice = under; }
 
 Q_SIGNALS:
     /// Whether or not there is a device to hear it on.
@@ -51,6 +54,7 @@ private:
 
     std::vector<Cue> m_queue;
     QTimer m_gap;
+    bool m_underVoice = false;
     AudioOutput m_output;
 };
 

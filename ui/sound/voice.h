@@ -2,16 +2,17 @@
 
 #include <QLocale>
 #include <QObject>
-
-class QTextToSpeech;
+#include <memory>
 
 namespace seabattle {
 
-/// The system's speech. It belongs on a thread of its own, since listing the voices takes seconds.
+/// The system's speech, where it has Speech Dispatcher. It belongs on a thread of its own, since
+/// listing the voices takes seconds.
 class Voice : public QObject {
     Q_OBJECT
 
 public:
+    /// It speaks as in the system's country, if that has this language and a voice.
     void choose(const QLocale& wanted);
     /// After what is being said. A quick game must not leave it far behind, so old words may go.
     void say(const QString& words);
@@ -23,10 +24,13 @@ Q_SIGNALS:
     void chosen(bool found);
 
 private:
+    struct Server;
+
     void sayNext();
 
-    QTextToSpeech* m_speech = nullptr;
+    std::shared_ptr<Server> m_server;
     bool m_found = false;
+    bool m_speaking = false;
     QStringList m_queue;
 };
 

@@ -1,6 +1,6 @@
 #include "start/friend_card.h"
 
-#include "record/policy.h"
+#include "meeting/chat_dialog.h"
 #include "text/link_text.h"
 #include "text/names.h"
 #include "theme/faces.h"
@@ -46,14 +46,13 @@ QString FriendCard::stateOf(const UnfinishedGame& game) {
     return now.winner == them ? tr("%1 wins this time").arg(name) : tr("You won!");
 }
 
-QString FriendCard::detailOf(const UnfinishedGame& game, bool showsChat) {
+QString FriendCard::detailOf(const UnfinishedGame& game, const Choices& choices) {
     using enum FarAwayGame::Stage;
     if (!game.farAway)
         return LinkText::when(game.saved);
     const FarAwayGame& now = *game.farAway;
-    const QDateTime time = now.since.isValid() ? now.since : game.saved;
-    if (const auto& line = now.unread;
-        line && showsChat && (line->phrase || isAllowed(Freedom::TypedChat))) {
+    const QDateTime time = game.lastMoved();
+    if (const auto& line = now.unread; line && ChatDialog::isShown(*line, choices)) {
         const QString words = line->phrase ? LinkText::of(*line->phrase) : line->text;
         const QString beginning = shortened(words, 24);
         return "● " + beginning + (beginning.size() < words.size() ? "… · " : " · ") +
@@ -65,7 +64,7 @@ QString FriendCard::detailOf(const UnfinishedGame& game, bool showsChat) {
                                                   : LinkText::waitingSince(time);
 }
 
-void FriendCard::showGame(const UnfinishedGame& game, bool showsChat) {
+void FriendCard::showGame(const UnfinishedGame& game, const Choices& choices) {
     m_path = game.path;
     const int you = game.seats.left();
     QString about = Names::ofGame(game.rules->rules, game.rules->name);
@@ -75,14 +74,12 @@ void FriendCard::showGame(const UnfinishedGame& game, bool showsChat) {
                             .arg(game.farAway->score[you])
                             .arg(game.farAway->score[opponentOf(you)]);
     setWords(Names::ofPlayer(game.seats, opponentOf(you)), about);
-    setPicture([face = faceOf(game.seats, opponentOf(you))](QPainter& painter, const QRectF& box) {
-        drawFace(painter, face, Mood::Calm, box);
-    });
+    setPicture(portraitOf(faceOf(game.seats, opponentOf(you)), Mood::Calm));
     setLit(game.callsPlayer());
     const QString nearby = game.mover == you ? tr("Your move") : tr("Waiting for your friend");
     m_state->setText(game.farAway ? stateOf(game) : nearby,
                      game.callsPlayer() ? theme::Role::RedPen : theme::Role::Ink);
-    m_detail->setText(detailOf(game, showsChat), theme::Role::Pencil);
+    m_detail->setText(detailOf(game, choices), theme::Role::Pencil);
     setAccessibleName(
         QStringList{Names::ofPlayer(game.seats, opponentOf(you)), m_state->text(), m_detail->text()}
             .join(' '));

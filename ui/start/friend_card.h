@@ -1,6 +1,7 @@
 #pragma once
 
 #include "session/unfinished_game.h"
+#include "settings/choices.h"
 #include "widgets/caption.h"
 #include "widgets/controls.h"
 #include "widgets/row_card.h"
@@ -16,7 +17,7 @@ public:
 
     /// In a few words. The game must be far away.
     static QString stateOf(const UnfinishedGame& game);
-    void showGame(const UnfinishedGame& game, bool showsChat);
+    void showGame(const UnfinishedGame& game, const Choices& choices);
     const QString& path() const { return m_path; }
 
 Q_SIGNALS:
@@ -27,7 +28,7 @@ protected:
     void resizeEvent(QResizeEvent* /*event*/) override { arrange(); }
 
 private:
-    static QString detailOf(const UnfinishedGame& game, bool showsChat);
+    static QString detailOf(const UnfinishedGame& game, const Choices& choices);
     void arrange();
 
     QString m_path;

@@ -6,7 +6,6 @@
 #include "record/policy.h"
 #include "start/player_dialog.h"
 #include "text/names.h"
-#include "theme/art.h"
 #include "theme/theme.h"
 #include "widgets/dialogs.h"
 
@@ -60,13 +59,13 @@ FriendsPage::FriendsPage(GameHost& host, Preferences& preferences, QWidget* pare
     for (QWidget* widget : std::array<QWidget*, 4>{m_far, m_paste, m_options, m_advice})
         widget->setVisible(isAllowed(Freedom::FarAway));
     grid->setHorizontalSpacing(20);
-    setFocusProxy(m_far);
+    setFocusProxy(isAllowed(Freedom::FarAway) ? m_far : m_nearby);
     FriendsPage::retranslate();
 }
 
 RowCard* FriendsPage::addWay(const char* name, const char* art, const std::function<void()>& take) {
     auto* card = new RowCard(name, this);
-    card->setPicture([art](QPainter& painter, const QRectF& box) { drawArt(painter, art, box); });
+    card->setPicture(artOf(art));
     connect(card, &Card::clicked, this, take);
     return card;
 }
@@ -194,7 +193,7 @@ void FriendsPage::showCards() {
     for (int index = 0; index < countOf(m_cards); ++index) {
         m_cards[index]->setVisible(index < countOf(m_games));
         if (index < countOf(m_games))
-            m_cards[index]->showGame(m_games[index], !m_preferences.choices().chatMuted);
+            m_cards[index]->showGame(m_games[index], m_preferences.choices());
     }
     m_noGames->setVisible(m_games.empty());
 }

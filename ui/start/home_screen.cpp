@@ -37,10 +37,7 @@ HomeScreen::HomeScreen(Preferences& preferences, GameHost& host, QWidget* parent
     connect(&m_start->unfinished(), &UnfinishedRow::reloadWanted, this, &HomeScreen::reloadGames);
     connect(&preferences, &Preferences::collectingChanged, this, &HomeScreen::chooseCollecting);
 
-    // Settings may name a friend at another PC as the opponent, who is found under Friends.
-    const bool friendIsAway = preferences.choices().setup.meetsFriend();
-    preferences.change([](Choices& choices) { choices.setup.friendIsAway = false; });
-    goTo(friendIsAway ? Place::Friends : Place::Battle);
+    goTo(Place::Battle);
 }
 
 QWidget* HomeScreen::pageOf(Place place) {

@@ -174,13 +174,8 @@ void PlayerDialog::remove() {
 
 void PlayerDialog::finish(const std::function<void()>& work, const std::optional<Profile>& player) {
     // The start screen reads the players after this work, since the disk keeps to the order.
-    QWidget* window = parentWidget()->window();
-    runTask(
-        Lane::Disk, *window, [work] { return problemOf(work); },
-        [window](const QString& problem) {
-            if (!problem.isEmpty())
-                Dialogs::complain(window, tr("The list of players could not be saved."), problem);
-        });
+    Dialogs::attempt(*parentWidget()->window(), tr("The list of players could not be saved."),
+                     work);
     if (player)
         m_preferences.change([&](Choices& choices) { choices.setup.seat(*player, m_seat); });
     accept();

@@ -31,8 +31,7 @@ void UnfinishedCard::showGame(const UnfinishedGame& game) {
     // Several people share a computer, and each looks for their own game.
     if (game.seats.shared() || !game.seats.name(left).isEmpty())
         players.prepend(Names::ofPlayer(game.seats, left) + " – ");
-    const QDateTime time =
-        game.farAway && game.farAway->since.isValid() ? game.farAway->since : game.saved;
+    const QDateTime time = game.lastMoved();
     // The card has no room to tell of weapons.
     Rules rules = game.rules->rules;
     rules.sonars = rules.bombs = rules.torpedoes = 0;
@@ -45,9 +44,7 @@ void UnfinishedCard::showGame(const UnfinishedGame& game) {
     setWords(words.first(2).join(" · "), words.last(2).join(" · "));
     setLit(game.callsPlayer());
     const int shown = game.seats.shared() ? game.mover : opponentOf(left);
-    setPicture([face = faceOf(game.seats, shown)](QPainter& painter, const QRectF& box) {
-        drawFace(painter, face, Mood::Calm, box);
-    });
+    setPicture(portraitOf(faceOf(game.seats, shown), Mood::Calm));
 }
 
 } // namespace seabattle

@@ -13,6 +13,7 @@ class CoachText {
     Q_DECLARE_TR_FUNCTIONS(CoachText)
 
 public:
+    static QString percent(double chance, bool exact);
     static QString of(const Hint& hint, const Odds& odds, const Labels& labels);
     static QString of(Grade grade);
     static QString of(const Tip& tip, const Labels& labels);
@@ -30,7 +31,6 @@ public:
 
 private:
     static QString cannotTell();
-    static QString percent(double chance, bool exact);
     static QString adviceOfWeapon(const Hint& hint, const Odds& odds, const Labels& labels);
     static QString verdictOnWeapon(Grade grade, const std::optional<WeaponAppraisal>& appraisal,
                                    const Labels& labels);

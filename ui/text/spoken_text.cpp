@@ -87,6 +87,8 @@ QString SpokenText::of(const GameEvents& events, const Perspective& game, const 
                         labels);
         }
     }
+    if (anyOf<GameEnded>(events) && game.view.outcome && !game.sheetDemanded())
+        parts << Narrator(game.view, game.seats, labels).headline();
     return parts.join(' ');
 }
 

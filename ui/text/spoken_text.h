@@ -5,7 +5,8 @@
 
 namespace seabattle {
 
-/// What the game calls aloud: the shots and answers that nobody at this screen has given.
+/// What the game calls aloud: the shots and answers that nobody at this screen has given, and the
+/// end.
 class SpokenText {
     Q_DECLARE_TR_FUNCTIONS(SpokenText)
 

@@ -157,6 +157,13 @@ void sketchFigure(QPainter& painter, const Figure& figure) {
     }
 }
 
+void sketchCellsOfPiece(QPainter& painter, int decks) {
+    painter.setPen(QPen(theme::pencil, 0.04));
+    painter.setBrush(Qt::NoBrush);
+    for (int deck = 0; deck < decks; ++deck)
+        painter.drawRect(deck, 0, 1, 1);
+}
+
 void drawFigure(QPainter& painter, const Figure& figure, QPointF origin, int cellSize) {
     const Hull hull(figure.cells);
     const Cells cells = hull.at({}).cells();

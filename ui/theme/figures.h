@@ -34,6 +34,9 @@ std::optional<ShipClass> classOfPiece(const Rules& rules, int index);
 /// Draws a figure in the top left corner as vectors, in cell units. It changes the painter.
 void sketchFigure(QPainter& painter, const Figure& figure);
 
+/// Likewise, the row of cells that a side view fills, so that they can be counted.
+void sketchCellsOfPiece(QPainter& painter, int decks);
+
 /// Draws a figure on a grid whose first cell has its corner at `origin`.
 void drawFigure(QPainter& painter, const Figure& figure, QPointF origin, int cellSize);
 

@@ -19,7 +19,7 @@ enum class Mark {
     Hit,
     FlaggedShip,
     FlaggedMine,
-    Choice, ///< May be disclosed.
+    Choice, ///< A green frame: a cell to choose, or a hint.
     Queued,
     Picked,
     LastShot,

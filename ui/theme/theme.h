@@ -40,7 +40,7 @@ void drawIn(Theme other, const std::function<void()>& draw);
 /// Whether the desktop asks for dark windows, where Qt cannot find that out.
 void setDesktopsWish(std::optional<bool> dark);
 void setDesktopsWishForContrast(bool high);
-/// The night chart if Qt can tell that the desktop is dark, and otherwise the exercise book.
+/// High contrast or the night chart if the desktop asks for them, and otherwise the exercise book.
 Theme systemTheme();
 
 /// Gives a label's text a colour of the theme, which then follows a change of theme.

@@ -18,8 +18,8 @@ public:
 
     void setText(const QString& text, theme::Role colour = theme::Role::Ink);
     const QString& text() const { return m_text; }
-    /// With an `alpha` of 0 there is none.
     void setAlignment(Qt::Alignment alignment);
+    /// With an `alpha` of 0 there is none.
     void setHighlight(theme::Role colour, int alpha);
     /// False if even the smallest print is cut.
     bool fits() const;

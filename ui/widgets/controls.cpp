@@ -79,10 +79,16 @@ Button* commandButton(const char* name, const QString& text, QWidget* parent,
 }
 
 void giveKey(Button& button, const QKeySequence& key) {
-    button.setToolTip(key.toString(QKeySequence::NativeText));
+    if (button.toolTip().isEmpty())
+        button.setToolTip(key.toString(QKeySequence::NativeText));
     auto* shortcut = new QShortcut(key, &button);
     shortcut->setAutoRepeat(false);
     QObject::connect(shortcut, &QShortcut::activated, &button, &Button::click);
+}
+
+void giveCtrlEnter(Button& button) {
+    giveKey(button, Qt::CTRL | Qt::Key_Return);
+    giveKey(button, Qt::CTRL | Qt::Key_Enter);
 }
 
 void limitLength(QLineEdit& box, int characters) {

@@ -51,8 +51,10 @@ Button* commandButton(const char* name, const QString& text, QWidget* parent,
                       const std::function<void()>& command,
                       Button::Kind kind = Button::Kind::Plain);
 
-/// Makes a key press the button while it is visible, and names the key in its tip.
+/// Makes a key press the button while it is visible, and names its first key in its tip.
 void giveKey(Button& button, const QKeySequence& key);
+/// With either Enter key.
+void giveCtrlEnter(Button& button);
 
 /// Takes no more than so many characters as people see them.
 void limitLength(QLineEdit& box, int characters);

@@ -6,15 +6,11 @@
 #include "text/rules_text.h"
 #include "widgets/controls.h"
 
-#include <QDateTime>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
 
-#include "record/files.h"
-#include <QRegularExpression>
-#include <QStandardPaths>
+#include "record/refusal.h"
 #include <QVBoxLayout>
 
 namespace seabattle {
@@ -44,6 +40,22 @@ QDialogButtonBox* addButtons(QDialog* dialog, QDialogButtonBox::StandardButtons 
 
 void Dialogs::complain(QWidget* parent, const QString& what, const QString& why) {
     open(messageBox(parent, QMessageBox::Warning, what + "\n\n" + why), tr("Sea Battle"));
+}
+
+void Dialogs::inform(QWidget* parent, const QString& news) {
+    open(messageBox(parent, QMessageBox::Information, news), tr("Sea Battle"));
+}
+
+void Dialogs::attempt(QWidget& parent, const QString& failure, const std::function<void()>& action,
+                      const std::function<void(bool)>& done) {
+    runTask(
+        Lane::Disk, parent, [action] { return problemOf(action); },
+        [&parent, failure, done](const QString& problem) {
+            if (!problem.isEmpty())
+                complain(&parent, failure, problem);
+            if (done)
+                done(problem.isEmpty());
+        });
 }
 
 void Dialogs::confirm(QWidget* parent, const QString& question, const QString& yes,
@@ -110,8 +122,8 @@ void Dialogs::showText(QWidget* parent, const QString& title, const QStringList&
     open(dialog, title);
 }
 
-void Dialogs::showRules(QWidget* parent, const Rules& rules) {
-    showText(parent, Names::ofGame(rules), RulesText::paragraphs(rules));
+void Dialogs::showRules(QWidget* parent, const RuleSet& set) {
+    showText(parent, Names::ofGame(set.rules, set.name), RulesText::paragraphs(set.rules));
 }
 
 void Dialogs::showAbout(QWidget* parent) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/rules.h"
+#include "record/rule_set.h"
 
 #include <QCoreApplication>
 
@@ -10,8 +10,8 @@ class QWidget;
 
 namespace seabattle {
 
-/// The game's few dialogs. None runs an event loop of its own: each calls back only if it is
-/// accepted, so cancelling changes nothing, and the game may end or be replaced meanwhile.
+/// Message boxes and plain questions. None runs an event loop of its own: each calls back only if
+/// it is accepted, so cancelling changes nothing, and the game may end or be replaced meanwhile.
 class Dialogs {
     Q_DECLARE_TR_FUNCTIONS(Dialogs)
 
@@ -24,6 +24,12 @@ public:
     };
 
     static void complain(QWidget* parent, const QString& what, const QString& why);
+    static void inform(QWidget* parent, const QString& news);
+    /// Runs `action` on the disk's thread. If it is refused, says `failure` and why. Either way,
+    /// `done` is then told whether it worked.
+    static void attempt(QWidget& parent, const QString& failure,
+                        const std::function<void()>& action,
+                        const std::function<void(bool)>& done = {});
     static void confirm(QWidget* parent, const QString& question, const QString& yes,
                         const std::function<void()>& accepted);
     /// Enter and Esc cancel, so a key that was meant for the game decides nothing.
@@ -31,7 +37,7 @@ public:
 
     static void askForLabelWord(QWidget* parent, const QString& current, const TakeText& accepted);
 
-    static void showRules(QWidget* parent, const Rules& rules);
+    static void showRules(QWidget* parent, const RuleSet& set);
 
     static void showAbout(QWidget* parent);
 

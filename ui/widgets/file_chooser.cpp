@@ -59,16 +59,12 @@ void FileChooser::saveAs(const QString& suggestedName, const TakePath& chosen) c
 void FileChooser::write(const QString& suggestedName, const std::function<QByteArray()>& contents,
                         const TakePath& written) const {
     saveAs(suggestedName, [parent = m_parent, contents, written](const QString& path) {
-        runTask(
-            Lane::Disk, *parent,
-            [path, bytes = contents()] { return problemOf([&] { Files::write(path, bytes); }); },
-            [parent, path, written](const QString& problem) {
-                if (!problem.isEmpty())
-                    Dialogs::complain(
-                        parent, /*: %1 is the name of a file. */
-                        tr("“%1” could not be saved.").arg(QDir::toNativeSeparators(path)),
-                        problem);
-                else if (written)
+        //: %1 is the name of a file.
+        Dialogs::attempt(
+            *parent, tr("“%1” could not be saved.").arg(QDir::toNativeSeparators(path)),
+            [path, bytes = contents()] { Files::write(path, bytes); },
+            [path, written](bool worked) {
+                if (worked && written)
                     written(path);
             });
     });

@@ -1,8 +1,5 @@
 #include "widgets/game_dialog.h"
 
-#include "record/refusal.h"
-#include "tasks/workers.h"
-#include "widgets/dialogs.h"
 #include "widgets/finger_scrolling.h"
 
 #include <QAbstractItemView>
@@ -83,17 +80,6 @@ void GameDialog::openAt(QSize wanted, const QString& closeText) {
         scrollByFinger(*list);
     resize((wanted * std::max(1.0, theme::zoom())).boundedTo(parentWidget()->window()->size()));
     open();
-}
-
-void GameDialog::attempt(const QString& failure, const std::function<void()>& action,
-                         const std::function<void(bool)>& done) {
-    runTask(
-        Lane::Disk, *this, [action] { return problemOf(action); },
-        [this, failure, done](const QString& problem) {
-            if (!problem.isEmpty())
-                Dialogs::complain(this, failure, problem);
-            done(problem.isEmpty());
-        });
 }
 
 } // namespace seabattle

@@ -31,10 +31,6 @@ protected:
                        theme::Role colour = theme::Role::Ink);
     /// Opens at this size, or as near as the window allows. Close may be given other words.
     void openAt(QSize wanted, const QString& closeText = {});
-    /// Runs `action` on the disk's thread. If it is refused, says `failure` and why. Either way,
-    /// `done` is then told whether it worked.
-    void attempt(const QString& failure, const std::function<void()>& action,
-                 const std::function<void(bool)>& done);
 
 private:
     QVBoxLayout* m_column;

@@ -1,5 +1,6 @@
 #include "widgets/line_chart.h"
 
+#include "rules/cell.h"
 #include "theme/theme.h"
 #include <QMouseEvent>
 #include <QPainter>
@@ -38,13 +39,10 @@ QPointF LineChart::pointOf(int step, double value) const {
 }
 
 void LineChart::drawLegend(QPainter& painter) const {
-    const auto named =
-        std::ranges::count_if(m_lines, [](const Line& line) { return !line.name.isEmpty(); });
-    const int room = width() / std::max(1, static_cast<int>(named));
+    const int room = width() / std::max(1, countOf(m_lines));
     int x = 0;
     for (const Line& line : m_lines) {
-        if (line.name.isEmpty())
-            continue;
+
         painter.setPen(QPen(theme::colourOf(line.colour), line.style == Qt::NoPen ? 5 : 2,
                             line.style == Qt::NoPen ? Qt::SolidLine : line.style, Qt::RoundCap));
         painter.drawLine(x + (line.style == Qt::NoPen ? 17 : 2), 8, x + 18, 8);
@@ -83,8 +81,8 @@ void LineChart::paintEvent(QPaintEvent* /*event*/) {
             painter.setPen(QPen(theme::colourOf(line.colour), 5, Qt::SolidLine, Qt::RoundCap));
             painter.drawPoints(points);
         } else {
-            painter.setPen(QPen(theme::colourOf(line.colour), line.style == Qt::DotLine ? 1.3 : 2.2,
-                                line.style, Qt::RoundCap, Qt::RoundJoin));
+            painter.setPen(
+                QPen(theme::colourOf(line.colour), 2.2, line.style, Qt::RoundCap, Qt::RoundJoin));
             painter.drawPolyline(points);
         }
     }

@@ -14,7 +14,7 @@ class LineChart : public QWidget {
 
 public:
     struct Line {
-        QString name; ///< Empty to leave it out of the legend.
+        QString name;
         std::vector<double> values;
         theme::Role colour = theme::Role::Ink;
         Qt::PenStyle style = Qt::SolidLine; ///< With no pen, it is drawn as dots.

@@ -2,6 +2,7 @@
 
 #include "theme/theme.h"
 
+#include "theme/art.h"
 #include <QPainter>
 
 namespace seabattle {
@@ -17,6 +18,15 @@ void Picture::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     m_draw(painter, rect());
+}
+
+Picture::Draw artOf(const QString& name) {
+    return [name](QPainter& painter, const QRectF& box) { drawArt(painter, name, box); };
+}
+
+Picture::Draw portraitOf(const QString& face, Mood mood) {
+    return
+        [face, mood](QPainter& painter, const QRectF& box) { drawFace(painter, face, mood, box); };
 }
 
 } // namespace seabattle

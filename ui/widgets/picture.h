@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "theme/faces.h"
 #include <functional>
 
 namespace seabattle {
@@ -24,5 +25,8 @@ private:
     QSize m_wanted;
     Draw m_draw;
 };
+
+Picture::Draw artOf(const QString& name);
+Picture::Draw portraitOf(const QString& face, Mood mood);
 
 } // namespace seabattle

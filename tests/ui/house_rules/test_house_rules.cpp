@@ -224,6 +224,19 @@ private Q_SLOTS:
         driver.click("savePdf");
         driver.giveFile(driver.path("class"));
         QVERIFY(contentsOf(driver.path("class.pdf")).contains("/Count 13"));
+
+        driver.restart();
+        driver.key(Qt::Key_F4, Qt::ShiftModifier);
+        driver.click("savePdf");
+        driver.giveFile(driver.path("again"));
+        QVERIFY(contentsOf(driver.path("again.pdf")).contains("/Count 13"));
+    }
+
+    void aSalvoSheetForTwoHasItsTableOnTheSamePage() {
+        const WindowDriver driver;
+        const Sheets sheets({{}, findPreset("salvo")->at(10)}, {}, false);
+        for (const auto size : {QPageSize::A4, QPageSize::Letter})
+            QVERIFY(sheets.pdf({.size = size, .twoToAPage = true}).contains("/Count 1\n"));
     }
 
     void thePaperSizeFollowsTheSystem_data() {

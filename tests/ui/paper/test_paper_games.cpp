@@ -372,6 +372,9 @@ private Q_SLOTS:
         QCOMPARE(said.size(), 2);
         QCOMPARE(said[0][0], "Miss!");
         QCOMPARE(said[1][0], SpokenText::of(driver.game().decision->called.front(), russian));
+        driver.key(Qt::Key_F9);
+        driver.click("agree");
+        QCOMPARE(said.back()[0], "Mate wins this time. Good game!");
         QCOMPARE(SpokenText::of(at("B7"), russian), "Б, 7.");
         driver.choose("language-ru");
         QCOMPARE(SpokenText::of(at("B7"), russian), "бэ, 7.");

@@ -52,6 +52,18 @@ private Q_SLOTS:
         QCOMPARE(placedCount(driver), 0);
     }
 
+    void theArrowTurnsABentShipAndTakesNoCellOffIt() {
+        WindowDriver driver;
+        startPlacing(driver, "{'ships':[3],'shapes':'bent'}");
+        for (const Cell cell : cells("E5 F5 F6"))
+            driver.click(driver.pointOf(cell));
+        const Cells before = placeOf(driver, 0);
+        QCOMPARE(before.size(), 3U);
+        driver.click(driver.pointOf(before.back()));
+        QCOMPARE(placeOf(driver, 0).size(), 3U);
+        QVERIFY(CellSet(placeOf(driver, 0)) != CellSet(before));
+    }
+
     void aShipTurnsInMidDrag_data() {
         QTest::addColumn<QString>("how");
         for (const char* how : {"right click", "wheel", "key"})

@@ -219,6 +219,17 @@ private Q_SLOTS:
             QVERIFY(contentsOf(QString(":/sounds/%1.wav").arg(name)).startsWith("RIFF"));
     }
 
+    void theGunsAreSilentUnderAVoice() {
+        WindowDriver driver;
+        driver.choose("mute");
+        Speaker speaker(driver.preferences());
+        const QSignalSpy heard(&speaker, &Speaker::sounded);
+        speaker.setUnderVoice(true);
+        speaker.follow({Reported{0, {Shot{1, at("A1"), Result::Miss}}}}, 0);
+        QTRY_COMPARE(heard.size(), 1);
+        QCOMPARE(heard[0][0].value<Sound>(), Sound::Miss);
+    }
+
     void aBoardIsATableThatTellsOnlyWhatIsKnown() {
         WindowDriver driver;
         driver.open(againstComputer(classicGame()));

@@ -122,6 +122,17 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(driver.path("unfinished/a.seabattle")), "{\"format\":");
     }
 
+    void anAutosaveWithAnIllegalMoveIsExplained() {
+        WindowDriver driver;
+        GameRecord record = againstComputer(classicGame());
+        record.moves.assign(2, {0, MoveKind::Fire, cells("A1")});
+        QVERIFY(QDir().mkpath(driver.path("unfinished")));
+        writeFile(driver.path("unfinished/a.seabattle"), SavedGame::write(record));
+        driver.restart();
+        driver.click("resume");
+        QVERIFY2(complaintOf(driver).contains("Move 2"), qPrintable(complaintOf(driver)));
+    }
+
     void aFailedWriteIsExplained() {
         WindowDriver driver;
         writeFile(driver.path("unfinished"), "a file where the folder should be");

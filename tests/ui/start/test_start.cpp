@@ -84,18 +84,6 @@ private Q_SLOTS:
         QVERIFY(driver.dialog() != nullptr); // The finger has not opened a game.
     }
 
-    void settingsThatNameAFriendAsTheOpponentOpenFriendsOnce() {
-        WindowDriver driver;
-        driver.preferences().change([](Choices& choices) {
-            choices.setup.level.reset();
-            choices.setup.friendIsAway = true;
-        });
-        for (const char* first : {"inviteFar", "play"}) {
-            driver.restart();
-            QVERIFY(driver.find(first) != nullptr);
-        }
-    }
-
     void theDutchmanKeepsTheSizeThatWasChosen() {
         WindowDriver driver;
         driver.click("size1");
