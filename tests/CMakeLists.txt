@@ -31,6 +31,9 @@ function(seabattle_add_program kind path)
     set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
     target_link_libraries(${name} PRIVATE seabattle_${kind}_testing)
     target_precompile_headers(${name} REUSE_FROM seabattle_${kind}_testing)
+    # This file is empty, and the precompiled header's templates would cost it seconds.
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${name}_autogen/mocs_compilation.cpp
+        PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
     if(WIN32 AND CMAKE_CROSSCOMPILING)
         set_target_properties(${name} PROPERTIES
             CROSSCOMPILING_EMULATOR ${PROJECT_SOURCE_DIR}/packaging/windows/launch-test)

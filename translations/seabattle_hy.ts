@@ -2681,6 +2681,10 @@
         <source>Drag a ship onto the board. Click it to turn it.</source>
         <translation>Նավը քաշիր խաղադաշտ։ Պտտելու համար սեղմիր վրան։</translation>
     </message>
+    <message>
+        <source>Drag the rest onto the board.</source>
+        <translation>Մնացածը քաշիր խաղադաշտ։</translation>
+    </message>
 </context>
 <context>
     <name>PlacingTasks</name>
@@ -4781,6 +4785,10 @@ Please verify the correct file name was given.</source>
         <source>The ships are drawn</source>
         <translation>Նավերը նկարված են</translation>
     </message>
+    <message>
+        <source>The number beside a ship tells how many cells it has.</source>
+        <translation>Նավի կողքի թիվը ցույց է տալիս, թե այն քանի վանդակ ունի։</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::EndingCard</name>
@@ -5742,10 +5750,6 @@ Please verify the correct file name was given.</source>
         <translation>Աջ կոճակ կամ երկար հպում</translation>
     </message>
     <message>
-        <source>Hear the last call again</source>
-        <translation>Նորից լսել վերջին հաղորդումը</translation>
-    </message>
-    <message>
         <source>Take a weapon, put it away</source>
         <translation>Վերցնել զենքը, հետ դնել</translation>
     </message>
@@ -5780,6 +5784,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Mark this point, go back to it</source>
         <translation>Դնել էջանիշ, վերադառնալ դրան</translation>
+    </message>
+    <message>
+        <source>Have the screen reader say the news again</source>
+        <translation>Էկրանի ընթերցիչով նորից լսել վերջին հաղորդումը</translation>
     </message>
 </context>
 <context>
@@ -6640,6 +6648,11 @@ Please verify the correct file name was given.</source>
     <message>
         <source>How many players?</source>
         <translation>Քանի՞ խաղացող կա։</translation>
+    </message>
+    <message>
+        <source>The sheets were sent to the printer “%1”.</source>
+        <extracomment>%1 is the name of a printer.</extracomment>
+        <translation>Թերթիկներն ուղարկվեցին «%1» տպիչին։</translation>
     </message>
 </context>
 <context>

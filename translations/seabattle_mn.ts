@@ -2681,6 +2681,10 @@
         <source>Drag a ship onto the board. Click it to turn it.</source>
         <translation>Хөлгөө талбай руу чирээрэй. Дээр нь дарвал эргэнэ.</translation>
     </message>
+    <message>
+        <source>Drag the rest onto the board.</source>
+        <translation>Үлдсэнийг нь талбай руу чирээрэй.</translation>
+    </message>
 </context>
 <context>
     <name>PlacingTasks</name>
@@ -4781,6 +4785,10 @@ Please verify the correct file name was given.</source>
         <source>The ships are drawn</source>
         <translation>Хөлгүүдээ зурлаа</translation>
     </message>
+    <message>
+        <source>The number beside a ship tells how many cells it has.</source>
+        <translation>Хөлгийн хажуугийн тоо нь хэдэн нүдтэйг нь заана.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::EndingCard</name>
@@ -5742,10 +5750,6 @@ Please verify the correct file name was given.</source>
         <translation>Баруун товч, эсвэл удаан дарах</translation>
     </message>
     <message>
-        <source>Hear the last call again</source>
-        <translation>Сүүлийн мэдээг дахин сонсох</translation>
-    </message>
-    <message>
         <source>Take a weapon, put it away</source>
         <translation>Зэвсэг авах, буцааж тавих</translation>
     </message>
@@ -5780,6 +5784,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Mark this point, go back to it</source>
         <translation>Тэмдэг тавих, түүндээ буцах</translation>
+    </message>
+    <message>
+        <source>Have the screen reader say the news again</source>
+        <translation>Дэлгэц уншигчаар сүүлийн мэдээг дахин уншуулах</translation>
     </message>
 </context>
 <context>
@@ -6640,6 +6648,11 @@ Please verify the correct file name was given.</source>
     <message>
         <source>How many players?</source>
         <translation>Хэдэн тоглогч вэ?</translation>
+    </message>
+    <message>
+        <source>The sheets were sent to the printer “%1”.</source>
+        <extracomment>%1 is the name of a printer.</extracomment>
+        <translation>Хуудсуудыг «%1» хэвлэгч рүү илгээлээ.</translation>
     </message>
 </context>
 <context>

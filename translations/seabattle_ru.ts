@@ -2703,6 +2703,10 @@
         <source>Drag a ship onto the board. Click it to turn it.</source>
         <translation>Перетащите корабль на поле. Щёлкните по нему, чтобы повернуть.</translation>
     </message>
+    <message>
+        <source>Drag the rest onto the board.</source>
+        <translation>Перетащите остальное на поле.</translation>
+    </message>
 </context>
 <context>
     <name>PlacingTasks</name>
@@ -4831,6 +4835,10 @@ Please verify the correct file name was given.</source>
         <source>The ships are drawn</source>
         <translation>Корабли нарисованы</translation>
     </message>
+    <message>
+        <source>The number beside a ship tells how many cells it has.</source>
+        <translation>Число рядом с кораблём показывает, сколько в нём клеток.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::EndingCard</name>
@@ -5800,10 +5808,6 @@ Please verify the correct file name was given.</source>
         <translation>Правый щелчок или долгое касание</translation>
     </message>
     <message>
-        <source>Hear the last call again</source>
-        <translation>Ещё раз услышать последнее сообщение</translation>
-    </message>
-    <message>
         <source>Take a weapon, put it away</source>
         <translation>Взять оружие, убрать его</translation>
     </message>
@@ -5838,6 +5842,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>Mark this point, go back to it</source>
         <translation>Поставить закладку, вернуться к ней</translation>
+    </message>
+    <message>
+        <source>Have the screen reader say the news again</source>
+        <translation>Попросить экранного диктора повторить сообщение</translation>
     </message>
 </context>
 <context>
@@ -6703,6 +6711,11 @@ Please verify the correct file name was given.</source>
     <message>
         <source>How many players?</source>
         <translation>Сколько игроков?</translation>
+    </message>
+    <message>
+        <source>The sheets were sent to the printer “%1”.</source>
+        <extracomment>%1 is the name of a printer.</extracomment>
+        <translation>Листки отправлены на принтер «%1».</translation>
     </message>
 </context>
 <context>

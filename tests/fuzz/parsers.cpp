@@ -12,7 +12,10 @@
 #include "record/rule_set.h"
 #include "record/saved_game.h"
 #include "storage/history_entry.h"
+#include "storage/logbook.h"
 #include "storage/puzzle_store.h"
+#include <QFile>
+#include <QTemporaryDir>
 
 namespace seabattle::testing {
 namespace {
@@ -116,6 +119,20 @@ void feedPuzzle(const QByteArray& input) {
                 "a puzzle's code changed");
 }
 
+/// A line of the history's index, or a deed of the voyage.
+void feedStored(const QByteArray& input) {
+    if (const auto entry = HistoryEntry::read(input))
+        require(HistoryEntry::read(entry->write()).has_value(),
+                "the history cannot read its own line");
+    static const QTemporaryDir folder;
+    QFile deed(folder.filePath("deed.json"));
+    require(deed.open(QIODevice::WriteOnly | QIODevice::Unbuffered) &&
+                deed.write(input) == input.size(),
+            "a deed could not be written");
+    require(Logbook(folder.path()).read().starCount() <= 3,
+            "one deed gave more than a mission's stars");
+}
+
 /// Chance never gets past a lock, so the input also stands for what is inside one.
 void feedPacket(const QByteArray& input) {
     static const crypto::Identity host(QByteArray(crypto::keySize, 'h'));
@@ -137,7 +154,7 @@ void feedPacket(const QByteArray& input) {
 
 /// A digit that chooses the rules, and a guest's log after its coin, against a host that plays on.
 void feedLog(const QByteArray& input) {
-    static const std::array<Rules, 3> games{
+    static const std::array<Rules, 4> games{
         {{.width = 4, .height = 4, .ships = {2}, .mines = 1, .submarines = 1},
          {.width = 4,
           .height = 4,
@@ -145,7 +162,8 @@ void feedLog(const QByteArray& input) {
           .shots = 2,
           .extraShot = false,
           .report = Report::Summary},
-         {.width = 4, .height = 4, .ships = {2}, .relocation = true}}};
+         {.width = 4, .height = 4, .ships = {2}, .relocation = true},
+         {.width = 4, .height = 4, .ships = {2}, .sonars = 1, .bombs = 1, .torpedoes = 1}}};
     GameRecord record{.rules = games[input.left(1).toInt() % games.size()]};
     Fleet fleet{{{{0, 0}, {0, 1}}}, Cells(record.rules.mines, {3, 3})};
     fleet.submarines.assign(record.rules.submarines, {2, 0});
@@ -171,14 +189,15 @@ void feedLog(const QByteArray& input) {
 
 } // namespace
 
-const std::array<Parser, 9> parsers{{{"game", feedGame},
-                                     {"rules", feedRules},
-                                     {"request", feedRequest},
-                                     {"cell", feedCell},
-                                     {"fleet", feedFleet},
-                                     {"code", feedCode},
-                                     {"puzzle", feedPuzzle},
-                                     {"packet", feedPacket},
-                                     {"log", feedLog}}};
+const std::array<Parser, 10> parsers{{{"game", feedGame},
+                                      {"rules", feedRules},
+                                      {"request", feedRequest},
+                                      {"cell", feedCell},
+                                      {"fleet", feedFleet},
+                                      {"code", feedCode},
+                                      {"puzzle", feedPuzzle},
+                                      {"stored", feedStored},
+                                      {"packet", feedPacket},
+                                      {"log", feedLog}}};
 
 } // namespace seabattle::testing

@@ -14,6 +14,6 @@ struct Parser {
     void (*feed)(const QByteArray& input);
 };
 
-extern const std::array<Parser, 9> parsers;
+extern const std::array<Parser, 10> parsers;
 
 } // namespace seabattle::testing

@@ -173,8 +173,9 @@ void FleetEditor::turnInPlace(Cell cell, bool clockwise) {
 
 std::optional<Cell> FleetEditor::turnHandle() const {
     const Piece& piece = m_draft.layout[m_lastMoved];
-    return !m_carry && piece.placed() && piece.decks > 1 ? std::optional(piece.cells.back())
-                                                         : std::nullopt;
+    // Where ships may bend, a click takes a cell off the ship instead.
+    const bool turns = rules().shapes == Shapes::Straight && piece.decks > 1;
+    return !m_carry && piece.placed() && turns ? std::optional(piece.cells.back()) : std::nullopt;
 }
 
 void FleetEditor::turnLatest() {

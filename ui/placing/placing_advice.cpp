@@ -18,6 +18,8 @@ void PlacingAdvice::show(const FleetEditor& editor, Banner& banner) {
     else if (const auto ship = editor.shipToDraw())
         banner.setNews(tr("Take a shape, or click cells to draw the ship: %n cell(s) to go.",
                           nullptr, draft.layout[*ship].decks - countOf(draft.sketch)));
+    else if (editor.nextInDock() && editor.rules().shapes != Shapes::Straight)
+        banner.setNews(tr("Drag the rest onto the board."));
     else if (editor.nextInDock())
         banner.setNews(tr("Drag a ship onto the board. Click it to turn it."));
     else

@@ -110,7 +110,6 @@ void PlacingInput::press(const QMouseEvent& event) {
     m_pressedAt = m_pointer;
     m_pressedCell = m_board.pointed();
     m_moved = false;
-    m_onHandle = m_pressedCell && m_pressedCell == m_editor.turnHandle();
     const QPoint inDock = m_dock.mapFrom(&m_page, m_pointer);
     const auto docked = m_dock.itemAt(inDock);
     if (docked && !m_editor.draft().layout[*docked].placed()) {
@@ -152,7 +151,7 @@ void PlacingInput::release() {
         return; // A click in the dock: the piece follows the pointer until the next click.
     if (!m_editor.drop())
         m_editor.cancelCarry();
-    else if (!m_moved && over && (m_editor.rules().shapes == Shapes::Straight || m_onHandle))
+    else if (!m_moved && over && m_editor.rules().shapes == Shapes::Straight)
         turn(true);
     else if (!m_moved && over)
         m_editor.toggleDeck(*over);

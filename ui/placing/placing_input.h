@@ -53,7 +53,6 @@ private:
     std::optional<Cell> m_pressedCell;
     std::optional<Cell> m_lastDrawn; ///< Set while a drag draws decks.
     bool m_dragging = false;         ///< The button that lifted the piece is still down.
-    bool m_onHandle = false;         ///< The press was on the arrow that turns a ship.
     bool m_moved = false;
     int m_wheelTravel = 0;
 };

@@ -113,7 +113,7 @@ Sheets::Block Sheets::fleets(int width) const {
             next = {cell / 2, next.y() + rowHeight};
         next.rx() += indentOf(piece);
         boxes.emplace_back(next, QSize(room, rowHeight));
-        next.rx() += room + cell / 4;
+        next.rx() += room + cell / (named ? 4 : 2);
     }
     return {next.y() + rowHeight, [=](QPainter& painter) {
                 for (const int left : {0, half + gapBetweenGrids}) {

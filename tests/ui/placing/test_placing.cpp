@@ -52,16 +52,14 @@ private Q_SLOTS:
         QCOMPARE(placedCount(driver), 0);
     }
 
-    void theArrowTurnsABentShipAndTakesNoCellOffIt() {
-        WindowDriver driver;
-        startPlacing(driver, "{'ships':[3],'shapes':'bent'}");
-        for (const Cell cell : cells("E5 F5 F6"))
-            driver.click(driver.pointOf(cell));
-        const Cells before = placeOf(driver, 0);
-        QCOMPARE(before.size(), 3U);
-        driver.click(driver.pointOf(before.back()));
-        QCOMPARE(placeOf(driver, 0).size(), 3U);
-        QVERIFY(CellSet(placeOf(driver, 0)) != CellSet(before));
+    void theTurningArrowIsShownOnlyWhereAClickTurnsTheShip() {
+        for (const bool bent : {false, true}) {
+            WindowDriver driver;
+            startPlacing(driver, bent ? "{'ships':[3],'shapes':'bent'}" : "{'ships':[3]}");
+            driver.drag(driver.pointInDock(0), driver.pointOf(at("E5")));
+            QCOMPARE(driver.board().picture().has(Mark::TurnHandle, placeOf(driver, 0).at(2)),
+                     !bent);
+        }
     }
 
     void aShipTurnsInMidDrag_data() {

@@ -1,4 +1,5 @@
 #include "sound/audio_output.h"
+#include "support/sound_server.h"
 
 #include <QtTest>
 #include <csignal>
@@ -145,5 +146,4 @@ private:
 };
 
 QTEST_GUILESS_MAIN(TestAudioDevices)
-#include "support/sound_server.h"
 #include "test_audio_devices.moc"
