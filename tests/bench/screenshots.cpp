@@ -11,9 +11,9 @@ using namespace seabattle::testing;
 int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments();
-    const QStringList inManual{"start",   "victory",     "classic",   "salvo",    "review",
-                               "editor",  "paper-mines", "starships", "trophies", "friends",
-                               "two-pcs", "weapons",     "puzzle",    "voyage"};
+    const QStringList inManual{"start",       "victory",   "salvo",    "review",  "editor",
+                               "paper-mines", "starships", "trophies", "friends", "two-pcs",
+                               "weapons",     "puzzle",    "voyage"};
     WindowDriver driver({arguments.value(3, "1360").toInt(), arguments.value(4, "780").toInt()});
     driver.choose("language-" + arguments.value(2, "en"));
     driver.choose("theme" + arguments.value(5, "1"));
