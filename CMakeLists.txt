@@ -25,6 +25,12 @@ else()
                         $<$<BOOL:${SEABATTLE_WERROR}>:-Werror>)
 endif()
 
+# For Windows, GCC counts on which registers an inline function uses. The linker may then keep
+# another file's copy of it, which uses others.
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    add_compile_options(-fno-ipa-ra)
+endif()
+
 # libc++ before version 20 hides stop_token and jthread unless asked.
 include(CheckCXXSourceCompiles)
 check_cxx_source_compiles("#include <thread>\nint main() { std::jthread none; }" SEABATTLE_HAS_JTHREAD)

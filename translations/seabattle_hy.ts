@@ -52,6 +52,10 @@
         <source>The search is over.</source>
         <translation>Որոնումն ավարտվեց։</translation>
     </message>
+    <message>
+        <source>Choose a cell in a green frame on your own board.</source>
+        <translation>Քո խաղադաշտում ընտրիր կանաչ շրջանակով որևէ վանդակ։</translation>
+    </message>
 </context>
 <context>
     <name>CellList</name>
@@ -6740,6 +6744,10 @@ Please verify the correct file name was given.</source>
         <source>Solved!</source>
         <translation>Լուծված է։</translation>
     </message>
+    <message>
+        <source>A dark square is the middle of a ship.</source>
+        <translation>Մուգ քառակուսին նավի մեջտեղն է։</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::PuzzleTools</name>
@@ -7616,6 +7624,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A game of salvos has no weapons.</source>
         <translation>Համազարկերով խաղում զենք չկա։</translation>
+    </message>
+    <message>
+        <source>Sonars only</source>
+        <translation>Միայն սոնարներ</translation>
     </message>
 </context>
 <context>

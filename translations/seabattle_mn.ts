@@ -52,6 +52,10 @@
         <source>The search is over.</source>
         <translation>Хайлт дууслаа.</translation>
     </message>
+    <message>
+        <source>Choose a cell in a green frame on your own board.</source>
+        <translation>Өөрийн талбайгаасаа ногоон хүрээтэй нүд сонгоорой.</translation>
+    </message>
 </context>
 <context>
     <name>CellList</name>
@@ -6740,6 +6744,10 @@ Please verify the correct file name was given.</source>
         <source>Solved!</source>
         <translation>Тайллаа!</translation>
     </message>
+    <message>
+        <source>A dark square is the middle of a ship.</source>
+        <translation>Бараан дөрвөлжин бол хөлгийн дунд хэсэг.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::PuzzleTools</name>
@@ -7616,6 +7624,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A game of salvos has no weapons.</source>
         <translation>Зэрэг буудалттай тоглоомд зэвсэг байхгүй.</translation>
+    </message>
+    <message>
+        <source>Sonars only</source>
+        <translation>Зөвхөн сонар</translation>
     </message>
 </context>
 <context>

@@ -52,6 +52,10 @@
         <source>The search is over.</source>
         <translation>Поиск окончен.</translation>
     </message>
+    <message>
+        <source>Choose a cell in a green frame on your own board.</source>
+        <translation>Выберите на своём поле клетку в зелёной рамке.</translation>
+    </message>
 </context>
 <context>
     <name>CellList</name>
@@ -6803,6 +6807,10 @@ Please verify the correct file name was given.</source>
         <source>Solved!</source>
         <translation>Решено!</translation>
     </message>
+    <message>
+        <source>A dark square is the middle of a ship.</source>
+        <translation>Тёмный квадрат — это середина корабля.</translation>
+    </message>
 </context>
 <context>
     <name>seabattle::PuzzleTools</name>
@@ -7690,6 +7698,10 @@ Please verify the correct file name was given.</source>
     <message>
         <source>A game of salvos has no weapons.</source>
         <translation>В игре залпами оружия нет.</translation>
+    </message>
+    <message>
+        <source>Sonars only</source>
+        <translation>Только сонары</translation>
     </message>
 </context>
 <context>

@@ -39,6 +39,10 @@ void setPars(GameRecord& record, Random& random, const std::stop_token& stop) {
         // A weaker level may be luckier, but a later star must never be the easier one.
         easier = goal.number = std::min(moves[moves.size() / 2], easier);
     }
+    // Two stars must not ask for the same thing.
+    if (auto& goals = record.errand->goals;
+        goals[1].kind == Goal::Kind::Moves && goals[2].kind == Goal::Kind::Moves)
+        goals[1].number = std::max(goals[1].number, goals[2].number + 1);
 }
 
 bool hasSureCell(const GameRecord& record) {

@@ -28,6 +28,12 @@ class TestVoyage : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void twoStarsNeverAskForTheSameNumberOfMoves() {
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            const auto goals = setOut(missions().front(), seed, {}).errand->goals;
+            QVERIFY(goals[1].number > goals[2].number);
+        }
+    }
     void theMissionsAreSound() {
         using enum Goal::Kind;
         QCOMPARE(countOf(missions()), islandCount * missionsOnIsland);

@@ -186,6 +186,7 @@ void BattleScreen::follow(const Perspective& game, const GameEvents& events) {
     const bool newViewer = game.view.player != m_game.view.player;
     const bool handedOver = game.terms().sharedInput && decider(game) != decider(m_game);
     const std::vector<DeducedBoard> before = m_marks.deduced();
+    const bool heldWeapon = m_input.weapons().weapon().has_value();
     m_game = game;
     playEffects(events, before);
     m_seals = m_seals.mid(0, game.seals.size()) + game.seals.mid(m_seals.size());
@@ -207,6 +208,11 @@ void BattleScreen::follow(const Perspective& game, const GameEvents& events) {
         showBoards();
     else if (!anyOf<DraftChanged>(events))
         showAll();
+    // The weapon is on its way, so nothing may still ask for it.
+    if (heldWeapon && m_holdingNews) {
+        banner().setNews({});
+        m_bar.fire().expectShot(false);
+    }
     if (const auto* undone = std::get_if<TakenBack>(&events.front()))
         MendDialog::tellOfDropped(this, undone->dropped, m_game.seats, m_labels);
 }
@@ -313,7 +319,7 @@ void BattleScreen::showBoards() {
         side(board).board->setSights(sights);
         picture.target = board == m_input.activeBoard() ||
                          (m_game.must(Must::Answer) && board == m_game.decision->player);
-        m_effects->withhold(picture, board);
+        m_effects->withhold(picture, side(board).board->picture(), board);
         side(board).board->setPicture(picture);
     }
 }

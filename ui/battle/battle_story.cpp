@@ -49,7 +49,12 @@ BattleStory::BattleStory(const Perspective& game, const Labels& labels, const QS
     if (const QStringList notices = Notices::of(view, game.seats, labels);
         !notices.isEmpty() && !game.over() && !game.curtain &&
         (hint.isEmpty() || !game.coached())) {
-        news = (QStringList{news} + notices).join(Banner::newsBreak);
+        const bool choosesCell = game.decision && game.decision->discloses() &&
+                                 !game.seats.onPaper(game.decision->player);
+        news = (choosesCell
+                    ? notices + QStringList{tr("Choose a cell in a green frame on your own board.")}
+                    : QStringList{news} + notices)
+                   .join(Banner::newsBreak);
         newsIsLoud = true;
     }
     if (game.curtain) {

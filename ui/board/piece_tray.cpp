@@ -189,6 +189,7 @@ void PieceTray::drawLength(QPainter& painter, const Item& item, QPointF corner) 
     painter.save();
     painter.translate(corner);
     painter.setFont(lengthFont(m_cellSize));
+    painter.setPen(theme::ink);
     if (const int indent = indentOf(item); indent > 0)
         painter.drawText(QRect(-indent, 0, indent, m_cellSize), Qt::AlignVCenter | Qt::TextDontClip,
                          QString::number(item.decks));
@@ -212,11 +213,11 @@ void PieceTray::draw(QPainter& painter) const {
                                                  : (Qt::AlignRight | Qt::AlignVCenter).toInt()),
                          labelOf(item));
 
-        if (m_showsLengths)
-            drawLength(painter, item, box.topLeft());
         painter.setOpacity(item.found ? 0.35 : sunk ? 0.6 : 1);
         drawFigure(painter, figureOf(item), box.topLeft(), cell);
         painter.setOpacity(1);
+        if (m_showsLengths)
+            drawLength(painter, item, box.topLeft());
         painter.setPen(
             QPen(theme::redPen, std::max(1.5, cell / 11.0), Qt::SolidLine, Qt::RoundCap));
         if (item.found) {

@@ -78,11 +78,6 @@ void Effect::withhold(BoardPicture& picture, int now) const {
     if (lost)
         return;
     const bool flying = now < landing();
-    if (kind == Kind::Ping && flying) {
-        std::erase_if(picture.echoes,
-                      [this](const auto& heard) { return heard.echo == Echo{board, cell, steps}; });
-        picture.marks[Mark::Quiet] -= border;
-    }
     if (isWeapon())
         return;
     if (flying) {
@@ -140,9 +135,7 @@ std::vector<Effect> effectsOf(const Events& events, bool calledBefore,
             [](const Disclosure&) {}, [](const Echo&) {}, [](const Launch&) {});
     }
     if (weaponOf(events.front())) {
-        Effect weapon = effectOfWeapon(events);
-        weapon.border = after[weapon.board].evidence.quiet - before[weapon.board].evidence.quiet;
-        carry(effects, weapon);
+        carry(effects, effectOfWeapon(events));
         return effects;
     }
     const auto flight = static_cast<int>(flightTime.count());

@@ -52,10 +52,17 @@ void EffectsLayer::advanceTo(int now) {
     }
 }
 
-void EffectsLayer::withhold(BoardPicture& picture, int board) const {
+void EffectsLayer::withhold(BoardPicture& picture, const BoardPicture& shown, int board) const {
     for (const Effect& effect : m_effects) {
-        if (effect.board == board)
-            effect.withhold(picture, m_now);
+        if (effect.board != board)
+            continue;
+        effect.withhold(picture, m_now);
+        // A sonar's ring changes with each hit and each sinking.
+        if (m_now < effect.landing() && !picture.echoes.empty()) {
+            picture.echoes = shown.echoes;
+            picture.marks[Mark::Quiet] =
+                shown.marks.contains(Mark::Quiet) ? shown.marks.at(Mark::Quiet) : CellSet();
+        }
     }
 }
 

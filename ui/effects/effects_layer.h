@@ -24,7 +24,8 @@ public:
         return std::ranges::any_of(
             m_effects, [this](const Effect& effect) { return m_now < effect.landing(); });
     }
-    void withhold(BoardPicture& picture, int board) const;
+    /// Takes out of a board's next picture what has not yet been seen to happen since `shown`.
+    void withhold(BoardPicture& picture, const BoardPicture& shown, int board) const;
 
     /// Stops the clock and goes this far into the latest effects, for recording frame by frame.
     void seek(int milliseconds);

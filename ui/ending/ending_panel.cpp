@@ -65,10 +65,10 @@ EndingPanel::EndingPanel(QWidget* parent)
 }
 
 void EndingPanel::setLow(bool low) {
-    m_low = low;
+    m_low = low || m_crowded;
     showCard();
-    m_medal->setFixedHeight(theme::zoomed(low ? 40 : 66));
-    theme::sizeText(*m_lesson, low ? 13 : 15);
+    m_medal->setFixedHeight(theme::zoomed(m_low ? 40 : 66));
+    theme::sizeText(*m_lesson, m_low ? 13 : 15);
 }
 
 void EndingPanel::showGame(const Perspective& game, const Labels& labels) {
@@ -78,6 +78,7 @@ void EndingPanel::showGame(const Perspective& game, const Labels& labels) {
     m_labels = labels;
     if (!sameEnd) {
         m_findings = {};
+        m_crowded = false;
         m_worker.cancel();
         m_tries->compare(m_game.finished, game.over() ? rated() : 0);
         if (game.over())
@@ -194,6 +195,10 @@ void EndingPanel::showTip() {
     m_lessonTitle->setVisible(tip || (hasWord && !m_game.seats.you()));
     m_lesson->setVisible(hasWord);
     m_showMe->setVisible(aboutShots && m_game.mayReview());
+    if (tip && !m_low && isVisible() && heightForWidth(width()) > parentWidget()->height()) {
+        m_crowded = true;
+        setLow(true);
+    }
 }
 
 } // namespace seabattle

@@ -45,6 +45,7 @@ private:
     void showFindings();
     QString shotsLine(bool counts) const;
 
+    bool m_crowded = false; ///< The tip would be cut off, unless the rest is drawn low.
     bool m_low = false;
     Perspective m_game;
     Labels m_labels;

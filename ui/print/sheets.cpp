@@ -129,9 +129,9 @@ Sheets::Block Sheets::fleets(int width) const {
                         painter.save();
                         painter.translate(box.topLeft());
                         painter.scale(cell, cell);
-                        sketchCellsOfPiece(painter, layout[i].decks);
                         sketchFigure(painter, sideView(layout[i].kind, layout[i].decks,
                                                        Look::Afloat, classOfPiece(rules, i)));
+                        sketchCellsOfPiece(painter, layout[i].decks);
                         painter.restore();
                     }
                 }

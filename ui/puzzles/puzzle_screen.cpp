@@ -9,6 +9,7 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QVBoxLayout>
+#include <ranges>
 
 namespace seabattle {
 
@@ -214,6 +215,10 @@ void PuzzleScreen::showPuzzle() {
         warn(tr("The fleet has no ship left like the one in red."));
     else if (m_puzzle.solved)
         banner().setNews({});
+    else if (m_puzzle.working.done < 3 &&
+             std::ranges::count(std::views::values(puzzle.given), Given::Middle) > 0)
+        banner().setNews(tr("The numbers count the ship cells in each row and column.") + ' ' +
+                         tr("A dark square is the middle of a ship."));
     else
         banner().setNews(m_puzzle.working.done < 3
                              ? tr("The numbers count the ship cells in each row and column.")

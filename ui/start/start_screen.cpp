@@ -111,7 +111,7 @@ QLayout* StartScreen::buildFoot() {
     connect(m_variant, &ChoiceRow::chosen, this, &StartScreen::variantsWanted);
     m_weapons = new QCheckBox(this);
     m_weapons->setObjectName("withWeapons");
-    m_weapons->setIcon(iconOfArt(weaponArt(Weapon::Bomb)));
+
     connect(m_weapons, &QCheckBox::clicked, this,
             [this](bool checked) { edit([checked](Setup& setup) { setup.weapons = checked; }); });
     m_options = new Button("options", this);
@@ -174,7 +174,10 @@ void StartScreen::showSetup() {
     m_weapons->setChecked(rules.hasWeapons());
     m_weapons->setEnabled(whyNone.isEmpty());
     m_weapons->setVisible(!ownWeapons);
-    m_weapons->setToolTip(whyNone.isEmpty() ? tr("Sonars, bombs and torpedoes") : whyNone);
+    const bool bombs = rules.firesSalvos() || withWeapons(rules).bombs > 0;
+    m_weapons->setIcon(iconOfArt(weaponArt(bombs ? Weapon::Bomb : Weapon::Sonar)));
+    const QString which = bombs ? tr("Sonars, bombs and torpedoes") : tr("Sonars only");
+    m_weapons->setToolTip(whyNone.isEmpty() ? which : whyNone);
     // Paper changes the whole game, so it must not lie hidden under Options.
     m_note->setText(setup.onPaper ? tr("On paper") : whyNone);
 }

@@ -74,7 +74,12 @@ QStringList Notices::of(const PlayerView& view, const Seating& seats, const Labe
     for (int index = latestShotByPerson(view, seats); index < countOf(view.turns); ++index) {
         const Turn& turn = view.turns[index];
         for (const Event& event : turn.events) {
-            if (const auto* shot = shotOf(event))
+            const auto* shot = shotOf(event);
+            // Once you have shown the cell that your shot cost you, that is old news.
+            const bool paid =
+                isYou(turn.player) && index + 1 < countOf(view.turns) &&
+                std::holds_alternative<Disclosure>(view.turns[index + 1].events.front());
+            if (shot != nullptr && (!paid || shot->dying))
                 explain(*shot);
         }
         const auto* last = shotOf(turn.events.back());

@@ -158,7 +158,7 @@ void sketchFigure(QPainter& painter, const Figure& figure) {
 }
 
 void sketchCellsOfPiece(QPainter& painter, int decks) {
-    painter.setPen(QPen(theme::pencil, 0.04));
+    painter.setPen(QPen(theme::text, 0.04));
     painter.setBrush(Qt::NoBrush);
     for (int deck = 0; deck < decks; ++deck)
         painter.drawRect(deck, 0, 1, 1);

@@ -33,10 +33,12 @@ double placeAmong(std::vector<double> rivals, double worth) {
     return above - 1 + (worth - rivals[above - 1]) / (rivals[above] - rivals[above - 1]);
 }
 
-std::optional<Tip> costliestHabit(const std::vector<TurnNotes>& notes) {
+/// Of the turns before `end`.
+std::optional<Tip> costliestHabit(const std::vector<TurnNotes>& notes, int end) {
     std::vector<Tip> losses;
     for (const TurnNotes& turn : notes)
         losses.insert(losses.end(), turn.losses.begin(), turn.losses.end());
+    std::erase_if(losses, [end](const Tip& loss) { return loss.turns.front() >= end; });
     std::ranges::stable_sort(losses, std::greater(), &Tip::shots);
     std::map<Tip::Kind, Tip> habits;
     for (const Tip& loss : losses) {
@@ -71,11 +73,13 @@ Debrief detail::debriefFrom(const Rules& rules, const std::vector<Turn>& turns,
             std::ranges::transform(rivals, turn.rivalsWorth, rivals.begin(), std::plus());
         }
     }
-    Debrief debrief{.tip = costliestHabit(notes)};
+    const bool playedOut = isPlayedOut(rules, turns);
+    // A spare shot in the salvo that ends the game has cost nothing.
+    Debrief debrief{.tip = costliestHabit(notes, countOf(turns) - (playedOut ? 1 : 0))};
     if (shots > 0)
         debrief.skill = 100 * total / shots;
 
-    if (shots < std::min(fewestShotsToJudge, rules.decks()) || !isPlayedOut(rules, turns))
+    if (shots < std::min(fewestShotsToJudge, rules.decks()) || !playedOut)
         return debrief;
     rivals.push_back(shots);
     debrief.aim = placeAmong(rivals, total);

@@ -1,5 +1,6 @@
 #include "board/cell_words.h"
 #include "effects/effect.h"
+#include "effects/effects_layer.h"
 #include "session/new_games.h"
 #include "sound/speaker.h"
 #include "support/playing.h"
@@ -108,6 +109,22 @@ private Q_SLOTS:
         QCOMPARE(driver.view().turns.size(), turns);
         driver.clickOn(1, "G10");
         QCOMPARE(target(driver).echoes.at(0), (BoardPicture::Heard{{1, at("J8"), 3}}));
+    }
+
+    void aBombInTheAirGivesNothingAway() {
+        WindowDriver driver;
+        driver.open(againstComputer(armedGame(), Level::Cadet));
+        useWeapon(driver, Weapon::Sonar, cells("J8"));
+        QVERIFY(driver.awaitPerson());
+        const auto rings = target(driver).echoes;
+        driver.preferences().change([](Choices& choices) { choices.pace = Pace::Slow; });
+        useWeapon(driver, Weapon::Bomb, cells("G9"));
+        auto* effects = driver.window().findChild<EffectsLayer*>();
+        effects->seek(0);
+        QCOMPARE(target(driver).echoes, rings);
+        QCOMPARE(driver.text("news"), "");
+        effects->seek(2000);
+        QVERIFY(target(driver).echoes != rings);
     }
 
     void eachWeaponHasASoundAndAPictureOfItsOwn() {
