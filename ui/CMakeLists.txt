@@ -4,6 +4,12 @@ add_library(seabattle_audio STATIC sound/audio_output.cpp)
 target_include_directories(seabattle_audio PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(seabattle_audio PUBLIC QT_NO_KEYWORDS)
 target_link_libraries(seabattle_audio PUBLIC Qt6::Core PRIVATE SDL2::SDL2)
+pkg_check_modules(Pulse QUIET libpulse)
+if(Pulse_FOUND AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+    target_sources(seabattle_audio PRIVATE sound/pulse_guard.cpp)
+    target_link_libraries(seabattle_audio PRIVATE ${CMAKE_DL_LIBS})
+    target_link_options(seabattle_audio INTERFACE LINKER:--undefined=pa_context_get_server_info)
+endif()
 
 # What the screens share.
 add_library(seabattle_parts STATIC

@@ -84,6 +84,15 @@ private Q_SLOTS:
         QVERIFY(soundsOn("third"));
     }
 
+    void survivesAServerThatHasNoDevice() {
+        QVERIFY(m_server.unplug("first"));
+        QVERIFY(m_server.unplug("second"));
+        m_output->play(m_short, 1);
+        QTest::qWait(500);
+        QVERIFY(m_server.plug("third"));
+        QVERIFY(soundsOn("third"));
+    }
+
     void survivesTheServersDeath() {
         m_output->play(m_long, 1);
         QTRY_VERIFY_WITH_TIMEOUT(m_server.samplesAt("second", level) > 0, patience);
