@@ -4409,8 +4409,8 @@ Please verify the correct file name was given.</source>
     <message numerus="yes">
         <source>That is %n shot(s) too many.</source>
         <translation>
-            <numerusform>%n կրակոցն ավելորդ է։</numerusform>
-            <numerusform>%n կրակոցն ավելորդ է։</numerusform>
+            <numerusform>%n կրակոց ավելորդ է։</numerusform>
+            <numerusform>%n կրակոց ավելորդ է։</numerusform>
         </translation>
     </message>
     <message>
@@ -8057,7 +8057,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>The torpedo will run %1. Choose the cell again to send it, or press Space to turn it.</source>
         <extracomment>%1 is where it starts and ends, such as A5→J5.</extracomment>
-        <translation>Տորպեդը կգնա %1։ Նորից ընտրիր՝ արձակելու, կամ սեղմիր բացատը՝ պտտելու համար։</translation>
+        <translation>Տորպեդը կգնա %1։ Արձակելու համար նորից ընտրիր վանդակը, պտտելու համար սեղմիր բացատը։</translation>
     </message>
     <message>
         <source>There is nothing left to hit there. Aim somewhere else.</source>

@@ -4630,7 +4630,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>“%1” could not be opened.</source>
         <extracomment>%1 is the name of a file or a folder.</extracomment>
-        <translation>«%1» файлыг нээж чадсангүй.</translation>
+        <translation>Нээж чадсангүй: «%1».</translation>
     </message>
     <message>
         <source>“%1” could not be saved.</source>
@@ -5510,7 +5510,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>“%1” could not be opened.</source>
         <extracomment>%1 is the name of a file or a folder.</extracomment>
-        <translation>«%1» файлыг нээж чадсангүй.</translation>
+        <translation>Нээж чадсангүй: «%1».</translation>
     </message>
     <message>
         <source>Export the history</source>
@@ -7903,7 +7903,7 @@ Please verify the correct file name was given.</source>
     <message>
         <source>“%1” could not be opened.</source>
         <extracomment>%1 is the name of a file or a folder.</extracomment>
-        <translation>«%1» файлыг нээж чадсангүй.</translation>
+        <translation>Нээж чадсангүй: «%1».</translation>
     </message>
     <message>
         <source>Export rules</source>
