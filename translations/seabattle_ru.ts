@@ -56,6 +56,11 @@
         <source>Choose a cell in a green frame on your own board.</source>
         <translation>Выберите на своём поле клетку в зелёной рамке.</translation>
     </message>
+    <message>
+        <source>Sunk! %1</source>
+        <extracomment>%1 is a sentence that says what comes next.</extracomment>
+        <translation>Потоплен! %1</translation>
+    </message>
 </context>
 <context>
     <name>CellList</name>

@@ -15,6 +15,12 @@ bool wineHasKept(quint16 port) {
     return QSysInfo::productType() == "windows" && isListenedAt(port);
 }
 
+/// A seal that was sent and not saved is made again after a kill, and its copy is locked afresh.
+/// The one that the friend saw then takes its place.
+QString withoutLockedCopies(const QString& log) {
+    return QString(log).remove(QRegularExpression(R"("locked":"\w*")"));
+}
+
 /// One of the two commands, which can be killed and given again.
 struct Program {
     ~Program() { kill(); }
@@ -194,8 +200,11 @@ private Q_SLOTS:
             }
             QCOMPARE(match.fault(), "");
             for (const Program* side : {&match.host, &match.guest}) {
-                for (const QByteArray& earlier : side->logsWhenKilled)
-                    QVERIFY(side->ownLog().startsWith(earlier));
+                for (const QByteArray& earlier : side->logsWhenKilled) {
+                    const QString saved = withoutLockedCopies(earlier);
+                    QCOMPARE(withoutLockedCopies(side->ownLog()).left(saved.size()).split('\n'),
+                             saved.split('\n'));
+                }
             }
         }
         qInfo("%d games", games);

@@ -63,7 +63,8 @@ BattleStory::BattleStory(const Perspective& game, const Labels& labels, const QS
         news.clear();
     } else {
         if (salvoHasSunk(game))
-            headline = Names::callFor(Result::Sunk) + ' ' + headline;
+            //: %1 is a sentence that says what comes next.
+            headline = tr("Sunk! %1").arg(headline);
         if (const auto owner = leftWithOneShip(game))
             headline += ' ' + (owner == game.seats.you() ? tr("You have one ship left.")
                                                          : tr("One ship is left."));

@@ -212,6 +212,19 @@ private Q_SLOTS:
         QCOMPARE(driver.board("board0").picture().has(Mark::DyingShot, at("J8")), shots == "J8");
     }
 
+    void aMineSaysWhatToClickAndIsThenOldNews() {
+        Fleet fleet = classicFleet();
+        fleet.mines = cells("C7");
+        WindowDriver driver;
+        driver.open(againstComputer(gameWith(rulesFrom("{'mines':1}"), fleet)));
+        driver.clickOn(1, "C7");
+        QVERIFY(driver.text("news").startsWith("You hit a mine at C7!"));
+        QVERIFY(driver.text("news").endsWith("a green frame on your own board."));
+        driver.clickOn(0, "A10");
+        QVERIFY(driver.awaitPerson());
+        QVERIFY2(!driver.text("news").contains("You hit a mine"), qPrintable(driver.text("news")));
+    }
+
     void sheetsAreSavedAsPdf() {
         WindowDriver driver;
         driver.key(Qt::Key_F4, Qt::ShiftModifier);
