@@ -166,14 +166,17 @@ private Q_SLOTS:
 
     /// SEABATTLE_EVENTS and SEABATTLE_SEED set a longer or another run.
     void nothingCrashesSticksOrLeaks() {
-        const int wanted = qEnvironmentVariableIsSet("SEABATTLE_EVENTS")
-                               ? qEnvironmentVariableIntValue("SEABATTLE_EVENTS")
-                               : 20'000;
         const int seed = qEnvironmentVariableIntValue("SEABATTLE_SEED");
         fixTheWorld(seed);
+        // Where the clock is not held, the pauses are real, so the run is short and need not meet
+        // every page.
+        const int usual = stillTime ? 20'000 : 4'000;
+        const int wanted = qEnvironmentVariableIsSet("SEABATTLE_EVENTS")
+                               ? qEnvironmentVariableIntValue("SEABATTLE_EVENTS")
+                               : usual;
         WindowDriver driver({960, 600});
         Monkey monkey(driver, seed);
-        QStringList unmet = placesToMeet;
+        QStringList unmet = stillTime ? placesToMeet : QStringList();
         for (int gesture = 0; monkey.events() < wanted || !unmet.isEmpty(); ++gesture) {
             QVERIFY2(monkey.events() < wanted + 200'000,
                      qPrintable("never met: " + unmet.join(' ')));
