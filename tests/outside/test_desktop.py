@@ -155,12 +155,14 @@ class TestDesktop(unittest.TestCase):
                 wait_for(f"a voice for {language}", lambda: f"LANGUAGE {voice}" in log())
                 self.desk.press("Right", "Right", "Return")
                 wait_for(words, lambda: words in log())
-                self.desk.press("1")
                 if language == "en":
-                    # This is said only once the server has reported the end of the call.
-                    self.desk.press("F9", "Left", "space")
+                    # The only ship sinks. This is said once the server has reported the call's end.
+                    time.sleep(0.5)
+                    self.desk.press("3", "2")
                     wait_for("the ending", lambda: "wins" in log())
                 program.kill()
+                program.wait()
+                time.sleep(0.5)
 
     def start_cups(self) -> Path:
         """A server on loopback with one printer. Returns the file that it prints to."""
