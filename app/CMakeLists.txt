@@ -17,6 +17,13 @@ if(TARGET Qt6::DBus AND UNIX AND NOT APPLE)
     set_target_properties(seabattle PROPERTIES AUTOMOC ON)
 endif()
 
+# The work is done in the core, and these build sooner when barely optimised.
+if(NOT MSVC)
+    foreach(target seabattle seabattle-cli seabattle_protocol)
+        target_compile_options(${target} PRIVATE $<IF:$<CONFIG:Debug>,-O0,-O1>)
+    endforeach()
+endif()
+
 if(WIN32)
     enable_language(RC)
     configure_file(${PROJECT_SOURCE_DIR}/packaging/windows/program.rc.in program.rc)
