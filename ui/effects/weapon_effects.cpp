@@ -14,12 +14,12 @@ double planeSide(const BoardGeometry& board) {
 }
 
 /// `flown` is 1 as it strikes, and `faded` 1 at its end.
-struct Progress {
+struct WeaponPhase {
     double flown = 0;
     double faded = 0;
 };
 
-void drawPing(QPainter& painter, const Effect& effect, const BoardGeometry& board, Progress at) {
+void drawPing(QPainter& painter, const Effect& effect, const BoardGeometry& board, WeaponPhase at) {
     const double size = board.cellSize;
     painter.setOpacity(1 - at.faded);
     for (const double lag : {0.4, 0.2, 0.0}) {
@@ -34,7 +34,8 @@ void drawPing(QPainter& painter, const Effect& effect, const BoardGeometry& boar
             1.1 * size);
 }
 
-void drawPlane(QPainter& painter, const Effect& effect, const BoardGeometry& board, Progress at) {
+void drawPlane(QPainter& painter, const Effect& effect, const BoardGeometry& board,
+               WeaponPhase at) {
     constexpr double release = 0.55;
     const QPointF target = QRectF(board.rectOf(effect.cell)).center();
     const double side = planeSide(board);
@@ -47,7 +48,7 @@ void drawPlane(QPainter& painter, const Effect& effect, const BoardGeometry& boa
     drawArt(painter, "plane", target + QPointF(3.2 * (at.flown - release), -0.5) * side, side);
 }
 
-void drawWake(QPainter& painter, const Effect& effect, const BoardGeometry& board, Progress at) {
+void drawWake(QPainter& painter, const Effect& effect, const BoardGeometry& board, WeaponPhase at) {
     const double size = board.cellSize;
     const QLineF run(QRectF(board.rectOf(effect.cell)).center(),
                      QRectF(board.rectOf(effect.to)).center());
@@ -71,7 +72,7 @@ void drawWake(QPainter& painter, const Effect& effect, const BoardGeometry& boar
 
 void drawWeaponEffect(QPainter& painter, const Effect& effect, const BoardGeometry& board,
                       int now) {
-    const Progress at{
+    const WeaponPhase at{
         1.0 * (now - effect.start) / effect.flight,
         std::max(0.0, 1.0 * (now - effect.landing()) / (effect.end() - effect.landing()))};
     if (effect.kind == Effect::Kind::Ping)

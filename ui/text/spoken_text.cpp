@@ -24,6 +24,13 @@ QString nameOfLetter(const QString& letter) {
     return found != names.end() ? found->mid(1) : letter;
 }
 
+/// Who has won, if the game has just ended and no check is awaited.
+QStringList endingIn(const GameEvents& events, const Perspective& game, const Labels& labels) {
+    if (!anyOf<GameEnded>(events) || !game.view.outcome || game.sheetDemanded())
+        return {};
+    return {Narrator(game.view, game.seats, labels).headline()};
+}
+
 } // namespace
 
 QString SpokenText::of(Cell cell, const Labels& labels) {
@@ -87,9 +94,7 @@ QString SpokenText::of(const GameEvents& events, const Perspective& game, const 
                         labels);
         }
     }
-    if (anyOf<GameEnded>(events) && game.view.outcome && !game.sheetDemanded())
-        parts << Narrator(game.view, game.seats, labels).headline();
-    return parts.join(' ');
+    return (parts + endingIn(events, game, labels)).join(' ');
 }
 
 } // namespace seabattle
