@@ -54,6 +54,8 @@ add_library(seabattle_engine STATIC
     weapons/weapon_scales.cpp
 )
 target_link_libraries(seabattle_engine PUBLIC seabattle_rules)
+# Its time goes into optimising, not into headers, so smaller batches share the cores better.
+set_target_properties(seabattle_engine PROPERTIES UNITY_BUILD_BATCH_SIZE 21)
 # A fused multiply-add rounds differently, and a seed must play the same game on every machine.
 target_compile_options(seabattle_engine PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-ffp-contract=off>)
 # GCC does not align Windows' stack for AVX, and yet keeps vectors there as if it had.
