@@ -182,7 +182,7 @@ set_tests_properties(test_languages test_monkey test_paper_games PROPERTIES COST
 
 # The sanitizers are slow to build and to run, so the monkey stands for all the window's tests.
 set(sanitized ${core_tests})
-list(REMOVE_ITEM sanitized ${long} test_odds test_protocol test_translations)
+list(REMOVE_ITEM sanitized ${long} test_odds test_placement test_protocol test_translations)
 list(APPEND sanitized test_monkey test_peer)
 set_property(TEST ${sanitized} APPEND PROPERTY LABELS sanitized)
 add_custom_target(sanitized)
